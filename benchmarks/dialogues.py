@@ -16,8 +16,8 @@ from parlance.dialogue.events import ReadBack
 from parlance.dialogue.message import Call, Customer, Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step, step
+from parlance.services.chat.turns import read_message, script_of
 from parlance.services.live import Loaded
-from parlance.services.turns import read_message, script_of
 from parlance.settings import Settings
 from parlance.training.train import train
 from sgd_bot import INTENTS, SLOT_NAMES, Row, bank_frame, build_bot, informed

@@ -16,8 +16,8 @@ from parlance import corpora
 from parlance.bundle.reading import READ_AT
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.corpus.definition import Corpus, Example
-from parlance.corpus.folder import read_folder
-from parlance.corpus.importing import read_examples
+from parlance.corpus.files.folder import read_folder
+from parlance.corpus.intake.importing import read_examples
 from parlance.nlu.entities.tagger import Tagger, rows_to_encode
 from parlance.settings import Settings
 from parlance.text.languages import language_for

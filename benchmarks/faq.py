@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 from parlance.bundle.reading import READ_AT
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.importing import read_examples
+from parlance.corpus.intake.importing import read_examples
 from parlance.corpus.likeness import likeness
 from parlance.services.installation import Installation
 from parlance.settings import Settings

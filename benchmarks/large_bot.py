@@ -11,11 +11,12 @@ from sqlalchemy import Connection
 
 from parlance.corpus.definition import Example
 from parlance.corpus.likeness import likeness, searchable
-from parlance.services.counting import rounded, task_end
 from parlance.services.installation import Installation
-from parlance.store import bots, tallies
-from parlance.store.conversations import conversations, messages, search_entries, turns
-from parlance.store.tallies import Place, Tally
+from parlance.services.traffic.counting import rounded, task_end
+from parlance.store import bots
+from parlance.store.chat import tallies
+from parlance.store.chat.conversations import conversations, messages, search_entries, turns
+from parlance.store.chat.tallies import Place, Tally
 
 BOT = "large"
 INTENTS, EXAMPLES, MESSAGES = 300, 100_000, 1_000_000

@@ -17,7 +17,7 @@ from statistics import fmean, quantiles
 from unittest.mock import patch
 
 import parlance
-from parlance.corpus.importing import read_examples
+from parlance.corpus.intake.importing import read_examples
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.nlu.entities.tagger import Tagger
 from parlance.nlu.intents.classifier import Classifier

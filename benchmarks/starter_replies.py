@@ -11,7 +11,7 @@ from pathlib import Path
 import parlance
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
-from parlance.services.turns import read_message, script_of
+from parlance.services.chat.turns import read_message, script_of
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ from parlance.bundle.bundle import Bundle
 from parlance.bundle.reading import READ_AT
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.corpus.definition import BotSettings, Corpus, Example
-from parlance.corpus.importing import read_examples
+from parlance.corpus.intake.importing import read_examples
 from parlance.settings import Settings
 from parlance.training.cross_validation import cross_validate
 from parlance.training.evaluation import evaluate, outcomes

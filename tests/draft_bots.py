@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from parlance.corpus.rules import mistakes
-from parlance.store.examples import Query
+from parlance.store.draft.examples import Query
 
 _FILES = {
     "bot.yml": """

@@ -7,9 +7,11 @@ from uuid import uuid4
 
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import ConversationTest, Corpus, Example, Intent, Slot, Task
-from parlance.corpus.merging import in_order
-from parlance.services.version_data import replacing_replies
-from parlance.store import bots, drafts, versions
+from parlance.corpus.intake.merging import in_order
+from parlance.services.versions.version_data import replacing_replies
+from parlance.store import bots
+from parlance.store.draft import drafts
+from parlance.store.release import versions
 from parlance.training.train import train
 
 HOURS, ORDER, GREET = "when are you open", "I want to order a cake", "hello there"

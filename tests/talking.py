@@ -10,7 +10,7 @@ from parlance.corpus.definition import Task
 from parlance.dialogue.message import Call, Customer
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
-from parlance.services.turns import read_message, script_of
+from parlance.services.chat.turns import read_message, script_of
 
 
 class Talk:

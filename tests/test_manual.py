@@ -8,7 +8,7 @@ from foreign_bots import GIFT_SHOP, write
 from manual import FENCE, PAGES, ROOT, blocks, pasted
 from parlance.bundle.recipe import load_recipe
 from parlance.cli.main import cli
-from parlance.corpus.folder import read_folder
+from parlance.corpus.files.folder import read_folder
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 

@@ -6,7 +6,9 @@ from functools import partial
 from uuid import uuid4
 
 from parlance.dialogue.message import Customer
-from parlance.store import bots, feedback, versions
+from parlance.store import bots
+from parlance.store.chat import feedback
+from parlance.store.release import versions
 
 HELPLINE = "0850 222 0400"
 HOURS, PAY, PERSON = "when are you open", "I want to pay a bill", "talk to a person"

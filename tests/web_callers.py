@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import jwt
 
-from parlance.services.connections import Connections
+from parlance.services.permissions.connections import Connections
 
 ORIGIN = "https://www.example.com"
 PASSWORD = "a long enough password"

@@ -9,7 +9,7 @@ from bank import ACTIONS
 from parlance.corpus.definition import HttpAction
 from parlance.services.installation import Installation
 from parlance.settings import Settings
-from parlance.store import versions
+from parlance.store.release import versions
 
 BOT, LEARNER = "bank-en", "learner"
 EDITIONS = range(2, 8)  # More than a server keeps in memory, so that swaps have to load.

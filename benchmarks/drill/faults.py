@@ -12,8 +12,8 @@ from processes import children, wait_for
 from sqlalchemy import select
 from stage import Stage
 
-from parlance.store.parts import parts
-from parlance.store.versions import version_parts
+from parlance.store.release.parts import parts
+from parlance.store.release.versions import version_parts
 
 CUSTOMERS, PAUSE = 20, 0.4
 DISK_BYTES = 2**20  # No file may be written past this, which fails a write as a full disk does.

@@ -15,8 +15,8 @@ from bank import Bank
 from bots import BOT, add_editions
 from processes import COMMAND, PATIENCE, Failed, Process, Server
 
-from parlance.services.access import SCOPES
 from parlance.services.installation import Installation
+from parlance.services.permissions.access import SCOPES
 from parlance.settings import Settings
 from postgres_server import throwaway_postgres
 

@@ -8,9 +8,9 @@ from commands import Failed, Timed
 from grown import BOT, Grown
 
 import parlance
-from parlance.services.access import SCOPES
-from parlance.services.identity import sample_customer
 from parlance.services.installation import Installation
+from parlance.services.permissions.access import SCOPES
+from parlance.services.permissions.identity import sample_customer
 from parlance.web.app import create_app
 
 API, RASA = f"/api/v1/bots/{BOT}", f"/rasa/{BOT}"

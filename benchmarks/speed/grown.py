@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from parlance import resources
-from parlance.corpus.folder import read_folder
+from parlance.corpus.files.folder import read_folder
 from parlance.text.normalizer import MAX_LENGTH
 
 BOT = "bot"

@@ -14,8 +14,8 @@ from machine import Client, Cost, Program, Server
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import Example
 from parlance.encoder.sources import converted_parts
-from parlance.services.identity import sample_customer
 from parlance.services.installation import Installation
+from parlance.services.permissions.identity import sample_customer
 from parlance.settings import Settings
 
 BOT = "bot"

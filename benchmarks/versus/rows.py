@@ -14,7 +14,7 @@ import theirs
 from machine import Client, pin
 
 from parlance.corpus.definition import Example
-from parlance.corpus.importing import read_examples
+from parlance.corpus.intake.importing import read_examples
 
 Running = ours.Running | theirs.Running
 Figures = dict[str, float]

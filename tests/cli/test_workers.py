@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import pytest
 
 from command_line import run
-from parlance.store import workers
+from parlance.store.release import workers
 from web_server import PARLANCE, eventually, running
 
 

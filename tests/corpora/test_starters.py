@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from parlance import resources
-from parlance.corpus.folder import read_folder
+from parlance.corpus.files.folder import read_folder
 from parlance.text.languages import language_for
 from parlance.text.lists import WordList
 from parlance.text.normalizer import Normalizer

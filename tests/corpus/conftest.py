@@ -2,11 +2,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from parlance.corpus.gathering import Gathering
-from parlance.corpus.importing import opened
+from parlance.corpus.intake.gathering import Gathering
+from parlance.corpus.intake.importing import opened
+from parlance.corpus.intake.merging import merge
+from parlance.corpus.intake.reading import Options
 from parlance.corpus.locales import usual_settings
-from parlance.corpus.merging import merge
-from parlance.corpus.reading import Options
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from parlance.corpus import archives
+from parlance.corpus.files import archives
 from parlance.errors import ParlanceError, TooLargeError
 
 FAQ = "question,answer\nAny fees?,No."

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from parlance import resources
 from parlance.corpus.definition import Corpus, EntityType, Example, Intent, Pair, Span
-from parlance.corpus.exporting import write_folder
-from parlance.corpus.folder import read_folder
-from parlance.corpus.merging import in_order
+from parlance.corpus.files.exporting import write_folder
+from parlance.corpus.files.folder import read_folder
+from parlance.corpus.intake.merging import in_order
 from parlance.errors import ConflictError, ParlanceError
 from parlance.text.sentences import split_sentences
 

@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 from parlance.corpus.definition import Example, Pair, Span
-from parlance.corpus.folder import read_folder, read_source
+from parlance.corpus.files.folder import read_folder, read_source
 from parlance.errors import CorpusError, ParlanceError
 
 PAY = """\

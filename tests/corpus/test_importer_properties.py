@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from parlance.corpus.importers.html_text import strip_html
 from parlance.corpus.importers.tweet_text import clean_reply, reply_part
-from parlance.corpus.reading import Options
-from parlance.corpus.row_files import RowFile
+from parlance.corpus.intake.reading import Options
+from parlance.corpus.tables.row_files import RowFile
 from parlance.errors import ParlanceError
 from parlance.text.languages import language_for
 

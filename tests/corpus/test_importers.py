@@ -8,8 +8,8 @@ from parlance.corpus.definition import Pair
 from parlance.corpus.importers.html_text import strip_html
 from parlance.corpus.importers.transcripts import transcript_pairs
 from parlance.corpus.importers.tweet_text import clean_message, clean_reply, reply_part
-from parlance.corpus.reading import Options, Skipped
-from parlance.corpus.row_files import RowFile
+from parlance.corpus.intake.reading import Options, Skipped
+from parlance.corpus.tables.row_files import RowFile
 from parlance.errors import ParlanceError
 from parlance.text.languages import language_for
 

@@ -1,10 +1,10 @@
 import pytest
 
-from parlance.corpus import text_files
 from parlance.corpus.definition import Example, Pair, Span
-from parlance.corpus.importing import read_examples
-from parlance.corpus.reading import Options
-from parlance.corpus.row_files import RowFile
+from parlance.corpus.files import text_files
+from parlance.corpus.intake.importing import read_examples
+from parlance.corpus.intake.reading import Options
+from parlance.corpus.tables.row_files import RowFile
 from parlance.errors import CorpusError, ParlanceError, TooLargeError
 
 CSV = 'text,category\n"Hello, where\'s my £5?",refund\n"two\nlines",refund\n007,code\n'

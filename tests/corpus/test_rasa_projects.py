@@ -9,7 +9,7 @@ import yaml
 from foreign_bots import GIFT_SHOP, imported, labels, write
 from parlance import resources
 from parlance.corpus.definition import Corpus, Example, Intent
-from parlance.corpus.folder import read_folder
+from parlance.corpus.files.folder import read_folder
 from parlance.corpus.rasa.finding import is_project
 from parlance.corpus.rasa.reading import read_rasa
 from parlance.corpus.rasa.writing import rasa_entity, write_rasa

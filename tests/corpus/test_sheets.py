@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlance.corpus.columns import parse_columns
 from parlance.corpus.definition import Corpus, EntityType, Example, Intent, Pair, Task
+from parlance.corpus.intake.merging import in_order
+from parlance.corpus.intake.reading import Options
 from parlance.corpus.markup import read_example
-from parlance.corpus.merging import in_order
-from parlance.corpus.reading import Options
-from parlance.corpus.row_files import RowFile
-from parlance.corpus.workbook_export import write_workbook
+from parlance.corpus.tables.columns import parse_columns
+from parlance.corpus.tables.row_files import RowFile
+from parlance.corpus.tables.workbook_export import write_workbook
 from parlance.errors import ParlanceError
 
 ANSWERS = {"When do you open?": "At 9,\non weekdays.", "Is the café free?": 'No, it costs £2; see "Fees".'}

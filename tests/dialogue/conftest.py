@@ -6,7 +6,7 @@ import pytest
 
 from parlance import resources
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.folder import read_folder
+from parlance.corpus.files.folder import read_folder
 from parlance.services.installation import Installation
 from parlance.services.live import Loaded
 from parlance.settings import Settings

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from parlance.dialogue.message import Outcome
-from parlance.services.turns import script_of
+from parlance.services.chat.turns import script_of
 from talking import Talk
 
 ENGLISH = {

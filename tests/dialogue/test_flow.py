@@ -8,8 +8,8 @@ from parlance.dialogue.events import HandedOff
 from parlance.dialogue.message import Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
-from parlance.services.conversation_tests import run_test
-from parlance.services.turns import read_message, script_of
+from parlance.services.chat.turns import read_message, script_of
+from parlance.services.trying.conversation_tests import run_test
 from parlance.text.parse import Ranked
 
 READY = "send $150 to Sam from checking"

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from parlance.errors import AccessError
-from parlance.services.accounts import MAX_ATTEMPTS
+from parlance.services.permissions.accounts import MAX_ATTEMPTS
 
 
 def test_guesses_sent_at_once_get_no_more_tries_than_guesses_sent_in_turn(installation):

@@ -4,8 +4,8 @@ import pytest
 
 from desk_bots import DONATE, PERSON, add_charity, converse, lose_outcome
 from parlance.errors import ConflictError, NotFoundError
-from parlance.services import queue_entries
-from parlance.store import agents, conversations
+from parlance.services.desk import queue_entries
+from parlance.store.chat import agents, conversations
 
 
 @pytest.fixture

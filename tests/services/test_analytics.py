@@ -8,11 +8,11 @@ from sqlalchemy import func, select
 from desk_bots import DONATE, HOURS, PERSON, add_charity, converse, lose_outcome
 from mock_bank import MockBank
 from parlance.errors import AccessError, ParlanceError
-from parlance.services import analytics
-from parlance.services.counting import rounded
-from parlance.services.figures import Figures
-from parlance.store.conversations import conversations
-from parlance.store.tallies import Tally, tallies
+from parlance.services.traffic import analytics
+from parlance.services.traffic.counting import rounded
+from parlance.services.traffic.figures import Figures
+from parlance.store.chat.conversations import conversations
+from parlance.store.chat.tallies import Tally, tallies
 
 
 @pytest.fixture

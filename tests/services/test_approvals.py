@@ -9,13 +9,15 @@ import pytest
 from sqlalchemy import func, select
 
 from command_line import run
-from parlance.corpus import exporting
 from parlance.corpus.definition import Pair
-from parlance.corpus.differences import Change
+from parlance.corpus.files import exporting
+from parlance.corpus.intake.differences import Change
 from parlance.errors import CorpusError
-from parlance.services import intake
-from parlance.store import bots, conversations, replies
-from parlance.store.conversations import Line
+from parlance.services.drafts import intake
+from parlance.store import bots
+from parlance.store.chat import conversations
+from parlance.store.chat.conversations import Line
+from parlance.store.draft import replies
 
 ROWS = """query,reply
 late,Sorry to hear that. I've refunded you.

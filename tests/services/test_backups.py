@@ -12,7 +12,7 @@ import pytest
 import command_line
 from parlance.services.installation import Installation
 from parlance.settings import Settings
-from parlance.store import audit
+from parlance.store.permissions import audit
 
 PAYING = """
 pay:

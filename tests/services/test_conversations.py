@@ -13,9 +13,9 @@ import pytest
 
 from parlance.corpus.definition import HttpAction, Slot
 from parlance.errors import AccessError, ConflictError, NotFoundError
-from parlance.services.identity import sample_customer
 from parlance.services.installation import Installation
-from parlance.store import versions
+from parlance.services.permissions.identity import sample_customer
+from parlance.store.release import versions
 from parlance.store.schema import metadata
 
 BOT = "bank-en"

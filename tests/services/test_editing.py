@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import select
 
 from parlance import resources
-from parlance.corpus.differences import Change
-from parlance.corpus.folder import read_folder
+from parlance.corpus.files.folder import read_folder
+from parlance.corpus.intake.differences import Change
 from parlance.errors import ConflictError, CorpusError, NotFoundError, ParlanceError
-from parlance.store import drafts
+from parlance.store.draft import drafts
 
 PAY = """\
 pay:

@@ -2,7 +2,7 @@ import pytest
 
 from draft_bots import add_draft, labels, rows, sound_draft
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.matching import try_pattern
+from parlance.services.drafts.matching import try_pattern
 
 
 @pytest.fixture

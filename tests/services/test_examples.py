@@ -3,9 +3,10 @@ import pytest
 from draft_bots import add_draft, labels, rows, sound_draft, ticks
 from parlance.corpus.definition import Span
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
-from parlance.services.examples import AllFound
-from parlance.store import bots, drafts
-from parlance.store.examples import Query
+from parlance.services.drafts.examples import AllFound
+from parlance.store import bots
+from parlance.store.draft import drafts
+from parlance.store.draft.examples import Query
 
 
 @pytest.fixture

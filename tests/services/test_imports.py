@@ -1,7 +1,7 @@
 import pytest
 
 import command_line
-from parlance.corpus.reading import Options
+from parlance.corpus.intake.reading import Options
 from parlance.errors import ConflictError, ParlanceError
 
 FAQ = "question,answer\nWhen do you open?,At 9.\nAny fees?,No.\nany fees,Yes."

@@ -3,7 +3,9 @@ import pytest
 from draft_bots import add_draft, labels, rows, sound_draft
 from parlance.corpus.definition import Example, Intent
 from parlance.errors import ConflictError, ParlanceError
-from parlance.store import bots, switches, test_examples
+from parlance.store import bots
+from parlance.store.draft import test_examples
+from parlance.store.release import switches
 
 
 @pytest.fixture

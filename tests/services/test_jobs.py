@@ -7,12 +7,12 @@ import pytest
 
 from parlance.corpus.definition import Intent
 from parlance.errors import ConflictError, NotFoundError
-from parlance.services import supervision
-from parlance.services.drafting import create_intent, editing
-from parlance.services.job_process import _Run, run_job
-from parlance.services.supervision import Supervisor
-from parlance.store import jobs, workers
-from parlance.store.workers import Worker
+from parlance.services.background import supervision
+from parlance.services.background.job_process import _Run, run_job
+from parlance.services.background.supervision import Supervisor
+from parlance.services.drafts.drafting import create_intent, editing
+from parlance.store.release import jobs, workers
+from parlance.store.release.workers import Worker
 
 SMALL_GENERATOR = """
 encoders: {en: sentence-transformers/all-MiniLM-L6-v2}

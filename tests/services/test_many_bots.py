@@ -1,4 +1,5 @@
-from parlance.store import bots, versions
+from parlance.store import bots
+from parlance.store.release import versions
 
 
 def test_two_bots_store_and_load_one_copy_of_their_encoder(bank):

@@ -9,10 +9,10 @@ from sqlalchemy import select
 
 import command_line
 from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError
-from parlance.services import scrubs
-from parlance.services.holdings import Subject
+from parlance.services.safekeeping import scrubs
+from parlance.services.safekeeping.holdings import Subject
 from parlance.store import scrubbing
-from parlance.store.conversations import conversations, messages
+from parlance.store.chat.conversations import conversations, messages
 from parlance.store.database import Database, StoreError
 from parlance.store.schema import metadata
 from vault_bot import HELPLINE, HOURS, IBAN, PAY, PERSON, Vault

@@ -2,10 +2,10 @@ import pytest
 
 from parlance.corpus.definition import ConversationTest, Example
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.findings import ExamplesScored, Replayed
-from parlance.services.releases import RegressionError
-from parlance.store import parts
-from parlance.store.conversations import conversations
+from parlance.services.versions.findings import ExamplesScored, Replayed
+from parlance.services.versions.releases import RegressionError
+from parlance.store.chat.conversations import conversations
+from parlance.store.release import parts
 from shop_versions import GREET, HOURS, ORDER, add_shop, chat, packed, shop
 
 UNSEEN = (

@@ -5,11 +5,11 @@ import pytest
 
 from parlance.corpus.definition import Intent
 from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError
-from parlance.services.identity import sample_customer
 from parlance.services.installation import Installation
-from parlance.services.releases import RegressionError
-from parlance.services.second_person import SecondPersonNeeded
-from parlance.store import parts, versions
+from parlance.services.permissions.identity import sample_customer
+from parlance.services.versions.releases import RegressionError
+from parlance.services.versions.second_person import SecondPersonNeeded
+from parlance.store.release import parts, versions
 from shop_versions import HOURS, ORDER, add_shop, chat, packed, set_draft, shop
 
 LATER = "We open at ten."

@@ -14,7 +14,8 @@ import parlance
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
 from parlance.services import live
 from parlance.services.installation import Installation
-from parlance.store import bots, parts, versions
+from parlance.store import bots
+from parlance.store.release import parts, versions
 
 
 def add_versions(installation, count):

@@ -2,7 +2,7 @@ import pytest
 
 from draft_bots import add_draft
 from parlance.errors import ConflictError
-from parlance.services import approvals
+from parlance.services.drafts import approvals
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
-from parlance.services import review, review_queue
-from parlance.services.collecting import SentencesError
-from parlance.store import history
-from parlance.store.history import Filters
+from parlance.services.traffic import review, review_queue
+from parlance.services.traffic.collecting import SentencesError
+from parlance.store.chat import history
+from parlance.store.chat.history import Filters
 from vault_bot import CRYPTO, HOURS, PAY, PERSON, Vault
 
 GIBBERISH = "qzvrk plmmx"

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
-from parlance.store.conversations import conversations, messages, turns
-from parlance.store.senders import senders
+from parlance.store.chat.conversations import conversations, messages, turns
+from parlance.store.chat.senders import senders
 
 
 @pytest.fixture

@@ -6,11 +6,12 @@ from sqlalchemy import select
 
 from parlance.corpus.definition import Pair
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
-from parlance.services import pruning
 from parlance.services.installation import Installation
-from parlance.services.version_data import UnsavedDraftError, holding
+from parlance.services.versions import pruning
+from parlance.services.versions.version_data import UnsavedDraftError, holding
 from parlance.settings import Settings
-from parlance.store import origins, parts, versions
+from parlance.store.chat import origins
+from parlance.store.release import parts, versions
 from shop_versions import HOURS, add_shop, chat, packed, set_draft, shop
 
 REPLIES = {

@@ -5,8 +5,10 @@ import pytest
 from sqlalchemy import JSON, Boolean, Float, Integer, LargeBinary, String, null, select, text
 
 from parlance.errors import ParlanceError
-from parlance.store import bots, copying, drafts, parts, schema
+from parlance.store import bots, copying, schema
 from parlance.store.database import Database, DiskError
+from parlance.store.draft import drafts
+from parlance.store.release import parts
 
 MOMENT = datetime(2027, 1, 2, 3, 4, 5, 678_901, UTC)
 VALUES = {

@@ -13,8 +13,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import exc, func, select, text
 
 from parlance.errors import ConflictError
-from parlance.store import bots, copying, migrate, parts, replies, schema
+from parlance.store import bots, copying, migrate, schema
 from parlance.store.database import Database, DiskError, StoreError
+from parlance.store.draft import replies
+from parlance.store.release import parts
 
 OPEN = """
 import sys

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from admin_pages import signed_in
-from parlance.services.access import SCOPES
 from parlance.services.installation import Installation
+from parlance.services.permissions.access import SCOPES
 from parlance.settings import Settings
 from parlance.web.app import create_app
 from web_callers import ORIGIN, add_small_bot

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from admin_pages import submit
-from parlance.services import accounts
+from parlance.services.permissions import accounts
 from parlance.web.app import create_app
 from web_callers import PASSWORD
 

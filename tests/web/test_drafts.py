@@ -3,7 +3,7 @@ import pytest
 import command_line
 from parlance.bundle.bundle import Bundle
 from parlance.generation.guard import Guard
-from parlance.services.transcripts import last_message
+from parlance.services.chat.transcripts import last_message
 from parlance.text.locale import Locale
 from parlance.text.normalizer import Normalizer
 from web_callers import bearer

@@ -8,9 +8,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from admin_pages import sign_in_path
-from parlance.services import backups
 from parlance.services.installation import Installation
 from parlance.services.logs import JsonLines
+from parlance.services.safekeeping import backups
 from parlance.settings import Settings
 from parlance.web.app import create_app
 from web_callers import add_small_bot, bearer

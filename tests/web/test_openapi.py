@@ -4,7 +4,7 @@ from flask import request
 from pydantic import TypeAdapter
 
 from admin_pages import assert_accessible
-from parlance.services.access import SCOPES
+from parlance.services.permissions.access import SCOPES
 from parlance.web import bodies
 from parlance.web.addresses import PAGE_PATHS
 from parlance.web.answers import Refusal

@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 
 from foreign_bots import GIFT_SHOP, write
-from parlance.services import senders
+from parlance.services.chat import senders
 from web_callers import bearer, identity_signer
 
 BANK = "/rasa/bank-en"

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from admin_pages import form_token, signed_in
-from parlance.services.rights import ROLES
+from parlance.services.permissions.rights import ROLES
 from parlance.web.admin.guard import need_of
 
 STAFF, EDITORS = {"admin", "editor", "viewer"}, {"admin", "editor"}

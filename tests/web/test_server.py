@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from parlance.cli.main import cli
-from parlance.services.connections import Connections
+from parlance.services.permissions.connections import Connections
 from web_callers import add_small_bot, bearer
 from web_server import eventually, running, serving_pages
 

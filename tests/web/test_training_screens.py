@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from admin_pages import assert_accessible, sign_in_path, signed_in, submit
-from parlance.services.job_process import run_job
-from parlance.store import jobs, workers
-from parlance.store.workers import Worker
+from parlance.services.background.job_process import run_job
+from parlance.store.release import jobs, workers
+from parlance.store.release.workers import Worker
 from parlance.web.app import create_app
 
 OWN_BANK = """

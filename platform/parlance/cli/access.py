@@ -3,7 +3,7 @@
 import click
 
 from parlance.cli.context import installation, note, operator
-from parlance.services.rights import ROLES
+from parlance.services.permissions.rights import ROLES
 from parlance.web.addresses import DEFAULT_HOST, DEFAULT_PORT, base_url, sign_in_url
 
 

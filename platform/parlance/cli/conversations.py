@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.option("--customer", metavar="ID", help="Chat as this signed-in customer. The starters have 'demo'.")
 def chat(bot: str, as_json: bool, customer: str | None) -> None:
     """Hold one conversation with the live version. Its actions really run."""
-    from parlance.services.identity import trusted_customer
+    from parlance.services.permissions.identity import trusted_customer
 
     conversations = installation().conversations
     started = conversations.start(bot, trusted_customer(customer) if customer else None, trusted=True)
@@ -62,7 +62,7 @@ def _show(replies: list[Json], speaker: str) -> None:
 @click.option("--version", metavar="N", type=int, help="A version other than the newest.")
 def run_tests(bot: str, version: int | None) -> None:
     """Play the draft's conversation tests against a version. No real bank is called."""
-    from parlance.services.conversation_tests import run_test
+    from parlance.services.trying.conversation_tests import run_test
 
     opened = installation()
     tests, versions = opened.editing.draft(bot).tests, opened.releases.versions(bot)

@@ -12,7 +12,7 @@ from parlance.cli.context import installation, note, operator, print_table, prog
 from parlance.phrasing import some
 
 if TYPE_CHECKING:
-    from parlance.services.imports import Imported
+    from parlance.services.drafts.imports import Imported
 
 _COLLECT_AFTER = 200_000  # New objects.
 
@@ -70,8 +70,8 @@ def import_(
     The format is recognised: CSV, TSV, xlsx, JSON Lines, Rasa, Dialogflow ES, LUIS, CLU and some public
     corpora, also in a zip. The bot is created if need be. If any file has a mistake, nothing changes.
     """
-    from parlance.corpus.columns import parse_columns
-    from parlance.corpus.reading import Options
+    from parlance.corpus.intake.reading import Options
+    from parlance.corpus.tables.columns import parse_columns
 
     asked = parse_columns(columns) if columns else {}
     options = Options(asked, shape == "pairs", shape == "tests", company, later_turns)

@@ -71,7 +71,7 @@ def check(bot: str, recipe: str, as_json: bool) -> None:
 
 
 def _score_file(bot: str, file: Path, version: int | None) -> Report:
-    from parlance.corpus.importing import read_examples
+    from parlance.corpus.intake.importing import read_examples
     from parlance.training.evaluation import evaluate as score
 
     if version is None and (versions := installation().releases.versions(bot)):

@@ -10,7 +10,7 @@ from parlance.cli.context import installation, note, operator
 @click.argument("position", required=False, type=click.Choice(["on", "off"]))
 def free_generation(bot: str, position: str | None) -> None:
     """Show or set whether customers may get unapproved sentences."""
-    from parlance.services.free_generation import is_on, switch
+    from parlance.services.chat.free_generation import is_on, switch
 
     database = installation().database
     if position:

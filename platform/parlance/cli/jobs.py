@@ -14,7 +14,7 @@ from parlance.cli.context import installation, note, operator, print_table, prog
 from parlance.errors import ConflictError, ParlanceError
 
 if TYPE_CHECKING:
-    from parlance.store.jobs import Job
+    from parlance.store.release.jobs import Job
 
 STOP_SECONDS = 15
 
@@ -32,7 +32,7 @@ def worker(only: str | None) -> None:
         threading.Thread(target=stopping.set).start()  # The interrupted code may hold the event's lock.
 
     from parlance.services import logs
-    from parlance.services.worker import work
+    from parlance.services.background.worker import work
 
     logs.configure(installation().settings)
     signal.signal(signal.SIGTERM, stop)

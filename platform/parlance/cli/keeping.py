@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from parlance.services import processes
+from parlance.services.background import processes
 
 STOP_SECONDS = 10
 HEAD_START = 2.0  # Seconds in which the server has the processor to itself.

@@ -11,7 +11,7 @@ from parlance.cli.context import installation, note, operator, progress_bars
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Write the whole database to one new file. Servers may keep running."""
-    from parlance.services import backups
+    from parlance.services.safekeeping import backups
 
     with progress_bars() as progress:
         rows = backups.back_up(installation().database, file, operator(), progress)
@@ -23,7 +23,7 @@ def backup(file: Path) -> None:
 @click.option("--replace", is_flag=True, help="Go ahead although the installation is not empty.")
 def restore(file: Path, replace: bool) -> None:
     """Put a backup in place of the database's contents. Running servers follow by themselves."""
-    from parlance.services import backups
+    from parlance.services.safekeeping import backups
 
     here = installation()
     with progress_bars() as progress:
@@ -42,7 +42,7 @@ def move_database(url: str) -> None:
 
     To keep the password out of the command line, put it in PGPASSWORD.
     """
-    from parlance.services import backups
+    from parlance.services.safekeeping import backups
 
     database = installation().database
     with progress_bars() as progress:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from parlance.corpus.comparing import Difference
-    from parlance.services.checks import Answer, ChangeGroup
-    from parlance.services.comparisons import Comparison
+    from parlance.services.versions.checks import Answer, ChangeGroup
+    from parlance.services.versions.comparisons import Comparison
 
 _SIGNS = {"added": "+", "changed": "~", "removed": "-"}
 

@@ -29,7 +29,7 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
     An interrupted generator is resumed. For several GPUs or machines, start this with torchrun.
     """
     from parlance.generation.team import joined
-    from parlance.services.releases import require_reason
+    from parlance.services.versions.releases import require_reason
 
     if reason is not None and not publish:
         raise click.UsageError("--force goes with --publish.")
@@ -161,8 +161,8 @@ def rollback(bot: str) -> None:
 
 
 def _release(bot: str, version: int, share: int | None, reason: str | None, by: str) -> None:
-    from parlance.services.comparisons import Comparison
-    from parlance.services.releases import RegressionError
+    from parlance.services.versions.comparisons import Comparison
+    from parlance.services.versions.releases import RegressionError
 
     releases, comparisons = installation().releases, installation().comparisons
 

@@ -39,7 +39,7 @@ def diff(bot: str, version: int, against: int | None) -> None:
 )
 def restore_draft(bot: str, version: int, discard: bool) -> None:
     """Replace the draft with the data that a version was trained from."""
-    from parlance.services.version_data import UnsavedDraftError
+    from parlance.services.versions.version_data import UnsavedDraftError
 
     try:
         installation().version_data.restore(bot, version, operator(), discard=discard)

@@ -13,39 +13,39 @@ from parlance.settings import Settings
 from parlance.store.database import Database
 
 if TYPE_CHECKING:
-    from parlance.services.access import Access
-    from parlance.services.accounts import Accounts
-    from parlance.services.analytics import Analytics
-    from parlance.services.approvals import Approvals
-    from parlance.services.audit import Audit
-    from parlance.services.collecting import Collecting
-    from parlance.services.comparisons import Comparisons
-    from parlance.services.connections import Connections
-    from parlance.services.conversations import Conversations
-    from parlance.services.definitions import Definitions
-    from parlance.services.editing import Editing
-    from parlance.services.entities import Entities
-    from parlance.services.evaluations import Evaluations
-    from parlance.services.examples import Examples
-    from parlance.services.feedback import Feedback
-    from parlance.services.hand_offs import HandOffs
-    from parlance.services.history import History
-    from parlance.services.intents import Intents
-    from parlance.services.jobs import Jobs
+    from parlance.services.background.jobs import Jobs
+    from parlance.services.chat.conversations import Conversations
+    from parlance.services.chat.feedback import Feedback
+    from parlance.services.chat.senders import Senders
+    from parlance.services.desk.hand_offs import HandOffs
+    from parlance.services.drafts.approvals import Approvals
+    from parlance.services.drafts.definitions import Definitions
+    from parlance.services.drafts.editing import Editing
+    from parlance.services.drafts.entities import Entities
+    from parlance.services.drafts.examples import Examples
+    from parlance.services.drafts.intents import Intents
+    from parlance.services.drafts.replies import Replies
+    from parlance.services.drafts.tasks import Tasks
+    from parlance.services.drafts.test_examples import TestExamples
     from parlance.services.live import Live
-    from parlance.services.privacy import Privacy
-    from parlance.services.pruning import Pruning
-    from parlance.services.releases import Releases
-    from parlance.services.replies import Replies
-    from parlance.services.review import Review
-    from parlance.services.second_person import SecondPerson
-    from parlance.services.senders import Senders
-    from parlance.services.switches import Switches
-    from parlance.services.tasks import Tasks
-    from parlance.services.test_examples import TestExamples
-    from parlance.services.trials import Trials
-    from parlance.services.version_data import VersionData
-    from parlance.services.version_files import VersionFiles
+    from parlance.services.permissions.access import Access
+    from parlance.services.permissions.accounts import Accounts
+    from parlance.services.permissions.audit import Audit
+    from parlance.services.permissions.connections import Connections
+    from parlance.services.safekeeping.privacy import Privacy
+    from parlance.services.traffic.analytics import Analytics
+    from parlance.services.traffic.collecting import Collecting
+    from parlance.services.traffic.history import History
+    from parlance.services.traffic.review import Review
+    from parlance.services.trying.trials import Trials
+    from parlance.services.versions.comparisons import Comparisons
+    from parlance.services.versions.evaluations import Evaluations
+    from parlance.services.versions.pruning import Pruning
+    from parlance.services.versions.releases import Releases
+    from parlance.services.versions.second_person import SecondPerson
+    from parlance.services.versions.switches import Switches
+    from parlance.services.versions.version_data import VersionData
+    from parlance.services.versions.version_files import VersionFiles
     from parlance.services.widget_looks import WidgetLooks
 
 
@@ -80,19 +80,19 @@ class Installation:
 
     @cached_property
     def editing(self) -> Editing:
-        from parlance.services.editing import Editing
+        from parlance.services.drafts.editing import Editing
 
         return Editing(self.database)
 
     @cached_property
     def approvals(self) -> Approvals:
-        from parlance.services.approvals import Approvals
+        from parlance.services.drafts.approvals import Approvals
 
         return Approvals(self.database)
 
     @cached_property
     def releases(self) -> Releases:
-        from parlance.services.releases import Releases
+        from parlance.services.versions.releases import Releases
 
         return Releases(self.database, self.settings, on_release=self.live.refresh)
 
@@ -104,97 +104,97 @@ class Installation:
 
     @cached_property
     def accounts(self) -> Accounts:
-        from parlance.services.accounts import Accounts
+        from parlance.services.permissions.accounts import Accounts
 
         return Accounts(self.database)
 
     @cached_property
     def access(self) -> Access:
-        from parlance.services.access import Access
+        from parlance.services.permissions.access import Access
 
         return Access(self.database)
 
     @cached_property
     def conversations(self) -> Conversations:
-        from parlance.services.conversations import Conversations
+        from parlance.services.chat.conversations import Conversations
 
         return Conversations(self.database, self.live, self.settings)
 
     @cached_property
     def hand_offs(self) -> HandOffs:
-        from parlance.services.hand_offs import HandOffs
+        from parlance.services.desk.hand_offs import HandOffs
 
         return HandOffs(self.database, self.live)
 
     @cached_property
     def connections(self) -> Connections:
-        from parlance.services.connections import Connections
+        from parlance.services.permissions.connections import Connections
 
         return Connections(self.database)
 
     @cached_property
     def audit(self) -> Audit:
-        from parlance.services.audit import Audit
+        from parlance.services.permissions.audit import Audit
 
         return Audit(self.database)
 
     @cached_property
     def examples(self) -> Examples:
-        from parlance.services.examples import Examples
+        from parlance.services.drafts.examples import Examples
 
         return Examples(self.database)
 
     @cached_property
     def definitions(self) -> Definitions:
-        from parlance.services.definitions import Definitions
+        from parlance.services.drafts.definitions import Definitions
 
         return Definitions(self.database)
 
     @cached_property
     def jobs(self) -> Jobs:
-        from parlance.services.jobs import Jobs
+        from parlance.services.background.jobs import Jobs
 
         return Jobs(self.database)
 
     @cached_property
     def trials(self) -> Trials:
-        from parlance.services.trials import Trials
+        from parlance.services.trying.trials import Trials
 
         return Trials(self.database, self.live)
 
     @cached_property
     def switches(self) -> Switches:
-        from parlance.services.switches import Switches
+        from parlance.services.versions.switches import Switches
 
         return Switches(self.database)
 
     @cached_property
     def review(self) -> Review:
-        from parlance.services.review import Review
+        from parlance.services.traffic.review import Review
 
         return Review(self.database, self.live)
 
     @cached_property
     def collecting(self) -> Collecting:
-        from parlance.services.collecting import Collecting
+        from parlance.services.traffic.collecting import Collecting
 
         return Collecting(self.database)
 
     @cached_property
     def history(self) -> History:
-        from parlance.services.history import History
+        from parlance.services.traffic.history import History
 
         return History(self.database)
 
     @cached_property
     def privacy(self) -> Privacy:
-        from parlance.services.privacy import Privacy
+        from parlance.services.safekeeping.privacy import Privacy
 
         return Privacy(self.database)
 
     @cached_property
     def analytics(self) -> Analytics:
-        from parlance.services.analytics import Analytics
+        from parlance.services.traffic.analytics import Analytics
 
         return Analytics(self.database)
 
@@ -206,79 +206,79 @@ class Installation:
 
     @cached_property
     def feedback(self) -> Feedback:
-        from parlance.services.feedback import Feedback
+        from parlance.services.chat.feedback import Feedback
 
         return Feedback(self.database, self.live)
 
     @cached_property
     def entities(self) -> Entities:
-        from parlance.services.entities import Entities
+        from parlance.services.drafts.entities import Entities
 
         return Entities(self.database)
 
     @cached_property
     def tasks(self) -> Tasks:
-        from parlance.services.tasks import Tasks
+        from parlance.services.drafts.tasks import Tasks
 
         return Tasks(self.database)
 
     @cached_property
     def replies(self) -> Replies:
-        from parlance.services.replies import Replies
+        from parlance.services.drafts.replies import Replies
 
         return Replies(self.database)
 
     @cached_property
     def senders(self) -> Senders:
-        from parlance.services.senders import Senders
+        from parlance.services.chat.senders import Senders
 
         return Senders(self.database, self.conversations)
 
     @cached_property
     def comparisons(self) -> Comparisons:
-        from parlance.services.comparisons import Comparisons
+        from parlance.services.versions.comparisons import Comparisons
 
         return Comparisons(self.database)
 
     @cached_property
     def second_person(self) -> SecondPerson:
-        from parlance.services.second_person import SecondPerson
+        from parlance.services.versions.second_person import SecondPerson
 
         return SecondPerson(self.database)
 
     @cached_property
     def version_data(self) -> VersionData:
-        from parlance.services.version_data import VersionData
+        from parlance.services.versions.version_data import VersionData
 
         return VersionData(self.database)
 
     @cached_property
     def version_files(self) -> VersionFiles:
-        from parlance.services.version_files import VersionFiles
+        from parlance.services.versions.version_files import VersionFiles
 
         return VersionFiles(self.database)
 
     @cached_property
     def pruning(self) -> Pruning:
-        from parlance.services.pruning import Pruning
+        from parlance.services.versions.pruning import Pruning
 
         return Pruning(self.database)
 
     @cached_property
     def test_examples(self) -> TestExamples:
-        from parlance.services.test_examples import TestExamples
+        from parlance.services.drafts.test_examples import TestExamples
 
         return TestExamples(self.database)
 
     @cached_property
     def intents(self) -> Intents:
-        from parlance.services.intents import Intents
+        from parlance.services.drafts.intents import Intents
 
         return Intents(self.database)
 
     @cached_property
     def evaluations(self) -> Evaluations:
-        from parlance.services.evaluations import Evaluations
+        from parlance.services.versions.evaluations import Evaluations
 
         return Evaluations(self.database)
 

@@ -15,9 +15,11 @@ from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from parlance.errors import NotFoundError, ParlanceError
-from parlance.store import bots, canaries, replies, versions
-from parlance.store.canaries import Canary
+from parlance.store import bots
 from parlance.store.database import Database, StoreError
+from parlance.store.draft import replies
+from parlance.store.release import canaries, versions
+from parlance.store.release.canaries import Canary
 from parlance.text.sentences import split_sentences
 
 if TYPE_CHECKING:

@@ -9,8 +9,10 @@ from prometheus_client import Counter
 from prometheus_client.metrics_core import GaugeMetricFamily
 
 from parlance.errors import ParlanceError
-from parlance.store import actions, bots, jobs, workers
+from parlance.store import bots
+from parlance.store.chat import actions
 from parlance.store.database import StoreError
+from parlance.store.release import jobs, workers
 from parlance.text.utterance import Json
 
 if TYPE_CHECKING:

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.drafting import stamp
-from parlance.store import audit, bots, widget_looks
+from parlance.services.drafts.drafting import stamp
+from parlance.store import bots, widget_looks
 from parlance.store.database import Database
+from parlance.store.permissions import audit
 from parlance.text.utterance import Json
 
 Color = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import Any
 
 import sqlalchemy as sa
@@ -22,8 +22,8 @@ Rows = Sequence[sa.Row[Any]]
 
 def all_tables() -> list[Table]:
     """Each comes after those that it refers to."""
-    for module in iter_modules(store.__path__):
-        import_module(f"{store.__name__}.{module.name}")
+    for module in walk_packages(store.__path__, f"{store.__name__}."):
+        import_module(module.name)
     return metadata.sorted_tables
 
 

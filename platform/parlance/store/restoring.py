@@ -6,10 +6,11 @@ from secrets import token_urlsafe
 from sqlalchemy import Connection, exc, select, text
 
 from parlance.progress import Progress
-from parlance.store import accounts, copying
-from parlance.store.audit import audit_log
-from parlance.store.conversations import conversations
+from parlance.store import copying
+from parlance.store.chat.conversations import conversations
 from parlance.store.database import PATIENCE
+from parlance.store.permissions import accounts
+from parlance.store.permissions.audit import audit_log
 from parlance.store.schema import bots
 
 _MARK = "restore"

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from parlance.bundle.reading import READ_AT
 from parlance.bundle.recipe import Recipe
-from parlance.corpus import faq
 from parlance.corpus.definition import Corpus, Example
+from parlance.corpus.tables import faq
 from parlance.encoder.encoding import Floats
 from parlance.generation.gibberish import make_gibberish
 from parlance.nlu.intents.ngrams import Ngrams

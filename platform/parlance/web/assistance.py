@@ -5,9 +5,9 @@ from functools import partial
 
 from flask import Blueprint, Response, jsonify
 
-from parlance.services.free_generation import draft
+from parlance.services.chat.free_generation import draft
+from parlance.services.chat.transcripts import last_message
 from parlance.services.installation import Installation
-from parlance.services.transcripts import last_message
 from parlance.web import answers
 from parlance.web.bodies import Body, Text, read_body
 from parlance.web.chat import BOT_PATH

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify, request
 from pydantic import Field
 
 from parlance.errors import AccessError
-from parlance.services.conversations import Started
+from parlance.services.chat.conversations import Started
 from parlance.services.installation import Installation
 from parlance.store.database import StoreError
 from parlance.web import answers

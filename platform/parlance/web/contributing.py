@@ -6,15 +6,15 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from parlance.services.collecting import (
+from parlance.services.installation import Installation
+from parlance.services.traffic.collecting import (
     LONGEST_SENTENCE,
     MOST_SCENARIOS,
     SENTENCES,
     Invitation,
     SentencesError,
 )
-from parlance.services.installation import Installation
-from parlance.store.contributions import Scenario
+from parlance.store.chat.contributions import Scenario
 from parlance.web.addresses import COLLECT_PATH
 from parlance.web.rates import RateLimit, Rates
 

@@ -6,9 +6,9 @@ from flask import request
 from werkzeug.exceptions import Forbidden
 
 from parlance.errors import AccessError, NotFoundError
-from parlance.services.access import Scope
 from parlance.services.installation import Installation
-from parlance.store.access import KeyInfo
+from parlance.services.permissions.access import Scope
+from parlance.store.permissions.access import KeyInfo
 from parlance.web.rates import RateLimit
 
 _key_limit = cache(RateLimit)

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, render_template
 
-from parlance.services.identity import sample_customer
 from parlance.services.installation import Installation
+from parlance.services.permissions.identity import sample_customer
 from parlance.web.chat import answer_start
 from parlance.web.rates import RateLimit, Rates
 

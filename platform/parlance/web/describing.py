@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 
-from parlance.services.access import Scope
+from parlance.services.permissions.access import Scope
 
 # A scope is a key that has it; "any" is any key; "origin" is a "chat" key or a page at an allowed origin.
 Auth = Scope | Literal["any", "origin", "conversation"] | None

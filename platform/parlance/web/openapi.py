@@ -12,7 +12,7 @@ from flask import Blueprint, Flask, Response, jsonify, render_template
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
-from parlance.services.access import SCOPES
+from parlance.services.permissions.access import SCOPES
 from parlance.text.utterance import Json
 from parlance.web.answers import Refusal
 from parlance.web.describing import Auth, Description, description_of

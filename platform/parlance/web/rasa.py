@@ -6,9 +6,9 @@ from flask import Blueprint, Response, json, jsonify, request
 from pydantic import ConfigDict, Field
 
 from parlance.errors import AccessError
-from parlance.services.access import Scope
+from parlance.services.chat.turns import script_of
 from parlance.services.installation import Installation
-from parlance.services.turns import script_of
+from parlance.services.permissions.access import Scope
 from parlance.web.answers import Health
 from parlance.web.bodies import Body, Label, Text, read_body
 from parlance.web.credentials import bearer_token, require_key

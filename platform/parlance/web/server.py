@@ -19,8 +19,8 @@ from gunicorn.workers.gthread import ThreadWorker
 
 from parlance.errors import ParlanceError
 from parlance.services import logs
-from parlance.services.backups import last_restore
 from parlance.services.installation import Installation
+from parlance.services.safekeeping.backups import last_restore
 from parlance.settings import Settings
 from parlance.store.database import Database, StoreError
 from parlance.web.balance import Balance

@@ -9,13 +9,13 @@ from parlance.corpus.dialogflow.agent import Agent, Written, is_cx_agent
 from parlance.corpus.dialogflow.entities import Entities
 from parlance.corpus.dialogflow.messages import Messages
 from parlance.corpus.dialogflow.parameters import Parameters
+from parlance.corpus.files.text_files import Note
 from parlance.corpus.locales import require_time_zone
 from parlance.corpus.migration.evidence import Answer, Evidence, asks_consent, known_locale
 from parlance.corpus.migration.names import listed
 from parlance.corpus.migration.plans import Need, Plan, add_plan, remark_on_action, set_fallback, stand_in
 from parlance.corpus.migration.speech import Speech, plain_texts, texts_with_gaps
 from parlance.corpus.source import Source
-from parlance.corpus.text_files import Note
 from parlance.errors import ParlanceError
 
 # Dialogflow's ready-made follow-ups, whose phrases mean nothing out of their context.

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pydantic import Field
 
+from parlance.corpus.files.text_files import Note
 from parlance.corpus.importers.azure import NONE, App, Label
 from parlance.corpus.importers.json_exports import Exported, code_points, json_head, read_document, validated
 from parlance.corpus.source import Place, Source
-from parlance.corpus.text_files import Note
 from parlance.errors import ParlanceError
 
 _PROJECT = re.compile(r'"(?:projectFileVersion|projectKind)"\s*:')

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 
+from parlance.corpus.files.text_files import Note, TextFile, read_text, unheard
 from parlance.corpus.source import Place
-from parlance.corpus.text_files import Note, TextFile, read_text, unheard
 from parlance.errors import ParlanceError
 
 Model = TypeVar("Model", bound=BaseModel)

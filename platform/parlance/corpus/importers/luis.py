@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pydantic import AliasChoices, Field
 
+from parlance.corpus.files.text_files import Note
 from parlance.corpus.importers.azure import NONE, App, Label
 from parlance.corpus.importers.json_exports import Exported, code_points, json_head, read_document, validated
 from parlance.corpus.source import Place, Source
-from parlance.corpus.text_files import Note
 
 _MARKS = re.compile(r'"(?:luis_schema_version|closedLists|prebuiltEntities|startPos)"\s*:')
 _TOKEN = re.compile(r"[^\W_]+|\S")

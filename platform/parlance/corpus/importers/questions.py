@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from parlance.corpus import columns
+from parlance.corpus.files.text_files import TextFile
 from parlance.corpus.importers.html_text import strip_html
 from parlance.corpus.importers.turns import usable_pair
-from parlance.corpus.json_lines import read_objects
-from parlance.corpus.reading import NO_VALUE, Cells, Rows, Skipped
+from parlance.corpus.intake.reading import NO_VALUE, Cells, Rows, Skipped
 from parlance.corpus.source import Place
-from parlance.corpus.text_files import TextFile
+from parlance.corpus.tables import columns
+from parlance.corpus.tables.json_lines import read_objects
 
 _FIX = 'Write {"question": "...", "answer": "..."}, or name the keys with --columns.'
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel, ValidationError
 
+from parlance.corpus.files.text_files import TextFile
 from parlance.corpus.importers.turns import usable_pair
-from parlance.corpus.json_lines import read_items, read_objects
-from parlance.corpus.reading import Rows, Skipped
+from parlance.corpus.intake.reading import Rows, Skipped
 from parlance.corpus.source import Place
-from parlance.corpus.text_files import TextFile
+from parlance.corpus.tables.json_lines import read_items, read_objects
 
 _WHOLE = re.compile(r'\s*\{(?:(?!"(?:text|query|question)"\s*:)[^{}])*?"data"\s*:\s*\[')
 _FLAT = re.compile(r'\{[^\n]*"answer_start"\s*:')

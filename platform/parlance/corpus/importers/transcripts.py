@@ -5,7 +5,7 @@ from itertools import groupby
 
 from parlance.corpus.definition import Pair
 from parlance.corpus.importers.turns import usable_pair
-from parlance.corpus.reading import Skipped
+from parlance.corpus.intake.reading import Skipped
 
 
 def transcript_pairs(lines: Iterable[tuple[str, str]], skipped: Skipped) -> Iterator[Pair]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from parlance.corpus.definition import Pair
-from parlance.corpus.reading import Skipped
+from parlance.corpus.intake.reading import Skipped
 from parlance.corpus.rules import MAX_REPLY
 from parlance.text.normalizer import MAX_LENGTH
 

@@ -1,8 +1,8 @@
 """A Rasa domain, which may be spread over many files: intents, slots, responses, forms and actions."""
 
+from parlance.corpus.files.yaml_tree import Node
 from parlance.corpus.rasa.nodes import entries_of, items_of, named, present, text_of, texts_of
 from parlance.corpus.rasa.project import Exchange, Form, Project, RasaSlot, SlotMapping, Story, Variation
-from parlance.corpus.yaml_tree import Node
 
 _READ = {"text", "buttons", "quick_replies", "image", "channel", "condition", "id", "metadata", "button_type"}
 

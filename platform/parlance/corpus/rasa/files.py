@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from parlance.corpus.files.text_files import Note, TextFile, read_text, unheard
+from parlance.corpus.files.yaml_tree import Node, parse_tree
 from parlance.corpus.importers.json_exports import read_document
 from parlance.corpus.migration.names import listed
 from parlance.corpus.rasa.domain import read_domain
@@ -12,8 +14,6 @@ from parlance.corpus.rasa.nodes import entries_of, items_of, text_of
 from parlance.corpus.rasa.project import LookupFile, Project
 from parlance.corpus.rasa.stories import read_stories
 from parlance.corpus.source import Place
-from parlance.corpus.text_files import Note, TextFile, read_text, unheard
-from parlance.corpus.yaml_tree import Node, parse_tree
 
 _SETTINGS = {"pipeline", "policies", "language"}
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from parlance.corpus.files.text_files import TextFile, unheard
 from parlance.corpus.rasa.markdown import NLU_HEADING, STORY_OPENING
-from parlance.corpus.text_files import TextFile, unheard
 from parlance.errors import ParlanceError
 
 MAX_DEPTH = 6  # Of folders.

@@ -1,6 +1,6 @@
 """Rasa's YAML is loose: most keys may be missing or null, and a list of one may be written bare."""
 
-from parlance.corpus.yaml_tree import Node
+from parlance.corpus.files.yaml_tree import Node
 
 _NULLS = (None, "null", "Null", "NULL", "None", "~")
 

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from parlance.corpus.definition import Example
+from parlance.corpus.files.text_files import Note
 from parlance.corpus.migration.evidence import Evidence, known_locale
 from parlance.corpus.migration.names import listed
 from parlance.corpus.migration.plans import Plan, add_plan, remark_on_action, set_fallback
@@ -17,7 +18,6 @@ from parlance.corpus.rasa.paths import Paths, Route
 from parlance.corpus.rasa.project import OUT_OF_SCOPE, Project
 from parlance.corpus.rasa.responses import Responses
 from parlance.corpus.source import Place, Source
-from parlance.corpus.text_files import Note
 from parlance.errors import ParlanceError
 
 _UNANSWERABLE = (OUT_OF_SCOPE, "nlu_fallback")

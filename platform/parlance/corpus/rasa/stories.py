@@ -1,10 +1,10 @@
 """Rasa's stories and rules, as exchanges: a message, and the actions that follow it."""
 
+from parlance.corpus.files.yaml_tree import Node
 from parlance.corpus.rasa.nlu import add_line
 from parlance.corpus.rasa.nodes import entries_of, items_of, named, present, text_of
 from parlance.corpus.rasa.project import Exchange, Project, Story, Variation
 from parlance.corpus.source import Place
-from parlance.corpus.yaml_tree import Node
 
 
 class Teller:

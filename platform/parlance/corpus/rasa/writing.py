@@ -5,11 +5,11 @@ import re
 from pathlib import Path
 
 from parlance.corpus.definition import Corpus, Example, Intent
-from parlance.corpus.exporting import dump_yaml, replace_file
+from parlance.corpus.files.exporting import dump_yaml, replace_file
+from parlance.corpus.files.text_files import Note
 from parlance.corpus.migration.names import former_name, listed
 from parlance.corpus.rasa.nlu import is_marked
 from parlance.corpus.rasa.project import OUT_OF_SCOPE
-from parlance.corpus.text_files import Note
 from parlance.text.utterance import Json
 
 

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, render_template, request
 
-from parlance.services.analytics import Report
 from parlance.services.installation import Installation
+from parlance.services.traffic.analytics import Report
 from parlance.web.admin.charts import Chart, bar_chart, line_chart, percent
 from parlance.web.admin.guard import needs
 

@@ -9,7 +9,7 @@ from flask_login import current_user
 
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
-from parlance.store.history import Filters
+from parlance.store.chat.history import Filters
 from parlance.web.admin.forms import PAGE_SIZE, Page, asked_page
 from parlance.web.admin.guard import needs
 

@@ -10,9 +10,9 @@ from flask_login import current_user
 from werkzeug.http import generate_etag
 
 from parlance.errors import NotFoundError, ParlanceError
-from parlance.services.free_generation import draft
+from parlance.services.chat.free_generation import draft
+from parlance.services.chat.transcripts import last_message
 from parlance.services.installation import Installation
-from parlance.services.transcripts import last_message
 from parlance.text.normalizer import MAX_LENGTH
 from parlance.text.utterance import Json
 from parlance.web.admin.forms import asked_page, done, typed

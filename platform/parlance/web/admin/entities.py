@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from parlance.phrasing import counted
-from parlance.services.definitions import settings_stamp
+from parlance.services.drafts.definitions import settings_stamp
+from parlance.services.drafts.matching import try_pattern
 from parlance.services.installation import Installation
-from parlance.services.matching import try_pattern
 from parlance.web.admin.draft_forms import chosen, lines, named, signed
 from parlance.web.admin.forms import MAX_ID, asked_page, done, ticked, typed
 from parlance.web.admin.guard import needs

@@ -13,7 +13,7 @@ from parlance.bundle.evaluation import Evaluation, TradeOff
 from parlance.corpus.likeness import searchable
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.generation.curves import Curve
-from parlance.services.definitions import settings_stamp
+from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.installation import Installation
 from parlance.web.admin.charts import Chart, line_chart, percent
 from parlance.web.admin.forms import asked_page, done, typed

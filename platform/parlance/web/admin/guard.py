@@ -12,7 +12,7 @@ from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 
 from parlance.errors import AccessError, ParlanceError, TooLargeError
 from parlance.services.installation import Installation
-from parlance.services.rights import Right
+from parlance.services.permissions.rights import Right
 from parlance.web.addresses import SCRIPT_HEADER
 from parlance.web.credentials import require_bot
 

@@ -10,9 +10,9 @@ from pydantic import BaseModel, ValidationError
 from parlance.corpus.definition import Span
 from parlance.errors import ParlanceError
 from parlance.phrasing import counted
-from parlance.services.example_changes import Placed, shown_name
-from parlance.services.examples import AllFound, Chosen, Examples
-from parlance.store.examples import Only, Query
+from parlance.services.drafts.example_changes import Placed, shown_name
+from parlance.services.drafts.examples import AllFound, Chosen, Examples
+from parlance.store.draft.examples import Only, Query
 from parlance.web.admin.draft_forms import chosen, named, signed
 from parlance.web.admin.forms import MAX_ID, done, ticked, typed
 from parlance.web.admin.guard import needs

@@ -8,8 +8,8 @@ from parlance.corpus.definition import Intent
 from parlance.corpus.likeness import finds
 from parlance.corpus.rules import BUILT_IN_TYPES, THIN
 from parlance.phrasing import counted
+from parlance.services.drafts.intents import Keep
 from parlance.services.installation import Installation
-from parlance.services.intents import Keep
 from parlance.web.admin.draft_forms import named, signed, still_expected, wordings
 from parlance.web.admin.forms import asked_page, done, ticked, typed
 from parlance.web.admin.guard import needs

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user, login_user
 
 from parlance.errors import ParlanceError
-from parlance.services.accounts import MIN_PASSWORD_LENGTH
 from parlance.services.installation import Installation
+from parlance.services.permissions.accounts import MIN_PASSWORD_LENGTH
 from parlance.web.admin.audit import audit_page
 from parlance.web.admin.forms import done, ticked, typed
 from parlance.web.admin.guard import needs

@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from parlance.errors import ParlanceError
-from parlance.services.holdings import Subject
 from parlance.services.installation import Installation
-from parlance.services.privacy import MOST_DAYS
+from parlance.services.safekeeping.holdings import Subject
+from parlance.services.safekeeping.privacy import MOST_DAYS
 from parlance.web.admin.forms import done
 from parlance.web.admin.guard import needs
 

@@ -10,8 +10,8 @@ from parlance.corpus.approval import visible
 from parlance.corpus.likeness import finds
 from parlance.errors import ParlanceError
 from parlance.phrasing import counted
-from parlance.services.approvals import STRETCH
-from parlance.services.definitions import settings_stamp
+from parlance.services.drafts.approvals import STRETCH
+from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.installation import Installation
 from parlance.text.languages import language_for
 from parlance.web.admin.draft_forms import chosen, number, signed, texts

@@ -8,7 +8,7 @@ from flask_login import current_user
 from parlance.errors import ParlanceError
 from parlance.phrasing import counted
 from parlance.services.installation import Installation
-from parlance.services.review import Decided
+from parlance.services.traffic.review import Decided
 from parlance.web.admin.forms import typed
 from parlance.web.admin.guard import needs
 

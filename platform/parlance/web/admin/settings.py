@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from parlance.errors import ParlanceError
-from parlance.services.access import SCOPES, USUAL_SCOPES
 from parlance.services.installation import Installation
-from parlance.services.rights import ROLES
+from parlance.services.permissions.access import SCOPES, USUAL_SCOPES
+from parlance.services.permissions.rights import ROLES
 from parlance.web.admin.audit import audit_page
 from parlance.web.admin.forms import done, typed
 from parlance.web.admin.guard import needs

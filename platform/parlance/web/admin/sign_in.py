@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 from flask_login import UserMixin, current_user, login_user
 
 from parlance.errors import AccessError
-from parlance.services.accounts import Accounts, SignIn
-from parlance.services.rights import Right
+from parlance.services.permissions.accounts import Accounts, SignIn
+from parlance.services.permissions.rights import Right
 from parlance.web.admin.provider import Provider
 from parlance.web.rates import RateLimit, Rates
 

@@ -14,11 +14,11 @@ from flask import Blueprint, jsonify, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from parlance.corpus.columns import ROLES
-from parlance.corpus.reading import Options
+from parlance.corpus.intake.reading import Options
+from parlance.corpus.tables.columns import ROLES
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
 from parlance.phrasing import some
-from parlance.services.imports import NEW, Imported
+from parlance.services.drafts.imports import NEW, Imported
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, ticked, typed
 from parlance.web.admin.guard import needs

@@ -4,7 +4,7 @@ from flask import request
 
 from parlance.corpus.definition import Slot, Task
 from parlance.errors import ParlanceError, TooLargeError
-from parlance.services.drafting import built
+from parlance.services.drafts.drafting import built
 from parlance.web.admin.draft_forms import number, pairs, texts, wordings
 from parlance.web.admin.forms import ticked, typed
 

@@ -6,8 +6,8 @@ from flask_login import current_user
 
 from parlance.bundle.recipe import recipe_names
 from parlance.errors import NotFoundError, suggest
+from parlance.services.background.jobs import Overview
 from parlance.services.installation import Installation
-from parlance.services.jobs import Overview
 from parlance.web.admin.forms import done, typed
 from parlance.web.admin.guard import needs
 

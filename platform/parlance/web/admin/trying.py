@@ -8,9 +8,9 @@ from flask_login import current_user
 
 from parlance.corpus.definition import ConversationTest
 from parlance.errors import NotFoundError
-from parlance.services.drafting import stamp
+from parlance.services.drafts.drafting import stamp
 from parlance.services.installation import Installation
-from parlance.services.trials import read_chat
+from parlance.services.trying.trials import read_chat
 from parlance.text.normalizer import MAX_LENGTH
 from parlance.web.admin.forms import asked_page, done, typed
 from parlance.web.admin.guard import needs

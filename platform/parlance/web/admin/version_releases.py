@@ -9,8 +9,8 @@ from flask_login import current_user
 
 from parlance.errors import ConflictError
 from parlance.services.installation import Installation
-from parlance.services.releases import RegressionError
-from parlance.services.second_person import SecondPersonNeeded
+from parlance.services.versions.releases import RegressionError
+from parlance.services.versions.second_person import SecondPersonNeeded
 from parlance.web.admin.forms import done, typed
 from parlance.web.admin.guard import needs
 

@@ -7,8 +7,8 @@ from flask_login import current_user
 from parlance.corpus.markup import write_example
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
-from parlance.services.second_person import SecondPersonNeeded
-from parlance.services.switches import MAX_NOTICE_LENGTH
+from parlance.services.versions.second_person import SecondPersonNeeded
+from parlance.services.versions.switches import MAX_NOTICE_LENGTH
 from parlance.web.admin.forms import MAX_ID, asked_page, done, typed
 from parlance.web.admin.guard import needs
 

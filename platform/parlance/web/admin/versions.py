@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from parlance.services.installation import Installation
-from parlance.services.releases import MAX_REASON_LENGTH, SHARES
+from parlance.services.versions.releases import MAX_REASON_LENGTH, SHARES
 from parlance.web.admin.forms import asked_page, done
 from parlance.web.admin.guard import needs
 from parlance.web.admin.version_releases import VERSION, add_release_routes

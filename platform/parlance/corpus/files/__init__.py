@@ -1,0 +1,1 @@
+"""A bot's own folder format, and what all file formats share."""

@@ -1,0 +1,142 @@
+"""Writes a bot in the folder format, so that it reads back exactly and diffs well."""
+
+import re
+import sys
+from collections.abc import Collection, Sequence
+from decimal import Decimal
+from itertools import groupby
+from pathlib import Path
+from urllib.parse import quote
+
+import yaml
+
+from parlance.corpus.definition import Corpus, Example
+from parlance.corpus.files.folder import bot_files
+from parlance.corpus.files.text_files import Note
+from parlance.corpus.intake.merging import in_order
+from parlance.corpus.markup import write_example
+from parlance.errors import ConflictError, ParlanceError
+from parlance.text.sentences import split_sentences
+from parlance.text.utterance import Json
+
+REPLIES_A_FILE = 10_000  # Keeps each file under the size that an import accepts.
+
+
+def write_folder(corpus: Corpus, folder: Path, note: Note, withdrawn: Collection[str] = ()) -> None:
+    """Replace the folder's bot. Only files that an earlier export wrote are ever deleted."""
+    documents = _documents(in_order(corpus), withdrawn)
+    files = {folder / name: _heading(name) + dump_yaml(data) for name, data in documents.items()}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        present = [file for kind, file in bot_files(folder) if kind]
+        foreign = [file for file in present if not _was_exported(file, folder)]
+        if folder / "bot.yml" not in present and (clashes := [file for file in foreign if file in files]):
+            raise ConflictError(
+                f"{clashes[0]} is in the way, and {folder} is not a bot's. Use another folder."
+            )
+        for file, text in files.items():
+            file.parent.mkdir(exist_ok=True)
+            replace_file(file, text.encode())
+        for file in present:
+            if file in foreign and file not in files:
+                note(f"{file} is not from an export, so it was kept. Importing this folder reads it too.")
+            elif file not in files:
+                file.unlink()
+    except OSError as error:
+        raise ParlanceError(f"Cannot export to {error.filename or folder}: {error.strerror}.") from error
+
+
+def _heading(name: str) -> str:
+    # It names the file, so that a copy made under another name counts as its author's own.
+    return f"# {name}, written by parlance export.\n"
+
+
+def _was_exported(file: Path, folder: Path) -> bool:
+    with file.open(encoding="utf-8-sig", errors="replace") as lines:
+        return lines.readline(1000) == _heading(file.relative_to(folder).as_posix())
+
+
+def replace_file(file: Path, content: bytes) -> None:
+    unfinished = file.with_name(f".{file.name}.part")
+    try:
+        unfinished.write_bytes(content)
+        unfinished.replace(file)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _documents(corpus: Corpus, withdrawn: Collection[str]) -> dict[str, Json]:
+    examples, tested = _by_intent(corpus.examples), _by_intent(corpus.test_examples)
+    test_examples = {"out_of_scope": tested.pop(None, None), "intents": tested}
+    always = corpus.settings.model_dump(include={"locale", "currency", "time_zone"})
+    documents: dict[str, Json] = {
+        "bot.yml": always | corpus.settings.model_dump(exclude_defaults=True),
+        "entities.yml": {
+            name: kind.model_dump(exclude_defaults=True) for name, kind in corpus.entities.items()
+        },
+        "out_of_scope.yml": examples.get(None),
+        "test_examples.yml": {key: listed for key, listed in reversed(test_examples.items()) if listed},
+        "tests/tests.yml": {
+            name: test.model_dump(exclude_defaults=True) for name, test in corpus.tests.items()
+        },
+    }
+    replies = _replies(corpus, withdrawn)
+    for number, start in enumerate(range(0, len(replies), REPLIES_A_FILE), 1):
+        name = f"replies/replies_{number:04}.yml" if start else "replies/replies.yml"
+        documents[name] = replies[start : start + REPLIES_A_FILE]
+    for name, intent in corpus.intents.items():
+        stem = re.sub(r"[^\w -]", lambda found: quote(found[0], safe="").replace(".", "%2E"), intent.domain)
+        fields = intent.model_dump(exclude_defaults=True, exclude={"domain"})
+        documents.setdefault(f"intents/{stem}.yml", {})[name] = fields | {"examples": examples.get(name, [])}
+    return {name: data for name, data in documents.items() if data}
+
+
+def _by_intent(examples: Sequence[Example]) -> dict[str | None, list[str]]:
+    return {
+        intent: [write_example(example) for example in group]
+        for intent, group in groupby(examples, key=lambda example: example.intent)
+    }
+
+
+def _replies(corpus: Corpus, withdrawn: Collection[str]) -> list[Json]:
+    approved, unwritten, entries = set(corpus.approved), set(corpus.approved), []
+    for (reply, context), pairs in groupby(corpus.pairs, key=lambda pair: (pair.reply, pair.context)):
+        sentences = split_sentences(reply)
+        allowed = [sentence for sentence in sentences if sentence in approved]
+        unwritten.difference_update(allowed)
+        entry: dict[str, Json] = {"reply": reply, "approved": allowed == sentences or allowed or False}
+        if marked := [sentence for sentence in sentences if sentence in withdrawn]:
+            entry["withdrawn"] = marked
+        if context:
+            entry["context"] = context
+        entries.append(entry | {"queries": [pair.query for pair in pairs]})
+    return entries + [{"reply": sentence, "approved": [sentence]} for sentence in sorted(unwritten)]
+
+
+class _Dumper(yaml.SafeDumper):
+    """The pure Python writer, because the C one turns emoji into escapes."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    # Outside double quotes, YAML takes Unicode's other line breaks for plain ones.
+    style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+def _represent_decimal(dumper: yaml.SafeDumper, number: Decimal) -> yaml.Node:
+    digits = f"{number:f}"
+    return dumper.represent_scalar(f"tag:yaml.org,2002:{'float' if '.' in digits else 'int'}", digits)
+
+
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(Decimal, _represent_decimal)
+
+
+def dump_yaml(data: Json) -> str:
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)

@@ -1,0 +1,1 @@
+"""One import: what the paths hold, and how it changes a draft."""

@@ -1,0 +1,1 @@
+"""Training a version, and the workers that do so in the background."""

@@ -1,0 +1,192 @@
+"""Conversations: start one, take a turn, read it back. Turns run one at a time across all workers."""
+
+import hmac
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import lru_cache
+from uuid import uuid4
+
+from sqlalchemy import Connection
+
+from parlance.dialogue.events import Said
+from parlance.dialogue.message import Customer
+from parlance.dialogue.state import State
+from parlance.dialogue.step import Step
+from parlance.errors import AccessError, ConflictError, ParlanceError
+from parlance.services.chat.exchange import CUSTOMER, Exchange, Overtaken, lines_of
+from parlance.services.chat.sealing import EMPTY, Sealer
+from parlance.services.chat.turns import script_of
+from parlance.services.live import Live
+from parlance.services.permissions.connections import Connections
+from parlance.services.permissions.tokens import digest, new_token
+from parlance.settings import Settings
+from parlance.store import bots
+from parlance.store.chat import actions, conversations, feedback, origins
+from parlance.store.chat.conversations import Conversation, Line
+from parlance.store.database import Database
+from parlance.text.masking import is_masked_form
+from parlance.text.normalizer import require_message
+from parlance.text.utterance import Json
+
+PATIENCE = 45  # Seconds that a message waits for the turn before it; longer than any one action.
+POLL_SECONDS = 0.02
+REMEMBERED = 2048  # Conversations of which it is kept in mind whether a key started them.
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    id: str
+    token: str
+    greeting: str
+
+
+class Conversations:
+    def __init__(self, database: Database, live: Live, settings: Settings) -> None:
+        self._database, self._live, self._home = database, live, settings.home
+        self._connections, self._sealer = Connections(database), Sealer(settings)
+        self.is_trusted = lru_cache(REMEMBERED)(self._is_trusted)  # It never changes.
+
+    def start(
+        self, bot: str, customer: Customer | None = None, trusted: bool = False, token: str | None = None
+    ) -> Started:
+        canary = self._live.draw(bot)
+        script, now = script_of(self._live.for_conversation(bot, canary)), datetime.now(UTC)
+        started = Started(
+            uuid4().hex, token or new_token(), script.corpus.settings.greeting or script.spoken.greeting
+        )
+        with self._database.write() as c:
+            conversations.create(
+                c,
+                id=started.id,
+                bot_id=bots.bot_id(c, bot),
+                token_digest=digest(started.token),
+                trusted=trusted,
+                customer=customer and CUSTOMER.dump_python(customer, mode="json"),
+                customer_id=customer and customer.id,
+                canary=canary,
+                state=EMPTY,
+                created_at=now,
+            )
+            conversations.add_lines(c, started.id, [Line("bot", started.greeting, is_searched=False)], now)
+        return started
+
+    def identify(self, bot: str, identity_token: str) -> Customer:
+        return self._connections.identify(bot, identity_token)
+
+    def _is_trusted(self, bot: str, id: str) -> bool:
+        with self._database.read() as c:
+            found = conversations.find(c, bot, id)
+        return found is not None and found.trusted
+
+    def sign_in(self, bot: str, id: str, token: str, customer: Customer) -> None:
+        """Give a conversation its customer, or a fresher sign-in of the same one."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            found = self._await_turn(bot, id, token, deadline)
+            if found.customer and (found.customer["id"], found.customer["sample"]) != (
+                customer.id,
+                customer.sample,
+            ):
+                raise ConflictError("The conversation belongs to another customer. Start a new one.")
+            with self._database.write() as c:
+                signed_in = CUSTOMER.dump_python(customer, mode="json")
+                if conversations.change(c, found, customer=signed_in, customer_id=customer.id):
+                    origins.follow_sign_in(c, id, customer.id)
+                    return
+
+    def send(
+        self, bot: str, id: str, token: str, text: str, message_id: str | None = None
+    ) -> dict[str, Json]:
+        """Take a turn. A repeated `message_id` gets the stored answer, and causes nothing."""
+        require_message(text)
+        if "\0" in text:
+            raise ParlanceError("The text holds a NUL character.")
+        deadline = time.monotonic() + PATIENCE
+        with self._database.read() as c:
+            found = open_conversation(c, bot, id, token)
+        turns_on_arrival = found.turns
+        untold: list[Json] = []
+        while True:
+            with suppress(Overtaken):
+                if found.is_held(datetime.now(UTC)):
+                    found = self._await_turn(bot, id, token, deadline)
+                if found.untold_turn:
+                    untold = self._tell(found)
+                    raise Overtaken
+                if message_id is not None and found.turns:
+                    with self._database.read() as c:
+                        if answered := conversations.answer_to(c, id, message_id):
+                            number, answer = answered
+                            if number == found.turns:
+                                self._unmask(found, answer["replies"])
+                            return answer
+                answer = self._take_turn(
+                    bot, found, text, message_id, overtaken=found.turns != turns_on_arrival
+                )
+                return {**answer, "replies": [*untold, *answer["replies"]]}
+            found = self._await_turn(bot, id, token, deadline)
+
+    def transcript(self, bot: str, id: str, token: str, after: int = 0) -> dict[str, Json]:
+        with self._database.read() as c:
+            found = open_conversation(c, bot, id, token)
+        if found.untold_turn and not found.is_held(datetime.now(UTC)):
+            with suppress(Overtaken):
+                self._tell(found)
+        with self._database.read() as c:
+            found, messages = open_conversation(c, bot, id, token), conversations.transcript(c, id, after)
+            feedback.mark_answers(c, id, messages)
+            unsettled = bool(actions.unknown(c, found.bot_id, conversation_id=id))
+        self._unmask(found, messages)
+        return {"messages": messages, "hand_off": found.hand_off, "unsettled": unsettled}
+
+    def _unmask(self, found: Conversation, replies: list[Json]) -> None:
+        """Give the last turn's replies back as they were said: nobody should confirm a masked IBAN."""
+        state = self._sealer.open(found.state)
+        for reply, said in zip(reversed(replies), reversed(state.said if state else ()), strict=False):
+            if not is_masked_form(reply["text"], said.text):
+                return
+            reply["text"], reply["buttons"] = said.text, list(said.buttons)
+
+    def _take_turn(
+        self, bot: str, found: Conversation, text: str, message_id: str | None, *, overtaken: bool
+    ) -> dict[str, Json]:
+        loaded = self._live.for_conversation(bot, found.canary)
+        exchange = Exchange(
+            self._database, self._connections, self._sealer, self._home, loaded, found, text, message_id
+        )
+        if found.hand_off is None:
+            return exchange.converse(overtaken=overtaken)
+        script = script_of(loaded)
+        # The one word only: "cancel the payment" is what a victim of fraud wants the agent to read.
+        if found.hand_off == "waiting" and script.phrases.words(text) == script.phrases.words(
+            script.spoken.cancel
+        ):
+            return exchange.store(Step(State(), (Said(script.spoken.left_queue, "intent"),)), hand_off=None)
+        return exchange.store(Step(State(), ()))
+
+    def _await_turn(self, bot: str, id: str, token: str, deadline: float) -> Conversation:
+        while time.monotonic() < deadline:
+            with self._database.read() as c:
+                found = open_conversation(c, bot, id, token)
+            if not found.is_held(datetime.now(UTC)):
+                return found
+            time.sleep(POLL_SECONDS)
+        raise ConflictError("The conversation is still busy with an earlier message. Send this one again.")
+
+    def _tell(self, found: Conversation) -> list[Json]:
+        """A worker died in mid-action. Say what it stored beforehand: that the outcome is not known."""
+        with self._database.write() as c:
+            if not found.untold_turn or not conversations.change(c, found, untold_turn=None, held_until=None):
+                raise Overtaken
+            answer = conversations.answer_in(c, found.id, found.untold_turn)
+            conversations.add_lines(c, found.id, lines_of(answer), datetime.now(UTC))
+        return list(answer["replies"])
+
+
+def open_conversation(c: Connection, bot: str, id: str, token: str) -> Conversation:
+    found = conversations.find(c, bot, id)
+    if found is None or not hmac.compare_digest(found.token_digest, digest(token)):
+        raise AccessError("There is no conversation with that id and token.")
+    return found

@@ -1,0 +1,43 @@
+"""Replies in the generator's own words: drafts for agents, and an admin's switch for customers."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from weakref import WeakKeyDictionary
+
+from parlance.errors import ConflictError
+from parlance.generation.guard import Guard
+from parlance.generation.suggestions.turns import require_turns
+from parlance.services.live import Loaded
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.permissions import audit
+from parlance.store.release import free_generation
+from parlance.text.redaction import redact
+
+_guards: WeakKeyDictionary[Loaded, Guard] = WeakKeyDictionary()
+
+
+def draft(loaded: Loaded, text: str, context: Sequence[str] = ()) -> str | None:
+    """Return None if the generator writes nothing, or the guard drops what it wrote."""
+    require_turns(text, context)
+    bundle = loaded.bundle
+    if bundle.generator is None:
+        raise ConflictError(
+            f"Version {loaded.version} has no generator. It needs approved replies, and a recipe with one."
+        )
+    if loaded not in _guards:
+        _guards[loaded] = Guard(bundle.corpus.approved, bundle.understanding.normalizer)
+    reading = bundle.understanding.read(redact(text), datetime.now(UTC))
+    written = bundle.draft(reading, list(map(redact, context)))
+    return written if written and _guards[loaded].passes(written) else None
+
+
+def is_on(database: Database, bot: str) -> bool:
+    with database.read() as c:
+        return free_generation.is_on(c, bots.bot_id(c, bot))
+
+
+def switch(database: Database, bot: str, *, on: bool, by: str) -> None:
+    with database.write() as c:
+        free_generation.switch(c, bots.bot_id(c, bot, lock=True), on=on)
+        audit.record(c, bot, by, f"switched free generation {'on' if on else 'off'}")

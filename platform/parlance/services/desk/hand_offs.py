@@ -1,0 +1,202 @@
+"""The agents' side: the queue, taking over, answering, releasing, and settling unknown outcomes.
+
+`agent` is the name that a conversation is held under. `by` is for the audit log, and names an API key too.
+"""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from sqlalchemy import Connection
+
+from parlance.errors import ConflictError, NotFoundError
+from parlance.services.chat.exchange import lines_of
+from parlance.services.chat.masking import masks_of
+from parlance.services.chat.sealing import EMPTY
+from parlance.services.chat.turns import script_of
+from parlance.services.desk.queue_entries import attended, entries, entry, is_abandoned, overdue
+from parlance.services.live import Live
+from parlance.services.traffic.counting import count_settled
+from parlance.store import bots
+from parlance.store.chat import actions, agents, conversations, queue
+from parlance.store.chat.actions import StoredAction
+from parlance.store.chat.conversations import Conversation, Line
+from parlance.store.database import Database
+from parlance.store.permissions import audit
+from parlance.text.normalizer import require_message
+from parlance.text.utterance import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """One page of the queue, as one agent sees it."""
+
+    entries: list[dict[str, Json]]
+    more: bool
+    waiting: int
+    unanswered: set[str]  # The conversations in which the customer wrote last.
+    present: list[str]
+
+
+class HandOffs:
+    def __init__(self, database: Database, live: Live) -> None:
+        self._database, self._live = database, live
+
+    def attend(self, bot: str, agent: str) -> None:
+        """Count an agent as present for the next minute or so. Most polls need no write."""
+        now = datetime.now(UTC)
+        with self._database.read() as c:
+            seen = agents.present(c, bots.bot_id(c, bot), now).get(agent)
+        if seen is None or now - seen > agents.PRESENCE / 6:
+            with self._database.write() as c:
+                agents.mark_present(c, bots.bot_id(c, bot, lock=True), agent, now)
+
+    def queue(self, bot: str, by: str = "") -> list[dict[str, Json]]:
+        """List what needs a person, oldest first."""
+        with self._database.read() as c:
+            bot_id = bots.bot_id(c, bot)
+            listed = entries(c, bot_id, queue.everything(c, bot_id, datetime.now(UTC)))
+        if listed:  # Their slots are customers' words.
+            self._note_read(bot, bot_id, by, "read the queue")
+        return sorted(listed, key=lambda each: each["since"])
+
+    def desk(self, bot: str, agent: str, offset: int, limit: int) -> Desk:
+        """The desk's list quotes no customer, so looking at it is not audited."""
+        now = datetime.now(UTC)
+        with self._database.read() as c:
+            bot_id = bots.bot_id(c, bot)
+            found = queue.for_agent(c, bot_id, agent, now, offset, limit + 1)
+            return Desk(
+                entries(c, bot_id, found[:limit]),
+                more=len(found) > limit,
+                waiting=queue.count_waiting(c, bot_id),
+                unanswered=queue.unanswered(c, [each.id for each in found]),
+                present=sorted(agents.present(c, bot_id, now)),
+            )
+
+    def unsettled(self) -> dict[str, int]:
+        """How many actions have an unknown outcome, for each bot that has any."""
+        with self._database.read() as c:
+            return actions.count_overdue(c, datetime.now(UTC))
+
+    def show(self, bot: str, id: str, by: str, after: int = 0) -> dict[str, Json]:
+        with self._database.read() as c:
+            found, flagged = _queued(c, bot, id)
+            present = agents.present(c, found.bot_id, datetime.now(UTC))
+            shown = {**entry(found, flagged, present), "messages": conversations.transcript(c, id, after)}
+        self._note_read(bot, found.bot_id, by, "read a conversation", id)
+        return shown
+
+    def take(self, bot: str, id: str, agent: str, by: str) -> None:
+        now = datetime.now(UTC)
+        with self._database.write() as c:
+            agents.mark_present(c, bots.bot_id(c, bot, lock=True), agent, now)
+            found, _ = _queued(c, bot, id)
+            _refuse_colleagues(c, found, agent)
+            queued = {"handed_off_at": found.handed_off_at or now, "hand_off_note": attended(found, now)}
+            # Whatever was read back before a person stepped in no longer awaits a yes.
+            _change(c, found, hand_off="agent", agent=agent, state=EMPTY, sealed_until=None, **queued)
+            if found.agent != agent:
+                audit.record(
+                    c, bot, by, "took a conversation", f"{id} from {found.agent}" if found.agent else id
+                )
+
+    def say(self, bot: str, id: str, agent: str, text: str, message_id: str | None = None) -> None:
+        """A repeated `message_id` posts nothing, so a reply whose answer was lost can be sent again."""
+        require_message(text)
+        self.attend(bot, agent)
+        masked, now = masks_of(script_of(self._live.get(bot))).said(text), datetime.now(UTC)
+        with self._database.write() as c:
+            found = _find(c, bot, id)  # Read first, so that of two copies sent at once, one fails below.
+            if message_id and conversations.has_line(c, id, agent, message_id):
+                return
+            _queued(c, bot, id)
+            if found.agent != agent:
+                raise ConflictError(
+                    f"{found.agent} has this conversation now. Nothing was sent."
+                    if found.agent
+                    else "Take the conversation before writing in it."
+                )
+            _change(c, found, hand_off_note=attended(found, now))
+            conversations.add_lines(c, id, [Line("agent", masked, agent=agent, message_id=message_id)], now)
+
+    def release(self, bot: str, id: str, by: str, agent: str | None = None) -> None:
+        """With `agent`, a conversation that a colleague is attending to is refused."""
+        released = script_of(self._live.get(bot)).spoken.released
+        with self._database.write() as c:
+            found, _ = _queued(c, bot, id)
+            if found.hand_off is None:
+                raise ConflictError(
+                    "The conversation is with the bot already. Settle its actions to clear it."
+                )
+            if agent is not None:
+                _refuse_colleagues(c, found, agent)
+            _change(c, found, hand_off=None, hand_off_note=None, handed_off_at=None, agent=None)
+            conversations.add_lines(c, id, [Line("bot", released)], datetime.now(UTC))
+            audit.record(c, bot, by, "released a conversation", id)
+
+    def settle(self, bot: str, key: str, status: Literal["done", "failed"], by: str) -> str | None:
+        """Record what a person found out about an action, and tell the customer. Nothing is run.
+
+        Return the conversation's id if it still needs a person.
+        """
+        script, now = script_of(self._live.get(bot)), datetime.now(UTC)
+        with self._database.write() as c:
+            flagged = overdue(c, bots.bot_id(c, bot, lock=True), key=key)
+            if not flagged:
+                raise NotFoundError(
+                    "No action with that key has an unknown outcome. It may have been settled."
+                )
+            action, found = flagged[0], _find(c, bot, flagged[0].conversation_id)
+            _change(c, found)
+            actions.settle(c, key, status, now, by)
+            count_settled(c, action, status)
+            wording = script.spoken.settled_done if status == "done" else script.spoken.settled_failed
+            told = Line("bot", wording.format(task=script.title(action.task)))
+            conversations.add_lines(c, found.id, [told], now)
+            audit.record(c, bot, by, "settled an action", f"{action.name} {key}: {status}")
+            return found.id if found.hand_off or overdue(c, found.bot_id, conversation_id=found.id) else None
+
+    def _note_read(self, bot: str, bot_id: int, by: str, action: str, subject: str = "") -> None:
+        """Audit the first of a run of polls."""
+        now = datetime.now(UTC)
+        with self._database.read() as c:
+            if agents.has_read(c, bot_id, by, subject, now):
+                return
+        with self._database.write() as c:
+            if not agents.has_read(c, bots.bot_id(c, bot, lock=True), by, subject, now):
+                agents.mark_read(c, bot_id, by, subject, now)
+                audit.record(c, bot, by, action, subject)
+
+
+def _find(c: Connection, bot: str, id: str) -> Conversation:
+    found = conversations.find(c, bot, id)
+    if found is None:
+        raise NotFoundError("That conversation is not in the queue.")
+    return found
+
+
+def _queued(c: Connection, bot: str, id: str) -> tuple[Conversation, list[StoredAction]]:
+    """Agents see only the conversations that need them."""
+    found = _find(c, bot, id)
+    flagged = overdue(c, found.bot_id, conversation_id=id)
+    if found.hand_off is None and not flagged:
+        raise NotFoundError("That conversation is not in the queue.")
+    return found, flagged
+
+
+def _refuse_colleagues(c: Connection, found: Conversation, agent: str) -> None:
+    present = agents.present(c, found.bot_id, datetime.now(UTC))
+    if found.agent not in (None, agent) and not is_abandoned(found, present):
+        raise ConflictError(f"{found.agent} has already taken this conversation.")
+
+
+def _change(c: Connection, found: Conversation, **columns: object) -> None:
+    now = datetime.now(UTC)
+    if found.is_held(now) or not conversations.change(c, found, untold_turn=None, **columns):
+        raise ConflictError("The conversation is in the middle of a turn. Try again.")
+    # A worker died in mid-action. Said any later, "I couldn't confirm it" would follow the true outcome.
+    if found.untold_turn:
+        conversations.add_lines(
+            c, found.id, lines_of(conversations.answer_in(c, found.id, found.untold_turn)), now
+        )

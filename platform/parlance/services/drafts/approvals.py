@@ -1,0 +1,145 @@
+"""Which of a draft's sentences the generator may say."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from parlance.corpus.approval import Screen
+from parlance.corpus.likeness import finds
+from parlance.errors import NotFoundError, ParlanceError
+from parlance.services.drafts.drafting import editing
+from parlance.services.drafts.reply_changes import Reach, ReplyChanges, changing_replies, fingerprint
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts, replies
+from parlance.text.normalizer import Normalizer
+from parlance.text.sentences import split_sentences
+
+STRETCH = 2000  # Pairs. A screen cannot split millions of replies to draw one page.
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    id: str  # Made from the text, so it is the same in every draft.
+    text: str
+    uses: int  # How many pairs' replies have it.
+    reasons: dict[str, list[str]]  # Why bulk approval holds it back, with the words that give each reason.
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """A page of the sentences in one stretch of a draft's pairs."""
+
+    sentences: list[Sentence]
+    waiting: int
+    approved: int
+    has_older: bool
+
+
+class Approvals:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def sentences(self, bot: str, *, approved: bool = False) -> Iterator[Sentence]:
+        """Yield those that wait for approval, or those that have it, the most used first."""
+        found, screen = self._screen(bot)
+        uses, allowed = self._uses(found), self._approved(found)
+        uses.update(dict.fromkeys(allowed, 0))
+        for text, count in uses.most_common():
+            if (text in allowed) == approved:
+                yield Sentence(_id(text), text, count, screen.reasons(text))
+
+    def stretch(
+        self, bot: str, number: int, words: str, *, approved: bool, offset: int, limit: int
+    ) -> Stretch:
+        """Like `sentences`, within the pairs that a search finds. Stretch 0 holds the newest."""
+        found, screen = self._screen(bot)
+        with self._database.read() as c:
+            texts = replies.newest_replies(c, found, words, number * STRETCH, STRETCH + 1)
+            uses: Counter[str] = Counter()
+            for reply, count in Counter(texts[:STRETCH]).items():
+                for sentence in split_sentences(reply):
+                    uses[sentence] += count
+            ranked = [text for text, _ in uses.most_common() if not words or finds(words, text)]
+            allowed = replies.approved_among(c, found, ranked)
+        shown = [text for text in ranked if (text in allowed) == approved][offset : offset + limit]
+        sentences = [Sentence(_id(text), text, uses[text], screen.reasons(text)) for text in shown]
+        return Stretch(sentences, len(ranked) - len(allowed), len(allowed), len(texts) > STRETCH)
+
+    def approve(self, bot: str, named: Sequence[str], *, by: str) -> int:
+        """Approve sentences whatever they hold, and return how many were not approved before."""
+        sentences = self._resolve(bot, named)
+        with self._changing(bot, by, "approved sentences", sentences) as (_, changes):
+            for sentence in sentences:
+                changes.approve(sentence)
+        return changes.sentences.added
+
+    def approve_all(self, bot: str, *, by: str) -> tuple[int, Screen]:
+        """Approve all that need no closer look. Return how many, and the screen that held back the rest."""
+        _, screen = self._screen(bot)
+        with self._changing(bot, by, "approved sentences in bulk") as (found, changes):
+            for sentence in self._uses(found):
+                if not changes.is_approved(sentence) and screen.passes(sentence):
+                    changes.approve(sentence)
+        return changes.sentences.added, screen
+
+    def withdraw(self, bot: str, named: Sequence[str], *, by: str) -> int:
+        """Return how many had been approved. None of them is approved in bulk again."""
+        sentences = self._resolve(bot, named)
+        with self._changing(bot, by, "withdrew sentences", sentences) as (_, changes):
+            changes.withdraw(set(sentences))
+        return changes.sentences.removed
+
+    @contextmanager
+    def _changing(
+        self, bot: str, by: str, action: str, named: Sequence[str] = ()
+    ) -> Iterator[tuple[int, ReplyChanges]]:
+        with self._database.read() as c:
+            found = bots.bot_id(c, bot)
+        with changing_replies(self._database, found, reach=Reach(sentences=named or None)) as changes:
+            yield found, changes
+            with editing(self._database, bot, by) as edit:
+                changes.land(edit.c, edit.bot)
+                # By id, since an agent's reply may quote a customer.
+                edit.record(action, ", ".join(map(_id, named)) or f"{changes.sentences.added:,}")
+
+    def _screen(self, bot: str) -> tuple[int, Screen]:
+        with self._database.read() as c:
+            found = bots.bot_id(c, bot)
+            return found, Screen(
+                Normalizer(drafts.settings(c, found).conventions), replies.withdrawn(c, found)
+            )
+
+    def _uses(self, bot: int) -> Counter[str]:
+        with self._database.read() as c:
+            return Counter(s for reply in replies.reply_texts(c, bot) for s in split_sentences(reply))
+
+    def _approved(self, bot: int) -> set[str]:
+        with self._database.read() as c:
+            return {text for _, text in replies.approved(c, bot)}
+
+    def _resolve(self, name: str, named: Sequence[str]) -> list[str]:
+        """Take ids, sentences and whole replies."""
+        if not named:
+            raise ParlanceError("Choose the sentences first.")
+        with self._database.read() as c:
+            bot = bots.bot_id(c, name)
+            if not replies.unused(c, bot, named):  # As the screen names them, which needs no full reading.
+                return list(named)
+        known = self._uses(bot).keys() | self._approved(bot)
+        wanted = [
+            part for text in named for part in ([text] if text in known else split_sentences(text) or [text])
+        ]
+        ids = set(wanted) - known
+        by_id = {id: text for text in known if (id := _id(text)) in ids} if ids else {}
+        if unknown := [text for text in wanted if text not in known and text not in by_id]:
+            raise NotFoundError(
+                f"No reply of {name} has the sentence {unknown[0][:200]!r}, so nothing changed. "
+                f"Give its exact words, or its id from: parlance sentences {name}"
+            )
+        return [by_id.get(text, text) for text in wanted]
+
+
+def _id(sentence: str) -> str:
+    return f"{fingerprint(sentence):022x}"[:12]

@@ -1,0 +1,55 @@
+"""Reading and changing a draft's settings and conversation tests."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from parlance.corpus.definition import BotSettings, ConversationTest
+from parlance.corpus.rules import MAX_NAME, in_settings
+from parlance.errors import ConflictError, ParlanceError
+from parlance.services.drafts.drafting import all_tests, built, editing, refuse, require_unchanged, stamp
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts
+
+
+def settings_stamp(settings: BotSettings, fields: Iterable[str]) -> str:
+    """Covers only a form's own fields, so that a change to another setting is no conflict."""
+    return stamp({field: getattr(settings, field) for field in sorted(fields)})
+
+
+@dataclass(frozen=True, slots=True)
+class Definitions:
+    database: Database
+
+    def settings(self, bot: str) -> BotSettings:
+        with self.database.read() as c:
+            return drafts.settings(c, bots.bot_id(c, bot))
+
+    def change_settings(self, bot: str, fields: Mapping[str, object], *, seen: str, by: str) -> None:
+        with editing(self.database, bot, by) as edit:
+            old = drafts.settings(edit.c, edit.bot)
+            require_unchanged(seen, settings_stamp(old, fields), "A setting")
+            new = built(BotSettings, {**dict(old), **fields})
+            refuse(in_settings(new))
+            drafts.save_settings(edit.c, edit.bot, new)
+            if changed := [field for field in fields if getattr(old, field) != getattr(new, field)]:
+                edit.record("changed the draft's settings", ", ".join(changed))
+
+    def tests(self, bot: str) -> dict[str, ConversationTest]:
+        with self.database.read() as c:
+            return all_tests(c, bots.bot_id(c, bot))
+
+    def save_test(self, bot: str, name: str, test: ConversationTest, *, by: str) -> None:
+        if not name.strip() or len(name) > MAX_NAME or not name.isprintable():
+            raise ParlanceError(f"A test's name has 1 to {MAX_NAME} characters, on one line.")
+        with editing(self.database, bot, by) as edit:
+            if drafts.definitions(edit.c, drafts.conversation_tests, edit.bot, name):
+                raise ConflictError(f"There is already a test named {name!r}. Choose another name.")
+            drafts.put(edit.c, drafts.conversation_tests, edit.bot, {name: test})
+            edit.record("saved a conversation test", name)
+
+    def delete_test(self, bot: str, name: str, *, seen: str, by: str) -> None:
+        with editing(self.database, bot, by) as edit:
+            require_unchanged(seen, stamp(all_tests(edit.c, edit.bot).get(name)), "This test")
+            drafts.remove(edit.c, drafts.conversation_tests, edit.bot, [name])
+            edit.record("deleted a conversation test", name)

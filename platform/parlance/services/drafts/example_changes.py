@@ -1,0 +1,108 @@
+"""Changes to examples that several edits share, each inside its caller's transaction."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from parlance.corpus.definition import Corpus, Example
+from parlance.corpus.markup import read_example
+from parlance.corpus.rules import in_example
+from parlance.errors import ConflictError, ParlanceError
+from parlance.phrasing import counted
+from parlance.services.drafts.drafting import Edit, pasted_lines, refuse, require_intent
+from parlance.store.draft import drafts, examples
+from parlance.store.draft.examples import Query, Stored
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    count: int
+    known: int  # Those that were there already, which stay as one.
+    labels_dropped: int = 0
+
+
+def shown_name(intent: str | None) -> str:
+    return "out of scope" if intent is None else intent
+
+
+def holder(edit: Edit, intent: str | None) -> Corpus:
+    """As much of the draft as the rules need to judge an example of this intent."""
+    return Corpus(intents={} if intent is None else {intent: require_intent(edit.c, edit.bot, intent)})
+
+
+def add_pasted(edit: Edit, intent: str | None, text: str) -> Placed:
+    draft, new = holder(edit, intent), []
+    for where, line in pasted_lines(text):
+        try:
+            new.append(read_example(line, intent))
+        except ParlanceError as error:
+            raise ParlanceError(f"{where.capitalize()}: {error}" if where else str(error)) from None
+        refuse(in_example(new[-1], draft), where)
+    known = drafts.add_examples(edit.c, edit.bot, new).count(None)
+    return Placed(len(new) - known, known)
+
+
+def move(edit: Edit, rows: Sequence[Stored], target: str | None, *, drop_labels: bool) -> Placed:
+    """A text that the target has already stays as one example, which keeps whichever labels there are."""
+    task = None if target is None else require_intent(edit.c, edit.bot, target).task
+    moving = [row for row in rows if row.example.intent != target]
+    lost = _without_slots(moving, task.slots, drop_labels, target) if task else Counter()
+    there = {row.example.text: row for row in examples.find(edit.c, edit.bot, Query(target))}
+    changed, gone = {}, []
+    for id, example in moving:
+        moved = _relabelled(example, dict.fromkeys(lost)).model_copy(update={"intent": target})
+        twin = there.setdefault(example.text, Stored(id, moved))
+        if twin.id != id:
+            gone.append(id)
+        if twin.id == id or (moved.entities and not twin.example.entities):
+            changed[twin.id] = moved
+    drafts.remove_examples(edit.c, edit.bot, gone)
+    drafts.replace_examples(edit.c, edit.bot, changed)
+    return Placed(len(moving) - len(gone), len(gone), lost.total())
+
+
+def fit_labels(edit: Edit, intent: str, names: Mapping[str, str], *, drop_labels: bool) -> int:
+    """Give an intent's labels these slots' names, and return how many had none and were taken off."""
+    rows = examples.find(edit.c, edit.bot, Query(intent, only="labelled"))
+    lost = _without_slots(rows, names, drop_labels, intent)
+    relabel(edit, rows, {**dict.fromkeys(lost), **names})
+    return lost.total()
+
+
+def relabel(edit: Edit, rows: Sequence[Stored], names: Mapping[str, str | None]) -> None:
+    """Labels take their new names; None takes one off."""
+    changed = {id: new for id, example in rows if (new := _relabelled(example, names)) != example}
+    drafts.replace_examples(edit.c, edit.bot, changed)
+
+
+def require_examples_left(edit: Edit, taken: Sequence[Stored]) -> None:
+    """Call after taking examples away. An intent with none would stop the draft from training."""
+    left = examples.counts(edit.c, edit.bot)
+    for name in sorted({row.example.intent or "" for row in taken} - {""}):
+        if not left[name]:
+            raise ConflictError(
+                f"That would leave {name!r} with no examples, and it could not be trained. "
+                "Add another example first, or merge or delete the intent."
+            )
+
+
+def _without_slots(
+    rows: Sequence[Stored], slots: Collection[str], drop_labels: bool, intent: str | None
+) -> Counter[str]:
+    lost = Counter(span.entity for row in rows for span in row.example.entities if span.entity not in slots)
+    if lost and not drop_labels:
+        listed = ", ".join(f"{name!r} ({counted(n, 'label')})" for name, n in lost.most_common(10))
+        raise ConflictError(
+            f"The task of {intent!r} would have no slot for {listed}. "
+            "Tick “Take off labels that have no slot” to go ahead without them."
+        )
+    return lost
+
+
+def _relabelled(example: Example, names: Mapping[str, str | None]) -> Example:
+    spans = tuple(
+        span.model_copy(update={"entity": name})
+        for span in example.entities
+        if (name := names.get(span.entity, span.entity)) is not None
+    )
+    return example.model_copy(update={"entities": spans})

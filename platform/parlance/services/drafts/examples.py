@@ -1,0 +1,174 @@
+"""Reading and changing a draft's examples."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from parlance.corpus.definition import Example, Span
+from parlance.corpus.likeness import likeness
+from parlance.corpus.rules import RIVAL_ABOVE, in_example
+from parlance.errors import ConflictError, ParlanceError
+from parlance.phrasing import counted
+from parlance.services.drafts import example_changes
+from parlance.services.drafts.drafting import Edit, editing, refuse, require_unchanged, stale, stamp
+from parlance.services.drafts.example_changes import Placed, holder, shown_name
+from parlance.services.versions.evaluations import held_out_mistakes
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts, examples
+from parlance.store.draft.examples import Query, Stored
+
+MOST_DOUBTS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    id: int
+    example: Example
+    stamp: str
+    copies: int  # In its own intent, itself included.
+    also_in: tuple[str | None, ...]
+    reads_like: str | None  # What the newest version's models took it for, when they had not seen it.
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    rows: list[Row]
+    total: int
+    stamp: str  # Of all that the query finds.
+
+
+@dataclass(frozen=True, slots=True)
+class AllFound:
+    query: Query
+    stamp: str
+
+
+Chosen = Mapping[int, str] | AllFound  # Or each one's stamp, by its id.
+
+
+@dataclass(frozen=True, slots=True)
+class Examples:
+    database: Database
+
+    def find(self, bot: str, query: Query, offset: int, limit: int) -> Found:
+        with self.database.read() as c:
+            found, doubts = bots.bot_id(c, bot), _doubts(c, bot)
+            query = _narrowed(query, doubts)
+            extent = examples.extent(c, found, query)
+            rows = _judged(c, found, examples.find(c, found, query, offset, limit), doubts)
+        return Found(rows, extent[0], stamp(extent))
+
+    def troubles(self, bot: str) -> dict[str, Counter[str | None]]:
+        """How many examples of each intent need a look, by the filter that finds them."""
+        with self.database.read() as c:
+            found, doubts = bots.bot_id(c, bot), _doubts(c, bot)
+            standing = examples.with_texts(c, found, [likeness(text) for text, _ in doubts])
+            return {
+                "conflicts": examples.conflict_counts(c, found),
+                "doubtful": Counter(intent for _, intent in standing & doubts.keys()),
+                "duplicates": examples.duplicate_counts(c, found),
+            }
+
+    def add(self, bot: str, intent: str | None, pasted: str, *, by: str) -> Placed:
+        """Take one example a line, with any labels written as [words](label). All are added, or none."""
+        with editing(self.database, bot, by) as edit:
+            placed = example_changes.add_pasted(edit, intent, pasted)
+            if placed.count:
+                edit.record("added examples", f"{placed.count:,} to {shown_name(intent)}")
+        return placed
+
+    def change(self, bot: str, id: int, text: str, spans: Sequence[Span], *, seen: str, by: str) -> Row:
+        with editing(self.database, bot, by) as edit:
+            [(_, old)] = _chosen(edit, bot, {id: seen})
+            new = Example(text=text, intent=old.intent, entities=tuple(sorted(spans, key=lambda s: s.start)))
+            refuse(in_example(new, holder(edit, old.intent)))
+            if text != old.text and (text, old.intent) in examples.with_texts(
+                edit.c, edit.bot, [likeness(text)]
+            ):
+                raise ConflictError("There is already an example with exactly these words here.")
+            if new != old:
+                drafts.replace_examples(edit.c, edit.bot, {id: new})
+                edit.record("changed an example", f"number {id} of {shown_name(old.intent)}")
+            return _judged(edit.c, edit.bot, [Stored(id, new)], _doubts(edit.c, bot))[0]
+
+    def dismiss_doubt(self, bot: str, id: int, *, seen: str, by: str) -> None:
+        """Say that a doubtful example is right. No later version doubts it, until it is reworded or moved."""
+        with editing(self.database, bot, by) as edit:
+            [(_, example)] = _chosen(edit, bot, {id: seen})
+            if example.intent is None:
+                raise ConflictError("An example that is out of scope is never doubted.")
+            examples.dismiss_doubt(edit.c, id)
+            edit.record("dismissed a doubt", f"example {id} of {example.intent}")
+
+    def move(self, bot: str, chosen: Chosen, target: str | None, *, drop_labels: bool, by: str) -> Placed:
+        with editing(self.database, bot, by) as edit:
+            rows = _chosen(edit, bot, chosen)
+            placed = example_changes.move(edit, rows, target, drop_labels=drop_labels)
+            example_changes.require_examples_left(edit, rows)
+            edit.record("moved examples", f"{len(rows):,} from {_owners(rows)} to {shown_name(target)}")
+        return placed
+
+    def delete(self, bot: str, chosen: Chosen, *, by: str) -> int:
+        with editing(self.database, bot, by) as edit:
+            rows = _chosen(edit, bot, chosen)
+            drafts.remove_examples(edit.c, edit.bot, [row.id for row in rows])
+            example_changes.require_examples_left(edit, rows)
+            edit.record("deleted examples", f"{len(rows):,} from {_owners(rows)}")
+        return len(rows)
+
+
+_Doubts = Mapping[tuple[str, str | None], str]
+
+
+def _doubts(c: Connection, bot: str) -> _Doubts:
+    """An example that is out of scope is meant to be a near miss, so looking like an intent is no fault."""
+    surest = sorted((m for m in held_out_mistakes(c, bot) if m.intent), key=lambda m: -m.confidence)
+    doubts = [((m.text, m.intent), m.found) for m in surest if m.found and m.confidence > RIVAL_ABOVE]
+    dismissed = examples.dismissed(c, bots.bot_id(c, bot)) if doubts else set()
+    return dict([doubt for doubt in doubts if doubt[0] not in dismissed][:MOST_DOUBTS])
+
+
+def _narrowed(query: Query, doubts: _Doubts) -> Query:
+    if query.only != "doubtful":
+        return query
+    return replace(query, texts=[text for text, intent in doubts if intent == query.intent])
+
+
+def _judged(c: Connection, bot: int, rows: Sequence[Stored], doubts: _Doubts) -> list[Row]:
+    keys = [likeness(row.example.text) for row in rows]
+    groups = examples.alike(c, bot, keys)
+    return [
+        Row(
+            id,
+            example,
+            stamp(example),
+            groups[key][example.intent],
+            tuple(intent for intent in groups[key] if intent != example.intent),
+            doubts.get((example.text, example.intent)),
+        )
+        for (id, example), key in zip(rows, keys, strict=True)
+    ]
+
+
+def _chosen(edit: Edit, bot: str, chosen: Chosen) -> list[Stored]:
+    if isinstance(chosen, AllFound):
+        query = _narrowed(chosen.query, _doubts(edit.c, bot))
+        require_unchanged(
+            chosen.stamp, stamp(examples.extent(edit.c, edit.bot, query)), "The list of examples"
+        )
+        rows = examples.find(edit.c, edit.bot, query)
+    else:
+        rows = examples.by_id(edit.c, edit.bot, list(chosen))
+        if {id: stamp(example) for id, example in rows} != chosen:
+            raise stale("The example" if len(chosen) == 1 else "One of these examples")
+    if not rows:
+        raise ParlanceError("Tick the examples first.")
+    return rows
+
+
+def _owners(rows: Sequence[Stored]) -> str:
+    names = {shown_name(row.example.intent) for row in rows}
+    return ", ".join(sorted(names)) if len(names) < 4 else counted(len(names), "intent")

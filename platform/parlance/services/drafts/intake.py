@@ -1,0 +1,84 @@
+"""Takes in an import's pairs one by one, and judges each of their sentences once."""
+
+from collections.abc import Sequence
+
+from parlance.corpus.approval import Screen
+from parlance.corpus.definition import Pair
+from parlance.corpus.source import Source
+from parlance.progress import Progress
+from parlance.services.drafts.reply_changes import ReplyChanges, fingerprint
+from parlance.text.locale import Locale
+from parlance.text.masking import hidden_parts
+from parlance.text.normalizer import Normalizer
+from parlance.text.redaction import covered, has_card, redact
+from parlance.text.sentences import split_sentences
+
+_REPORT_EVERY = 20_000  # Pairs.
+
+
+class Intake:
+    def __init__(self, changes: ReplyChanges, locale: Locale, *, approve: bool, progress: Progress) -> None:
+        self._changes, self._progress = changes, progress
+        self._screen = Screen(Normalizer(locale), changes.withdrawn) if approve else None
+        self._waiting: set[int] = set()
+        self._taken = 0
+
+    def follow(self, folders: Sequence[Source]) -> None:
+        """Call before `take`, so that what the operator wrote about a sentence comes first."""
+        if not folders:
+            return
+        standing = {pair.reply for pair in self._changes.follow(folders)}
+        for folder in folders:
+            for reply in filter(standing.__contains__, folder.unstated):
+                self._judge(reply)
+
+    def take(self, pair: Pair) -> None:
+        pair = _masked(pair)
+        self._changes.add(pair)
+        self._judge(pair.reply)
+        self._taken += 1
+        if self._taken % _REPORT_EVERY == 0:
+            self._progress("Reading pairs", self._taken, 0)
+
+    def notes(self, bot: str, advice: str = "Import with --approve, or see") -> list[str]:
+        if self._screen:
+            return self._screen.notes(bot)
+        if not self._waiting:
+            return []
+        return [
+            f"Sentences that the bot will not say until they are approved: {len(self._waiting):,}. "
+            f"{advice} them with: parlance sentences {bot}"
+        ]
+
+    def _judge(self, reply: str) -> None:
+        for sentence in split_sentences(reply):
+            if (key := fingerprint(sentence)) in self._waiting or key in self._changes.sentences:
+                continue
+            if self._screen and self._screen.passes(sentence):
+                self._changes.approve(sentence)
+            else:
+                self._waiting.add(key)
+
+
+def _masked(pair: Pair) -> Pair:
+    """Queries are customers' words. A reply loses only cards and what it repeats of their secrets."""
+    said = (pair.query, *pair.context)
+    query, *context = shown = tuple(map(redact, said))
+    if shown == said and not has_card(pair.reply):
+        return pair
+    secrets = {
+        _bare(text[a:b])
+        for text, masked in zip(said, shown, strict=True)
+        for a, b in hidden_parts(text, masked)
+    }
+    reply = pair.reply
+    spans = (
+        (a, b)
+        for a, b in hidden_parts(reply, redact(reply))
+        if has_card(reply[a:b]) or any(secret in _bare(reply[a:b]) for secret in secrets)
+    )
+    return Pair(query=query, reply=covered(reply, spans), context=tuple(context))
+
+
+def _bare(secret: str) -> str:
+    return "".join(filter(str.isalnum, secret)).lower()

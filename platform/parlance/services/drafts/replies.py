@@ -1,0 +1,101 @@
+"""Reading and changing a draft's out-of-scope queries and their replies, a few at a time."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from parlance.corpus.definition import Pair
+from parlance.corpus.rules import in_pair
+from parlance.errors import ParlanceError
+from parlance.progress import unreported
+from parlance.services.drafts.drafting import editing, pasted_lines, refuse, stale
+from parlance.services.drafts.intake import Intake
+from parlance.services.drafts.reply_changes import Reach, changing_replies
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts, replies
+from parlance.store.draft.replies import StoredPair
+from parlance.text.redaction import redact
+from parlance.text.sentences import split_sentences
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    id: int
+    pair: Pair
+    waiting: tuple[str, ...]  # The reply's sentences that are not approved.
+
+
+@dataclass(frozen=True, slots=True)
+class Replies:
+    database: Database
+
+    def find(self, bot: str, words: str, offset: int, limit: int) -> list[Row]:
+        """Newest first."""
+        with self.database.read() as c:
+            found = bots.bot_id(c, bot)
+            page = replies.page(c, found, words, offset, limit)
+            said = {pair.reply: split_sentences(pair.reply) for _, pair in page}
+            allowed = replies.approved_among(c, found, [s for each in said.values() for s in each])
+        return [Row(id, pair, tuple(s for s in said[pair.reply] if s not in allowed)) for id, pair in page]
+
+    def add(self, bot: str, queries: str, reply: str, *, approve: bool, by: str) -> int:
+        """Take one query a line, and return how many are new. `approve` screens as an import's does."""
+        new = []
+        for where, query in pasted_lines(queries):
+            new.append(Pair(query=query, reply=reply))
+            refuse(in_pair(new[-1]), where)
+        return self._exchange(bot, (), new, approve, by, "added reply pairs")
+
+    def reword(self, bot: str, id: int, reply: str, *, approve: bool, by: str) -> int:
+        """Change this pair's reply for every query that has it, and return how many do."""
+        [(_, chosen)] = self._chosen(bot, [id])
+        refuse(in_pair(chosen.model_copy(update={"reply": reply})))
+        with self.database.read() as c:
+            old = replies.with_reply(c, bots.bot_id(c, bot), chosen.reply)
+        new = [pair.model_copy(update={"reply": reply}) for _, pair in old]
+        self._exchange(bot, old, new, approve, by, "reworded reply pairs")
+        return len(old)
+
+    def delete(self, bot: str, ids: Collection[int], *, by: str) -> int:
+        old = self._chosen(bot, ids)
+        self._exchange(bot, old, (), False, by, "deleted reply pairs")
+        return len(old)
+
+    def _chosen(self, bot: str, ids: Collection[int]) -> list[StoredPair]:
+        if not ids:
+            raise ParlanceError("Tick the queries first.")
+        with self.database.read() as c:
+            found = replies.with_ids(c, bots.bot_id(c, bot), ids)
+        if len(found) < len(set(ids)):  # A pair is never altered, only replaced.
+            raise stale("A reply")
+        return found
+
+    def _exchange(
+        self, bot: str, old: Sequence[StoredPair], new: Sequence[Pair], approve: bool, by: str, action: str
+    ) -> int:
+        with self.database.read() as c:
+            found = bots.bot_id(c, bot)
+            locale = drafts.settings(c, found).conventions
+        # Intake masks a pair before it is stored, which can change its query and its sentences.
+        touched = [*(stored.pair for stored in old), *new, *map(_redacted, new)]
+        with changing_replies(self.database, found, reach=Reach(touched, _sentences(touched))) as changes:
+            changes.remove(old)
+            changes.unapprove_unused(_sentences([stored.pair for stored in old]) - _sentences(new))
+            intake = Intake(changes, locale, approve=approve, progress=unreported)
+            for pair in new:
+                intake.take(pair)
+            with editing(self.database, bot, by) as edit:
+                sample = [stored.id for stored in old[: replies.AT_ONCE]]
+                if len(replies.with_ids(edit.c, edit.bot, sample)) < len(sample):
+                    raise stale("A reply")
+                changes.land(edit.c, edit.bot)
+                edit.record(action, f"{len(old) or changes.pairs.added:,}")
+        return changes.pairs.added
+
+
+def _redacted(pair: Pair) -> Pair:
+    return Pair(query=redact(pair.query), reply=redact(pair.reply))
+
+
+def _sentences(pairs: Sequence[Pair]) -> set[str]:
+    return {sentence for reply in {pair.reply for pair in pairs} for sentence in split_sentences(reply)}

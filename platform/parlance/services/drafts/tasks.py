@@ -1,0 +1,176 @@
+"""Reading and changing a draft's tasks, and the addresses of their actions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from parlance.connectors.http import origin_of
+from parlance.corpus import templates
+from parlance.corpus.definition import Corpus, EntityType, HttpAction, Intent, Slot, Task
+from parlance.corpus.rules import in_actions, in_intent, in_settings
+from parlance.services.drafts import example_changes, references, slot_values
+from parlance.services.drafts.drafting import (
+    all_intents,
+    editing,
+    refuse,
+    require_intent,
+    require_unchanged,
+    stamp,
+)
+from parlance.services.drafts.previews import Preview, preview
+from parlance.services.drafts.task_actions import Action, actions_of
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts, entity_values, examples
+from parlance.store.draft.examples import Query
+
+_SAMPLED = 200  # Labelled examples, from which a form takes its first slots and a preview its words.
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    intent: Intent
+    task: Task  # Where the intent has none yet, one to start from.
+    stamp: str
+    entities: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Tasks:
+    database: Database
+
+    def show(self, bot: str, name: str) -> Shown:
+        with self.database.read() as c:
+            found = bots.bot_id(c, bot)
+            intent, entities = (
+                require_intent(c, found, name),
+                sorted(drafts.ids(c, drafts.entity_types, found)),
+            )
+            labels = {} if intent.task else _labelled_words(c, found, name)
+            slots = {n: Slot(type=slot_values.likely_type(c, found, n, words)) for n, words in labels.items()}
+        task = intent.task or Task(slots=slots, reply=intent.reply or "", variants=intent.variants)
+        return Shown(intent, task, _stamp(intent), entities)
+
+    def preview(
+        self, bot: str, name: str, task: Task, result: str, kept: Mapping[str, str] | None = None
+    ) -> Preview:
+        """What a task would say with sample values, before it is saved. `result` is JSON, or empty."""
+        with self.database.read() as c:
+            found = bots.bot_id(c, bot)
+            old = require_intent(c, found, name)
+            intent = _checked(c, found, name, old, _with_renamed_slots(task, old.task, kept or {}))
+            words, lists = _labelled_words(c, found, name), drafts.ids(c, drafts.entity_types, found)
+            for slot, definition in task.slots.items():
+                # A slot with choices is shown by the bank's label, which an example comes closer to.
+                if definition.type in lists and not (definition.choices and slot in words):
+                    for row in entity_values.find(c, lists[definition.type], limit=1):
+                        words[slot] = row.value
+            return preview(drafts.settings(c, found), name, intent, words, result)
+
+    def save(
+        self,
+        bot: str,
+        name: str,
+        task: Task,
+        kept: Mapping[str, str],
+        *,
+        drop_labels: bool,
+        seen: str,
+        by: str,
+    ) -> int:
+        """Labels, templates and tests follow `kept`, each old slot's new name. Return the labels lost."""
+        with editing(self.database, bot, by) as edit:
+            old = require_intent(edit.c, edit.bot, name)
+            require_unchanged(seen, _stamp(old), "This task")
+            new = _checked(edit.c, edit.bot, name, old, _with_renamed_slots(task, old.task, kept))
+            slot_values.require_defaults(edit.c, edit.bot, task)
+            for slot in task.slots.values():
+                references.require_meanings(edit, slot)
+            # A removed slot's labels are not handed to an old slot that takes its name.
+            names = {slot: slot for slot in task.slots if slot not in kept.values()} | dict(kept)
+            dropped = example_changes.fit_labels(edit, name, names, drop_labels=drop_labels)
+            references.follow_slots(edit, name, kept)
+            drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
+            edit.record("changed a task" if old.task else "created a task", f"{name}{_guards(task)}")
+        return dropped
+
+    def delete(self, bot: str, name: str, *, seen: str, by: str) -> list[str]:
+        """The intent and its examples stay. Return the tests that still expect the task."""
+        with editing(self.database, bot, by) as edit:
+            old = require_intent(edit.c, edit.bot, name)
+            require_unchanged(seen, _stamp(old), "This task")
+            drafts.put(edit.c, drafts.intents, edit.bot, {name: old.model_copy(update={"task": None})})
+            edit.record("deleted a task", name)
+            return references.tests_of(edit, name)
+
+    def actions(self, bot: str) -> list[Action]:
+        with self.database.read() as c:
+            found = bots.bot_id(c, bot)
+            return actions_of(c, found, all_intents(c, found), drafts.settings(c, found).actions)
+
+    def set_address(self, bot: str, action: str, address: HttpAction | None, *, seen: str, by: str) -> None:
+        """Without an address, the action is looked for among the plug-ins."""
+        with editing(self.database, bot, by) as edit:
+            old = drafts.settings(edit.c, edit.bot)
+            require_unchanged(seen, stamp(old.actions.get(action)), "This action")
+            actions = {name: each for name, each in (old.actions | {action: address}).items() if each}
+            new = old.model_copy(update={"actions": actions})
+            refuse(in_settings(new))
+            drafts.save_settings(edit.c, edit.bot, new)
+            # The origin alone, because an address's query may hold a key.
+            edit.record(
+                "set an action's address", f"{action}: {origin_of(address.url) if address else 'none'}"
+            )
+
+
+def _checked(c: Connection, bot: int, name: str, old: Intent, task: Task) -> Intent:
+    """Give the intent the task, under an import's rules. Of a long list, only a few values are read."""
+    intent = old.model_copy(update={"task": task, "reply": None, "variants": ()})
+    named = {value for slot in task.slots.values() for value in slot.when.values()}
+    entities = {}
+    for kind, entity in drafts.ids(c, drafts.entity_types, bot).items():
+        rows = (
+            entity_values.find(c, entity, limit=20) + entity_values.with_values(c, entity, named)
+            if named
+            else []
+        )
+        entities[kind] = EntityType(values={row.value: () for row in rows})
+    refuse(in_intent(name, intent, Corpus(entities=entities)))
+    refuse(in_actions(all_intents(c, bot) | {name: intent}))
+    return intent
+
+
+def _with_renamed_slots(task: Task, old: Task | None, kept: Mapping[str, str]) -> Task:
+    """A template that is left alone here, and still names an old slot, is then refused by the rules."""
+    renamed = {was: now for was, now in kept.items() if was != now}
+    if old is None or not renamed:
+        return task
+    removed = old.slots.keys() - kept.keys()
+
+    def followed(source: str) -> str:
+        is_untouched = source in (old.confirm, old.reply, *old.variants)
+        # In one that was edited, a name that a slot has now is taken to mean that slot.
+        names = {was: now for was, now in renamed.items() if is_untouched or was not in task.slots}
+        return templates.rename(source, names, unless_using=removed)
+
+    confirm, variants = task.confirm and followed(task.confirm), tuple(map(followed, task.variants))
+    return task.model_copy(update={"confirm": confirm, "reply": followed(task.reply), "variants": variants})
+
+
+def _stamp(intent: Intent) -> str:
+    return stamp(intent.task, intent.reply, intent.variants)
+
+
+def _guards(task: Task) -> str:
+    lifted = {"with no read-back": task.read_only, "with no sign-in": task.public}
+    return (
+        "".join([f", which runs {task.action}", *(f", {n}" for n, on in lifted.items() if on)])
+        if task.action
+        else ""
+    )
+
+
+def _labelled_words(c: Connection, bot: int, intent: str) -> dict[str, str]:
+    rows = examples.find(c, bot, Query(intent, only="labelled"), limit=_SAMPLED)
+    return {span.entity: e.text[span.start : span.end] for _, e in rows for span in e.entities}

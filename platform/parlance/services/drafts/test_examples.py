@@ -1,0 +1,65 @@
+"""Editing a draft's test examples."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from parlance.corpus.definition import Example
+from parlance.corpus.markup import read_example
+from parlance.corpus.rules import in_example
+from parlance.errors import ConflictError, ParlanceError, TooLargeError
+from parlance.services.drafts.drafting import editing, refuse
+from parlance.services.drafts.example_changes import holder, shown_name
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts, test_examples
+
+MAX_LINES = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    examples: dict[int, Example]  # One page, by id.
+    total: int
+    intents: list[str]
+    conversation_tests: int
+
+
+@dataclass(frozen=True, slots=True)
+class TestExamples:
+    database: Database
+
+    def listing(self, bot: str, limit: int, offset: int = 0) -> Listing:
+        with self.database.read() as c:
+            owner = bots.bot_id(c, bot)
+            return Listing(
+                test_examples.load(c, owner, limit, offset),
+                test_examples.count(c, owner),
+                drafts.intent_names(c, owner),
+                len(drafts.ids(c, drafts.conversation_tests, owner)),
+            )
+
+    def add(self, bot: str, intent: str | None, lines: Sequence[str], by: str = "") -> int:
+        """Take texts with their labels, and return how many were new. None is out of scope."""
+        if len(lines) > MAX_LINES:
+            raise TooLargeError(f"Add up to {MAX_LINES:,} at once, or use `parlance import --as tests`.")
+        given = {(e := read_example(line.strip(), intent)).text: e for line in lines if line.strip()}
+        if not given:
+            raise ParlanceError("Write at least one message, each on its own line.")
+        with editing(self.database, bot, by) as edit:
+            known = holder(edit, intent)
+            refuse(mistake for example in given.values() for mistake in in_example(example, known))
+            stored = {example.text: example for example in test_examples.load(edit.c, edit.bot).values()}
+            for text in given.keys() & stored.keys():
+                if (other := stored[text].intent) != intent:
+                    raise ConflictError(
+                        f"{text[:80]!r} already expects {shown_name(other)}. Delete that one first."
+                    )
+            test_examples.save(edit.c, edit.bot, (stored | given).values())
+            edit.record("added test examples", f"{len(given)} of {shown_name(intent)}")
+        return len(given.keys() - stored.keys())
+
+    def remove(self, bot: str, ids: Collection[int], by: str = "") -> int:
+        with editing(self.database, bot, by) as edit:
+            if removed := test_examples.remove(edit.c, edit.bot, ids):
+                edit.record("deleted test examples", str(removed))
+        return removed

@@ -1,0 +1,120 @@
+"""A bot's API keys and allowed origins."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from parlance.errors import NotFoundError, ParlanceError, suggest
+from parlance.services.permissions.tokens import digest, new_token
+from parlance.store.bots import bot_id
+from parlance.store.database import Database
+from parlance.store.permissions import access as store
+from parlance.store.permissions import audit
+from parlance.store.permissions.access import KeyInfo
+
+Scope = Literal["parse", "chat", "agent"]
+SCOPES: dict[Scope, str] = {
+    "parse": "Parse messages",
+    "chat": "Start conversations",
+    "agent": "Work the agents' queue, which shows what customers wrote",
+}
+USUAL_SCOPES: tuple[Scope, ...] = ("parse", "chat")
+MAX_PER_MINUTE = 10_000_000
+PREFIX_LENGTH = 12
+MAX_LABEL_LENGTH = 100
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+_ORIGIN = re.compile(r"(https?)://([a-z0-9._-]{1,253}|\[[0-9a-f:]{2,39}\])(?::([0-9]{1,5}))?/?")
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    database: Database
+
+    def knows_bot(self, bot: str) -> bool:
+        with self.database.read() as c:
+            return store.has_bot(c, bot)
+
+    def create_key(
+        self,
+        bot: str,
+        label: str = "",
+        scopes: Collection[str] = USUAL_SCOPES,
+        per_minute: int | None = None,
+        by: str = "",
+    ) -> str:
+        """Return the new key, which cannot be shown again."""
+        if len(label) > MAX_LABEL_LENGTH or not label.isprintable():
+            raise ParlanceError(f"A key's label is one line of up to {MAX_LABEL_LENGTH} characters.")
+        if not scopes or not SCOPES.keys() >= set(scopes):
+            raise ParlanceError(f"Give a key one or more of the scopes {', '.join(SCOPES)}.")
+        if per_minute is not None and not 1 <= per_minute <= MAX_PER_MINUTE:
+            raise ParlanceError(f"A key's limit is from 1 to {MAX_PER_MINUTE:,} requests a minute.")
+        key = f"plk_{new_token()}"
+        with self.database.write() as c:
+            info = KeyInfo(key[:PREFIX_LENGTH], label, datetime.now(UTC), sorted(set(scopes)), per_minute)
+            store.add_key(c, bot_id(c, bot), digest(key), info)
+            audit.record(c, bot, by, "created a key", f"{info.prefix} ({', '.join(info.scopes)})")
+        return key
+
+    def keys(self, bot: str) -> list[KeyInfo]:
+        with self.database.read() as c:
+            return store.keys(c, bot_id(c, bot))
+
+    def revoke_key(self, bot: str, key: str, by: str = "") -> None:
+        """Takes the whole key or its listed prefix."""
+        prefix = key[:PREFIX_LENGTH]
+        with self.database.write() as c:
+            owner = bot_id(c, bot)
+            known = [info.prefix for info in store.keys(c, owner)]
+            if prefix not in known:
+                raise NotFoundError(f"{bot} has no key {prefix!r}. {suggest(prefix, known)}")
+            store.remove_key(c, owner, prefix)
+            audit.record(c, bot, by, "revoked a key", prefix)
+
+    def find_key(self, bot: str, key: str) -> KeyInfo | None:
+        with self.database.read() as c:
+            return store.find_key(c, bot, digest(key))
+
+    def allow_origin(self, bot: str, origin: str, by: str = "") -> str:
+        """Return the origin as browsers send it."""
+        origin = _canonical(origin)
+        with self.database.write() as c:
+            owner = bot_id(c, bot, lock=True)
+            if not store.has_origin(c, bot, origin):
+                store.add_origin(c, owner, origin)
+                audit.record(c, bot, by, "allowed an origin", origin)
+        return origin
+
+    def origins(self, bot: str) -> list[str]:
+        with self.database.read() as c:
+            return store.origins(c, bot_id(c, bot))
+
+    def remove_origin(self, bot: str, origin: str, by: str = "") -> None:
+        origin = _canonical(origin)
+        with self.database.write() as c:
+            owner = bot_id(c, bot)
+            if origin not in (known := store.origins(c, owner)):
+                raise NotFoundError(f"{bot} does not allow {origin}. {suggest(origin, known)}")
+            store.remove_origin(c, owner, origin)
+            audit.record(c, bot, by, "removed an origin", origin)
+
+    def accepts_origin(self, bot: str, origin: str) -> bool:
+        if not _ORIGIN.fullmatch(origin):
+            return False
+        with self.database.read() as c:
+            return store.has_origin(c, bot, origin)
+
+
+def _canonical(origin: str) -> str:
+    match = _ORIGIN.fullmatch(origin.strip().lower())
+    if match is None or int(match[3] or 0) > 65535:
+        raise ParlanceError(
+            f"{origin!r} is not an origin. Give a scheme and an ASCII host with no path or wildcard,"
+            " such as https://www.example.com or http://localhost:3000."
+        )
+    scheme, host, port = match.groups()
+    if port is None or int(port) == _DEFAULT_PORTS[scheme]:
+        return f"{scheme}://{host}"
+    return f"{scheme}://{host}:{int(port)}"

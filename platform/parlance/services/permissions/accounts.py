@@ -1,0 +1,201 @@
+"""People, their roles, and how they sign in: by password, by a link that works once, or by a provider."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from threading import BoundedSemaphore
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError, suggest
+from parlance.services.permissions.rights import ROLES, Rights
+from parlance.services.permissions.tokens import digest, new_token
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.permissions import accounts as store
+from parlance.store.permissions import audit, roles
+from parlance.store.permissions.accounts import Purpose, User
+
+MIN_PASSWORD_LENGTH = 12
+MAX_ATTEMPTS = 5
+LOCKOUT_MINUTES = 15
+LIFETIMES: dict[Purpose, timedelta] = {"sign_in": timedelta(hours=12), "link": timedelta(hours=1)}
+
+_hasher = PasswordHasher()
+_hashing = BoundedSemaphore(2)  # A hash takes 64 MiB, and anyone can ask for one.
+
+
+@dataclass(frozen=True, slots=True)
+class SignIn:
+    user: User
+    rights: Rights
+    token: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Accounts:
+    database: Database
+
+    def create(self, name: str, password: str | None, *, is_admin: bool = True, by: str = "") -> None:
+        """Without a password, the user signs in by link or provider. One who is no admin needs roles."""
+        if not re.fullmatch(r"[a-z0-9][a-z0-9._@+-]{0,63}", name):
+            raise ParlanceError("A user's name is up to 64 lower-case letters, digits and . _ @ + -")
+        password_hash = None if password is None else _hash_new(password)
+        with self.database.write() as c:
+            if name in store.all_users(c):
+                raise ConflictError(f"There is already a user named {name!r}.")
+            store.add_user(c, name, password_hash, datetime.now(UTC), is_admin=is_admin)
+            audit.record(c, None, by, "added an admin" if is_admin else "added a person", name)
+
+    def people(self) -> dict[str, Rights]:
+        with self.database.read() as c:
+            return {name: _rights(c, user) for name, user in store.all_users(c).items()}
+
+    def set_role(self, name: str, bot: str, role: str | None, by: str = "") -> None:
+        """None takes the user's role away."""
+        if role is not None and role not in ROLES:
+            raise ParlanceError(f"There is no role named {role[:80]!r}. {suggest(role, ROLES)}")
+        with self.database.write() as c:
+            roles.assign(c, _named(c, name), bots.bot_id(c, bot, lock=True), role)
+            audit.record(c, bot, by, "set a role", f"{name}: {role or 'none'}")
+
+    def set_admin(self, name: str, is_admin: bool, by: str = "") -> None:
+        with self.database.write() as c:
+            store.set_admin(c, _named(c, name), is_admin)
+            audit.record(c, None, by, "made an admin" if is_admin else "unmade an admin", name)
+
+    def has_password(self, name: str) -> bool:
+        with self.database.read() as c:
+            return store.password_hash(c, _named(c, name)) is not None
+
+    def set_password(self, name: str, password: str | None, by: str = "") -> None:
+        """Also ends the user's sign-ins and links, which whoever knew the old password may hold."""
+        password_hash = None if password is None else _hash_new(password)
+        with self.database.write() as c:
+            user = _named(c, name)
+            store.set_password_hash(c, user, password_hash)
+            store.remove_tokens(c, user)
+            store.clear_attempts(c, digest(name))
+            audit.record(c, None, by, "set a password" if password else "cleared a password", name)
+
+    def change_password(self, name: str, old: str, new: str) -> SignIn:
+        """The user's own change. Every other sign-in of theirs ends."""
+        if self.has_password(name):
+            self.sign_in(name, old)
+        self.set_password(name, new, by=name)
+        with self.database.write() as c:
+            return _enter(c, _named(c, name), "with a new password")
+
+    def end_sign_ins(self, name: str, by: str = "") -> None:
+        with self.database.write() as c:
+            store.remove_tokens(c, _named(c, name))
+            audit.record(c, None, by, "signed a person out everywhere", name)
+
+    def remove(self, name: str, by: str = "") -> None:
+        with self.database.write() as c:
+            store.remove_user(c, _named(c, name))
+            audit.record(c, None, by, "removed a person", name)
+
+    def link(self, name: str, by: str = "") -> str:
+        """Return a token that signs the user in once."""
+        with self.database.write() as c:
+            audit.record(c, None, by, "made a sign-in link", name)
+            return _issue(c, _named(c, name), "link")
+
+    def sign_in(self, name: str, password: str) -> SignIn:
+        name = name.strip().lower()
+        now = datetime.now(UTC)
+        # The attempt is counted before the slow check, so that guesses sent at once all count.
+        with self.database.write() as c:
+            user = store.all_users(c).get(name)
+            password_hash = store.password_hash(c, user, lock=True) if user else None
+            store.remove_attempts_before(c, now - timedelta(minutes=LOCKOUT_MINUTES))
+            if store.count_attempts(c, digest(name)) >= MAX_ATTEMPTS:
+                raise AccessError(f"Too many wrong passwords. Try again in {LOCKOUT_MINUTES} minutes.")
+            store.add_attempt(c, digest(name), now)
+        if _matches(password, password_hash) and user:
+            with self.database.write() as c:
+                # It may have changed during the check.
+                if store.password_hash(c, user, lock=True) == password_hash:
+                    store.clear_attempts(c, digest(name))
+                    return _enter(c, user, "by password")
+        elif user:
+            with self.database.write() as c:
+                audit.record(c, None, name, "gave a wrong password")
+        raise AccessError("That name and password do not match.")
+
+    def sign_in_by_link(self, token: str) -> SignIn:
+        with self.database.write() as c:
+            user = store.token_holder(c, digest(token), "link", datetime.now(UTC))
+            if user is None or not store.remove_token(c, digest(token)):
+                raise AccessError("That sign-in link has been used or has expired.")
+            return _enter(c, user, "by link")
+
+    def sign_in_by_provider(self, name: str, subject: str) -> SignIn:
+        """The provider vouches for `name`. It makes no user, and a name that it has reassigned opens none."""
+        with self.database.write() as c:
+            user = store.all_users(c).get(name.lower())
+            if user is None or not store.claim_subject(c, user, subject):
+                raise AccessError(f"{name[:80]} has no account here. Ask an admin to add that name.")
+            return _enter(c, user, "through the identity provider")
+
+    def resume(self, token: str) -> SignIn | None:
+        with self.database.read() as c:
+            user = store.token_holder(c, digest(token), "sign_in", datetime.now(UTC))
+            return SignIn(user, _rights(c, user), token) if user else None
+
+    def sign_out(self, token: str) -> None:
+        with self.database.write() as c:
+            store.remove_token(c, digest(token))
+
+    def cookie_secret(self) -> str:
+        """The key that signs cookies: made on first use, and shared by every server."""
+        # Where two servers start at once, the first one's key stands.
+        with suppress(IntegrityError), self.database.write() as c:
+            store.add_secret(c, "cookies", new_token())
+        with self.database.read() as c:
+            return store.secret(c, "cookies")
+
+
+def _named(c: Connection, name: str) -> User:
+    users = store.all_users(c)
+    if name not in users:
+        raise NotFoundError(f"There is no user named {name!r}. {suggest(name, users)}")
+    return users[name]
+
+
+def _rights(c: Connection, user: User) -> Rights:
+    return Rights(user.is_admin, roles.held_by(c, user))
+
+
+def _enter(c: Connection, user: User, how: str) -> SignIn:
+    audit.record(c, None, user.name, "signed in", how)
+    return SignIn(user, _rights(c, user), _issue(c, user, "sign_in"))
+
+
+def _issue(c: Connection, user: User, purpose: Purpose) -> str:
+    token, now = new_token(), datetime.now(UTC)
+    store.remove_expired_tokens(c, now)
+    store.add_token(c, digest(token), user, purpose, now + LIFETIMES[purpose])
+    return token
+
+
+def _hash_new(password: str) -> str:
+    if len(password) < MIN_PASSWORD_LENGTH:
+        raise ParlanceError(f"A password needs at least {MIN_PASSWORD_LENGTH} characters.")
+    return _hasher.hash(password)
+
+
+def _matches(password: str, password_hash: str | None) -> bool:
+    with _hashing:
+        if password_hash is None:
+            _hasher.hash(password)  # Takes as long as a check, so that timing reveals no names.
+            return False
+        try:
+            return _hasher.verify(password_hash, password)
+        except VerificationError:
+            return False

@@ -1,0 +1,26 @@
+"""Reading the audit log, and noting what changes nothing, such as a read or an export."""
+
+from dataclasses import dataclass
+
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.permissions import audit
+from parlance.store.permissions.audit import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    database: Database
+
+    def note(self, bot: str | None, by: str, action: str, subject: str = "") -> None:
+        with self.database.write() as c:
+            audit.record(c, bot, by, action, subject)
+
+    def entries(
+        self, bot: str | None, *, actor: str = "", before: int | None = None, limit: int | None = None
+    ) -> list[Entry]:
+        """Newest first. Without a bot, the whole installation's."""
+        with self.database.read() as c:
+            if bot is not None:
+                bots.bot_id(c, bot)
+            return audit.entries(c, bot, actor=actor, before=before, limit=limit)

@@ -1,0 +1,177 @@
+"""Retention, and erasing or exporting everything about one conversation or customer."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from pydantic_core import to_jsonable_python
+from sqlalchemy import Connection
+
+from parlance.errors import ConflictError, ParlanceError
+from parlance.services.chat.sealing import without_sealed
+from parlance.services.safekeeping.holdings import Holdings, Subject, holdings_of, is_in, remove_all
+from parlance.services.safekeeping.scrubs import Scrubs, note_erasure, note_expiry
+from parlance.services.versions.version_data import holding
+from parlance.store import bots, scrubbing
+from parlance.store.chat import contributions, conversations, history, origins, retention, review
+from parlance.store.chat.conversations import Conversation
+from parlance.store.database import Database
+from parlance.store.permissions import audit
+from parlance.store.release import versions
+from parlance.text.utterance import Json
+
+MOST_DAYS = 3650
+_AT_ONCE = 50  # Conversations to a transaction, so that no turn waits long.
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    what: str
+    versions: list[int]  # These still hold some of it.
+    traces: str | None  # What is still to happen to the database's files.
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [f"Erased {self.what}."]
+        if self.versions:
+            notes.append(f"Versions that hold some of it until pruned: {', '.join(map(str, self.versions))}.")
+        return [*notes, self.traces] if self.traces else notes
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    days: int
+    held_back: int  # Conversations past that, which an unknown outcome keeps.
+    to_prune: list[int]
+    traces: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Privacy:
+    database: Database
+
+    @property
+    def scrubs(self) -> Scrubs:
+        return Scrubs(self.database)
+
+    def policy(self, bot: str) -> Policy:
+        with self.database.read() as c:
+            owner = bots.bot_id(c, bot)
+            days = retention.days(c, owner)
+            held_back, to_prune = retention.count_held_back(c, owner, _ago(days)), origins.to_prune(c, owner)
+        return Policy(days, held_back, to_prune, self.scrubs.advice())
+
+    def keep_for(self, bot: str, days: int, *, by: str, seen: int | None = None) -> None:
+        if not 1 <= days <= MOST_DAYS:
+            raise ParlanceError(f"Conversations can be kept for 1 to {MOST_DAYS:,} days.")
+        with self.database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            if seen not in (None, current := retention.days(c, owner)):
+                raise ConflictError(f"Someone has just set the period to {current:,} days. Reload the page.")
+            retention.set_days(c, owner, days)
+            audit.record(c, bot, by, "set the retention period", f"{days} days")
+
+    def holdings(self, bot: str, subject: Subject) -> Holdings:
+        with self.database.read() as c:
+            return holdings_of(c, bots.bot_id(c, bot), subject)
+
+    def export(self, bot: str, subject: Subject, *, by: str) -> Json:
+        with self.database.read() as c:
+            held = holdings_of(c, bots.bot_id(c, bot), subject)
+            document = {
+                "bot": bot,
+                "conversations": [_described(c, found) for found in held.conversations],
+                "examples": [{"text": e.text, "intent": e.intent} for e in held.examples.values()],
+                "reply_pairs": [stored.pair for stored in held.pairs],
+            }
+        with self.database.write() as c:
+            audit.record(c, bot, by, *_entry("exported", subject, held))
+        return to_jsonable_python(document)
+
+    def erase(self, bot: str, subject: Subject, *, by: str) -> Erased:
+        while True:
+            with self.database.read() as c:
+                owner = bots.bot_id(c, bot)
+                seen, numbers = holdings_of(c, owner, subject), versions.numbers(c, owner)
+            # Reading the versions is slow, so no lock is held, and it is done again if it fell behind.
+            holders = holding(self.database, bot, partial(is_in, seen)) if seen.origins else []
+            with self.database.write() as c:
+                held = holdings_of(c, bots.bot_id(c, bot, lock=True), subject, lock=True)
+                if (held.origins, versions.numbers(c, owner)) == (seen.origins, numbers):
+                    remove_all(c, bot, owner, held)
+                    origins.mark_for_pruning(c, owner, holders)
+                    note_erasure(c)
+                    audit.record(c, bot, by, *_entry("erased", subject, held))
+                    break
+        self.scrubs.run_if_quick()
+        return Erased(str(held), holders, self.scrubs.advice())
+
+    def upkeep(self, patience: float = 30) -> None:
+        """Drop the sealed values of abandoned tasks, and whatever is past its bot's retention period.
+
+        After `patience` seconds it leaves the rest to the next run.
+        """
+        deadline = time.monotonic() + patience
+        removed = self._in_small_steps(_unseal_some, deadline)
+        with self.database.read() as c:
+            owners = [bots.bot_id(c, bot.name) for bot in bots.listing(c)]
+        for owner in owners:
+            removed += self._in_small_steps(partial(_expire_some, owner), deadline)
+        if removed:
+            scrubbing.empty_log(self.database)
+
+    def scrub(self) -> None:
+        """Do all of the upkeep that is due, and rewrite the database's files without what was deleted."""
+        self.upkeep(patience=math.inf)
+        self.scrubs.run()
+
+    def _in_small_steps(self, step: Callable[[Connection], int], deadline: float) -> int:
+        total = 0
+        while True:
+            with self.database.write() as c:
+                began = time.monotonic()
+                total += (count := step(c))
+            if count < _AT_ONCE or time.monotonic() > deadline:
+                return total
+            time.sleep(time.monotonic() - began)  # Another process finds SQLite's lock free only by trying.
+
+
+def _ago(days: int) -> datetime:
+    return datetime.now(UTC) - timedelta(days=days)
+
+
+def _unseal_some(c: Connection) -> int:
+    due = retention.overdue_seals(c, datetime.now(UTC), _AT_ONCE)
+    for found in due:
+        conversations.change(c, found, state=without_sealed(found.state), sealed_until=None)
+    return len(due)
+
+
+def _expire_some(owner: int, c: Connection) -> int:
+    cutoff = _ago(retention.days(c, owner))
+    review.forget_dismissals(c, owner, cutoff)
+    written = contributions.remove_older(c, owner, cutoff, _AT_ONCE)
+    if removed := written + retention.remove_idle(c, owner, cutoff, _AT_ONCE):
+        note_expiry(c)
+    return removed
+
+
+def _entry(verb: str, subject: Subject, held: Holdings) -> tuple[str, str]:
+    """A customer's id is itself personal, and an entry is for ever."""
+    if subject.conversation:
+        return f"{verb} a conversation", f"{subject.conversation}: {held}"
+    return f"{verb} a customer's data", f"{held}: {' '.join(found.id for found in held.conversations)}"
+
+
+def _described(c: Connection, found: Conversation) -> dict[str, Json]:
+    return {
+        "id": found.id,
+        "customer": found.customer,
+        "started_at": found.created_at,
+        "hand_off": found.hand_off_note,
+        "messages": history.lines_with_turns(c, found.id),
+        "actions": history.actions_of(c, found.id),
+    }

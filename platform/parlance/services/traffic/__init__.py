@@ -1,0 +1,1 @@
+"""Reading and learning from what customers and contributors wrote."""

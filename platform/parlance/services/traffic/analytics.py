@@ -1,0 +1,113 @@
+"""What happened in a bot's conversations, by day and by version. See `counting` for how it is gathered."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from itertools import chain
+
+from parlance.errors import NotFoundError
+from parlance.services.traffic.counting import left, local_day
+from parlance.services.traffic.figures import Figures
+from parlance.store import bots
+from parlance.store.chat import open_tasks, tallies
+from parlance.store.chat.tallies import Counts, Place, Tally
+from parlance.store.database import Database
+from parlance.store.draft import drafts
+from parlance.store.release import canaries
+from parlance.store.release.canaries import Canary
+
+ROWS_AT_ONCE = 2000  # In one transaction of a roll-up, for which turns wait on SQLite.
+CANARIES = 100
+GRACE = timedelta(minutes=2)  # A turn that began before a task expired may still be running.
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    time_zone: str
+    total: Figures
+    days: dict[date, Figures]  # Every day of the period, oldest first. They leave tasks out.
+    versions: dict[int, Figures]  # Newest first, whichever version was asked for.
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    canary: Canary
+    baseline: Figures
+    candidate: Figures
+
+
+@dataclass(frozen=True, slots=True)
+class Analytics:
+    database: Database
+
+    def report(self, bot: str, days: int, version: int | None = None) -> Report:
+        """The last `days` days in the bot's time zone, today included."""
+        with self.database.read() as c:
+            settings = drafts.settings(c, bots.bot_id(c, bot))
+        first = local_day(datetime.now(UTC), settings) - timedelta(days - 1)
+        by_day = {first + timedelta(n): Tally() for n in range(days)}
+        by_version: dict[int, Tally] = defaultdict(Tally)
+        for place, counts in self._since(bot, first):
+            by_version[place.version].add(counts)
+            if version in (None, place.version):
+                # Tomorrow has begun for the live version, if the draft's time zone has been moved west.
+                by_day.setdefault(place.day, Tally()).add({k: v for k, v in counts.items() if k != "tasks"})
+        total = Tally()
+        for number, tally in by_version.items():
+            if version in (None, number):
+                total.add(tally.counts)
+        return Report(
+            settings.time_zone,
+            Figures(total),
+            {day: Figures(by_day[day]) for day in sorted(by_day)},
+            {number: Figures(by_version[number]) for number in sorted(by_version, reverse=True)},
+        )
+
+    def compare(self, bot: str, canary_id: int | None = None) -> Comparison | None:
+        """A canary's two versions, while it ran. By default the running one."""
+        with self.database.read() as c:
+            bot_id = bots.bot_id(c, bot)
+            canary = canaries.running(c, bot_id)
+            if canary_id is not None:
+                canary = next(
+                    (each for each in canaries.history(c, bot_id, CANARIES) if each.id == canary_id), None
+                )
+                if canary is None:
+                    raise NotFoundError(f"That is not one of the last {CANARIES} canaries of {bot}.")
+        if canary is None:
+            return None
+        first = canary.started_at.date() - timedelta(1)  # Early enough for any time zone.
+        compared = {canary.baseline: Tally(), canary.version: Tally()}
+        for place, counts in self._since(bot, first):
+            if place.canary == canary.id and place.version in compared:
+                compared[place.version].add(counts)
+        return Comparison(canary, Figures(compared[canary.baseline]), Figures(compared[canary.version]))
+
+    def roll_up(self) -> None:
+        """Add each day's rows up, for every bot. It changes no figure, and several may run at once."""
+        while self._count_those_who_left() == ROWS_AT_ONCE:
+            pass
+        with self.database.read() as c:
+            places = tallies.scattered(c)
+        for place in places:
+            merged = ROWS_AT_ONCE
+            while merged == ROWS_AT_ONCE:
+                with self.database.write() as c:
+                    merged = tallies.merge(c, place, ROWS_AT_ONCE)
+
+    def _count_those_who_left(self) -> int:
+        by_place: dict[Place, Tally] = defaultdict(Tally)
+        with self.database.write() as c:
+            expired = open_tasks.take_expired(c, datetime.now(UTC) - GRACE, ROWS_AT_ONCE)
+            for asked in expired:
+                by_place[asked.place].add(left(asked.awaiting))
+            for place, tally in by_place.items():
+                tallies.add(c, place, tally.counts)
+        return len(expired)
+
+    def _since(self, bot: str, first: date) -> list[tuple[Place, Counts]]:
+        with self.database.read() as c:
+            bot_id = bots.bot_id(c, bot)
+            expired = open_tasks.expired(c, bot_id, first, datetime.now(UTC))
+            leavers = ((asked.place, left(asked.awaiting)) for asked in expired)
+            return list(chain(tallies.since(c, bot_id, first), leavers))

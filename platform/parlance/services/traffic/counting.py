@@ -1,0 +1,112 @@
+"""What a turn adds to Analytics, in the turn's own transaction.
+
+A tally's kinds are `totals`, `milliseconds`, `hand_offs` (by reason) and `tasks` (by `task_end`).
+"""
+
+from collections.abc import Mapping
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from parlance.corpus.definition import BotSettings
+from parlance.dialogue.events import HandedOff, TaskEnded, TaskStarted
+from parlance.dialogue.step import Step
+from parlance.store.chat import actions, open_tasks, tallies
+from parlance.store.chat.actions import StoredAction
+from parlance.store.chat.conversations import Conversation
+from parlance.store.chat.open_tasks import Asked
+from parlance.store.chat.tallies import Counts, Place, Tally
+from parlance.store.release import canaries
+
+_COUNTED = TypeAdapter(tuple[Place, str])  # With what the task had last asked for.
+
+
+def count_turn(
+    c: Connection,
+    conversation: Conversation,
+    version: int,
+    settings: BotSettings,
+    result: Step,
+    *,
+    intent: str | None,
+    milliseconds: float,
+    now: datetime,
+) -> None:
+    """`conversation` is as the turn left it."""
+    place, tally = place_of(c, conversation.bot_id, version, now, settings), Tally()
+    tally["totals"]["messages"] = 1
+    if conversation.turns == 1:
+        tally["totals"]["conversations"] = 1
+    if result.said:  # Otherwise the message went to an agent.
+        tally["milliseconds"][rounded(milliseconds)] = 1
+    # "Alice" has no intent either, but answers a task's question.
+    if intent is None and any(said.source in ("generator", "fallback") for said in result.said):
+        tally["totals"]["out_of_scope"] = 1
+    for event in result.events:
+        if isinstance(event, HandedOff):
+            tally["hand_offs"][event.reason] += 1
+
+    _count_tasks(c, conversation.id, place, result, tally)
+    if awaiting := {task.name: task.awaiting for task in result.state.tasks}:
+        expires_at = now + timedelta(minutes=settings.idle_minutes)
+        open_tasks.add(c, conversation.id, Asked(place, awaiting), expires_at)
+    tallies.add(c, place, tally.counts)
+
+
+def count_settled(c: Connection, action: StoredAction, status: str) -> None:
+    """Count what a person found out, in place of the unknown outcome and under its day and version."""
+    if action.counted is None:  # Its server died before the turn was counted.
+        return
+    place, awaiting = _COUNTED.validate_python(action.counted)
+    tally = Tally()
+    tally.add(task_end(action.task, status, awaiting))
+    for kind, named in task_end(action.task, "unknown", awaiting).items():
+        tally[kind].subtract(named)
+    tallies.add(c, place, tally.counts)
+
+
+def _count_tasks(c: Connection, id: str, place: Place, result: Step, tally: Tally) -> None:
+    ended = [event for event in result.events if isinstance(event, TaskEnded)]
+    before = open_tasks.take(c, id) if ended or result.state.tasks else None
+    asked = dict(before.awaiting) if before else {}
+    for event in ended:
+        if event.ending != "expired":
+            awaiting = asked.pop(event.task, "")
+            tally.add(task_end(event.task, event.ending, awaiting))
+            if event.ending == "unknown":
+                counted = _COUNTED.dump_python((place, awaiting), mode="json")
+                actions.note_counted(c, id, event.task, counted)
+    # The rest go on, unless they expired or the state was cleared. A roll-up may have counted those already.
+    started = {event.task for event in result.events if isinstance(event, TaskStarted)}
+    going_on = {task.name for task in result.state.tasks} - started
+    if before and (gone := {task: slot for task, slot in asked.items() if task not in going_on}):
+        tallies.add(c, before.place, left(gone))
+
+
+def place_of(c: Connection, bot_id: int, version: int, moment: datetime, settings: BotSettings) -> Place:
+    return Place(bot_id, local_day(moment, settings), version, canaries.id_at(c, bot_id, moment))
+
+
+def local_day(moment: datetime, settings: BotSettings) -> date:
+    return moment.astimezone(ZoneInfo(settings.time_zone)).date()
+
+
+def rounded(milliseconds: float) -> str:
+    """To two significant digits, so that a day has few different times."""
+    return f"{float(f'{milliseconds:.2g}'):.0f}"
+
+
+def task_end(task: str, ending: str, awaiting: str) -> Counts:
+    """`awaiting` is empty for a task that ended before it had asked anything."""
+    if ending == "done":
+        return {"totals": {"tasks_ended": 1, "tasks_done": 1}, "tasks": {f"done\t\t{task}": 1}}
+    return {"totals": {"tasks_ended": 1}, "tasks": {f"{ending}\t{awaiting}\t{task}": 1}}
+
+
+def left(awaiting: Mapping[str, str]) -> Counts:
+    tally = Tally()
+    for task, slot in awaiting.items():
+        tally.add(task_end(task, "left", slot))
+    return tally.counts

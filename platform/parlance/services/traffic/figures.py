@@ -1,0 +1,65 @@
+"""A tally, read as the figures that Analytics shows. A rate of nothing is None."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+
+from parlance.store.chat.tallies import Tally
+
+
+@dataclass(slots=True)
+class TaskFigures:
+    done: int = 0
+    # The others, by what the task had last asked for and then by how it ended.
+    dropped: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+
+    @property
+    def ended(self) -> int:
+        return self.done + sum(endings.total() for endings in self.dropped.values())
+
+    @property
+    def drops(self) -> list[tuple[str, Counter[str]]]:
+        """The worst first."""
+        return sorted(self.dropped.items(), key=lambda drop: -drop[1].total())
+
+
+class Figures:
+    def __init__(self, tally: Tally) -> None:
+        self._tally, totals = tally, tally["totals"]
+        self.conversations, self.messages = totals["conversations"], totals["messages"]
+        self.tasks_done, self.tasks_ended = totals["tasks_done"], totals["tasks_ended"]
+        self.up, self.down = totals["up"], totals["down"]
+        self.hand_off_reasons = tally["hand_offs"]
+        self.hand_offs = self.hand_off_reasons.total()
+        self.answered = tally["milliseconds"].total()
+
+        self.completion_rate = _share(self.tasks_done, self.tasks_ended)
+        self.hand_off_rate = _share(self.hand_offs, self.conversations)
+        self.out_of_scope_rate = _share(totals["out_of_scope"], self.answered)
+        self.helpful_rate = _share(self.up, self.up + self.down)
+        self.median, self.p95 = _percentiles(tally["milliseconds"], 50, 95)
+
+    @cached_property
+    def tasks(self) -> dict[str, TaskFigures]:
+        """The most used first."""
+        found: dict[str, TaskFigures] = defaultdict(TaskFigures)
+        for name, count in (+self._tally["tasks"]).items():  # Settling leaves zeros behind.
+            ending, awaiting, task = name.split("\t", 2)
+            if ending == "done":
+                found[task].done += count
+            else:
+                found[task].dropped[awaiting][ending] += count
+        return dict(sorted(found.items(), key=lambda named: (-named[1].ended, named[0])))
+
+
+def _share(part: int, whole: int) -> float | None:
+    return part / whole if whole else None
+
+
+def _percentiles(counts: Counter[str], *percents: int) -> list[int | None]:
+    """By nearest rank: the least time that at least this share of answers kept to."""
+    times = sorted(counts, key=int)
+    reached = list(accumulate(counts[time] for time in times))
+    return [int(times[bisect_left(reached, reached[-1] * p / 100)]) if times else None for p in percents]

@@ -1,0 +1,60 @@
+"""Searching and reading conversations. Both are audited."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from parlance.errors import NotFoundError
+from parlance.store import bots
+from parlance.store.chat import conversations, history
+from parlance.store.chat.conversations import Conversation
+from parlance.store.chat.history import Filters, Found
+from parlance.store.database import Database
+from parlance.store.permissions import audit
+from parlance.text.utterance import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    conversation: Conversation
+    lines: list[dict[str, Json]]
+    has_more: bool
+    actions: Sequence[dict[str, Json]]
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    database: Database
+
+    def find(self, bot: str, filters: Filters, start: int | None, limit: int, *, by: str) -> Found:
+        """Newest first. `start` is the `rest` of the page before."""
+        with self.database.read() as c:
+            bot_id = bots.bot_id(c, bot)
+            if filters.concern_a_turn:
+                found = history.search(c, bot_id, filters, start, limit)
+            else:
+                found = history.newest(c, bot_id, filters, start or 0, limit)
+        if found.hits:
+            # Only the filters' names, since the words may be a customer's.
+            used = [name for name, value in asdict(filters).items() if value]
+            with self.database.write() as c:
+                audit.record(c, bot, by, "listed conversations", f"by {', '.join(used)}" if used else "")
+        return found
+
+    def exists(self, bot: str, id: str) -> bool:
+        with self.database.read() as c:
+            return conversations.find(c, bot, id) is not None
+
+    def read(self, bot: str, id: str, skip: int, limit: int, *, by: str) -> Reading:
+        with self.database.read() as c:
+            found = conversations.find(c, bot, id)
+            if found is None:
+                raise NotFoundError(
+                    "There is no such conversation. It may have been erased, or have expired."
+                )
+            lines, actions = (
+                history.lines_with_turns(c, id, skip + 1, skip + limit + 1),
+                history.actions_of(c, id),
+            )
+        with self.database.write() as c:
+            audit.record(c, bot, by, "read a conversation", id)
+        return Reading(found, lines[:limit], len(lines) > limit, actions)

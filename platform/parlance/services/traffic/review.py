@@ -1,0 +1,179 @@
+"""Review: what the bot missed or contributors wrote, and turning it into examples."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from parlance.corpus import rules
+from parlance.corpus.definition import Example, Intent, Span
+from parlance.errors import ConflictError, NotFoundError, ParlanceError
+from parlance.services.drafts.drafting import Edit, create_intent, editing, refuse, require_intent
+from parlance.services.drafts.example_changes import holder, shown_name
+from parlance.services.live import Live, Loaded
+from parlance.services.traffic.review_queue import Group, folded, grouped, most_telling, read_ahead
+from parlance.store import bots
+from parlance.store.chat import origins, review
+from parlance.store.chat.origins import Origin
+from parlance.store.chat.review import Decision, Reason, Sighting
+from parlance.store.database import Database
+from parlance.store.draft import drafts
+from parlance.store.permissions import audit
+from parlance.text.languages import language_for
+from parlance.text.redaction import MASK
+
+AT_ONCE = 100  # Wordings on the screen, and in one decision.
+
+
+@dataclass(frozen=True, slots=True)
+class Queue:
+    groups: list[Group]
+    counts: Counter[Reason | None]  # Wordings that wait, by reason and in all.
+    intents: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    ids: list[int]  # For `undo`.
+    left_alone: int  # Someone else had decided these.
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    database: Database
+    live: Live
+
+    def queue(self, bot: str, reason: str | None = None, *, by: str, in_steps: bool = False) -> Queue | None:
+        """`in_steps` keeps the call short: None means that a part of the grouping is done, so ask again."""
+        with self.database.read() as c:
+            owner = bots.bot_id(c, bot)
+            waiting = folded(review.waiting(c, owner).values())
+            intents, language = drafts.intent_names(c, owner), language_for(drafts.settings(c, owner).locale)
+            shown = most_telling([w for w in waiting if reason in (None, *w.reasons)], language, AT_ONCE)
+            in_draft = review.examples_alike(c, owner, [each.latest.likeness for each in shown])
+        counts = Counter(why for each in waiting for why in (None, *each.reasons))
+        if not shown:
+            return Queue([], counts, intents)
+        loaded = self._loaded(bot)
+        if in_steps and loaded and read_ahead(loaded, shown):
+            return None
+        with self.database.write() as c:
+            audit.record(c, bot, by, "read Review")
+        return Queue(grouped(shown, loaded, language, set(intents), in_draft), counts, intents)
+
+    def label(
+        self, bot: str, keys: Collection[int], intent: str | None, *, by: str, create: bool = False
+    ) -> Decided:
+        """Make the messages examples of an intent, or with None of what is out of scope."""
+        spans = self._slot_labels(bot, keys, intent)
+        with editing(self.database, bot, by) as edit:
+            waiting = _still_waiting(edit, keys)
+            if create and intent is not None:
+                create_intent(edit.c, edit.bot, intent, Intent())
+                edit.record("created an intent", intent)
+            corpus = holder(edit, intent)
+            in_draft, ids = review.examples_alike(edit.c, edit.bot, waiting), []
+            for key, repeats in waiting.items():
+                example = Example(text=_text_of(repeats), intent=intent)
+                refuse(rules.in_example(example, corpus))
+                tagged = example.model_copy(update={"entities": spans.get(example.text, ())})
+                example = example if any(rules.in_example(tagged, corpus)) else tagged
+                ids.append(_teach(edit, key, example, repeats, in_draft.get(key, {}), by))
+            edit.record("labelled in Review", f"{len(ids)} as {shown_name(intent)}")
+        return Decided(ids, len(set(keys)) - len(ids))
+
+    def dismiss(self, bot: str, keys: Collection[int], *, by: str) -> Decided:
+        with editing(self.database, bot, by) as edit:
+            ids = [review.decide(edit.c, edit.bot, key, by) for key in _still_waiting(edit, keys)]
+            edit.record("dismissed in Review", str(len(ids)))
+        return Decided(ids, len(set(keys)) - len(ids))
+
+    def undo(self, bot: str, ids: Collection[int], *, by: str) -> None:
+        """Take back one's own decisions, and the examples that they made."""
+        _require_few(ids)
+        with editing(self.database, bot, by) as edit:
+            own = [each for each in review.decided(edit.c, edit.bot, "id", ids) if each.decided_by == by]
+            if not own:
+                raise NotFoundError("There is nothing of yours to undo: its example may have been deleted.")
+            if any(each.made_example and each.example_likeness != each.likeness for each in own):
+                raise ConflictError("The example has been reworded since. Delete it under Intents instead.")
+            review.undo(edit.c, [each.id for each in own])
+            made = [each.example_id for each in own if each.example_id and each.made_example]
+            drafts.remove_examples(edit.c, edit.bot, made)
+            for name in {each.intent for each in own if each.intent}:
+                _remove_if_blank(edit, name)
+            edit.record("undid in Review", str(len(own)))
+
+    def _loaded(self, bot: str) -> Loaded | None:
+        try:
+            return self.live.get(bot)
+        except NotFoundError:  # Contributions can arrive before the first version.
+            return None
+
+    def _slot_labels(
+        self, bot: str, keys: Collection[int], intent: str | None
+    ) -> dict[str, tuple[Span, ...]]:
+        """Without them, "send 40 to Sam" would teach the tagger that it holds no amount and no payee."""
+        _require_few(keys)
+        loaded = self._loaded(bot) if intent is not None else None
+        if intent is None or loaded is None or intent not in loaded.bundle.corpus.intents:
+            return {}
+        with self.database.read() as c:
+            texts = list(map(_text_of, review.waiting(c, bots.bot_id(c, bot), keys).values()))
+        return {
+            parse.text: tuple(
+                Span(start=e.start, end=e.end, entity=e.entity)
+                for e in parse.entities_for(intent)
+                if MASK not in e.text
+            )
+            for parse in (loaded.parse_many(texts, datetime.now(UTC)) if texts else ())
+        }
+
+
+def _require_few(chosen: Collection[int]) -> None:
+    if not 0 < len(chosen) <= AT_ONCE:
+        raise ParlanceError(f"Choose 1 to {AT_ONCE} messages.")
+
+
+def _text_of(repeats: Sequence[Sighting]) -> str:
+    return " ".join(max(repeats, key=lambda sighting: sighting.at).text.split())
+
+
+def _still_waiting(edit: Edit, keys: Collection[int]) -> dict[int, list[Sighting]]:
+    _require_few(keys)
+    if waiting := review.waiting(edit.c, edit.bot, keys):
+        return waiting
+    for decision in review.decided(edit.c, edit.bot, "likeness", keys):
+        raise ConflictError(f"{decision.decided_by} has already {_wording(decision)}. Nothing was changed.")
+    raise ConflictError("That no longer waits: it is in the draft by now, or its conversation is gone.")
+
+
+def _remove_if_blank(edit: Edit, name: str) -> None:
+    """Undo an intent that was made of a group. With no examples, it would stop the next training."""
+    if not review.has_examples(edit.c, edit.bot, name) and require_intent(edit.c, edit.bot, name) == Intent():
+        drafts.remove(edit.c, drafts.intents, edit.bot, [name])
+
+
+def _wording(decision: Decision) -> str:
+    return f"labelled that as {shown_name(decision.intent)}" if decision.example_id else "dismissed that"
+
+
+def _teach(
+    edit: Edit,
+    key: int,
+    example: Example,
+    repeats: Sequence[Sighting],
+    in_draft: dict[str | None, int],
+    by: str,
+) -> int:
+    if example.intent in in_draft:
+        return review.decide(edit.c, edit.bot, key, by, in_draft[example.intent])
+    for other in in_draft:
+        raise ParlanceError(
+            f"The draft has “{example.text[:80]}” as an example of {other or 'what is out of scope'}. "
+            "Move it under Intents, or leave it out here."
+        )
+    [id] = drafts.add_examples(edit.c, edit.bot, [example])
+    made = (Origin(s.conversation_id, s.customer_id, key, id) for s in repeats if s.conversation_id)
+    origins.add(edit.c, edit.bot, made)
+    return review.decide(edit.c, edit.bot, key, by, id, made_example=True)

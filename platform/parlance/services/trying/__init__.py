@@ -1,0 +1,1 @@
+"""Playing messages against a version, with nothing stored and no real bank."""

@@ -1,0 +1,1 @@
+"""Checking, releasing, moving and pruning versions."""

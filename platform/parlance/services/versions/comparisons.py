@@ -1,0 +1,138 @@
+"""Comparing two versions. Beside the live one, this is the check that comes before a release."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from parlance.corpus.comparing import compare
+from parlance.corpus.definition import ConversationTest, Example
+from parlance.errors import ConflictError, ParlanceError
+from parlance.services.drafts.drafting import all_tests, stamp
+from parlance.services.live import Loaded, load_version
+from parlance.services.versions import check_notes, checks
+from parlance.services.versions.checks import ChangedAnswer, ChangeGroup
+from parlance.services.versions.findings import Findings, Replayed
+from parlance.store import bots
+from parlance.store.chat import conversations
+from parlance.store.database import Database, StoreError
+from parlance.store.draft import test_examples
+from parlance.store.permissions import audit
+from parlance.store.release import comparisons, switches, versions
+from parlance.store.release.comparisons import Head
+
+REPLAYED = 300  # The latest requests.
+
+_FINDINGS, _CHANGES = TypeAdapter(Findings), TypeAdapter(list[ChangedAnswer])
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    head: Head
+    findings: Findings
+
+
+@dataclass(frozen=True, slots=True)
+class Comparisons:
+    database: Database
+
+    def run(self, bot: str, version: int, by: str = "", *, against: int | None = None) -> Comparison:
+        """Load the version, which checks its hashes, and run it beside another: by default, the live one."""
+        with self.database.read() as c:
+            owner = bots.bot_id(c, bot)
+            number = bots.live_version(c, owner) if against is None else against
+            tests, examples = _tests(c, owner)
+            recent = conversations.recent_messages(c, owner, REPLAYED)
+            off = [switch.task for switch in switches.listing(c, owner)]
+        if number == version:
+            raise ConflictError(f"That compares version {version} with itself. Name another one.")
+        candidate = load_version(self.database, bot, version)
+        if against is None:
+            with self.database.write() as c:
+                bots.stage(c, owner, version)
+        notes: list[str] = []
+        baseline = None if number is None else self._baseline(bot, number, notes, needed=against is not None)
+        replayed, changes = Replayed(0, 0, 0, 0), list[ChangedAnswer]()
+        if baseline:
+            replayed, changes = checks.replay(candidate, baseline, [text for _, text in recent])
+            notes += check_notes.safeguards_lifted(baseline.bundle.corpus, candidate.bundle.corpus)
+            notes += check_notes.tests_dropped(baseline.bundle.corpus, baseline.version, tests, examples)
+        with self.database.read() as c:
+            notes += check_notes.unable_to_run(c, owner, candidate.bundle.corpus)
+        findings = Findings(
+            checks.play_tests(candidate, baseline, tests),
+            checks.score_examples(candidate, baseline, examples),
+            replayed,
+            tuple(compare(baseline.bundle.corpus, candidate.bundle.corpus)) if baseline else (),
+            (*notes, *check_notes.blind_spots(candidate.bundle.corpus, examples, off)),
+            stamp(tests, examples),
+        )
+        source = {text: conversation for conversation, text in recent}
+        quoted = [(source[change["text"]], change) for change in _CHANGES.dump_python(changes, mode="json")]
+        with self.database.write() as c:
+            bots.bot_id(c, bot, lock=True)
+            for each in filter(None, (version, number)):
+                versions.info(c, bot, each)  # Pruning meanwhile must leave none of its examples behind.
+            stored = _FINDINGS.dump_python(findings, mode="json")
+            head = comparisons.add(
+                c, owner, version, number, stored, by, regressed=bool(findings.regressions)
+            )
+            comparisons.add_changes(c, head, quoted)
+            beside = f", beside {number}" if number else ""
+            audit.record(c, bot, by, "checked a version", f"version {version}{beside}")
+        return Comparison(head, findings)
+
+    def heads(self, bot: str) -> list[Head]:
+        """The comparisons that are kept, newest first."""
+        with self.database.read() as c:
+            return comparisons.heads(c, bots.bot_id(c, bot))
+
+    def find(self, bot: str, version: int, baseline: int | None) -> Comparison | None:
+        with self.database.read() as c:
+            return _find(c, bots.bot_id(c, bot), version, baseline)
+
+    def still_good(self, bot: str, version: int, id: int) -> Comparison:
+        """Return the check that an admin read, unless something that it rested on has changed."""
+        with self.database.read() as c:
+            owner = bots.bot_id(c, bot)
+            versions.read(c, bot, version)
+            found = _find(c, owner, version, bots.live_version(c, owner))
+            if found and found.head.id == id and found.findings.stamp == stamp(*_tests(c, owner)):
+                return found
+        raise ConflictError(
+            "The checks that you read are out of date: the live version or the tests have changed, "
+            "or someone has run them again. Check again."
+        )
+
+    def changed_answers(self, bot: str, head: Head, by: str = "") -> list[ChangeGroup]:
+        """These quote customers, so reading them is audited."""
+        with self.database.read() as c:
+            stored = comparisons.changes(c, head)
+        if stored:
+            with self.database.write() as c:
+                audit.record(
+                    c, bot, by, "read replayed messages", f"{len(stored)}, for version {head.version}"
+                )
+        return checks.grouped(_CHANGES.validate_python(stored))
+
+    def _baseline(self, bot: str, number: int, notes: list[str], *, needed: bool) -> Loaded | None:
+        try:
+            return load_version(self.database, bot, number)
+        except ParlanceError as error:
+            if needed or isinstance(error, StoreError):
+                raise
+            # Publishing is the cure for a damaged live version.
+            notes.append(f"The live version will not load, so nothing could be compared with it. {error}")
+            return None
+
+
+def _find(c: Connection, owner: int, version: int, baseline: int | None) -> Comparison | None:
+    for head in comparisons.heads(c, owner):
+        if (head.version, head.baseline) == (version, baseline):
+            return Comparison(head, _FINDINGS.validate_python(comparisons.findings(c, head)))
+    return None
+
+
+def _tests(c: Connection, owner: int) -> tuple[dict[str, ConversationTest], list[Example]]:
+    """The draft's, so that a test can be added or mended without training again."""
+    return all_tests(c, owner), list(test_examples.load(c, owner).values())

@@ -1,0 +1,53 @@
+"""What was measured of a version when it was trained. Only those small parts are read, and no model."""
+
+from functools import lru_cache
+
+from sqlalchemy import Connection
+
+from parlance.bundle.evaluation import EVALUATION_PART, Evaluation, Mistake
+from parlance.errors import ConflictError, NotFoundError
+from parlance.generation.curves import CURVES, CURVES_PART, Curve
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.release import versions
+
+_parse = lru_cache(4)(Evaluation.model_validate_json)  # A large bot's holds thousands of mistakes.
+
+
+class Evaluations:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, bot: str, version: int) -> Evaluation | None:
+        """None if the version had too few examples to hold any out."""
+        with self._database.read() as c:
+            return _evaluation(c, bot, version)
+
+    def curves(self, bot: str, version: int | None = None) -> tuple[Curve, ...]:
+        """The loss curves of a version's generator; by default, the newest version's."""
+        with self._database.read() as c:
+            if version is None:
+                version = max(versions.numbers(c, bots.bot_id(c, bot)), default=1)
+            stored = _part(c, bot, version, f"generator/{CURVES_PART}")
+        if stored is None:
+            raise NotFoundError(f"Version {version} of {bot} has no generator, and so no loss curves.")
+        return CURVES.validate_json(stored)
+
+
+def held_out_mistakes(c: Connection, bot: str) -> tuple[Mistake, ...]:
+    """The newest version's. They are hints to an editor, who must be able to work if that one is corrupt."""
+    numbers = versions.numbers(c, bots.bot_id(c, bot))
+    try:
+        evaluation = _evaluation(c, bot, max(numbers)) if numbers else None
+    except ConflictError:
+        return ()
+    return evaluation.mistakes if evaluation else ()
+
+
+def _evaluation(c: Connection, bot: str, version: int) -> Evaluation | None:
+    stored = _part(c, bot, version, EVALUATION_PART)
+    return _parse(stored) if stored else None
+
+
+def _part(c: Connection, bot: str, version: int, name: str) -> bytes | None:
+    return versions.read(c, bot, version, only=[name])[1].get(name)

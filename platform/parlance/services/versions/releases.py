@@ -1,0 +1,234 @@
+"""Choosing which version customers get: publish, canary and rollback."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection
+
+from parlance.errors import ConflictError, ParlanceError
+from parlance.services.background.training import Training
+from parlance.services.versions import renamed_tasks, second_person
+from parlance.services.versions.second_person import SecondPersonNeeded, described
+from parlance.settings import Settings
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.permissions import audit
+from parlance.store.release import canaries, releases, versions
+from parlance.store.release.canaries import Canary
+from parlance.store.release.releases import Release
+from parlance.store.release.second_person import Request
+from parlance.store.release.versions import VersionInfo
+
+if TYPE_CHECKING:
+    from parlance.services.versions.comparisons import Comparison
+
+MAX_REASON_LENGTH = 200
+SHARES = range(1, 51)  # In percent. With more, the candidate would be the live version in all but name.
+
+
+class RegressionError(ConflictError):
+    """The checks found the version worse than the live one, and no reason was given to go ahead."""
+
+
+class Releases(Training):
+    def __init__(self, database: Database, settings: Settings, on_release: Callable[[], None]) -> None:
+        super().__init__(database, settings)
+        self._on_release = on_release
+
+    def numbers(self, bot: str) -> list[int]:
+        """Of the versions that are not pruned, oldest first."""
+        with self._database.read() as c:
+            return versions.numbers(c, bots.bot_id(c, bot))
+
+    def versions(self, bot: str, only: Collection[int] | None = None) -> list[VersionInfo]:
+        """Oldest first."""
+        with self._database.read() as c:
+            return versions.listing(c, bot, only)
+
+    def version(self, bot: str, number: int) -> VersionInfo:
+        with self._database.read() as c:
+            return versions.info(c, bot, number)
+
+    def history(self, bot: str, limit: int | None = None, offset: int = 0) -> list[Release]:
+        """Oldest first. `limit` and `offset` count from the newest."""
+        with self._database.read() as c:
+            return releases.history(c, bots.bot_id(c, bot), limit, offset)[::-1]
+
+    def current(self, bot: str) -> Release | None:
+        with self._database.read() as c:
+            return releases.current(c, bots.bot_id(c, bot))
+
+    def previous(self, bot: str) -> int | None:
+        """The version that a rollback would return to."""
+        with self._database.read() as c:
+            target = releases.before(c, bots.bot_id(c, bot))
+        return target.version if target else None
+
+    def canary(self, bot: str) -> Canary | None:
+        with self._database.read() as c:
+            return canaries.running(c, bots.bot_id(c, bot))
+
+    def publish(
+        self,
+        bot: str,
+        version: int,
+        by: str = "",
+        *,
+        reason: str | None = None,
+        check: int | None = None,
+        on_checked: Callable[[Comparison], None] = lambda found: None,
+    ) -> None:
+        """Make a version live once it passes the checks, or despite a regression if given a `reason`.
+
+        `check` is the id of a comparison that the caller has read, in place of running another.
+        Publishing the live version changes nothing.
+        """
+        require_reason(reason)
+        with self._database.read() as c:
+            if versions.info(c, bot, version).live:
+                versions.read(c, bot, version)
+                return
+        self._release(bot, Request(version, None, reason, datetime.now(UTC), by), check, on_checked)
+
+    def start_canary(
+        self,
+        bot: str,
+        version: int,
+        share: int,
+        by: str = "",
+        *,
+        reason: str | None = None,
+        check: int | None = None,
+        on_checked: Callable[[Comparison], None] = lambda found: None,
+    ) -> None:
+        """Give `share` percent of new conversations to a version, under the same guards as a publish.
+
+        For the running canary's own version this changes the share. Only raising it is guarded.
+        """
+        require_reason(reason)
+        if share not in SHARES:
+            raise ParlanceError(f"A canary's share is a whole percentage from {SHARES[0]} to {SHARES[-1]}.")
+        with self._database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            if bots.live_version(c, owner) in (None, version):
+                raise ConflictError("A canary runs beside the live version, so another version must be live.")
+            running = canaries.running(c, owner)
+            if running and running.version == version and share <= running.share:
+                canaries.set_share(c, running, share)
+                audit.record(c, bot, by, "lowered a canary's share", f"version {version}: {share}%")
+                return
+        self._release(bot, Request(version, share, reason, datetime.now(UTC), by), check, on_checked)
+
+    def stop_canary(self, bot: str, by: str = "") -> int:
+        """Its conversations get the live version from their next message. Return the candidate's number."""
+        with self._database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            if (running := canaries.running(c, owner)) is None:
+                raise ConflictError(f"{bot} has no canary running.")
+            canaries.end(c, owner)
+            audit.record(c, bot, by, "stopped a canary", f"version {running.version}")
+        return running.version
+
+    def rollback(self, bot: str, by: str = "", expected_live: int | None = None) -> int:
+        """Undo the last publish that still stands. `expected_live` keeps a double click from undoing two."""
+        with self._database.read() as c:
+            owner = bots.bot_id(c, bot)
+            current, target = releases.current(c, owner), releases.before(c, owner)
+            if current is None:
+                raise ConflictError(f"Cannot roll back {bot}: no version has been published.")
+            if expected_live not in (None, current.version):
+                raise ConflictError(f"Version {current.version} of {bot} is live now, not {expected_live}.")
+            if target is None:
+                why = "what was live before it is pruned" if current.returns_to else None
+                why = why or f"nothing was live before version {current.version}"
+                raise ConflictError(f"Cannot roll back {bot}: {why}.")
+            versions.read(c, bot, target.version)  # Servers could not follow a rollback to a corrupt one.
+
+        with self._database.write() as c:
+            if releases.current(c, bots.bot_id(c, bot, lock=True)) != current:
+                raise _overtaken(bot)
+            renamed_tasks.before_release(c, bot, owner, target.version, by)
+            releases.add(c, owner, "rollback", target.version, returns_to=target.returns_to, by=by)
+            audit.record(c, bot, by, "rolled back", f"from version {current.version} to {target.version}")
+        self._on_release()
+        return target.version
+
+    def _release(
+        self, bot: str, wish: Request, check: int | None, on_checked: Callable[[Comparison], None]
+    ) -> None:
+        from parlance.services.versions.comparisons import (
+            Comparisons,  # A rollback starts without the dialogue.
+        )
+
+        version, by, comparisons = wish.version, wish.created_by, Comparisons(self._database)
+        with self._database.read() as c:
+            second_person.applies(c, bot, by)
+        found = (
+            comparisons.run(bot, version, by)
+            if check is None
+            else comparisons.still_good(bot, version, check)
+        )
+        on_checked(found)
+        if found.head.regressed and wish.reason is None:
+            raise RegressionError(
+                f"Version {version} of {bot} was not released, as it does worse than the live version. "
+                f"{' '.join(found.findings.regressions)} To go ahead anyway, give a reason."
+            )
+        with self._database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            if bots.live_version(c, owner) != found.head.baseline:
+                raise _overtaken(bot)
+            versions.info(c, bot, version)  # It may have been pruned during the checks.
+            takes_two = second_person.applies(c, bot, by)
+            first = second_person.seconded(c, bot, owner, wish) if takes_two else None
+            if first or not takes_two:
+                _make(c, bot, owner, wish, first, regressed=found.head.regressed)
+        if takes_two and not first:
+            raise SecondPersonNeeded(
+                f"You have asked to release {described(wish)}. Customers get it once another admin confirms."
+            )
+        self._on_release()
+
+
+def require_reason(reason: str | None) -> None:
+    if reason is not None and not (
+        reason.strip() and reason.isprintable() and len(reason) <= MAX_REASON_LENGTH
+    ):
+        raise ParlanceError(
+            f"Give the reason as one line of text, up to {MAX_REASON_LENGTH} characters; "
+            "it is kept in the release history."
+        )
+
+
+def _make(
+    c: Connection, bot: str, owner: int, wish: Request, first: Request | None, *, regressed: bool
+) -> None:
+    by, asked_by = wish.created_by, first.created_by if first else None
+    reason = "; ".join(dict.fromkeys(each.reason for each in (first, wish) if each and each.reason)) or None
+    current, running = releases.current(c, owner), canaries.running(c, owner)
+    renamed_tasks.before_release(c, bot, owner, wish.version, by)
+    if wish.share is None:
+        returns_to = current.id if current else None
+        releases.add(
+            c, owner, "publish", wish.version, returns_to=returns_to, by=by, reason=reason, asked_by=asked_by
+        )
+    elif running and running.version == wish.version:
+        canaries.set_share(c, running, wish.share)
+    elif current:
+        canaries.end(c, owner)
+        canaries.start(c, owner, wish.version, current.version, wish.share, by)
+    details = [
+        described(wish),
+        asked_by and f"as {asked_by} asked",
+        regressed and "despite a regression",
+        reason,
+    ]
+    action = "published" if wish.share is None else "ran a canary"
+    audit.record(c, bot, by, action, ", ".join(detail for detail in details if detail))
+
+
+def _overtaken(bot: str) -> ConflictError:
+    return ConflictError(f"Someone else has just changed the live version of {bot}. Look again.")

@@ -1,0 +1,68 @@
+"""Keeps a switched-off task off where another version, or the draft, has it under another name."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+
+from sqlalchemy import Connection
+
+from parlance.errors import ConflictError
+from parlance.services.versions.version_data import CORPUS
+from parlance.store import bots
+from parlance.store.draft import drafts
+from parlance.store.draft.drafts import Row
+from parlance.store.permissions import audit
+from parlance.store.release import canaries, switches, versions
+
+
+@dataclass(frozen=True, slots=True)
+class _Tasks:
+    names: frozenset[str]
+    intents: Callable[[], Mapping[str, Row]]  # Slow for a large version, and needed only after a rename.
+
+
+def before_release(c: Connection, bot: str, owner: int, version: int, by: str) -> None:
+    """Call while the outgoing versions still answer."""
+    if off := [switch.task for switch in switches.listing(c, owner)]:
+        for outgoing in _answering(c, bot, owner):
+            _carry(c, bot, owner, off, outgoing, _of_version(c, bot, version), by)
+
+
+def after_switch(c: Connection, bot: str, owner: int, task: str, by: str) -> None:
+    """An admin may know the task by the draft's name for it, or by only one version's."""
+    intents, answering = drafts.definitions(c, drafts.intents, owner), _answering(c, bot, owner)
+    draft = _Tasks(frozenset(name for name, row in intents.items() if "task" in row), lambda: intents)
+    for source in (draft, *answering):
+        for target in answering:
+            _carry(c, bot, owner, [task], source, target, by)
+
+
+def _carry(
+    c: Connection, bot: str, owner: int, off: Iterable[str], source: _Tasks, target: _Tasks, by: str
+) -> None:
+    """A task that both have under one name is another task, even if it runs the same action."""
+    for name in sorted(source.names.intersection(off) - target.names):
+        for new_name in sorted(target.names - source.names):
+            with suppress(ConflictError):  # A corrupt version must not stand in the way of leaving it.
+                same = _is_same(source.intents()[name]["task"], target.intents()[new_name]["task"])
+                if same and switches.copy(c, owner, name, new_name):
+                    audit.record(c, bot, by, "switched a task off", f"{new_name}, another name of {name}")
+
+
+def _is_same(one: Row, other: Row) -> bool:
+    return bool(one["action"] == other.get("action") if one.get("action") else one["reply"] == other["reply"])
+
+
+def _answering(c: Connection, bot: str, owner: int) -> list[_Tasks]:
+    canary = canaries.running(c, owner)
+    numbers = bots.live_version(c, owner), canary.version if canary else None
+    return [_of_version(c, bot, number) for number in numbers if number]
+
+
+def _of_version(c: Connection, bot: str, number: int) -> _Tasks:
+    return _Tasks(
+        frozenset(versions.read(c, bot, number, only=())[0].get("tasks", ())),
+        cache(lambda: json.loads(versions.read(c, bot, number, only=[CORPUS])[1][CORPUS])["intents"]),
+    )

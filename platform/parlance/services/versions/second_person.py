@@ -1,0 +1,97 @@
+"""The rule that a publish or a canary takes two admins. Lifting the rule takes two as well."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from parlance.errors import AccessError, ConflictError
+from parlance.services.permissions.rights import Right, Rights
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.permissions import accounts, audit, roles
+from parlance.store.release import second_person
+from parlance.store.release.second_person import Request, Rule
+
+
+class SecondPersonNeeded(ConflictError):
+    """Nothing has changed yet, but the request is stored for another admin to confirm."""
+
+
+@dataclass(frozen=True, slots=True)
+class SecondPerson:
+    database: Database
+
+    def rule(self) -> Rule:
+        with self.database.read() as c:
+            return second_person.rule(c)
+
+    def require(self, by: str = "") -> None:
+        """Also cancels a request to lift the rule."""
+        with self.database.write() as c:
+            second_person.set_rule(c, Rule(is_on=True))
+            audit.record(c, None, by, "required a second person for releases")
+
+    def lift(self, by: str) -> None:
+        with self.database.write() as c:
+            rule = second_person.rule(c, lock=True)
+            if not rule.is_on:
+                return
+            _require_account(c, by, "manage_installation", None)
+            first = rule.lift_asked_by
+            if first and first != by and _may(c, first, "manage_installation", None):
+                second_person.set_rule(c, Rule(is_on=False))
+                audit.record(c, None, by, "lifted the second-person rule", f"as {first} asked")
+                return
+            second_person.set_rule(c, Rule(is_on=True, lift_asked_by=by))
+            audit.record(c, None, by, "asked to lift the second-person rule")
+        raise SecondPersonNeeded("The rule stays until another admin of the installation lifts it too.")
+
+    def request(self, bot: str) -> Request | None:
+        with self.database.read() as c:
+            return second_person.request(c, bots.bot_id(c, bot))
+
+    def decline(self, bot: str, by: str = "") -> None:
+        with self.database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            if (waiting := second_person.request(c, owner)) is None:
+                raise ConflictError(f"No release of {bot} waits for a second person.")
+            second_person.set_request(c, owner, None)
+            audit.record(c, bot, by, "declined a release", f"{described(waiting)}, from {waiting.created_by}")
+
+
+def applies(c: Connection, bot: str, by: str) -> bool:
+    """Say whether the rule is on. If so, `by` must be an account that may publish the bot."""
+    if is_on := second_person.rule(c).is_on:
+        _require_account(c, by, "manage", bot)
+    return is_on
+
+
+def seconded(c: Connection, bot: str, owner: int, wish: Request) -> Request | None:
+    """Return another admin's request for the same release. Without one, store this as the request."""
+    first, by = second_person.request(c, owner), wish.created_by
+    same = first is not None and (first.version, first.share) == (wish.version, wish.share)
+    if first and same and first.created_by != by and _may(c, first.created_by, "manage", bot):
+        second_person.set_request(c, owner, None)
+        return first
+    second_person.set_request(c, owner, wish)
+    audit.record(c, bot, by, "asked for a release", described(wish))
+    return None
+
+
+def described(request: Request) -> str:
+    return f"version {request.version}" + (f" as a canary for {request.share}%" if request.share else "")
+
+
+def _may(c: Connection, name: str, right: Right, bot: str | None) -> bool:
+    user = accounts.all_users(c).get(name)
+    return user is not None and Rights(user.is_admin, roles.held_by(c, user)).allow(right, bot)
+
+
+def _require_account(c: Connection, name: str, right: Right, bot: str | None) -> None:
+    # A shell's user name proves nothing, and its owner could second themselves in the browser.
+    if not _may(c, name, right, bot):
+        of = bot or "the installation"
+        raise AccessError(
+            f"This installation requires two people, each signed in as an admin of {of}. "
+            "Use the Versions page, or on the command line add --as NAME."
+        )

@@ -1,0 +1,72 @@
+"""Switching one task off for customers, at once and without a new version."""
+
+import re
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from parlance.errors import ConflictError, NotFoundError, ParlanceError, TooLargeError, suggest
+from parlance.services.versions import renamed_tasks
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts
+from parlance.store.permissions import audit
+from parlance.store.release import canaries, switches, versions
+from parlance.store.release.switches import Switch
+
+MAX_NOTICE_LENGTH = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Switches:
+    database: Database
+
+    def notices(self, bot_id: int) -> dict[str, str]:
+        """For a turn. It asks the database, so a switch binds every server from the moment it is stored."""
+        with self.database.read() as c:
+            return {switch.task: switch.notice for switch in switches.listing(c, bot_id)}
+
+    def tasks(self, bot: str) -> dict[str, Switch | None]:
+        """Each task of the live version, the canary or the draft, with its switch if it is off."""
+        with self.database.read() as c:
+            return _tasks(c, bot, bots.bot_id(c, bot))
+
+    def switch_off(self, bot: str, task: str, notice: str = "", by: str = "") -> None:
+        """Without a notice, customers get the language's own. A task that is off gets the new notice."""
+        notice = notice.strip()
+        if len(notice) > MAX_NOTICE_LENGTH:
+            raise TooLargeError(f"A notice takes up to {MAX_NOTICE_LENGTH} characters.")
+        if re.search(r"[\0\ud800-\udfff]", notice):
+            raise ParlanceError("The notice holds a character that cannot be shown.")
+        with self.database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            _switch_of(c, bot, owner, task)
+            switches.add(c, owner, task, notice, by)
+            audit.record(c, bot, by, "switched a task off", f"{task}: {notice}" if notice else task)
+            renamed_tasks.after_switch(c, bot, owner, task, by)
+
+    def switch_on(self, bot: str, task: str, by: str = "") -> None:
+        with self.database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            if _switch_of(c, bot, owner, task) is None:
+                raise ConflictError(f"The task {task} is on already.")
+            switches.remove(c, owner, task)
+            audit.record(c, bot, by, "switched a task on", task)
+
+
+def _switch_of(c: Connection, bot: str, owner: int, task: str) -> Switch | None:
+    known = _tasks(c, bot, owner)
+    if task not in known:
+        raise NotFoundError(f"{bot} has no task named {task[:80]!r}. {suggest(task[:80], known)}")
+    return known[task]
+
+
+def _tasks(c: Connection, bot: str, owner: int) -> dict[str, Switch | None]:
+    names = {
+        name for name, intent in drafts.definitions(c, drafts.intents, owner).items() if "task" in intent
+    }
+    canary = canaries.running(c, owner)
+    for number in filter(None, (bots.live_version(c, owner), canary.version if canary else None)):
+        names.update(versions.read(c, bot, number, only=())[0].get("tasks", ()))
+    off = {switch.task: switch for switch in switches.listing(c, owner)}
+    return {name: off.get(name) for name in sorted(names | off.keys())}

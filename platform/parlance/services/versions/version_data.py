@@ -1,0 +1,111 @@
+"""The data that a version was trained from: finding texts in it, and making it the draft again."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+
+from sqlalchemy import Connection
+
+from parlance.corpus.comparing import compare
+from parlance.corpus.definition import Corpus
+from parlance.corpus.intake.merging import in_order
+from parlance.errors import ConflictError
+from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
+from parlance.store import bots
+from parlance.store.chat import origins
+from parlance.store.database import Database
+from parlance.store.draft import drafts, replies
+from parlance.store.permissions import audit
+from parlance.store.release import versions
+
+CORPUS = "corpus.json"
+_SEARCHED = 10  # The newest versions, read whole for one that holds the draft.
+
+
+class UnsavedDraftError(ConflictError):
+    """The draft holds work that is in no version."""
+
+
+@dataclass(frozen=True, slots=True)
+class VersionData:
+    database: Database
+
+    def revision(self, bot: str) -> int:
+        with self.database.read() as c:
+            return drafts.revision(c, bots.bot_id(c, bot))
+
+    def restore(
+        self, bot: str, version: int, by: str = "", *, discard: bool = False, revision: int | None = None
+    ) -> None:
+        """Make the draft equal to a version's data, but for sentences that have been withdrawn since.
+
+        Work that no version holds is lost only with `discard`. `revision` is the one that the caller saw.
+        """
+        with self.database.read() as c:
+            owner, corpus = bots.bot_id(c, bot), _corpus(c, bot, version)
+            refuse_erased(c, bot, version)
+            seen = drafts.revision(c, owner) if revision is None else revision
+            if not discard and (unsaved := _unsaved(c, bot, owner)):
+                raise UnsavedDraftError(
+                    f"The draft has changes that no version holds ({unsaved}). "
+                    "Train first to keep them in a version, or choose to discard them."
+                )
+        with replacing_replies(self.database, owner, corpus) as staged, self.database.write() as c:
+            if drafts.revision(c, bots.bot_id(c, bot, lock=True)) != seen:
+                raise ConflictError("Someone has just edited the draft, so it was not replaced. Look again.")
+            drafts.save_without_replies(c, owner, corpus)
+            staged.land(c, owner)
+            audit.record(c, bot, by, "restored the draft", f"from version {version}")
+
+
+@contextmanager
+def replacing_replies(
+    database: Database, owner: int | None, corpus: Corpus, withdrawn: Collection[str] = ()
+) -> Iterator[ReplyChanges]:
+    """Stage a corpus's pairs and approvals in place of the draft's, for the caller to land."""
+    with changing_replies(database, owner, replace=True) as staged:
+        staged.withdraw(set(withdrawn))
+        for pair in corpus.pairs:
+            staged.add(pair)
+        for sentence in corpus.approved:
+            if sentence not in staged.withdrawn:
+                staged.approve(sentence)
+        yield staged
+
+
+def refuse_erased(c: Connection, bot: str, version: int) -> None:
+    if version in origins.to_prune(c, bots.bot_id(c, bot)):
+        raise ConflictError(
+            f"Version {version} of {bot} holds a customer's words that have been erased, so its data cannot "
+            "be copied. Use a version that was trained since, and prune this one."
+        )
+
+
+def holding(database: Database, bot: str, holds: Callable[[Corpus], bool]) -> list[int]:
+    """The versions whose data passes the test, oldest first."""
+    with database.read() as c:
+        hashes = versions.part_hashes(c, bots.bot_id(c, bot), CORPUS)
+        one_of_each = {digest: number for number, digest in hashes.items()}
+        found = {digest for digest, number in one_of_each.items() if holds(_corpus(c, bot, number))}
+    return [number for number, digest in hashes.items() if digest in found]
+
+
+def _corpus(c: Connection, bot: str, version: int) -> Corpus:
+    return Corpus.model_validate_json(versions.read(c, bot, version, only=[CORPUS])[1][CORPUS])
+
+
+def _unsaved(c: Connection, bot: str, owner: int) -> str:
+    """Word what the draft would lose, beside the newest version. Empty if some version holds it all."""
+    draft, hashes = in_order(drafts.load(c, owner)), versions.part_hashes(c, owner, CORPUS)
+    if sha256(draft.model_dump_json().encode()).hexdigest() in hashes.values():
+        return ""
+    # A restored draft may hold a version's data in another order, or without a withdrawn sentence.
+    withdrawn, newest = replies.withdrawn(c, owner), ""
+    for number in list(reversed(hashes))[:_SEARCHED]:
+        corpus = _corpus(c, bot, number)
+        standing = tuple(sentence for sentence in corpus.approved if sentence not in withdrawn)
+        if not (found := compare(corpus.model_copy(update={"approved": standing}), draft)):
+            return ""
+        newest = newest or f"since version {number}, {'; '.join(map(str, found))}"
+    return newest

@@ -1,0 +1,92 @@
+"""Moving a version and its bot between installations as one file."""
+
+from dataclasses import dataclass
+from typing import IO
+
+from parlance.bundle import version_file
+from parlance.bundle.version_file import Description, Manifest
+from parlance.corpus.definition import Corpus
+from parlance.corpus.rules import mistakes
+from parlance.errors import ConflictError, ParlanceError
+from parlance.services.drafts.drafting import refuse
+from parlance.services.drafts.reply_changes import changing_replies
+from parlance.services.versions.version_data import refuse_erased, replacing_replies
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts, replies
+from parlance.store.permissions import audit
+from parlance.store.release import versions
+
+
+@dataclass(frozen=True, slots=True)
+class Unpacked:
+    bot: str
+    version: int
+    created: bool  # The bot, with the version's data as its draft. An existing draft is left alone.
+
+
+@dataclass(frozen=True, slots=True)
+class VersionFiles:
+    database: Database
+
+    def pack(self, bot: str, version: int, file: IO[bytes], by: str = "") -> None:
+        """It holds the models and the definition, and no key, host, person or conversation."""
+        with self.database.read() as c:
+            info, (manifest, parts) = versions.info(c, bot, version), versions.read(c, bot, version)
+            refuse_erased(c, bot, version)
+            withdrawn = sorted(replies.withdrawn(c, bots.bot_id(c, bot)))
+        description = Description(
+            bot=bot,
+            version=version,
+            trained_by=info.created_by,
+            manifest=Manifest.model_validate(manifest),
+            withdrawn=withdrawn,
+        )
+        with self.database.write() as c:
+            audit.record(c, bot, by, "exported a version", str(version))
+        version_file.write(file, description, parts)
+
+    def unpack(self, file: IO[bytes], bot: str | None = None, by: str = "") -> Unpacked:
+        """Add it as the next version of the bot, by default of the one that it names. Nothing goes live."""
+        description, parts = version_file.read(file)
+        bot = description.bot if bot is None else bot
+        bots.require_name(bot)
+        manifest = description.manifest.model_dump()
+        corpus = _loaded(description, parts)
+        with self.database.read() as c:
+            found = bots.find(c, bot)
+        staging = (
+            replacing_replies(self.database, None, corpus, description.withdrawn)
+            if found is None
+            else changing_replies(self.database, found)
+        )
+        with staging as staged:
+            if found is not None:
+                staged.withdraw(set(description.withdrawn))
+            with self.database.write() as c:
+                if found is None:
+                    drafts.save_without_replies(c, bots.create(c, bot), corpus)
+                staged.land(c, bots.bot_id(c, bot, lock=True))
+                origin = f"version {description.version} of {description.bot}"
+                origin += f", by {description.trained_by}" if description.trained_by else ""
+                number = versions.add(c, bot, manifest, parts, by, origin)
+                audit.record(c, bot, by, "added a version from a file", f"{number}: {origin}")
+        return Unpacked(bot, number, created=found is None)
+
+
+def _loaded(description: Description, parts: dict[str, bytes]) -> Corpus:
+    """See that it loads here, and that its definition keeps the rules that a draft must."""
+    from parlance.bundle.bundle import Bundle, Packed
+
+    try:
+        bundle = Bundle.unpack(Packed(description.manifest.model_dump(), parts))
+        bundle.load_rest()
+    except ParlanceError:
+        raise
+    except Exception as error:  # Each model's library has its own.
+        raise ConflictError(
+            f"The file's version does not load here ({type(error).__name__}). "
+            "Use the same release of Parlance on both installations."
+        ) from error
+    refuse(mistakes(bundle.corpus))
+    return bundle.corpus

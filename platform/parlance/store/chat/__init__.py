@@ -1,0 +1,1 @@
+"""Tables of conversations, and of what is made from them."""

@@ -1,0 +1,170 @@
+"""Finding conversations, and everything that is stored about one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
+
+from parlance.corpus.likeness import finds, search_words
+from parlance.store.chat.actions import actions
+from parlance.store.chat.conversations import conversations, messages, turns
+from parlance.store.chat.conversations import search_entries as entries
+from parlance.store.chat.feedback import feedback, given
+from parlance.store.draft.searching import holds
+from parlance.text.utterance import Json
+
+WINDOW = 250_000  # Entries read for one page, which bounds its time.
+_MOST_LINES = 8  # That one entry stands for.
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    words: str = ""
+    customer: str = ""
+    intent: str = ""
+    outcome: str = ""  # A search entry's, or "thumbs_down".
+    version: int | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+
+    @property
+    def concern_a_turn(self) -> bool:
+        return bool(self.words or self.intent or self.version) or self.outcome not in ("", "thumbs_down")
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    id: str
+    customer_id: str | None
+    turns: int
+    hand_off: str | None
+    line: int
+    speaker: str
+    text: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    hits: list[Hit]
+    rest: int | None  # Where to go on from, if there may be more.
+    reached: datetime | None = None  # How far back a search has read, if it stopped short of a full page.
+
+
+def newest(c: Connection, bot_id: int, filters: Filters, skip: int, limit: int) -> Found:
+    """The conversations in which the customer wrote, each with its first message."""
+    query = select(conversations.c.id).where(conversations.c.bot_id == bot_id, conversations.c.turns > 0)
+    query = query.where(*_shared(bot_id, filters, conversations.c.id, conversations.c.created_at))
+    ids = c.scalars(query.order_by(conversations.c.created_at.desc()).offset(skip).limit(limit + 1)).all()
+    firsts = select(*turns.c["conversation_id", "line"]).filter_by(number=1)
+    lines = {
+        row.conversation_id: row.line for row in c.execute(firsts.where(turns.c.conversation_id.in_(ids)))
+    }
+    hits = _hits(c, {id: lines.get(id, 1) for id in ids[:limit]}, "")
+    return Found(hits, skip + limit if len(ids) > limit else None)
+
+
+def search(c: Connection, bot_id: int, filters: Filters, start: int | None, limit: int) -> Found:
+    """Read entries backwards from `start`, until a page is full or the window ends."""
+    oldest, top = _bounds(c, bot_id, filters)
+    top = top if start is None else min(start, top)
+    bottom = max(oldest, top - WINDOW + 1)
+    wanted = {"intent": filters.intent, "version": filters.version, "outcome": filters.outcome}
+    if filters.outcome == "thumbs_down":
+        del wanted["outcome"]
+    query = (
+        select(*entries.c["id", "conversation_id", "line"])
+        .filter_by(bot_id=bot_id, **{column: value for column, value in wanted.items() if value})
+        .where(entries.c.id.between(bottom, top), *holds(entries.c.words, filters.words))
+        .where(*_shared(bot_id, filters, entries.c.conversation_id, entries.c.created_at))
+        .order_by(entries.c.id.desc())
+    )
+    rows, lines = c.execute(query.limit(10 * limit)).all(), dict[str, int]()
+    for entry, id, line in rows:
+        if (id not in lines and len(lines) == limit) or (len(rows) == 10 * limit and entry == rows[-1].id):
+            return Found(_hits(c, lines, filters.words), entry)
+        lines.setdefault(id, line)
+    if bottom == oldest:
+        return Found(_hits(c, lines, filters.words), None)
+    reached = c.scalar(select(entries.c.created_at).where(entries.c.id >= bottom).order_by("id").limit(1))
+    return Found(_hits(c, lines, filters.words), bottom - 1, reached)
+
+
+def _shared(
+    bot_id: int, filters: Filters, id: ColumnElement[str], at: ColumnElement[Any]
+) -> Iterator[ColumnElement[bool]]:
+    if filters.customer:
+        own = conversations.alias()
+        yield id.in_(select(own.c.id).filter_by(bot_id=bot_id, customer_id=filters.customer))
+    if filters.outcome == "thumbs_down":
+        yield id.in_(select(feedback.c.conversation_id).filter_by(bot_id=bot_id, value=-1))
+    if filters.since:
+        yield at >= filters.since
+    if filters.until:
+        yield at < filters.until
+
+
+def _bounds(c: Connection, bot_id: int, filters: Filters) -> tuple[int, int]:
+    """Entries' ids rise with time, so the turns just outside the dates say where to start and stop."""
+    low, high = (c.scalar(select(end(entries.c.id))) or 0 for end in (func.min, func.max))
+    outside = select(*turns.c["conversation_id", "line"]).filter_by(bot_id=bot_id).limit(1)
+    at = turns.c.created_at
+
+    def entry_of(*turn: Any) -> int | None:
+        return c.scalars(select(entries.c.id).filter_by(conversation_id=turn[0], line=turn[1])).first()
+
+    if filters.since and (turn := c.execute(outside.where(at < filters.since).order_by(at.desc())).first()):
+        low = entry_of(*turn) or low
+    if filters.until and (turn := c.execute(outside.where(at >= filters.until).order_by(at)).first()):
+        high = entry_of(*turn) or high
+    return low, high
+
+
+def _hits(c: Connection, lines: dict[str, int], words: str) -> list[Hit]:
+    """Show the first line, from each conversation's given one, that holds a word of the search."""
+    if not lines:
+        return []
+    query = select(*conversations.c["id", "customer_id", "turns", "hand_off"])
+    query = query.add_columns(*messages.c["number", "speaker", "text", "created_at"]).join(messages)
+    near = (
+        and_(messages.c.conversation_id == id, messages.c.number.between(n, n + _MOST_LINES * bool(words)))
+        for id, n in lines.items()
+    )
+    shown: dict[str, list[Hit]] = {id: [] for id in lines}
+    for row in c.execute(query.where(conversations.c.id.in_(lines), or_(*near))):
+        shown[row.id].append(Hit(*row))
+    wanted = search_words(words)
+    return [
+        min(hits, key=lambda hit: (not any(finds(word, hit.text) for word in wanted), hit.line))
+        for hits in shown.values()
+        if hits
+    ]
+
+
+def lines_with_turns(
+    c: Connection, id: str, first: int = 1, last: int | None = None
+) -> list[dict[str, Json]]:
+    """A transcript in which each of the customer's lines has its `turn`: version, parse, events and thumb."""
+
+    def within(number: ColumnElement[int]) -> ColumnElement[bool]:
+        return number >= first if last is None else number.between(first, last)
+
+    told = turns.c["line", "number", "model_version", "intent", "confidence", "source", "milliseconds"]
+    query = select(
+        *told, turns.c.likeness.is_not(None).label("is_request"), *turns.c["parse", "events"]
+    ).where(turns.c.conversation_id == id, within(turns.c.line))
+    thumbs = given(c, id)
+    behind = {
+        row["line"]: {**row, "feedback": thumbs.get(row["number"])} for row in c.execute(query).mappings()
+    }
+    said = select(*messages.c["number", "speaker", "agent", "text", "buttons", "created_at"])
+    said = said.where(messages.c.conversation_id == id, within(messages.c.number)).order_by("number")
+    return [{**row, "turn": behind.get(row["number"])} for row in c.execute(said).mappings()]
+
+
+def actions_of(c: Connection, id: str) -> Sequence[dict[str, Json]]:
+    query = select(*actions.c["key", "task", "name", "slots", "status", "started_at", "settled_by"])
+    found = c.execute(query.where(actions.c.conversation_id == id).order_by("started_at"))
+    return [dict(row) for row in found.mappings()]

@@ -1,0 +1,59 @@
+"""What each conversation's open tasks last asked for, so that Analytics can say where a customer left."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import JSON, Column, Connection, Date, ForeignKey, Integer, Table, bindparam, select
+
+from parlance.store.chat.tallies import Place, Serial
+from parlance.store.prepared import Prepared
+from parlance.store.schema import UtcDateTime, metadata
+
+open_tasks = Table(
+    "open_tasks",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("conversation_id", ForeignKey("conversations.id", ondelete="SET NULL"), index=True),
+    Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), nullable=False),
+    Column("day", Date, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("awaiting", JSON, nullable=False),
+    Column("expires_at", UtcDateTime, nullable=False),
+    Column("canary", Integer),
+)
+
+
+class Asked(NamedTuple):
+    place: Place
+    awaiting: Mapping[str, str]  # By task: a slot's name, or "confirmation".
+
+
+_COLUMNS = [open_tasks.c[name] for name in (*Place._fields, "awaiting")]
+_ADD = Prepared(open_tasks.insert().inline())
+_TAKE = Prepared(open_tasks.delete().filter_by(conversation_id=bindparam("key")).returning(*_COLUMNS))
+
+
+def add(c: Connection, conversation_id: str, asked: Asked, expires_at: datetime) -> None:
+    row = {"conversation_id": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
+    _ADD.run(c, **asked.place._asdict(), **row)
+
+
+def take(c: Connection, conversation_id: str) -> Asked | None:
+    """Remove the conversation's row, and return it."""
+    return next(iter(_read(_TAKE.rows(c, key=conversation_id))), None)
+
+
+def expired(c: Connection, bot_id: int, first: date, now: datetime) -> list[Asked]:
+    query = select(*_COLUMNS).filter_by(bot_id=bot_id)
+    return _read(c.execute(query.where(open_tasks.c.day >= first, open_tasks.c.expires_at < now)))
+
+
+def take_expired(c: Connection, before: datetime, most: int) -> list[Asked]:
+    chosen = select(open_tasks.c.id).where(open_tasks.c.expires_at < before).limit(most)
+    ids = c.scalars(chosen.with_for_update(skip_locked=True)).all()
+    return _read(c.execute(open_tasks.delete().where(open_tasks.c.id.in_(ids)).returning(*_COLUMNS)))
+
+
+def _read(rows: Iterable[Sequence[Any]]) -> list[Asked]:
+    return [Asked(Place(*place), awaiting) for *place, awaiting in rows]

@@ -1,0 +1,223 @@
+"""A bot's draft as rows, which keep their ids for as long as they stand.
+
+Every function that writes raises the draft's revision. Callers hold the bot's lock.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    Connection,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    UniqueConstraint,
+    bindparam,
+    select,
+)
+
+from parlance.corpus.definition import BotSettings, Corpus, Definition, EntityType, Example
+from parlance.corpus.likeness import likeness, searchable
+from parlance.errors import NotFoundError, suggest
+from parlance.store.draft import entity_values, replies, test_examples
+from parlance.store.draft.revisions import revision as revision
+from parlance.store.draft.revisions import touch
+from parlance.store.schema import bots, metadata
+
+Row = dict[str, Any]
+
+
+def _table(name: str, *rest: Any, **options: Any) -> Table:
+    owner = Column("bot_id", Integer, ForeignKey("bots.id", ondelete="CASCADE"), nullable=False)
+    return Table(name, metadata, Column("id", Integer, primary_key=True), owner, *rest, **options)
+
+
+def _definitions(name: str) -> Table:
+    columns = Column("name", Text, nullable=False), Column("definition", JSON, nullable=False)
+    return _table(name, *columns, UniqueConstraint("bot_id", "name"))
+
+
+intents = _definitions("intents")
+entity_types = _definitions("entity_types")  # A list's values are in store/draft/entity_values.py.
+conversation_tests = _definitions("conversation_tests")
+examples = _table(
+    "examples",
+    Column("intent", Text),  # Null is out of scope.
+    Column("text", Text, nullable=False),
+    Column("entities", JSON, nullable=False),
+    Column("searchable", Text, nullable=False),
+    Column("likeness", BigInteger, nullable=False),
+    Index("ix_examples_bot_id", "bot_id"),  # A search then reads the rows in the order in which they lie.
+    Index("ix_examples_bot_id_intent", "bot_id", "intent"),
+    Index("ix_examples_bot_id_likeness_intent", "bot_id", "likeness", "intent"),
+    sqlite_autoincrement=True,  # Forms and other tables hold ids, which must never come to mean another row.
+)
+
+_DEFINITIONS = {"intents": intents, "entities": entity_types, "tests": conversation_tests}
+
+
+def settings(c: Connection, bot: int) -> BotSettings:
+    return BotSettings.model_validate(c.scalar(select(bots.c.settings).where(bots.c.id == bot)))
+
+
+def save_settings(c: Connection, bot: int, wanted: BotSettings) -> None:
+    if wanted != settings(c, bot):
+        c.execute(bots.update().where(bots.c.id == bot).values(settings=_stored(wanted)))
+        touch(c, bot)
+
+
+def load(c: Connection, bot: int) -> Corpus:
+    pairs = tuple(dict.fromkeys(stored.pair for stored in replies.stored_pairs(c, bot)))
+    withdrawn = replies.withdrawn(c, bot)  # An import that ran meanwhile may have approved one again.
+    approved = tuple(dict.fromkeys(text for _, text in replies.approved(c, bot) if text not in withdrawn))
+    return load_without_replies(c, bot).model_copy(update={"pairs": pairs, "approved": approved})
+
+
+def load_without_replies(c: Connection, bot: int) -> Corpus:
+    parts = {field: definitions(c, table, bot) for field, table in _DEFINITIONS.items()}
+    for name, entity in ids(c, entity_types, bot).items():
+        parts["entities"][name]["values"] = entity_values.load(c, entity)
+    rows = list(_example_rows(c, bot).values())
+    fixed = list(test_examples.load(c, bot).values())
+    return Corpus.model_validate(
+        {"settings": settings(c, bot), "examples": rows, "test_examples": fixed, **parts}
+    )
+
+
+def save_without_replies(c: Connection, bot: int, corpus: Corpus) -> None:
+    """Make the draft equal to the corpus, touching only the rows that differ. See also `replies`."""
+    save_settings(c, bot, corpus.settings)
+    for field, table in _DEFINITIONS.items():
+        wanted = getattr(corpus, field)
+        remove(c, table, bot, ids(c, table, bot).keys() - wanted.keys())
+        put(c, table, bot, wanted)
+    for name, entity in ids(c, entity_types, bot).items():
+        entity_values.save(c, bot, entity, corpus.entities[name].values)
+    _save_examples(c, bot, corpus.examples)
+    test_examples.save(c, bot, corpus.test_examples)
+
+
+def ids(c: Connection, table: Table, bot: int) -> dict[str, int]:
+    """Of a table of definitions, by name."""
+    found = c.execute(select(table.c.name, table.c.id).filter_by(bot_id=bot).order_by(table.c.id))
+    return {row.name: row.id for row in found}
+
+
+def intent_names(c: Connection, bot: int) -> list[str]:
+    return sorted(ids(c, intents, bot))
+
+
+def definitions(c: Connection, table: Table, bot: int, only: str | None = None) -> dict[str, Row]:
+    query = select(table.c.name, table.c.definition).filter_by(bot_id=bot).order_by(table.c.id)
+    found = c.execute(query if only is None else query.filter_by(name=only))
+    return {row.name: row.definition for row in found}
+
+
+def put(c: Connection, table: Table, bot: int, wanted: Mapping[str, Definition]) -> None:
+    """Add or replace definitions. A list's values are left as they are."""
+    stored = definitions(c, table, bot, next(iter(wanted)) if len(wanted) == 1 else None)
+    rows = {name: _stored(definition) for name, definition in wanted.items()}
+    new = [{"bot_id": bot, "name": n, "definition": row} for n, row in rows.items() if n not in stored]
+    changed = [  # Compared as text, because the order of slots counts.
+        {"named": n, "definition": row} for n, row in rows.items() if repr(stored.get(n, row)) != repr(row)
+    ]
+    if new:
+        c.execute(table.insert(), new)
+    if changed:
+        c.execute(table.update().filter_by(bot_id=bot, name=bindparam("named")), changed)
+    if new or changed:
+        touch(c, bot)
+
+
+def rename(c: Connection, table: Table, bot: int, name: str, new_name: str) -> None:
+    c.execute(table.update().filter_by(bot_id=bot, name=name).values(name=new_name))
+    touch(c, bot)
+
+
+def remove(c: Connection, table: Table, bot: int, names: Collection[str]) -> None:
+    if names:
+        c.execute(table.delete().filter_by(bot_id=bot, name=bindparam("gone")), [{"gone": n} for n in names])
+        touch(c, bot)
+
+
+def add_examples(c: Connection, bot: int, new: Sequence[Example]) -> list[int | None]:
+    """Return each one's id, or None where its intent has that very text already."""
+    known = intent_names(c, bot)
+    for name in sorted({example.intent for example in new if example.intent is not None} - set(known)):
+        raise NotFoundError(f"There is no intent named {name[:80]!r}. {suggest(name, known)}")
+    alike = select(examples.c.text, examples.c.intent).filter_by(bot_id=bot, likeness=bindparam("alike"))
+    added: list[int | None] = []
+    for example in new:
+        row = _with_keys(example.model_dump(mode="json"))
+        if (example.text, example.intent) in c.execute(alike, {"alike": row["likeness"]}).all():
+            added.append(None)
+        else:
+            added.append(c.scalar(examples.insert().returning(examples.c.id), {"bot_id": bot, **row}))
+    if any(added):
+        touch(c, bot)
+    return added
+
+
+def replace_examples(c: Connection, bot: int, changed: Mapping[int, Example]) -> None:
+    _update_examples(c, bot, {id: example.model_dump(mode="json") for id, example in changed.items()})
+
+
+def remove_examples(c: Connection, bot: int, gone: Collection[int]) -> int:
+    """Return how many of them the bot had."""
+    if not gone:
+        return 0
+    delete = examples.delete().filter_by(bot_id=bot, id=bindparam("gone"))
+    if count := c.execute(delete, [{"gone": id} for id in gone]).rowcount:
+        touch(c, bot)
+    return count
+
+
+def _stored(definition: Definition) -> Row:
+    apart = {"values"} if isinstance(definition, EntityType) else None
+    return definition.model_dump(mode="json", exclude_defaults=True, exclude=apart)
+
+
+def _with_keys(row: Row) -> Row:
+    return {**row, "searchable": searchable(row["text"]), "likeness": likeness(row["text"])}
+
+
+def _example_rows(c: Connection, bot: int) -> dict[int, Row]:
+    query = select(*examples.c["id", "text", "intent", "entities"]).filter_by(bot_id=bot).order_by("id")
+    return {
+        id: {"text": text, "intent": intent, "entities": entities}
+        for id, text, intent, entities in c.execute(query)
+    }
+
+
+def _update_examples(c: Connection, bot: int, rows: Mapping[int, Row]) -> None:
+    if rows:
+        update = examples.update().filter_by(bot_id=bot, id=bindparam("row_id"))
+        c.execute(update, [{"row_id": id, **_with_keys(row)} for id, row in rows.items()])
+        touch(c, bot)
+
+
+def _save_examples(c: Connection, bot: int, given: Iterable[Example]) -> None:
+    wanted = {(example.text, example.intent): example.model_dump(mode="json") for example in given}
+    gone: dict[str, list[int]] = {}
+    changed, new = {}, []
+    for id, stored in _example_rows(c, bot).items():
+        if (row := wanted.pop((stored["text"], stored["intent"]), None)) is None:
+            gone.setdefault(stored["text"], []).append(id)
+        elif row != stored:
+            changed[id] = row
+    for row in wanted.values():
+        # A text that changes its intent keeps its id, by which erasing a customer finds it.
+        if gone.get(row["text"]):
+            changed[gone[row["text"]].pop()] = row
+        else:
+            new.append({"bot_id": bot, **_with_keys(row)})
+    remove_examples(c, bot, [id for ids in gone.values() for id in ids])
+    _update_examples(c, bot, changed)
+    if new:
+        c.execute(examples.insert(), new)
+        touch(c, bot)

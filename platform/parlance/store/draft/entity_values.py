@@ -1,0 +1,105 @@
+"""The values of a draft's lists, one a row, so that a page of a long list costs what a short one does."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    ForeignKey,
+    Integer,
+    Select,
+    Table,
+    Text,
+    bindparam,
+    func,
+    select,
+)
+
+from parlance.corpus.likeness import searchable
+from parlance.store.draft.revisions import touch
+from parlance.store.draft.searching import holds
+from parlance.store.schema import metadata
+
+entity_values = Table(
+    "entity_values",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column(
+        "entity_id", Integer, ForeignKey("entity_types.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    Column("value", Text, nullable=False),
+    Column("synonyms", JSON, nullable=False),
+    Column("searchable", Text, nullable=False),
+    sqlite_autoincrement=True,  # Forms hold ids.
+)
+
+
+class Stored(NamedTuple):
+    id: int
+    value: str
+    synonyms: tuple[str, ...]
+
+
+def find(
+    c: Connection, entity: int, words: str = "", offset: int = 0, limit: int | None = None
+) -> list[Stored]:
+    return _stored(
+        c, _rows(entity).where(*holds(entity_values.c.searchable, words)).offset(offset).limit(limit)
+    )
+
+
+def with_ids(c: Connection, entity: int, ids: Collection[int]) -> list[Stored]:
+    return _stored(c, _rows(entity).where(entity_values.c.id.in_(ids)))
+
+
+def with_values(c: Connection, entity: int, values: Collection[str]) -> list[Stored]:
+    return _stored(c, _rows(entity).where(entity_values.c.value.in_(values)))
+
+
+def extent(c: Connection, entity: int, words: str = "") -> tuple[int, int]:
+    """How many match, and the last id."""
+    query = select(func.count(), func.max(entity_values.c.id)).filter_by(entity_id=entity)
+    count, last = c.execute(query.where(*holds(entity_values.c.searchable, words))).one()
+    return count, last or 0
+
+
+def load(c: Connection, entity: int) -> dict[str, tuple[str, ...]]:
+    return {value: synonyms for _, value, synonyms in find(c, entity)}
+
+
+def save(c: Connection, bot: int, entity: int, wanted: Mapping[str, tuple[str, ...]]) -> None:
+    if list(wanted.items()) != list(load(c, entity).items()):  # Their order is that of the buttons.
+        c.execute(entity_values.delete().filter_by(entity_id=entity))
+        add(c, bot, entity, wanted)
+
+
+def add(c: Connection, bot: int, entity: int, new: Mapping[str, Sequence[str]]) -> None:
+    if new:
+        c.execute(entity_values.insert(), [{"entity_id": entity, **_row(*each)} for each in new.items()])
+    touch(c, bot)
+
+
+def replace(c: Connection, bot: int, changed: Sequence[Stored]) -> None:
+    if changed:
+        update = entity_values.update().filter_by(id=bindparam("row_id"))
+        c.execute(update, [{"row_id": id, **_row(value, synonyms)} for id, value, synonyms in changed])
+        touch(c, bot)
+
+
+def remove(c: Connection, bot: int, ids: Collection[int]) -> None:
+    c.execute(entity_values.delete().where(entity_values.c.id.in_(ids)))
+    touch(c, bot)
+
+
+def _rows(entity: int) -> Select[*tuple[Any, ...]]:
+    return select(*entity_values.c["id", "value", "synonyms"]).filter_by(entity_id=entity).order_by("id")
+
+
+def _stored(c: Connection, rows: Select[*tuple[Any, ...]]) -> list[Stored]:
+    return [Stored(id, value, tuple(synonyms)) for id, value, synonyms in c.execute(rows)]
+
+
+def _row(value: str, synonyms: Sequence[str]) -> dict[str, Any]:
+    return {"value": value, "synonyms": synonyms, "searchable": searchable("\n".join([value, *synonyms]))}

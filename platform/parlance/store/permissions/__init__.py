@@ -1,0 +1,1 @@
+"""Tables of people, keys and secrets, and the audit log."""

@@ -1,0 +1,1 @@
+"""Tables of versions, the jobs that make them, and what is live."""
