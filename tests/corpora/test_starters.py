@@ -22,7 +22,7 @@ TASKS = {
     "transfer_money",
 }
 each_bank = pytest.mark.parametrize("name", ["bank-en", "bank-tr"])
-each_starter = pytest.mark.parametrize("name", ["bank-en", "bank-tr", "blank"])
+each_starter = pytest.mark.parametrize("name", ["bank-en", "bank-tr", "blank", "blank-tr"])
 
 
 @cache
@@ -71,8 +71,9 @@ def test_every_button_is_an_example_of_some_intent(name):
     assert {button.casefold() for intent in corpus.intents.values() for button in intent.buttons} <= known
 
 
-def test_the_blank_starter_holds_only_what_every_bot_needs():
-    blank = starter("blank")
+@pytest.mark.parametrize("name", ["blank", "blank-tr"])
+def test_a_blank_starter_holds_only_what_every_bot_needs(name):
+    blank = starter(name)
     assert set(blank.intents) == {"goodbye", "greet", "help", "talk_to_person", "thanks"}
     assert not blank.entities
     assert not blank.pairs
