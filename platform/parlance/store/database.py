@@ -2,64 +2,57 @@
 
 import os
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from weakref import WeakSet, finalize
 
-from sqlalchemy import URL, Connection, exc
+from sqlalchemy import URL, Connection, exc, make_url
 
 from parlance.errors import ConflictError
 from parlance.store import migrate
-from parlance.store.engines import PATIENCE, DiskError, StoreError, engine_for, is_from, straight_to_sqlite
+from parlance.store.engines import BUSY, PATIENCE, Backend, DiskError, Purpose, StoreError, is_from
+from parlance.store.postgresql import Postgresql
+from parlance.store.sqlite import Sqlite, use_write_ahead_log
 
 __all__ = ["PATIENCE", "Database", "DiskError", "StoreError"]
 
 _DISK_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR", "53100", "58030")
 _NOT_PERMITTED = "42501"
-_BUSY = f"The database stayed busy for {PATIENCE} seconds. Try again."
 
 
 class Database:
     """Shared by threads, and safe to inherit across a fork. The schema is brought up to date on first use."""
 
     def __init__(self, url: str | URL) -> None:
-        self.engine = engine_for(url)
+        self._backend = _backend_for(url)
+        self.engine = self._backend.engine
         self.is_sqlite = self.engine.dialect.name == "sqlite"
         self.name = str(self.engine.url.set(query={}))  # A URL hides its password, but not one in its query.
         self._current = False
         self._preparing = threading.Lock()
-        self._writing = threading.Lock()
         _open.add(self)
-        finalize(self, self.engine.dispose)
+        finalize(self, self._backend.close)
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
+    def read(self) -> AbstractContextManager[Connection]:
         """A snapshot: every query sees the database as the first one did."""
-        with self._connect() as c:
-            if self.is_sqlite:
-                straight_to_sqlite(c, "BEGIN")
-            else:
-                c.execution_options(isolation_level="REPEATABLE READ")
-            yield c
+        return self._transaction(Purpose.READ)
 
-    @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def glance(self) -> AbstractContextManager[Connection]:
+        """For one query, which needs no transaction around it, and so two round trips fewer."""
+        return self._transaction(Purpose.GLANCE)
+
+    def write(self, *, synced: bool = True) -> AbstractContextManager[Connection]:
         """A transaction that is on disk when the block ends, or undone if it raises. They do not nest.
 
         SQLite has one writer at a time. On PostgreSQL, lock a row before deciding from what it holds.
+        Unless `synced`, a power cut may undo it, whole, until any later transaction is synced.
         """
-        with self._turn_to_write(), self._connect() as c:
-            if self.is_sqlite:
-                # A transaction that began as a reader would fail, not wait, on meeting another writer.
-                straight_to_sqlite(c, "BEGIN IMMEDIATE")
-            yield c
-            c.commit()
+        return self._transaction(Purpose.WRITE if synced else Purpose.WRITE_UNSYNCED)
 
     @contextmanager
     def alone(self) -> Iterator[Connection]:
         """Have a SQLite file that no other process has open. What the block writes is undone."""
-        with self._connect() as c:
+        with self.glance() as c:
             self.close()
             try:
                 c.exec_driver_sql("PRAGMA busy_timeout = 1000").close()
@@ -76,31 +69,21 @@ class Database:
 
     def close(self) -> None:
         """Close idle connections. Later use opens new ones."""
-        self.engine.dispose()
+        self._backend.close()
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        # SQLite's own wait is a sleep and a retry, which starves some threads under load.
-        if not self.is_sqlite:
-            yield
-            return
-        lock = self._writing
-        if not lock.acquire(timeout=PATIENCE):
-            raise StoreError(_BUSY)
-        try:
-            yield
-        finally:
-            lock.release()
-
-    @contextmanager
-    def _connect(self) -> Iterator[Connection]:
+    def _transaction(self, purpose: Purpose) -> Iterator[Connection]:
         try:
             if not self._current:
                 self._prepare()
-            with self.engine.connect() as c:
+            c = self._backend.begin(purpose)
+            try:
                 yield c
+                self._backend.finish(c, purpose)
+            finally:
+                self._backend.release(c, purpose)
         except exc.TimeoutError as error:
-            raise StoreError(_BUSY) from error
+            raise StoreError(BUSY) from error
         except exc.DBAPIError as error:
             code = getattr(error.orig, "sqlstate", None) or getattr(error.orig, "sqlite_errorname", "")
             # The rest are broken constraints and wrong SQL, which are the caller's to handle.
@@ -122,27 +105,29 @@ class Database:
                 return
             with self.engine.connect() as c:
                 if self.is_sqlite:
-                    _use_write_ahead_log(c)
+                    use_write_ahead_log(c)
                 migrate.bring_up_to_date(c)
             self._current = True
 
     def _after_fork(self) -> None:
-        self.engine.dispose(close=False)
-        self._preparing, self._writing = threading.Lock(), threading.Lock()
+        self._backend.forget_parent()
+        self._preparing = threading.Lock()
 
 
-def _use_write_ahead_log(c: Connection) -> None:
-    # When two processes switch a new file at once, SQLite refuses one of them without waiting.
-    deadline = time.monotonic() + PATIENCE
-    while True:
-        try:
-            c.exec_driver_sql("PRAGMA journal_mode = WAL").close()
-        except exc.OperationalError as error:
-            if "locked" not in str(error.orig) or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
-        else:
-            return
+def _backend_for(url: str | URL) -> Backend:
+    advice = "PARLANCE_DATABASE_URL looks like sqlite:////var/lib/parlance.db or postgresql://user@host/name."
+    try:
+        address = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        # The text is not repeated, as it may hold a password.
+        raise StoreError(f"The database URL cannot be read. {advice}") from None
+    if address.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return Postgresql(address.set(drivername="postgresql+psycopg"))
+    if address.drivername not in ("sqlite", "sqlite+pysqlite"):
+        raise StoreError(f"Parlance does not run on {address.drivername!r} databases. {advice}")
+    if address.database in (None, "", ":memory:") or address.host or address.username:
+        raise StoreError(f"A SQLite URL must name a file. {advice}")
+    return Sqlite(address)
 
 
 _open: WeakSet[Database] = WeakSet()

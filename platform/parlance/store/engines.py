@@ -1,26 +1,17 @@
-"""How each kind of database is connected to."""
+"""What the two kinds of database share: their errors, and how a transaction is had from each."""
 
-import sqlite3
-from collections.abc import Sequence
-from typing import Any, cast
+import json
+from enum import Enum, auto
+from typing import Any, Protocol
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from pydantic_core import from_json, to_json
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 from sqlalchemy.engine import ExceptionContext
 
 from parlance.errors import ParlanceError
 
 PATIENCE = 30  # Seconds that a writer waits for the one before it.
-CONNECTIONS = 10  # To PostgreSQL, for each process. Its other threads wait their turn.
-
-# Without these, a call to a machine that has vanished hangs for minutes. The URL's own query overrides them.
-_POSTGRESQL_OPTIONS = {
-    "application_name": "parlance",
-    "connect_timeout": "5",
-    "keepalives_idle": "10",
-    "keepalives_interval": "5",
-    "keepalives_count": "2",
-    "tcp_user_timeout": "20000",
-}
+BUSY = f"The database stayed busy for {PATIENCE} seconds. Try again."
 
 
 class StoreError(ParlanceError):
@@ -31,11 +22,55 @@ class DiskError(StoreError):
     """The database's disk is full or failing."""
 
 
-def engine_for(url: str | URL) -> Engine:
-    engine = _create_engine(url)
-    event.listen(engine, "connect", _configure_sqlite if engine.name == "sqlite" else _configure_postgresql)
+class Purpose(Enum):
+    GLANCE = auto()
+    READ = auto()
+    WRITE = auto()
+    WRITE_UNSYNCED = auto()
+
+
+class Backend(Protocol):
+    """Begins and ends transactions on the driver: SQLAlchemy's way takes longer than most of them do."""
+
+    engine: Engine
+
+    def begin(self, purpose: Purpose) -> Connection: ...
+
+    def finish(self, c: Connection, purpose: Purpose) -> None:
+        """Commit what was written."""
+
+    def release(self, c: Connection, purpose: Purpose) -> None:
+        """Undo whatever was not committed, and take the connection back."""
+
+    def close(self) -> None: ...
+
+    def forget_parent(self) -> None:
+        """In a forked child, let go of the parent's connections without closing them."""
+
+
+def engine_for(address: URL, **options: object) -> Engine:
+    # Parameters hold customers' words, so they stay out of errors and logs.
+    engine = create_engine(
+        address, hide_parameters=True, json_serializer=_dumps, json_deserializer=_loads, **options
+    )
     event.listen(engine, "handle_error", _note_engine)
     return engine
+
+
+def straight(c: Connection, sql: str, parameters: Any = ()) -> tuple[list[Any], Any]:
+    """Run a statement on the driver, with SQLAlchemy's errors. Return its rows, and the cursor."""
+    driver: Any = c.connection.dbapi_connection
+    try:
+        cursor = driver.execute(sql, parameters)
+        return cursor.fetchall() if cursor.description else [], cursor
+    except c.dialect.loaded_dbapi.Error as cause:
+        if is_lost := getattr(driver, "closed", False):
+            c.invalidate()
+        error = exc.DBAPIError.instance(
+            sql, None, cause, c.dialect.loaded_dbapi.Error, connection_invalidated=is_lost
+        )
+        vars(error)["engine"] = c.engine
+        raise error from cause
 
 
 def is_from(engine: Engine, error: exc.DBAPIError) -> bool:
@@ -43,68 +78,20 @@ def is_from(engine: Engine, error: exc.DBAPIError) -> bool:
     return vars(error).get("engine") in (engine, None)
 
 
-def straight_to_sqlite(c: Connection, sql: str, parameters: Sequence[object] = ()) -> tuple[list[Any], int]:
-    """Spare a statement SQLAlchemy's own work. Return its rows, and how many it changed."""
-    if not c.in_transaction():
-        c.begin()  # Or SQLAlchemy would think that it had nothing to commit.
-    try:
-        cursor = cast(sqlite3.Connection, c.connection.driver_connection).execute(sql, parameters)
-        return cursor.fetchall(), cursor.rowcount
-    except sqlite3.Error as cause:
-        error = exc.DBAPIError.instance(sql, None, cause, sqlite3.Error)
-        vars(error)["engine"] = c.engine
-        raise error from cause
-
-
 def _note_engine(context: ExceptionContext) -> None:
     if context.sqlalchemy_exception:
         vars(context.sqlalchemy_exception)["engine"] = context.engine
 
 
-def _create_engine(url: str | URL) -> Engine:
-    advice = "PARLANCE_DATABASE_URL looks like sqlite:////var/lib/parlance.db or postgresql://user@host/name."
+def _dumps(value: object) -> str:
     try:
-        address = make_url(url)
-    except (exc.ArgumentError, ValueError):
-        # The text is not repeated, as it may hold a password.
-        raise StoreError(f"The database URL cannot be read. {advice}") from None
-    if address.drivername in ("postgres", "postgresql"):
-        address = address.set(drivername="postgresql+psycopg")
-    if address.drivername not in ("sqlite", "sqlite+pysqlite", "postgresql+psycopg"):
-        raise StoreError(f"Parlance does not run on {address.drivername!r} databases. {advice}")
-
-    # Parameters hold customers' words, so they stay out of errors and logs.
-    if address.get_backend_name() == "postgresql":
-        return create_engine(
-            address.set(query={**_POSTGRESQL_OPTIONS, **address.query, "client_encoding": "utf8"}),
-            hide_parameters=True,
-            pool_pre_ping=True,
-            pool_size=CONNECTIONS,
-            max_overflow=0,
-            pool_timeout=PATIENCE,
-        )
-    if address.database in (None, "", ":memory:") or address.host or address.username:
-        raise StoreError(f"A SQLite URL must name a file. {advice}")
-    return create_engine(
-        address,
-        hide_parameters=True,
-        max_overflow=-1,
-        # Without an isolation level the driver begins no transactions of its own.
-        connect_args={"timeout": PATIENCE, "isolation_level": None},
-    )
+        return to_json(value).decode()
+    except ValueError:  # Half of a surrogate pair, which only the slower library escapes.
+        return json.dumps(value)
 
 
-def _configure_sqlite(connection: sqlite3.Connection, record: object) -> None:
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA secure_delete = ON")  # What is erased does not linger in free pages.
-    connection.execute("PRAGMA journal_size_limit = 16777216")  # The log shrinks again after a large model.
-
-
-def _configure_postgresql(connection: Any, record: object) -> None:
-    # By default the server would keep a vanished machine's locks for two hours, and others would wait.
-    connection.execute(
-        "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 2; "
-        f"SET lock_timeout = '{PATIENCE}s'"
-    )
-    connection.commit()
+def _loads(text: str | bytes) -> Any:
+    try:
+        return from_json(text, cache_strings="keys")
+    except ValueError:
+        return json.loads(text)
