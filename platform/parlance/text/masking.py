@@ -3,15 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from parlance.text.personal import Span, personal_details
-from parlance.text.redaction import MASK, REFERENCE, covered, plain_form, redact, without_readable_figures
-from parlance.text.values.secrets import CODE, ORDINARY_WORD, PASSWORD, SHORT_CODE, codes_among
+from parlance.text.personal import personal_details
+from parlance.text.plain import REFERENCE, Plain, Span, plain_form
+from parlance.text.redaction import MASK, covered, redact
+from parlance.text.secrets import CODE, ORDINARY_WORD, PASSWORD, SHORT_CODE, codes_among
 
 _PUBLIC_CODES = (
     "branch sort zip post postal swift error promo area reference bank country discount "
     "sube posta hata alan referans banka indirim"
 )
-_ANY_CODE = "".join(f"(?<!{kind} )" for kind in _PUBLIC_CODES.split()) + r"(?:code|kod(?:u|um|unu\w*)?)"
+_NOT_PUBLIC = "".join(f"(?<!{kind} )" for kind in _PUBLIC_CODES.split())
+_ANY_CODE = (
+    rf"(?=[ck]od){_NOT_PUBLIC}(?:code|kod(?:u|um|unu\w*)?)"  # Looking ahead first saves looking behind.
+)
 _NAMES_PASSWORD = re.compile(rf"\b(?:{PASSWORD})(?![a-z])")
 _NAMES_CODE = re.compile(rf"\b(?:{PASSWORD}|{CODE}|{_ANY_CODE})(?![a-z])")
 _NAMES_REFERENCE = re.compile(REFERENCE)
@@ -49,18 +53,21 @@ def mask(text: str, earlier: Sequence[str] = (), *, expected: bool = True) -> st
     """
     if expected and text.isalpha():  # Most values and labels are one word.
         return text
-    plain, context = plain_form(text), [plain_form(line) for line in earlier]
-    rest, question = without_readable_figures(plain), "".join(filter(_ASKS.search, context[-1:]))
-    spans = list(personal_details(plain, rest, is_reference=bool(_NAMES_REFERENCE.search(question))))
-    spans += (found.span(found.lastindex or 0) for found in _STATED_CODE.finditer(plain))
-    spans += (word.span() for word in _STRONG_WORD.finditer(text) if "\0" not in rest[slice(*word.span())])
-    if _NAMES_MESSAGE.search(plain):
-        spans += codes_among(rest, _SENT_CODE)
+    plain = Plain(text)
+    spans = list(personal_details(plain, lambda: bool(_NAMES_REFERENCE.search(_question(earlier)))))
+    if plain.digits:
+        spans += (found.span(found.lastindex or 0) for found in _STATED_CODE.finditer(plain.text))
     if not expected:
-        spans += _answers(plain, rest, context, question)
-    masked = redact(text)
-    if masked != text:
-        spans += (found.span(1) for found in _AFTER_EXPIRY.finditer(rest))
+        spans += _answers(plain, earlier)
+    masked, rest = redact(text, plain), plain.rest
+    if plain.rest_digits:
+        spans += (
+            word.span() for word in _STRONG_WORD.finditer(text) if "\0" not in rest[slice(*word.span())]
+        )
+        if _NAMES_MESSAGE.search(plain.text):
+            spans += codes_among(rest, _SENT_CODE)
+        if masked != text:
+            spans += (found.span(1) for found in _AFTER_EXPIRY.finditer(rest))
     return covered(masked, spans)
 
 
@@ -72,6 +79,8 @@ def may_answer(text: str) -> bool:
 
 def hidden_parts(text: str, masked: str) -> list[Span]:
     """Find what `mask` covered in a text."""
+    if masked == text:
+        return []
     return [run.span() for run in _MASKED_RUN.finditer(masked) if text[slice(*run.span())] != run[0]]
 
 
@@ -86,22 +95,31 @@ def names_secret(text: str) -> bool:
     return bool(_NAMES_CODE.search(plain_form(text).replace("_", " ")))
 
 
-def _answers(plain: str, rest: str, context: Sequence[str], question: str) -> Iterator[Span]:
-    said = "\n".join(context)
+def _question(earlier: Sequence[str]) -> str:
+    """Return the last line in plain form, if it asks for something."""
+    return "".join(filter(_ASKS.search, map(plain_form, earlier[-1:])))
+
+
+def _answers(plain: Plain, earlier: Sequence[str]) -> Iterator[Span]:
+    rest = plain.rest
+    word, odd_words = _LEAD_IN.fullmatch(plain.text), [found.span() for found in _ODD_WORD.finditer(rest)]
+    if not (word or odd_words or SHORT_CODE.search(rest)):
+        return
+    question, context = _question(earlier), [plain_form(line) for line in earlier]
     if _ASKS_FOR_FIGURE.search(question) and not _NAMES_CODE.search(question):
         return
-    is_bare = not re.search("[a-z]", SHORT_CODE.sub("", rest))
-    if is_bare or _NAMES_CODE.search(said):
+    said = "\n".join(context)
+    names_code = _NAMES_CODE.search(said)
+    if names_code or not re.search("[a-z]", SHORT_CODE.sub("", rest)):
         yield from codes_among(rest, SHORT_CODE)
-    if _NAMES_CODE.search(said):
-        yield from (word.span() for word in _ODD_WORD.finditer(rest))
-    if word := _LEAD_IN.fullmatch(plain):
-        if (_NAMES_PASSWORD.search(said) and not ORDINARY_WORD.fullmatch(word[1])) or (
-            _WORD_AND_NUMBER.fullmatch(rest, *word.span(1))
-        ):
-            yield word.span(1)
-        elif _NAMES_CODE.search("".join(context[-1:])) and word[1][0].isdigit():
-            yield word.span(1)  # "12.34" is no amount here.
+    if names_code:
+        yield from odd_words
+    if word and (
+        _WORD_AND_NUMBER.fullmatch(rest, *word.span(1))
+        or (_NAMES_PASSWORD.search(said) and not ORDINARY_WORD.fullmatch(word[1]))
+        or (word[1][0].isdigit() and _NAMES_CODE.search("".join(context[-1:])))  # "12.34" is no amount here.
+    ):
+        yield word.span(1)
     # The rest of a card number or an IBAN, whose first part was sent by itself.
     if any(line.rstrip(" .,-").endswith(MASK) for line in context) and (more := _OPENING_NUMBER.match(rest)):
         yield more.span(1)

@@ -1,16 +1,12 @@
-"""Finds what identifies a person and is not plainly a secret: emails, phones, national IDs, parts of a card.
-
-It reads plain text. `rest` is that text with NULs in place of its dates, amounts and references.
-"""
+"""Finds what identifies a person but is no plain secret: emails, phones, national IDs, parts of a card."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from parlance.text.redaction import DIGIT_RUN, REFERENCE, digits_of
-from parlance.text.values.identifiers import is_card
-from parlance.text.values.secrets import DIGIT_WORD
-
-Span = tuple[int, int]
+from parlance.text.checksums import is_card
+from parlance.text.plain import REFERENCE, Plain, Span
+from parlance.text.redaction import DIGIT_RUN, digits_of
+from parlance.text.secrets import DIGIT_WORD
 
 _OWN_NUMBER = (
     r"\b(?:(?:tele|cell ?)?phone|tel|mobile|cell|call|text|whatsapp|my number|telefon\w*|cep|cebim\w*|gsm"
@@ -19,11 +15,13 @@ _OWN_NUMBER = (
 )
 _CUE = re.compile(rf"(?P<reference>{REFERENCE}(?: numara\w*| id)?)|{_OWN_NUMBER}")
 _CUE_REACH = 40  # Characters.
+_FEWEST_DIGITS = 6  # Those of a national insurance number.
 
 _MAILBOX = r"(?<![\w.+%-])(?:\w+(?:'| \. ))?[\w.+%-]{1,64}+"
 _DOT = r"(?: ?[.,] ?| ?[(\[]dot[)\]] ?| dot | nokta )"
 _ENDING = rf"(?:{_DOT}| )(?:com|net|org|edu|gov|info|io|co|uk|tr|de|con|cmo)\b"
-_PROVIDER = r"(?:gmail|gmial|hotmail|outlook|yahoo|icloud|yandex|protonmail)"
+_PROVIDERS = "gmail|gmial|hotmail|outlook|yahoo|icloud|yandex|protonmail"
+_PROVIDER = f"(?:{_PROVIDERS})"
 _EMAILS = (
     re.compile(rf"{_MAILBOX}@++(?=[\w-]*[a-z])[\w-]++(?:\.++[\w-]++)*+(?:{_ENDING})*"),
     re.compile(rf"{_MAILBOX} ?(?:@|[(\[]at[)\]]) ?[\w-]++(?:\.[\w-]+)*?(?:{_ENDING}|\.[a-z]{{2,}})+"),
@@ -32,7 +30,7 @@ _EMAILS = (
     re.compile(rf"(?<!\S)\S{{2,64}}?{_PROVIDER}(?:{_ENDING})+"),  # The @ was missed.
     re.compile(r"(?<!\S)[a-z]{2,32}+[._][a-z\d]{2,32}+ (?:at|et) [\w-]++(?:\.[a-z]{2,}+)++"),
 )
-_MAY_HOLD_EMAIL = re.compile(rf"@|[(\[]at[)\]]| [ae]t \S+\.| dot | nokta |{_PROVIDER}")
+_MAY_HOLD_EMAIL = re.compile(rf"@|\(at[)\]]|\[at[)\]]| (?:[ae]t \S+\.|dot |nokta )|{_PROVIDERS}")
 _CALLED_MY_EMAIL = re.compile(
     r"\b(?:my e?-?mail(?: address)?(?: is)?|(?:e?-?mail|e-?posta)(?:i?m| adresim)):? "
     r"((?:\S{1,64}(?<!ed) (?:(?:at|et) )?)?\S{1,64}\.(?:com|net|org|edu|gov|co)\b[a-z.]*+)"
@@ -49,14 +47,23 @@ _NUMBER_WORD = (
     r"|(?:on|yirmi|otuz|kirk|elli|altmis|yetmis|seksen|doksan|yuz|bir|iki|uc|dort|bes|alti|yedi|sekiz|dokuz)++)"
 )
 _SAID_ALOUD = re.compile(rf"\b(?:{_NUMBER_WORD}|\d++)(?:[ ,-]{{1,2}}(?:{_NUMBER_WORD}|\d++)\b){{6,}}+")
+_MAY_BE_SAID_ALOUD = re.compile(rf"[ ,-](?:{_NUMBER_WORD}|\d++)[ ,-]")
 
 
-def personal_details(plain: str, rest: str, *, is_reference: bool) -> Iterator[Span]:
-    """`is_reference` says that a reference number was asked for."""
-    if _MAY_HOLD_EMAIL.search(plain):
-        yield from (found.span() for shape in _EMAILS for found in shape.finditer(plain))
-    yield from (found.span(1) for found in _CALLED_MY_EMAIL.finditer(plain))
-    yield from (found.span() for found in _SAID_ALOUD.finditer(rest) if re.search("[a-z]", found[0]))
+def personal_details(plain: Plain, is_reference: Callable[[], bool]) -> Iterator[Span]:
+    """`is_reference` says whether a reference number was asked for."""
+    text, rest = plain.text, plain.rest
+    if _MAY_HOLD_EMAIL.search(text):
+        yield from (found.span() for shape in _EMAILS for found in shape.finditer(text))
+    if "mail" in text or "posta" in text:
+        yield from (found.span(1) for found in _CALLED_MY_EMAIL.finditer(text))
+    if _MAY_BE_SAID_ALOUD.search(rest):
+        yield from (found.span() for found in _SAID_ALOUD.finditer(rest) if re.search("[a-z]", found[0]))
+    if plain.rest_digits >= _FEWEST_DIGITS:
+        yield from _numbers(rest, is_reference())
+
+
+def _numbers(rest: str, is_reference: bool) -> Iterator[Span]:
     for run in DIGIT_RUN.finditer(rest):
         before = rest[max(0, run.start() - _CUE_REACH) : run.start()]
         if _is_personal(run[0], before, is_reference):

@@ -1,5 +1,6 @@
 """The behaviour of a language about which nothing is known, and the base of those that have a module."""
 
+import re
 import threading
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -13,17 +14,23 @@ from parlance.text.languages.english_wording import WORDING
 from parlance.text.languages.vocabulary import Vocabulary
 from parlance.text.languages.wording import Wording
 
-# "İ" is the one character whose lower case is two, which would shift every later offset.
-_BEFORE_LOWERING = str.maketrans("İ’‘ʼ´`", "i'''''")
-_WITHOUT_DIACRITICS = {
-    point: unicodedata.normalize("NFD", chr(point))[0]
-    for point in (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))
-} | dict(zip(map(ord, "ıłøđ"), "ilod", strict=True))
+_APOSTROPHES = "’‘ʼ´`"
+_MARKED = (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))
+_BARE = {chr(point): unicodedata.normalize("NFD", chr(point))[0] for point in _MARKED}
+_BARE |= dict(zip("ıłøđ", "ilod", strict=True)) | dict.fromkeys(_APOSTROPHES, "'")
+# Indexed by code point, and without gaps, since `str.translate` is slow for a character that its table lacks.
+_PLAIN = [_BARE.get(character, character) for character in map(chr, range(ord(max(_BARE)) + 1))]
+_CURLED = re.compile(f"[{_APOSTROPHES}]")
 
 
 def by_word(groups: Mapping[str, str]) -> dict[str, str]:
     """Turn {label: "space separated words"} into {word: label}."""
     return {word: label for label, words in groups.items() for word in words.split()}
+
+
+def _lowered(text: str) -> str:
+    # "İ" is the one character whose lower case is two, which would shift every later offset.
+    return text.replace("İ", "i").lower()
 
 
 class Language:
@@ -45,12 +52,11 @@ class Language:
 
     def fold(self, text: str) -> str:
         """Lower the case and straighten apostrophes, keeping the length."""
-        return text.translate(_BEFORE_LOWERING).lower()
+        return _CURLED.sub("'", _lowered(text))
 
     def plain(self, text: str) -> str:
         """Fold and drop diacritics, keeping the length."""
-        lowered = text.translate(_BEFORE_LOWERING).lower()
-        return lowered if lowered.isascii() else lowered.translate(_WITHOUT_DIACRITICS)
+        return text.lower() if text.isascii() and "`" not in text else _lowered(text).translate(_PLAIN)
 
     def stem(self, word: str) -> str:
         return self._remembered_stem(word)

@@ -4,10 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
-import phonenumbers
-from stdnum import iban, luhn
-from stdnum.tr import tckimlik
-
+from parlance.text.checksums import CARD_LENGTHS, is_card, is_iban, is_tckn
 from parlance.text.utterance import ValueType
 from parlance.text.values.message import Found, Message
 
@@ -22,15 +19,9 @@ _PHONE_SHAPE = re.compile(
 _DATE_OR_AMOUNT = re.compile(
     r"(?:[0-9]{4}|[0-9]{1,2})[.-][0-9]{1,2}[.-][0-9]{2,4}(?![.0-9-])|[0-9]+\.[0-9]{1,2}\b(?!\.)"
 )
-_CARD_LENGTHS = (16, 15, 19, 14, 13, 18, 17)  # Commonest first, so that digits after a card stay out of it.
 _CUE_REACH = 30  # Characters before a number in which "phone" makes it one.
 
 _Candidate = tuple[ValueType, int, str]  # The type, the offset of its end, and its value.
-
-
-def is_card(digits: str) -> bool:
-    """Luhn's check alone passes a row of zeros."""
-    return len(digits) in _CARD_LENGTHS and digits[0] in "234569" and bool(luhn.is_valid(digits))
 
 
 def find_identifiers(message: Message, region: str | None) -> list[Found]:
@@ -68,7 +59,8 @@ def _readings(message: Message, found: re.Match[str], region: str | None) -> Ite
         return
     start = found.start()
     cards = [(digits, end) for digits, end in prefixes if is_card(digits)]
-    for digits, end in sorted(cards, key=lambda card: _CARD_LENGTHS.index(len(card[0]))):
+    # The commonest length first, so that digits after a card stay out of it.
+    for digits, end in sorted(cards, key=lambda card: CARD_LENGTHS.index(len(card[0]))):
         if _CARD_SHAPE.fullmatch(message.plain, start, end):
             yield "card", end, digits
     cues = message.language.vocabulary.phone_cues
@@ -76,7 +68,7 @@ def _readings(message: Message, found: re.Match[str], region: str | None) -> Ite
     is_cued = any(word.startswith(cues) and word != "tell" for word in before)
     for digits, end in prefixes:
         text = message.plain[start:end]
-        if len(text) == 11 and text.isdigit() and tckimlik.is_valid(text):
+        if len(text) == 11 and text.isdigit() and is_tckn(text):
             yield "tckn", end, text
         # An account number has as many digits as a phone number, so bare digits need a cue.
         may_be_phone = (is_cued or _PHONE_SHAPE.match(text)) and not _DATE_OR_AMOUNT.match(text)
@@ -88,12 +80,9 @@ def _readings(message: Message, found: re.Match[str], region: str | None) -> Ite
             yield "phone", end, number
 
 
-def is_iban(text: str) -> bool:
-    # The countries' own checks are skipped: they refuse banks that opened after the library's release.
-    return len(text) > 14 and bool(iban.is_valid(text, check_country=False))
-
-
 def _phone(text: str, region: str | None, lenient: bool) -> str | None:
+    import phonenumbers  # Slow to import, and seldom needed.
+
     try:
         number = phonenumbers.parse(text, region)
     except phonenumbers.NumberParseException:

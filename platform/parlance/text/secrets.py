@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from parlance.text.plain import Plain, Span
+
 DIGIT_WORD = (
     "(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|sifir|bir|iki|uc|dort|bes|alti|yedi|sekiz|dokuz)"
 )
@@ -61,7 +63,7 @@ _MIXED_WORD = re.compile(
 )
 
 
-def codes_among(rest: str, shape: re.Pattern[str], *within: int) -> Iterator[tuple[int, int]]:
+def codes_among(rest: str, shape: re.Pattern[str], *within: int) -> Iterator[Span]:
     """Find numbers of a shape, unless the words beside one make it a sum, a year or a card's end."""
     for code in shape.finditer(rest, *within):
         leads = _BEFORE_A_FIGURE.finditer(rest, max(0, code.start() - 30), code.end() + len(" as "))
@@ -69,26 +71,26 @@ def codes_among(rest: str, shape: re.Pattern[str], *within: int) -> Iterator[tup
             yield code.span()
 
 
-def named_secrets(plain: str, rest: str) -> Iterator[tuple[int, int]]:
-    """Yield their spans. `rest` is the plain text with NULs in place of its dates and amounts."""
-    if not (names := list(_NAMED.finditer(plain))):
+def named_secrets(plain: Plain) -> Iterator[Span]:
+    text, rest = plain.text, plain.rest
+    if not (names := list(_NAMED.finditer(text))):
         return
     yield from codes_among(rest, _PIN_SHAPED)
-    for found in _SET.finditer(plain):
+    for found in _SET.finditer(text):
         said = (number for number, word in enumerate(found.groups(), 1) if word)
         yield from (found.span(number) for number in said if not ORDINARY_WORD.fullmatch(found[number]))
     for name in names:
-        if (reach := _REACH.match(plain, name.end(), name.end() + 200)) is None:
+        if (reach := _REACH.match(text, name.end(), name.end() + 200)) is None:
             continue
         if code := SHORT_CODE.match(rest, name.end() + 1):
             yield code.span()
         yield from codes_among(rest, SHORT_CODE, *reach.span())
         if name["password"]:
             yield from (word.span() for word in _MIXED_WORD.finditer(rest, *reach.span()))
-            yield from _stated_password(plain, *reach.span())
+            yield from _stated_password(text, *reach.span())
 
 
-def _stated_password(plain: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+def _stated_password(plain: str, start: int, end: int) -> Iterator[Span]:
     stated = _STATED.match(plain, start, end)
     if stated is None or ORDINARY_WORD.fullmatch(stated[1]):
         return
