@@ -1,18 +1,17 @@
 import pytest
 import schemathesis
-from flask import request
 from pydantic import TypeAdapter
+from werkzeug.routing import Map, Rule
 
 from admin_pages import assert_accessible
 from parlance.services.permissions.access import SCOPES
 from parlance.web import bodies
 from parlance.web.addresses import PAGE_PATHS
 from parlance.web.answers import Refusal
-from parlance.web.app import create_app
-from parlance.web.describing import description_of
+from parlance.web.app import api_routes
 from web_callers import bearer, identity_signer
 
-NOT_THE_API = ("/", "/docs", "/openapi.json", "/metrics", "/static/<path:filename>")
+NOT_THE_API = ("/", "/docs", "/openapi.json", "/static/<path:filename>")
 API = "/api/v1/bots/bank-en"
 
 
@@ -21,15 +20,15 @@ def operations(client):
     return [(method, path, operation) for path, item in paths.items() for method, operation in item.items()]
 
 
-def test_every_route_of_the_api_is_in_a_valid_spec(app, client):
-    routed = {
-        (method.lower(), rule.rule.replace("<", "{").replace(">", "}"))
-        for rule in app.url_map.iter_rules()
-        if rule.rule not in NOT_THE_API
-        and not rule.rule.startswith(PAGE_PATHS)
-        and not rule.rule.endswith(".js")
-        for method in rule.methods - {"HEAD", "OPTIONS"}
-    }
+@pytest.fixture(scope="module")
+def routes(site):
+    return [route for group in api_routes(site) for route in group.routes if route.path != "/metrics"]
+
+
+def test_every_route_of_the_api_is_in_a_valid_spec(app, client, routes):
+    for rule in app.url_map.iter_rules():
+        assert rule.rule in NOT_THE_API or rule.rule.startswith(PAGE_PATHS) or rule.rule.endswith(".js")
+    routed = {(route.method.lower(), route.path.replace("<", "{").replace(">", "}")) for route in routes}
     assert {(method, path) for method, path, _ in operations(client)} == routed
     assert len({operation["operationId"] for *_, operation in operations(client)}) == len(routed)
     schemathesis.openapi.from_dict(client.get("/openapi.json").json).validate()
@@ -51,31 +50,25 @@ def test_a_key_opens_the_routes_that_the_spec_says(site, client, scope):
         )
 
 
-def test_each_route_reads_and_answers_what_the_spec_says(site, key, monkeypatch):
-    app, seen, read = create_app(site), set(), []
+def test_each_route_reads_and_answers_what_the_spec_says(site, client, key, routes, monkeypatch):
+    urls = Map([Rule(route.path, methods=[route.method], endpoint=route) for route in routes]).bind("")
+    seen, read = set(), []
     parse = bodies.Body.model_validate_json.__func__
     monkeypatch.setattr(
         bodies.Body, "model_validate_json", classmethod(lambda *a: read.append(a[0]) or parse(*a))
     )
 
-    @app.after_request
-    def check(response):
-        described = description_of(app.view_functions[request.endpoint])
-        if described and response.status_code == 200:
-            assert read == ([described.body] if described.body and request.method == "POST" else [])
-            seen.add(request.endpoint)
-        if described and described.answer is not str:
-            shape = described.answer if response.status_code == 200 else Refusal
-            TypeAdapter(shape).validate_json(response.data, strict=True, extra="forbid")
-        read.clear()
-        return response
-
-    app.testing, client = True, app.test_client()
-
     def call(path, token=key, **body):
-        return client.open(
-            path, method="POST" if body else "GET", headers=bearer(token), json=body or None
-        ).json
+        read.clear()
+        method = "POST" if body else "GET"
+        answer = client.open(path, method=method, headers=bearer(token), json=body or None)
+        route, _ = urls.match(answer.request.path, method)
+        if answer.status_code == 200:
+            assert read == ([route.body] if route.body else [])
+            seen.add(route.view.__qualname__)
+        shape = route.answer if answer.status_code == 200 else Refusal
+        TypeAdapter(shape).validate_json(answer.data, strict=True, extra="forbid")
+        return answer.json
 
     identity = identity_signer(site, "bank-en")("c-1")
     started = call(f"{API}/conversations", identity=identity)
@@ -105,8 +98,8 @@ def test_each_route_reads_and_answers_what_the_spec_says(site, key, monkeypatch)
     call("/rasa/bank-en/webhooks/rest/webhook", sender="s", message="send $40 to Sam")
     for path in ("status", "version", "webhooks/rest/"):
         call(f"/rasa/bank-en/{path}")
-    described = {endpoint for endpoint, view in app.view_functions.items() if description_of(view)}
-    assert described - seen == {"hand_offs.settle"}  # That takes a bank that does not answer.
+    unseen = {route.view.__name__ for route in routes if route.view.__qualname__ not in seen}
+    assert unseen == {"settle"}  # That takes a bank that does not answer.
 
 
 def test_the_reference_page_shows_every_route_and_links_to_its_shapes(demo, page, client):

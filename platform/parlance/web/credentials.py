@@ -1,24 +1,16 @@
-"""What a caller of the API must show: a key, an allowed origin or a conversation's token."""
+"""What a caller of the API must show: a key, or an allowed origin."""
 
 from functools import cache
 
-from flask import request
 from werkzeug.exceptions import Forbidden
 
 from parlance.errors import AccessError, NotFoundError
 from parlance.services.installation import Installation
 from parlance.services.permissions.access import Scope
-from parlance.store.permissions.access import KeyInfo
+from parlance.web.calls import Call
 from parlance.web.rates import RateLimit
 
 _key_limit = cache(RateLimit)
-
-
-def bearer_token(kind: str) -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise AccessError(f"Send {kind} in the header 'Authorization: Bearer …'.")
-    return token.strip()
 
 
 def require_bot(installation: Installation, bot: str) -> None:
@@ -27,9 +19,11 @@ def require_bot(installation: Installation, bot: str) -> None:
         raise NotFoundError("There is no bot with that name.")
 
 
-def require_key(installation: Installation, bot: str, scope: Scope | None, key: str | None = None) -> KeyInfo:
+def require_key(
+    installation: Installation, call: Call, bot: str, scope: Scope | None, key: str | None = None
+) -> None:
     """Check the key given, or else the bearer token, and count the request against its limit."""
-    found = installation.access.find_key(bot, key or bearer_token("an API key"))
+    found = installation.access.find_key(bot, key or call.bearer_token("an API key"))
     if found is None:
         require_bot(installation, bot)
         raise AccessError("The API key is wrong, revoked or belongs to another bot.")
@@ -37,10 +31,10 @@ def require_key(installation: Installation, bot: str, scope: Scope | None, key: 
         raise Forbidden(f"The API key lacks the scope {scope!r}. Create one with --scope {scope}.")
     if found.per_minute:
         _key_limit(found.per_minute).spend(f"{bot} {found.prefix}")
-    return found
+    call.key = found
 
 
-def require_origin(installation: Installation, bot: str) -> None:
-    if not installation.access.accepts_origin(bot, request.origin or ""):
+def require_origin(installation: Installation, call: Call, bot: str) -> None:
+    if not installation.access.accepts_origin(bot, call.origin):
         require_bot(installation, bot)
         raise Forbidden("This origin may not use the bot. Allow it with 'parlance origin allow'.")

@@ -1,10 +1,9 @@
 """The sample bank's page, which `parlance demo` alone serves. It chats as the sample customer."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, jsonify, render_template
 
 from parlance.services.installation import Installation
 from parlance.services.permissions.identity import sample_customer
-from parlance.web.chat import answer_start
 from parlance.web.rates import RateLimit, Rates
 
 
@@ -21,6 +20,6 @@ def demo_pages(installation: Installation, bot: str, rates: Rates) -> Blueprint:
     def start() -> Response:
         """Sends no CORS headers, so a page of another origin cannot read the token."""
         starts.spend()
-        return answer_start(installation.conversations.start(bot, sample_customer()))
+        return jsonify(installation.conversations.start(bot, sample_customer()))
 
     return pages

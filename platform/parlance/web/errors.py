@@ -1,8 +1,10 @@
-"""One handler turns every error into an answer: a page for people, and JSON for programs and scripts."""
+"""Turns every error into an answer: a page for people, and JSON for programs and scripts."""
 
 import errno
+import json
+import logging
 
-from flask import current_app, jsonify, make_response, request
+from flask import current_app, request
 from werkzeug import Response, exceptions
 
 from parlance.bundle.bundle import BundleError
@@ -34,42 +36,51 @@ _CODES = {
 }
 _DISK = "The server's disk is full or failing."
 
+log = logging.getLogger("parlance")
 
-def answer_error(error: ParlanceError | exceptions.HTTPException) -> Response:
-    """Flask logs any other exception, and passes it here as a 500 that says nothing of it."""
+
+def answer_error(error: Exception) -> Response:
+    """For Flask's routes."""
+    if not request.path.startswith(PAGE_PATHS) or SCRIPT_HEADER in request.headers:
+        return answer_json_error(error)
+    refusal = _refusal(error)
+    # Not render_template, which looks the visitor up in a database that may be what failed.
+    return _answer(
+        refusal, current_app.jinja_env.get_template("error.html").render(error=refusal), "text/html"
+    )
+
+
+def answer_json_error(error: Exception) -> Response:
+    refusal = _refusal(error)
+    problem = {"code": _CODES.get(refusal.code or 500, "error"), "message": refusal.description}
+    return _answer(refusal, json.dumps({"error": problem}) + "\n", "application/json")
+
+
+def _answer(refusal: exceptions.HTTPException, body: str, mimetype: str) -> Response:
+    headers = [(name, value) for name, value in refusal.get_headers() if name != "Content-Type"]
+    if refusal.code == 401:
+        headers.append(("WWW-Authenticate", "Bearer"))
+    return Response(body, refusal.code or 500, headers, mimetype)
+
+
+def _refusal(error: Exception) -> exceptions.HTTPException:
+    """Say what the caller may know, and log what is the operator's business."""
+    if isinstance(error, exceptions.HTTPException):
+        return error
     if isinstance(error, StoreError):
-        current_app.logger.error("%s", error)  # It names the database, so only the log gets it.
-        error = _unavailable(_DISK if isinstance(error, DiskError) else "The database is unavailable.")
-    elif isinstance(error, UnavailableError):  # Why has been logged, and is no customer's business.
-        error = _unavailable("The bot's live version cannot be loaded.")
-    elif isinstance(error, exceptions.InternalServerError):
-        error = _unforeseen(error.original_exception)
-    elif isinstance(error, ParlanceError):
-        error = next(http for kind, http in _STATUSES.items() if isinstance(error, kind))(str(error))
-    status = error.code or 500
-    if request.path.startswith(PAGE_PATHS) and SCRIPT_HEADER not in request.headers:
-        response = make_response(_page(error))
-    else:
-        response = jsonify(error={"code": _CODES.get(status, "error"), "message": error.description})
-    response.status_code = status
-    response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
-    if status == 401:
-        response.headers["WWW-Authenticate"] = "Bearer"
-    return response
-
-
-def _unavailable(cause: str) -> exceptions.HTTPException:
-    return exceptions.ServiceUnavailable(f"{cause} Try again shortly.", retry_after=2)
-
-
-def _unforeseen(cause: BaseException | None) -> exceptions.HTTPException:
-    if isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        log.error("%s", error)  # It names the database.
+        return _unavailable(_DISK if isinstance(error, DiskError) else "The database is unavailable.")
+    if isinstance(error, UnavailableError):  # Why has been logged already.
+        return _unavailable("The bot's live version cannot be loaded.")
+    if isinstance(error, ParlanceError):
+        return next(http for kind, http in _STATUSES.items() if isinstance(error, kind))(str(error))
+    log.error("A request failed.", exc_info=error)
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return _unavailable(_DISK)
     return exceptions.InternalServerError(
         f"The server met a fault of its own. Its log has the cause, under the request id {request_id.get()}."
     )
 
 
-def _page(error: exceptions.HTTPException) -> str:
-    # Not which looks the visitor up in a database that may be what failed.
-    return current_app.jinja_env.get_template("error.html").render(error=error)
+def _unavailable(cause: str) -> exceptions.HTTPException:
+    return exceptions.ServiceUnavailable(f"{cause} Try again shortly.", retry_after=2)

@@ -1,16 +1,13 @@
 """The agents' API: the queue of conversations that need a person."""
 
-from functools import partial
 from typing import Literal
-
-from flask import Blueprint, Response, g, jsonify, request
 
 from parlance.services.installation import Installation
 from parlance.web import answers
-from parlance.web.bodies import Body, Label, Text, read_body, read_query
-from parlance.web.chat import BOT_PATH
+from parlance.web.bodies import Body, Label, Text
+from parlance.web.calls import Call
 from parlance.web.credentials import require_key
-from parlance.web.describing import describe
+from parlance.web.routes import BOT_PATH, Routes
 
 
 class Presence(Body):
@@ -32,59 +29,85 @@ class Settling(Taking):
     status: Literal["done", "failed"]
 
 
-def admit_agent(installation: Installation) -> None:
-    g.agent_key = require_key(installation, (request.view_args or {})["bot"], "agent")
+def agents_routes(name: str, installation: Installation) -> Routes:
+    return Routes(name, BOT_PATH, admit=lambda call, bot: require_key(installation, call, bot, "agent"))
 
 
-def caller(agent: str | None = None) -> str:
+def caller(call: Call, agent: str | None = None) -> str:
     """For the audit log. Whoever holds a key can give any name, so the key is named too."""
-    key = f"key {g.agent_key.prefix}"
+    key = f"key {call.key.prefix}"
     return f"{agent} ({key})" if agent else key
 
 
-def hand_off_api(installation: Installation) -> Blueprint:
-    api = Blueprint("hand_offs", __name__, url_prefix=BOT_PATH)
+def hand_off_api(installation: Installation) -> Routes:
+    api = agents_routes("hand-offs", installation)
     hand_offs = installation.hand_offs
-    api.before_request(partial(admit_agent, installation))
 
-    @api.get("/queue")
-    @describe("List what needs a person", auth="agent", query=Presence, answer=answers.Queue)
-    def queue(bot: str) -> Response:
-        agent = read_query(Presence).agent
+    @api.add("GET", "/queue", "List what needs a person", auth="agent", query=Presence, answer=answers.Queue)
+    def queue(call: Call, bot: str) -> object:
+        agent = call.query(Presence).agent
         if agent is not None:
             hand_offs.attend(bot, agent)
-        return jsonify(queue=hand_offs.queue(bot, caller(agent)))
+        return {"queue": hand_offs.queue(bot, caller(call, agent))}
 
-    @api.get("/queue/<conversation>")
-    @describe("Read a queued conversation", auth="agent", answer=answers.QueuedConversation)
-    def show(bot: str, conversation: str) -> Response:
-        return jsonify(hand_offs.show(bot, conversation, caller()))
+    @api.add(
+        "GET",
+        "/queue/<conversation>",
+        "Read a queued conversation",
+        auth="agent",
+        answer=answers.QueuedConversation,
+    )
+    def show(call: Call, bot: str, conversation: str) -> object:
+        return hand_offs.show(bot, conversation, caller(call))
 
-    @api.post("/queue/<conversation>/take")
-    @describe("Take a conversation over", auth="agent", body=Taking, answer=answers.QueuedConversation)
-    def take(bot: str, conversation: str) -> Response:
-        agent = read_body(Taking).agent
-        hand_offs.take(bot, conversation, agent, caller(agent))
-        return show(bot, conversation)
+    @api.add(
+        "POST",
+        "/queue/<conversation>/take",
+        "Take a conversation over",
+        auth="agent",
+        body=Taking,
+        answer=answers.QueuedConversation,
+    )
+    def take(call: Call, bot: str, conversation: str) -> object:
+        agent = call.body(Taking).agent
+        hand_offs.take(bot, conversation, agent, caller(call, agent))
+        return show(call, bot, conversation)
 
-    @api.post("/queue/<conversation>/messages")
-    @describe("Write to the customer", auth="agent", body=Saying, answer=answers.Sent)
-    def say(bot: str, conversation: str) -> Response:
-        saying = read_body(Saying)
+    @api.add(
+        "POST",
+        "/queue/<conversation>/messages",
+        "Write to the customer",
+        auth="agent",
+        body=Saying,
+        answer=answers.Sent,
+    )
+    def say(call: Call, bot: str, conversation: str) -> object:
+        saying = call.body(Saying)
         hand_offs.say(bot, conversation, saying.agent, saying.text, saying.message_id)
-        return jsonify(sent=True)
+        return {"sent": True}
 
-    @api.post("/queue/<conversation>/release")
-    @describe("Give a conversation back to the bot", auth="agent", answer=answers.Released)
-    def release(bot: str, conversation: str) -> Response:
-        hand_offs.release(bot, conversation, caller())
-        return jsonify(released=True)
+    @api.add(
+        "POST",
+        "/queue/<conversation>/release",
+        "Give a conversation back to the bot",
+        auth="agent",
+        answer=answers.Released,
+    )
+    def release(call: Call, bot: str, conversation: str) -> object:
+        hand_offs.release(bot, conversation, caller(call))
+        return {"released": True}
 
-    @api.post("/actions/<key>/settle")
-    @describe("Settle an unknown outcome", auth="agent", body=Settling, answer=answers.Settled)
-    def settle(bot: str, key: str) -> Response:
-        settling = read_body(Settling)
-        hand_offs.settle(bot, key, settling.status, caller(settling.agent))
-        return jsonify(settled=True)
+    @api.add(
+        "POST",
+        "/actions/<key>/settle",
+        "Settle an unknown outcome",
+        auth="agent",
+        body=Settling,
+        answer=answers.Settled,
+    )
+    def settle(call: Call, bot: str, key: str) -> object:
+        settling = call.body(Settling)
+        hand_offs.settle(bot, key, settling.status, caller(call, settling.agent))
+        return {"settled": True}
 
     return api

@@ -3,17 +3,21 @@
 import hmac
 import logging
 import os
+import random
 import re
 import tempfile
 import time
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from uuid import uuid4
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, g, request
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, Counter, Histogram, generate_latest, values
 from prometheus_client.metrics_core import Metric
 from prometheus_client.multiprocess import MultiProcessCollector
+from werkzeug import Response
 from werkzeug.exceptions import NotFound
 
 from parlance.errors import AccessError
@@ -21,9 +25,11 @@ from parlance.services.installation import Installation
 from parlance.services.logs import FIELDS, request_id
 from parlance.services.metrics import gauges
 from parlance.text.redaction import redact
-from parlance.web.credentials import bearer_token
+from parlance.web.calls import Call
+from parlance.web.routes import Headers, Routes
 
 ID_HEADER = "X-Request-ID"
+_ROUTE = "parlance.route"
 _SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 _UUID = re.compile(r"[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")
 _OTHER_ID = re.compile(r"[A-Za-z0-9._-]{1,40}")  # Shorter than any of our keys and tokens.
@@ -35,7 +41,7 @@ _SECONDS = Histogram(
     "parlance_request_seconds",
     "From the start of a request's work to its answer.",
     ["route"],
-    buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.3, 1, 3, 10, 30),
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.3, 1, 3, 10, 30),
 )
 
 log = logging.getLogger("parlance.requests")
@@ -50,20 +56,41 @@ def count_across_workers() -> Path:
     return Path(folder)
 
 
-def monitor(app: Flask, installation: Installation) -> None:
-    app.before_request(_begin)
-    app.after_request(_finish)
-    app.teardown_request(_forget)
+def monitored(app: WSGIApplication, *, counting: bool) -> WSGIApplication:
+    def watch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        id, began = _request_id(environ.get("HTTP_X_REQUEST_ID")), time.perf_counter()
 
-    @app.get("/metrics")
-    def metrics() -> Response:
+        def start(status: str, headers: Headers, exc_info: Any = None, /) -> Callable[[bytes], object]:
+            _record(environ, int(status[:3]), time.perf_counter() - began, counting=counting)
+            return start_response(status, [*headers, (ID_HEADER, id)], exc_info)
+
+        request_id.set(id)
+        try:
+            return app(environ, start)
+        finally:
+            request_id.set(None)
+
+    return watch
+
+
+def note_route(environ: WSGIEnvironment, pattern: str, bot: str | None) -> None:
+    """Only the pattern is recorded, since a path may hold a sign-in link or anything that a caller typed."""
+    environ[_ROUTE] = pattern, bot or None
+
+
+def metrics_api(installation: Installation) -> Routes:
+    api = Routes("metrics")
+
+    @api.add("GET", "/metrics", "Read the metrics", auth="metrics", answer=str)
+    def metrics(call: Call) -> Response:
         if (token := installation.settings.metrics_token) is None:
             raise NotFound("Metrics are off. Set PARLANCE_METRICS_TOKEN.")
-        if not hmac.compare_digest(
-            bearer_token("the metrics token").encode(), token.get_secret_value().encode()
-        ):
+        given = call.bearer_token("the metrics token")
+        if not hmac.compare_digest(given.encode(), token.get_secret_value().encode()):
             raise AccessError("The metrics token is wrong.")
         return Response(generate_latest(_Scrape(installation)), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    return api
 
 
 @dataclass(frozen=True)
@@ -75,28 +102,31 @@ class _Scrape:
         return [*counts.collect(), *gauges(self.installation)]
 
 
-def _begin() -> None:
-    given = request.headers.get(ID_HEADER, "")
-    usable = _UUID.fullmatch(given) or (_OTHER_ID.fullmatch(given) and redact(given) == given)
-    request_id.set(given if usable else uuid4().hex)
-    g.began = time.perf_counter()
+def _request_id(given: str | None) -> str:
+    if given and (_UUID.fullmatch(given) or (_OTHER_ID.fullmatch(given) and redact(given) == given)):
+        return given
+    return f"{random.getrandbits(128):032x}"  # No secret, and a forked worker has its own seed.
 
 
-def _forget(error: BaseException | None) -> None:
-    request_id.set(None)
-
-
-def _finish(response: Response) -> Response:
-    # The route's pattern, since a path may hold a sign-in link or anything else that a caller typed.
-    route = request.url_rule.rule if request.url_rule else "unknown"
-    method = request.method if request.method in _METHODS else "OTHER"
-    seconds, status = time.perf_counter() - g.began, response.status_code
-    response.headers[ID_HEADER] = request_id.get() or ""
-    _REQUESTS.labels(route, method, status).inc()
-    _SECONDS.labels(route).observe(seconds)
+def _record(environ: WSGIEnvironment, status: int, seconds: float, *, counting: bool) -> None:
+    route, bot = environ.get(_ROUTE, ("unknown", None))
+    method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "OTHER"
+    if counting:
+        requests, durations = _series(route, method, status)
+        requests.inc()
+        durations.observe(seconds)
     if route not in _PROBES or status != 200:
-        # Only an answer that succeeded shows the name to be a bot's.
-        bot = (request.view_args or {}).get("bot") if status == 200 and method != "OPTIONS" else None
-        fields = {"method": method, "route": route, "bot": bot, "status": status}
-        log.info("Answered.", extra={FIELDS: {**fields, "milliseconds": round(seconds * 1000, 1)}})
-    return response
+        fields = {
+            "method": method,
+            "route": route,
+            # Only an answer that succeeded shows the name to be a bot's.
+            "bot": bot if status == 200 and method != "OPTIONS" else None,
+            "status": status,
+            "milliseconds": round(seconds * 1000, 1),
+        }
+        log.info("Answered.", extra={FIELDS: fields})
+
+
+@cache
+def _series(route: str, method: str, status: int) -> tuple[Counter, Histogram]:
+    return _REQUESTS.labels(route, method, status), _SECONDS.labels(route)

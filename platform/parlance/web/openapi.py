@@ -1,24 +1,22 @@
-"""The OpenAPI spec, made from the app's own routes and bodies, and the page that shows it."""
+"""The OpenAPI spec, made from the API's own routes and bodies, and the page that shows it."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.metadata import version
 from inspect import getdoc
 from typing import Any
 
-from flask import Blueprint, Flask, Response, jsonify, render_template
+from flask import Blueprint, Response, jsonify, render_template
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from parlance.services.permissions.access import SCOPES
 from parlance.text.utterance import Json
 from parlance.web.answers import Refusal
-from parlance.web.describing import Auth, Description, description_of
+from parlance.web.routes import BOT_PATH, Auth, Route, Routes
 
-_BOTS = "/api/v1/bots/{bot}"
-_VARIABLE = re.compile(r"<(?:[^:>]+:)?(\w+)>")
+_VARIABLE = re.compile(r"<(\w+)>")
 _VARIABLES = {
     "bot": "The bot's name.",
     "conversation": "The conversation's id.",
@@ -43,18 +41,9 @@ _CALLERS: dict[Auth, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class _Route:
-    path: str
-    method: str
-    endpoint: str
-    text: str
-    description: Description
-
-
-def api_reference(app: Flask) -> Blueprint:
+def api_reference(groups: Sequence[Routes]) -> Blueprint:
     pages = Blueprint("reference", __name__)
-    document = cache(lambda: spec(app))
+    document = cache(lambda: spec(groups))
 
     @pages.get("/openapi.json")
     def as_json() -> Response:
@@ -67,21 +56,22 @@ def api_reference(app: Flask) -> Blueprint:
     return pages
 
 
-def spec(app: Flask) -> dict[str, Json]:
-    routes = list(_routes(app))
+def spec(groups: Sequence[Routes]) -> dict[str, Json]:
+    routes = [(group.name, route) for group in groups for route in group.routes if route.auth != "metrics"]
     shapes: dict[Any, JsonSchemaMode] = {Refusal: "serialization"}
-    for route in routes:
-        shapes[route.description.answer] = "serialization"
-        if route.description.body:
-            shapes[route.description.body] = "validation"
+    for _, route in routes:
+        shapes[route.answer] = "serialization"
+        if route.body:
+            shapes[route.body] = "validation"
     found, shared = TypeAdapter.json_schemas(
         [(shape, mode, TypeAdapter(shape)) for shape, mode in shapes.items()],
         ref_template="#/components/schemas/{model}",
     )
     schemas = {shape: schema for (shape, _), schema in found.items()}
     paths: dict[str, Json] = {}
-    for route in routes:
-        paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schemas)
+    for tag, route in routes:
+        path = _VARIABLE.sub(r"{\1}", route.path)
+        paths.setdefault(path, {})[route.method.lower()] = _operation(tag, route, schemas)
     return {
         "openapi": "3.1.0",
         "info": {
@@ -94,42 +84,33 @@ def spec(app: Flask) -> dict[str, Json]:
     }
 
 
-def _routes(app: Flask) -> Iterator[_Route]:
-    for rule in app.url_map.iter_rules():
-        view = app.view_functions[rule.endpoint]
-        if description := description_of(view):
-            for method in sorted((rule.methods or set()) - {"HEAD", "OPTIONS"}):
-                path = _VARIABLE.sub(r"{\1}", rule.rule)
-                yield _Route(path, method, rule.endpoint, getdoc(view) or "", description)
-
-
-def _operation(route: _Route, schemas: dict[object, Json]) -> dict[str, Json]:
-    described = route.description
-
+def _operation(tag: str, route: Route, schemas: dict[object, Json]) -> dict[str, Json]:
     def content(shape: object) -> Json:
-        return {"text/plain" if shape is str else "application/json": {"schema": schemas[shape]}}
+        return {"application/json": {"schema": schemas[shape]}}
 
     operation = {
-        "operationId": "_".join([route.method.lower(), *re.findall(r"\w+", route.path.removeprefix(_BOTS))]),
-        "tags": [route.endpoint.partition(".")[0].replace("_", "-")],
-        "summary": described.summary,
-        "description": f"{_CALLERS[described.auth]} {' '.join(route.text.split())}".rstrip(),
+        "operationId": "_".join(
+            [route.method.lower(), *re.findall(r"\w+", route.path.removeprefix(BOT_PATH))]
+        ),
+        "tags": [tag],
+        "summary": route.summary,
+        "description": f"{_CALLERS[route.auth]} {' '.join((getdoc(route.view) or '').split())}".rstrip(),
         "security": _security(route),
         "parameters": list(_parameters(route)),
         "responses": {
-            "200": {"description": "Done.", "content": content(described.answer)},
+            "200": {"description": "Done.", "content": content(route.answer)},
             "4XX": {"description": "Refused. `error.code` says why.", "content": content(Refusal)},
             "503": {"description": "Unavailable for now. Try again.", "content": content(Refusal)},
         },
     }
-    if described.body and route.method != "GET":
-        required = any(field.is_required() for field in described.body.model_fields.values())
-        operation["requestBody"] = {"required": required, "content": content(described.body)}
+    if route.body:
+        required = any(field.is_required() for field in route.body.model_fields.values())
+        operation["requestBody"] = {"required": required, "content": content(route.body)}
     return operation
 
 
-def _security(route: _Route) -> list[Json]:
-    match route.description.auth:
+def _security(route: Route) -> list[Json]:
+    match route.auth:
         case None:
             return []
         case "conversation":
@@ -140,8 +121,8 @@ def _security(route: _Route) -> list[Json]:
             return [{"key": []}, {"token": []}] if route.path.startswith("/rasa/") else [{"key": []}]
 
 
-def _parameters(route: _Route) -> Iterator[Json]:
-    for name in re.findall(r"{(\w+)}", route.path):
+def _parameters(route: Route) -> Iterator[Json]:
+    for name in _VARIABLE.findall(route.path):
         schema = {"type": "string", "minLength": 1}
         yield {
             "name": name,
@@ -150,7 +131,7 @@ def _parameters(route: _Route) -> Iterator[Json]:
             "description": _VARIABLES[name],
             "schema": schema,
         }
-    query = route.description.query.model_json_schema() if route.description.query else {}
+    query = route.query.model_json_schema() if route.query else {}
     for name, schema in query.get("properties", {}).items():
         required, meaning = name in query.get("required", ()), schema.pop("description", "")
         yield {"name": name, "in": "query", "required": required, "description": meaning, "schema": schema}

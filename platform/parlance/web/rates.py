@@ -29,8 +29,9 @@ class RateLimit:
         self._counts = FixedWindowRateLimiter(MemoryStorage())
 
     def spend(self, caller: str | None = None) -> None:
-        """Count the request, and refuse it if its caller, by default its address, is past the limit."""
-        caller = caller or request.remote_addr or ""
+        """Count the request, and refuse it if its caller, by default a page's visitor, is past the limit."""
+        if caller is None:
+            caller = request.remote_addr or ""
         if not self._counts.hit(self._rate, caller):
             reset = self._counts.get_window_stats(self._rate, caller).reset_time
             wait = max(1, math.ceil(reset - time.time()))

@@ -4,40 +4,39 @@ import gzip
 import json
 from collections.abc import Callable
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, request
 from werkzeug.http import generate_etag
 
 from parlance.resources import folder
 from parlance.services.installation import Installation
 from parlance.services.widget_looks import Look
-from parlance.web.chat import BOT_PATH
+from parlance.web.calls import Call
 from parlance.web.credentials import require_bot
-from parlance.web.describing import describe
 from parlance.web.rates import RateLimit, Rates
+from parlance.web.routes import BOT_PATH, Routes
 
 _DRAWING = ("labels.js", "colors.js", "view.js")
+_TO_ANY_ORIGIN = [("Access-Control-Allow-Origin", "*"), ("Cross-Origin-Resource-Policy", "cross-origin")]
 
 
-def widget_script(installation: Installation, rates: Rates) -> Blueprint:
+def widget_api(installation: Installation, rates: Rates) -> Routes:
+    api = Routes("widget", BOT_PATH, share=lambda call, bot: _TO_ANY_ORIGIN)
+    requests = RateLimit(rates.conversation_requests)
+
+    @api.add("GET", "/widget", "Read the widget's colours and texts", auth=None, answer=Look)
+    def look(call: Call, bot: str) -> object:
+        """Open to any origin, since every visitor sees them."""
+        requests.spend(call.address)
+        require_bot(installation, bot)
+        return installation.widget_looks.get(bot).model_dump()
+
+    return api
+
+
+def widget_scripts() -> Blueprint:
     widget = Blueprint("widget", __name__)
     widget.add_url_rule("/widget.js", "source", _script(*_DRAWING, "client.js", "conversation.js", "main.js"))
     widget.add_url_rule("/widget-preview.js", "preview", _script(*_DRAWING, "preview.js"))
-    requests = RateLimit(rates.conversation_requests)
-
-    @widget.get(f"{BOT_PATH}/widget")
-    @describe("Read the widget's colours and texts", auth=None, answer=Look)
-    def look(bot: str) -> Response:
-        """Open to any origin, since every visitor sees them."""
-        requests.spend()
-        require_bot(installation, bot)
-        return jsonify(installation.widget_looks.get(bot).model_dump())
-
-    @widget.after_request
-    def share_with_any_origin(response: Response) -> Response:
-        response.headers["Access-Control-Allow-Origin"] = "*"
-        response.headers["Cross-Origin-Resource-Policy"] = "cross-origin"
-        return response
-
     return widget
 
 
@@ -46,7 +45,7 @@ def _script(*parts: str) -> Callable[[], Response]:
     zipped = gzip.compress(plain, mtime=0)
 
     def serve() -> Response:
-        response = Response(plain, mimetype="text/javascript")
+        response = Response(plain, headers=_TO_ANY_ORIGIN, mimetype="text/javascript")
         if request.accept_encodings["gzip"]:
             response.data, response.content_encoding = zipped, "gzip"
         response.set_etag(generate_etag(response.data))
