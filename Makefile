@@ -14,7 +14,9 @@ apt_install = { [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get 
 demo: $(VENV)/.runtime
 	$(BIN)/parlance demo $(ARGS)
 
+# Many tests start a process, which would compile the source again where Python is told to keep no bytecode.
 test: $(VENV)/.development browser postgres
+	$(BIN)/python -m compileall -q platform migrations
 	$(BIN)/pytest --numprocesses $(TEST_WORKERS) --dist loadfile $(ARGS)
 
 lint: $(VENV)/.development

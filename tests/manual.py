@@ -30,12 +30,16 @@ def free_port():
 
 
 @contextmanager
-def pasted(commands, folder, ports=()):
+def pasted(commands, folder, ports=(), own=()):
     """Yield what the commands printed, while whatever they left in the background still runs.
 
-    `ports` maps those that the page names to free ones.
+    `ports` maps those that the page names to free ones, and `own` its other stand-ins to the reader's values.
     """
-    script = "\n".join(commands).replace("parlance serve &", "parlance serve --port 8000 &")
+    script = "\n".join(commands)
+    for named, value in dict(own).items():
+        assert named in script, named
+        script = script.replace(named, str(value))
+    script = script.replace("parlance serve &", "parlance serve --port 8000 &")
     for named, free in dict(ports or {"8000": free_port()}).items():
         script = re.sub(rf"\b{named}\b", free, script)
     environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}

@@ -1,5 +1,6 @@
 """Parlance, through its commands and its HTTP API, with the default recipe and SQLite."""
 
+import compileall
 import json
 import shutil
 import sys
@@ -11,6 +12,8 @@ from uuid import uuid4
 
 from machine import Client, Cost, Program, Server
 
+import parlance
+from parlance import resources
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import Example
 from parlance.encoder.sources import converted_parts
@@ -28,7 +31,9 @@ class Parlance:
         self._folder, self._cache = work / "parlance", Settings(home=work).encoder_cache
 
     def install(self) -> None:
-        """The encoder is downloaded and converted once for a machine, so no training is charged with it."""
+        """What happens once for a machine: compiling, as pip does, and fetching the encoder."""
+        compileall.compile_dir(Path(parlance.__file__).parent, quiet=1)
+        compileall.compile_dir(resources.folder("migrations"), quiet=1)
         converted_parts(load_recipe("default").encoders["en"], self._cache)
 
     def has(self, model: str) -> bool:

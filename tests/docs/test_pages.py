@@ -1,14 +1,17 @@
+"""The pages' links, and the files and answers that they show."""
+
 import re
 import shutil
 
 import click
 import pytest
 
-from foreign_bots import GIFT_SHOP, write
-from manual import FENCE, PAGES, ROOT, blocks, pasted
+from foreign_bots import write
+from manual import FENCE, PAGES, ROOT, blocks
 from parlance.bundle.recipe import load_recipe
 from parlance.cli.main import cli
 from parlance.corpus.files.folder import read_folder
+from parlance.web import answers
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
@@ -48,17 +51,6 @@ def test_every_command_and_option_that_a_page_names_exists(page):
         assert set(re.findall(r"--[a-z-]+", line)) <= {*known, "--help"}, line
 
 
-def test_the_examples_that_use_the_starter_bank_run(bank, tmp_path, capsys):
-    for page in ("README.md", "docs/python-api.md"):
-        for code in blocks(page, "python"):
-            exec(code, {})
-    printed = capsys.readouterr().out
-    assert printed.count("transfer_money") >= 2 and "open" in printed.splitlines()[-1]
-    pages = ("cli", "smart-reply", "widget", "http-api")
-    with pasted([code for page in pages for code in blocks(f"docs/{page}.md", "sh")], tmp_path) as printed:
-        assert "2027-02-01" in printed and '"suggestions"' in printed and "transfer $40 to Sam" in printed
-
-
 def test_the_bot_format_s_files_make_a_bot(tmp_path):
     files = dict(code.removeprefix("# ").split("\n", 1) for code in blocks("docs/bot-format.md", "yaml"))
     bot = read_folder(write(tmp_path, files))
@@ -80,15 +72,24 @@ def test_the_recipes_load(page, tmp_path):
     assert load_recipe(str(write(tmp_path, {"mine.yml": recipe}) / "mine.yml")).encoders
 
 
-def test_a_spreadsheet_is_migrated(tmp_path):
-    page = "docs/migrate-spreadsheets.md"
-    write(tmp_path, {"faq.csv": blocks(page, "csv")[0]})
-    with pasted(blocks(page, "sh"), tmp_path) as printed:
-        assert "Forgot password" in printed
+def test_the_entities_and_settings_that_other_pages_show_make_a_bot(tmp_path):
+    shown = [*blocks("docs/entities.md", "yaml"), *blocks("docs/generation.md", "yaml")[:1]]
+    files = dict(part.split("\n", 1) for code in shown for part in re.split(r"(?m)^# ", code)[1:])
+    files["intents/payments.yml"] += "  reply: Noted.\n"
+    settings = (blocks(f"docs/{page}.md", "yaml")[0] for page in ("spelling", "understanding", "actions"))
+    bot = read_folder(write(tmp_path, {**files, "bot.yml": "".join(settings)}))
+    assert set(bot.entities) == {"account", "reference"} and len(bot.pairs) == 2
+    assert "Zelle" in bot.settings.keep_words and "transfer_money" in bot.settings.actions
 
 
-def test_a_rasa_project_is_migrated_and_its_clients_are_answered(tmp_path):
-    shutil.make_archive(tmp_path / "my-project", "zip", write(tmp_path / "project", GIFT_SHOP))
-    with pasted(blocks("docs/migrate-rasa.md", "sh"), tmp_path) as printed:
-        assert '"intent_ranking"' in printed and '"recipient_id"' in printed
-    assert "- intent: greet" in (tmp_path / "nlu.yml").read_text(encoding="utf-8")
+@pytest.mark.parametrize(
+    ("page", "shapes"),
+    [
+        ("http-api", [answers.Parse, answers.Turn, answers.Transcript, answers.Refusal]),
+        ("hand-off", [answers.QueueEntry]),
+        ("smart-reply", [answers.Suggestions]),
+    ],
+)
+def test_the_answers_shown_have_the_api_s_shapes(page, shapes):
+    for shape, code in zip(shapes, blocks(f"docs/{page}.md", "json"), strict=True):
+        assert shape.model_validate_json(code, extra="forbid")
