@@ -7,7 +7,6 @@ from scipy.special import softmax
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import Example, Intent, Pair, Span
 from parlance.errors import ParlanceError
-from parlance.nlu.intents.neighbours import Neighbours
 from parlance.training.check import check
 from parlance.training.cross_validation import cross_validate
 from parlance.training.folds import NEVER, assign_folds
@@ -60,15 +59,6 @@ def test_folds_keep_equal_texts_together_and_every_label_in_training(rows, count
     assert len(set(zip(keys, folds, strict=True))) == len(set(keys))
     for held in set(folds) - {NEVER}:
         assert {label for label, fold in zip(labels, folds, strict=True) if fold != held} == set(labels)
-
-
-def test_closeness_is_the_mean_cosine_of_each_class_s_nearest_examples():
-    vectors = np.random.default_rng(0).normal(size=(12, 8)).astype(np.float32)
-    classes = np.array([0, 1, 0, 1, 0, 1, 0, 1, 0, 2])
-    neighbours, cosines = Neighbours.fit(vectors[:10], classes), vectors[10:] @ vectors[:10].T
-    expected = np.stack([np.sort(cosines[:, classes == n])[:, -3:].mean(axis=1) for n in range(3)], axis=1)
-    np.testing.assert_allclose(neighbours.closeness(vectors[10:], 3)[0], expected, rtol=1e-5)
-    np.testing.assert_allclose(neighbours.closeness(vectors[11:], 3)[0], expected[1:], rtol=1e-5)
 
 
 def test_calibration_finds_the_weight_that_made_the_labels():

@@ -3,9 +3,8 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Self
-
-import numpy as np
 
 from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.heads import Heads
@@ -14,7 +13,7 @@ from parlance.nlu.intents.sample import Message, Sample
 from parlance.nlu.intents.settings import IntentSettings
 from parlance.nlu.intents.shortcut import Shortcut
 from parlance.nlu.intents.specialist import Specialist
-from parlance.nlu.intents.votes import Calibration, untried_scope_score
+from parlance.nlu.intents.votes import Calibration, chance, highest, untried_scope_score
 from parlance.nlu.parts import nested, within
 from parlance.text.parse import Ranked
 
@@ -47,22 +46,28 @@ class Classifier:
 
     def classify(self, message: Message, bag: Bag | None = None) -> Verdict:
         bag = bag or self.ngrams.bag(message.words)
-        votes = self.heads.vote([Sample(bag, message.vector)])
-        scores = {**votes.scores, **(self.specialist.scores([message.text]) if self.specialist else {})}
-        confidences = self.calibration.confidences(scores)[0]
+        scores, evidence = self.heads.vote_on(Sample(bag, message.vector))
+        if self.specialist:
+            scores |= {voter: own[0] for voter, own in self.specialist.scores([message.text]).items()}
+        confidences = self.calibration.confidences(scores)
         best = int(confidences.argmax())
         if message.vector is None and not len(bag.columns):
             estimate = 0.0  # No word is known, so the network gives only its bias.
-        elif self.intents[best] in self.calibration.untried and "nearest" in scores:
-            nearest, deficit = scores["nearest"][0, best], votes.evidence["deficit"][0]
-            estimate = untried_scope_score(nearest, deficit, len(self.intents))
+        elif self.intents[best] in self._untried and "nearest" in scores:
+            estimate = untried_scope_score(
+                scores["nearest"].item(best), evidence["deficit"], len(self.intents)
+            )
         else:
-            estimate = self.calibration.scope_scores(votes.evidence)[0]
+            estimate = chance(self.calibration.log_odds(evidence))
         return self._verdict(message, confidences, estimate)
 
+    @cached_property
+    def _untried(self) -> frozenset[str]:
+        return frozenset(self.calibration.untried)
+
     def _verdict(self, message: Message, confidences: Floats, estimate: float) -> Verdict:
-        best = np.argsort(-confidences, kind="stable")[:RANKING_LENGTH]
-        ranking = tuple(map(Ranked, [self.intents[n] for n in best.tolist()], confidences[best].tolist()))
+        best = highest(confidences, RANKING_LENGTH)
+        ranking = tuple([Ranked(self.intents[number], confidences.item(number)) for number in best])
         scope_score = float(self.settled.get(message.wording, estimate))
         in_scope = scope_score >= self.calibration.threshold
         return Verdict(ranking[0].intent if in_scope else None, scope_score, ranking)

@@ -1,5 +1,6 @@
 """The models that vote on a text's intent, and the evidence they give that it has one."""
 
+import math
 import warnings
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -9,16 +10,20 @@ from typing import Any, Self
 import numpy as np
 from safetensors.numpy import load
 
+from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.margins import Margins
 from parlance.nlu.intents.neighbours import Neighbours
 from parlance.nlu.intents.network import Network
 from parlance.nlu.intents.sample import OUT_OF_SCOPE, Labels, Sample, vectors_of
 from parlance.nlu.intents.settings import IntentSettings, MarginSettings
-from parlance.nlu.intents.votes import USUAL, Votes, weighed
+from parlance.nlu.intents.votes import USUAL, Vote, Votes, highest, weighed
 from parlance.nlu.intents.wide_margins import MANY_CLASSES, WideMargins
 from parlance.nlu.parts import array_bytes
 
-ROWS_AT_ONCE = 256  # Bounds the memory that comparing with every example takes.
+# A text is compared with the examples of only those intents that can still win. They are the best few by the
+# other votes and the intent's centre, and any more that come within reach of the first.
+FEWEST_CONTENDERS, MOST_CONTENDERS = 4, 16
+REACH = 6.0  # In log odds.
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,33 +61,33 @@ class Heads:
             return cls(settings, network, margins.result(), Neighbours.fit(vectors_of(samples), classes))
 
     def vote(self, samples: Sequence[Sample]) -> Votes:
-        if len(samples) <= ROWS_AT_ONCE:
-            return self._vote(samples)
-        starts = range(0, len(samples), ROWS_AT_ONCE)
-        return Votes.joined([self._vote(samples[start : start + ROWS_AT_ONCE]) for start in starts])
+        return Votes.stacked(list(map(self.vote_on, samples)))
 
-    def _vote(self, samples: Sequence[Sample]) -> Votes:
-        network = self.network.log_probabilities(samples, self.settings.network)
-        if not (self.margins and self.neighbours and self.settings.neighbours):
-            return Votes({"network": network}, {"probability": np.exp(network.max(axis=1))})
-        vectors = vectors_of(samples)
-        margins = self.margins.of([sample.bag for sample in samples])
-        closeness, nearest = self.neighbours.closeness(vectors, self.settings.neighbours.count)
-        scores = {"network": network, "margins": margins, "neighbours": closeness, "nearest": nearest}
+    def vote_on(self, sample: Sample) -> Vote:
+        network = self.network.log_probabilities([sample], self.settings.network)[0]
+        vector = sample.vector
+        if not (self.margins and self.neighbours and self.settings.neighbours) or vector is None:
+            return Vote({"network": network}, {"probability": math.exp(network.max())})
+        margins = self.margins.of([sample.bag])[0]
+        centres = np.vecdot(self.neighbours.centres, vector)
+        scores = {"network": network, "margins": margins, "neighbours": centres, "nearest": centres}
+        contenders = _contenders(weighed(scores, USUAL.vote_weights))
+        scores["neighbours"], scores["nearest"] = self.neighbours.closeness(
+            vector, self.settings.neighbours.count, contenders, centres
+        )
 
         total = weighed(scores, USUAL.vote_weights)
-        best = np.arange(len(samples)), total[:, :-1].argmax(axis=1)
-        top = total[best]
-        total[best] = -np.inf
-        lead = top - total.max(axis=1)  # Negative where the out-of-scope class wins.
+        best = int(total[:-1].argmax())
+        top, total[best] = total.item(best), -np.inf
+        lead = top - total.item(total.argmax())  # Negative where the out-of-scope class wins.
         evidence = {
-            "neighbours": closeness[best],
-            "centre": np.vecdot(vectors, self.neighbours.centres[best[1]]),
-            "margin": margins[best],
-            "lead": np.log1p(np.maximum(lead, 0)),
-            "deficit": np.log1p(np.maximum(-lead, 0)),
+            "neighbours": scores["neighbours"].item(best),
+            "centre": centres.item(best),
+            "margin": margins.item(best),
+            "lead": math.log1p(max(lead, 0)),
+            "deficit": math.log1p(max(-lead, 0)),
         }
-        return Votes({voter: own[:, :-1] for voter, own in scores.items()}, evidence)
+        return Vote({voter: own[:-1] for voter, own in scores.items()}, evidence)
 
     def to_parts(self) -> dict[str, bytes]:
         heads = {"network": self.network, "margins": self.margins, "neighbours": self.neighbours}
@@ -106,6 +111,14 @@ class Heads:
             (WideMargins if "starts" in margins else Margins)(**margins) if margins else None,
             Neighbours(**arrays("neighbours")) if settings.neighbours else None,
         )
+
+
+def _contenders(totals: Floats) -> list[int]:
+    """The out-of-scope class is always one: its examples are so unlike that their centre says little."""
+    best = highest(totals[:-1], MOST_CONTENDERS)
+    least = totals.item(best[0]) - REACH
+    more = [number for number in best[FEWEST_CONTENDERS:] if totals.item(number) >= least]
+    return [*best[:FEWEST_CONTENDERS], *more, len(totals) - 1]
 
 
 def _fit_margins(

@@ -1,6 +1,8 @@
 """How close a text lies to each class's nearest examples."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -25,18 +27,25 @@ class Neighbours:
         centres = sums / np.linalg.norm(sums, axis=1, keepdims=True)
         return cls(np.concatenate(distinct), np.array([len(rows) for rows in distinct]), centres)
 
-    def of_class(self, number: int) -> Floats:
-        start = self.sizes[:number].sum()
-        return self.vectors[start : start + self.sizes[number]]
+    @cached_property
+    def _by_class(self) -> list[Floats]:
+        return np.split(self.vectors, self.sizes.cumsum()[:-1])
 
-    def closeness(self, vectors: Floats, count: int) -> tuple[Floats, Floats]:
-        """Return two (texts, classes): the mean cosine of the `count` nearest examples, and the highest."""
-        # BLAS would wake all its threads for a single message.
-        cosines = np.vecdot(self.vectors, vectors)[None] if len(vectors) == 1 else vectors @ self.vectors.T
-        starts = np.cumsum(self.sizes) - self.sizes
-        nearest = [np.maximum.reduceat(cosines, starts, axis=1)]
-        while len(nearest) < count:
-            cosines[cosines == np.repeat(nearest[-1], self.sizes, axis=1)] = -np.inf
-            runner_up = np.maximum.reduceat(cosines, starts, axis=1)
-            nearest.append(np.where(np.isfinite(runner_up), runner_up, nearest[-1]))
-        return np.mean(nearest, axis=0), nearest[0]
+    def nearest(self, number: int, vector: Floats, count: int) -> tuple[float, float]:
+        """Return the mean cosine of a class's `count` nearest examples, and the highest.
+
+        In a class with fewer, the furthest stands in for the rest.
+        """
+        cosines = np.vecdot(self._by_class[number], vector)  # `@` would wake all the threads of BLAS.
+        cosines.sort()
+        found = cosines[-count:].tolist()
+        return (sum(found) + found[0] * (count - len(found))) / count, found[-1]
+
+    def closeness(
+        self, vector: Floats, count: int, numbers: Iterable[int], guess: Floats
+    ) -> tuple[Floats, Floats]:
+        """Give `nearest` for every class: measured for those numbered, and the guess for the others."""
+        mean, highest = guess.copy(), guess.copy()
+        for number in numbers:
+            mean[number], highest[number] = self.nearest(number, vector, count)
+        return mean, highest

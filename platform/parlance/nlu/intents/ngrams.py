@@ -3,10 +3,10 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import chain, repeat
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -18,18 +18,19 @@ from parlance.nlu.intents.settings import NgramSettings
 from parlance.nlu.parts import array_bytes
 
 Words = tuple[str, ...]
+Columns = NDArray[np.int32]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Bag:
     """One text as a sparse row."""
 
-    columns: NDArray[np.int32]
+    columns: Columns
     values: Floats
     width: int
 
     def times(self, weights: NDArray[Any]) -> Floats:
-        product: Floats = self.values @ weights[self.columns].astype(np.float32)
+        product: Floats = self.values @ weights.take(self.columns, axis=0).astype(np.float32, copy=False)
         return product
 
 
@@ -38,13 +39,15 @@ class Ngrams:
     settings: NgramSettings
     columns: dict[str, int]
     rarity: Floats  # (columns + 1,): inverse document frequencies, the last for any unknown n-gram.
+    # Only the examples' words are kept here: a customer's own must not outlive their message.
+    _piece_keys: dict[str, Columns] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def fit(cls, texts: Sequence[Words], settings: NgramSettings) -> Self:
         seen: Counter[str] = Counter()
+        pieces = cache(lambda word: _pieces(word, settings.characters))
         for words in texts:
-            for counts in _counts(words, settings, is_known=lambda _: True):
-                seen.update(counts.keys())
+            seen.update(dict.fromkeys(chain(_runs(words, settings.words), *map(pieces, words))).keys())
         rarity = 1 + np.log((1 + len(texts)) / (1 + np.array([*seen.values(), 0])))
         return cls(settings, {gram: column for column, gram in enumerate(seen)}, rarity.astype(np.float32))
 
@@ -53,17 +56,45 @@ class Ngrams:
         return np.flatnonzero([gram[0] == "w" and " " not in gram for gram in self.columns])
 
     def bag(self, words: Words) -> Bag:
-        """Unknown n-grams count towards the length, so one familiar word in a strange text weighs little."""
-        all_columns, all_values = [], []
-        for counts in _counts(words, self.settings, is_known=lambda word: f"w{word}" in self.columns):
-            columns = np.fromiter(map(self.columns.get, counts, repeat(-1)), np.int32, len(counts))
-            values = (1 + np.log(np.fromiter(counts.values(), np.float32, len(counts)))) * self.rarity[
-                columns
-            ]
-            known = columns >= 0
-            all_columns.append(columns[known])
-            all_values.append(values[known] / (math.sqrt(values @ values) or 1))
-        return Bag(np.concatenate(all_columns), np.concatenate(all_values), len(self.columns))
+        """Runs of words have unit length, and so have pieces of words.
+
+        Unknown n-grams count towards the length, so one familiar word in a strange text weighs little.
+        """
+        width = len(self.columns)
+        unknown_runs: list[str] = []
+        unknown_pieces: list[str] = []
+        # A piece's key is its column plus the width, so that one sort both counts and parts the two kinds.
+        found = [self._look_up(_runs(words, self.settings.words), unknown_runs)]
+        for word in words:
+            if (own := self._piece_keys.get(word)) is None:
+                own = self._look_up(_pieces(word, self.settings.characters), unknown_pieces) + width
+                if f"w{word}" in self.columns:
+                    self._piece_keys[word] = own
+            found.append(own)
+        keys, counts = np.unique(np.concatenate(found), return_counts=True)
+        columns, runs = keys % width, keys.searchsorted(width)
+        values = (1 + np.log(counts, dtype=np.float32)) * self.rarity.take(columns)
+        self._shorten(values[:runs], unknown_runs)
+        self._shorten(values[runs:], unknown_pieces)
+        return Bag(columns, values, width)
+
+    def _look_up(self, grams: Iterable[str], unknown: list[str]) -> Columns:
+        known = []
+        for gram in grams:
+            if (column := self.columns.get(gram)) is None:
+                unknown.append(gram)
+            else:
+                known.append(column)
+        return np.array(known, np.int32)
+
+    def _shorten(self, values: Floats, unknown: Sequence[str]) -> None:
+        """Scale these values, in place, so that with the unknown n-grams they have unit length."""
+        squares = float(values.dot(values))
+        if unknown:
+            squares += self.rarity.item(-1) ** 2 * sum(
+                (1 + math.log(n)) ** 2 for n in Counter(unknown).values()
+            )
+        values /= math.sqrt(squares) or 1
 
     def to_parts(self) -> dict[str, bytes]:
         return {
@@ -85,26 +116,18 @@ def sparse_matrix(bags: Sequence[Bag]) -> Any:
     return csr_matrix((values, columns, ends), shape=(len(bags), bags[0].width))
 
 
-def _counts(
-    words: Words, settings: NgramSettings, is_known: Callable[[str], bool]
-) -> tuple[Counter[str], Counter[str]]:
-    runs = [
-        "w" + " ".join(words[start : start + size])
-        for size in range(1, settings.words + 1)
-        for start in range(len(words) - size + 1)
-    ]
-    # Only the examples' words are cached: a customer's own must not outlive their message.
-    pieces = [(_cached_pieces if is_known(word) else _pieces)(word, settings.characters) for word in words]
-    return Counter(runs), Counter(chain.from_iterable(pieces))
+def _runs(words: Words, longest: int) -> list[str]:
+    runs = last = ["w" + word for word in words]
+    for size in range(1, min(longest, len(words))):
+        last = [f"{run} {word}" for run, word in zip(last, words[size:], strict=False)]
+        runs = runs + last
+    return runs
 
 
-def _pieces(word: str, longest: int) -> tuple[str, ...]:
+def _pieces(word: str, longest: int) -> list[str]:
     padded = f" {word} "
-    return tuple(
+    return [
         "c" + padded[start : start + size]
         for size in range(2, longest + 1)
         for start in range(len(padded) - size + 1)
-    )
-
-
-_cached_pieces = lru_cache(maxsize=1000)(_pieces)
+    ]

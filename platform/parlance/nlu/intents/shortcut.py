@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import mul
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -11,9 +12,9 @@ from safetensors.numpy import load
 
 from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.heads import Heads
-from parlance.nlu.intents.network import log_softmax
 from parlance.nlu.intents.ngrams import Bag
 from parlance.nlu.intents.sketch import Sketch
+from parlance.nlu.intents.votes import chance, softmax
 from parlance.nlu.parts import array_bytes
 
 LEAST_LEAD = 0.4  # Of the best margin over the next. Below it, the other heads often overturn the intent.
@@ -31,13 +32,14 @@ def glance(bag: Bag, heads: Heads, sketch: Sketch, barred: Sequence[int] = ()) -
         return None
     margins = heads.margins.of([bag])[0]
     best = int(margins.argmax())
-    second, first = np.partition(margins, -2)[-2:].tolist()
-    if first - second < LEAST_LEAD or best == len(margins) - 1 or best in barred:
+    first, margins[best] = margins.item(best), -np.inf
+    lead, margins[best] = first - margins.item(margins.argmax()), first
+    if lead < LEAST_LEAD or best == len(margins) - 1 or best in barred:
         return None
     vector = sketch.of(bag)
-    nearest = np.sort(np.vecdot(heads.neighbours.of_class(best), vector))[-NEAREST:].tolist()
-    centre, length = float(heads.neighbours.centres[best] @ vector), math.sqrt(vector @ vector)
-    return Glance(margins[:-1], (first, first - second, centre, sum(nearest) / len(nearest), length, 1))
+    nearest, _ = heads.neighbours.nearest(best, vector, NEAREST)
+    centre, length = float(heads.neighbours.centres[best].dot(vector)), math.sqrt(vector.dot(vector))
+    return Glance(margins[:-1], (first, lead, centre, nearest, length, 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,9 +55,9 @@ class Shortcut:
     def judge(self, bag: Bag, heads: Heads) -> tuple[Floats, float] | None:
         """Return a text's confidences and scope score, if they are sure."""
         seen = glance(bag, heads, self.sketch, self.barred)
-        if seen is None or (log_odds := float(np.dot(self.weights, seen.evidence))) < self.least:
+        if seen is None or (log_odds := sum(map(mul, self.weights, seen.evidence))) < self.least:
             return None
-        return np.exp(log_softmax(self.sharpness * seen.margins)), (1 + math.tanh(log_odds / 2)) / 2
+        return softmax(self.sharpness * seen.margins), chance(log_odds)
 
     def to_parts(self) -> dict[str, bytes]:
         numbers = {name: value for name, value in vars(self).items() if name != "sketch"}

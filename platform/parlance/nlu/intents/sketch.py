@@ -37,7 +37,7 @@ class Sketch:
         return cls(rows, np.ascontiguousarray(vectors, np.float32), mean)
 
     def of(self, bag: Bag) -> Floats:
-        rows = self.rows[bag.columns]
+        rows = self.rows.take(bag.columns)
         known = rows >= 0
-        vector: Floats = bag.values[known] @ self.vectors[rows[known]] + self.mean
+        vector: Floats = bag.values[known].dot(self.vectors.take(rows[known], axis=0)) + self.mean
         return vector

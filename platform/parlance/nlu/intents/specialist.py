@@ -14,9 +14,11 @@ from safetensors.numpy import load
 from parlance.encoder.encoding import Floats
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.nlu.intents.neighbours import Neighbours
+from parlance.nlu.intents.votes import highest
 from parlance.nlu.parts import array_bytes, nested, within
 
 NEAREST = 3
+CONTENDERS = 30  # Of the intents with the nearest centres, whose examples a text is compared with.
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,11 +27,14 @@ class Specialist:
     neighbours: Neighbours
 
     def scores(self, texts: Sequence[str]) -> dict[str, Floats]:
+        """By voter, (texts, intents)."""
         vectors = np.array([encoding.vector for encoding in self.encoder.encode(texts)])
-        return {
-            "specialist_neighbours": self.neighbours.closeness(vectors, NEAREST)[0],
-            "specialist_centre": vectors @ self.neighbours.centres.T,
-        }
+        centres = vectors @ self.neighbours.centres.T
+        closeness = [
+            self.neighbours.closeness(vector, NEAREST, highest(own, CONTENDERS), own)[0]
+            for vector, own in zip(vectors, centres, strict=True)
+        ]
+        return {"specialist_neighbours": np.array(closeness), "specialist_centre": centres}
 
     def to_parts(self) -> dict[str, bytes]:
         return {

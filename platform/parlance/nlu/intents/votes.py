@@ -4,18 +4,36 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from operator import add
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu.intents.network import log_softmax
+
+Column = TypeVar("Column", float, Floats)
+
+
+class Vote(NamedTuple):
+    scores: dict[str, Floats]  # By voter, (intents,); the higher, the likelier.
+    evidence: dict[str, float]  # By kind; on whether the text is in scope.
 
 
 @dataclass(frozen=True, eq=False)
 class Votes:
-    scores: Mapping[str, Floats]  # By voter, (texts, intents); the higher, the likelier.
-    evidence: Mapping[str, Floats]  # By kind, (texts,); on whether the text is in scope.
+    """The same for many texts, with a row for each."""
+
+    scores: Mapping[str, Floats]
+    evidence: Mapping[str, Floats]
+
+    @staticmethod
+    def stacked(votes: Sequence[Vote]) -> "Votes":
+        scores, evidence = (
+            {name: np.array([row[name] for row in rows], np.float32) for name in rows[0]}
+            for rows in zip(*votes, strict=True)
+        )
+        return Votes(scores, evidence)
 
     @staticmethod
     def joined(pieces: Sequence["Votes"]) -> "Votes":
@@ -34,12 +52,14 @@ class Calibration:
 
     def confidences(self, scores: Mapping[str, Floats]) -> Floats:
         """For each text and intent, the chance that the intent is right if the text is in scope."""
-        return np.exp(log_softmax(weighed(scores, self.vote_weights)))
+        return softmax(weighed(scores, self.vote_weights))
+
+    def log_odds(self, evidence: Mapping[str, Column]) -> Column:
+        """That answering with the best intent is right."""
+        return weighed(evidence, self.evidence_weights) + self.scope_bias
 
     def scope_scores(self, evidence: Mapping[str, Floats]) -> NDArray[np.float64]:
-        log_odds = weighed(evidence, self.evidence_weights).astype(np.float64) + self.scope_bias
-        scores: NDArray[np.float64] = (1 + np.tanh(log_odds / 2)) / 2
-        return scores
+        return np.array(list(map(chance, self.log_odds(evidence).tolist())))
 
 
 # What each vote and each kind of evidence is worth to a typical bot. Training starts from these weights,
@@ -75,13 +95,27 @@ CROWDED, EASING = 240, 0.025
 def untried_scope_score(nearest: float, deficit: float, intents: int) -> float:
     """Score an answer by its intent's nearest example. The other evidence needs several examples."""
     least = UNTRIED_COSINE - EASING * max(math.log2(CROWDED / intents), 0)
-    log_odds = UNTRIED_SLOPE * (nearest - least) + USUAL.evidence_weights["deficit"] * deficit
+    return chance(UNTRIED_SLOPE * (nearest - least) + USUAL.evidence_weights["deficit"] * deficit)
+
+
+def chance(log_odds: float) -> float:
     return (1 + math.tanh(log_odds / 2)) / 2
 
 
-def weighed(columns: Mapping[str, Floats], weights: Mapping[str, float]) -> Floats:
-    total: Floats = reduce(np.add, [weights[name] * column for name, column in columns.items()])
-    return total
+def softmax(scores: Floats) -> Floats:
+    odds: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    odds /= odds.sum(axis=-1, keepdims=True)
+    return odds
+
+
+def weighed(columns: Mapping[str, Column], weights: Mapping[str, float]) -> Column:
+    return reduce(add, [weights[name] * column for name, column in columns.items()])
+
+
+def highest(scores: Floats, count: int) -> list[int]:
+    """The places of the highest scores, best first."""
+    places: list[int] = scores.argsort()[: -count - 1 : -1].tolist()
+    return places
 
 
 def joined(pieces: Sequence[Mapping[str, Floats]]) -> dict[str, Floats]:
