@@ -1,4 +1,8 @@
+import shutil
+import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime
 from uuid import uuid4
 
@@ -6,6 +10,7 @@ import pytest
 
 from parlance.connectors import plugins
 from parlance.connectors.action import ActionRequest, Customer
+from parlance.connectors.threads import within
 from parlance.errors import NotFoundError
 from parlance.text.locale import Locale
 
@@ -99,3 +104,27 @@ def test_an_installed_plug_in_takes_the_place_of_the_sample_bank(ask, tmp_path, 
     assert ask("get_balance", Customer("c7")).result == {"of": "c7"}
     with pytest.raises(NotFoundError, match="No plug-in offers"):
         ask("get_horoscope")
+
+
+def test_deleting_its_folder_resets_a_bank_that_is_in_use(ask, tmp_path):
+    ask("transfer_money", **transfer("50"))
+    shutil.rmtree(tmp_path / "sample-bank")
+    ask("transfer_money", **transfer("1"))
+    assert balances(ask)[0] == "4249.00"
+
+
+def test_a_payment_is_in_the_file_and_each_balance_is_the_sum_of_its_entries(ask, tmp_path):
+    ask("transfer_money", **transfer("0.10", payee="savings"))
+    with closing(sqlite3.connect(tmp_path / "sample-bank/ledger.db")) as other:
+        sums = other.execute("SELECT sum(cents) FROM entries GROUP BY account ORDER BY account").fetchall()
+    assert sums == [(4249_90,), (8900_10,)]
+
+
+def test_a_call_that_overruns_holds_up_no_other_and_its_answer_reaches_nobody():
+    release = threading.Event()
+    for _ in range(12):
+        with pytest.raises(TimeoutError):
+            within(0.001, lambda: release.wait(30) and "late")
+    assert within(30, threading.get_ident) == within(30, threading.get_ident) != threading.get_ident()
+    release.set()
+    assert [within(30, lambda n=n: n) for n in range(50)] == list(range(50))

@@ -34,7 +34,7 @@ def test_a_trial_shows_its_stages_and_leaves_no_trace(bank):
         trial = bank.trials.play("bank-en", chat(*TRANSFER), explained=1)
         assert "$4,210.00" in said(trial)[-1]
     assert row_counts(bank) == before
-    assert not (bank.home / "sample-bank.db").exists()
+    assert not (bank.home / "sample-bank").exists()
 
     stages = trial.stages
     assert stages.corrections == [("trasnfer", "transfer")]

@@ -2,19 +2,19 @@
 
 import json
 import logging
-import threading
 import time
 import traceback
 from contextvars import copy_context
-from dataclasses import asdict
-from queue import Empty, SimpleQueue
+from functools import partial
 
 from prometheus_client import Histogram
 from pydantic_core import to_jsonable_python
 
 from parlance.connectors.action import OUTCOME, Action, ActionRequest, Outcome
+from parlance.connectors.threads import within
 
 PLUGIN_TIMEOUT = 10.0
+_AS_JSON = json.JSONEncoder(default=to_jsonable_python, ensure_ascii=False).encode
 _SECONDS = Histogram(
     "parlance_action_seconds",
     "Calls to the operator's systems.",
@@ -27,28 +27,21 @@ log = logging.getLogger(__name__)
 
 def run(action: Action, request: ActionRequest, timeout: float) -> Outcome:
     began = time.monotonic()
-    outcome = _within(timeout, action, request)
+    try:
+        # In a copy of the context, so that what the action logs has the request's id.
+        outcome = within(timeout, partial(copy_context().run, _attempt, action, request))
+    except TimeoutError:
+        log.warning("The action %s gave no answer in %g seconds.", request.action, timeout)
+        outcome = Outcome("unknown")
     _SECONDS.labels(request.bot, request.action, outcome.status).observe(time.monotonic() - began)
     return outcome
-
-
-def _within(timeout: float, action: Action, request: ActionRequest) -> Outcome:
-    context = copy_context()  # So that what the action logs has the request's id.
-    outcomes: SimpleQueue[Outcome] = SimpleQueue()
-    # Python cannot stop a thread. One that overruns is left to finish, and its answer is not believed.
-    threading.Thread(target=lambda: outcomes.put(context.run(_attempt, action, request)), daemon=True).start()
-    try:
-        return outcomes.get(timeout=timeout)
-    except Empty:
-        log.warning("The action %s gave no answer in %g seconds.", request.action, timeout)
-        return Outcome("unknown")
 
 
 def _attempt(action: Action, request: ActionRequest) -> Outcome:
     try:
         outcome = action(request)
         # Checks a plug-in's answer, and mends text that could not be stored once the money has moved.
-        text = json.dumps(asdict(outcome), default=to_jsonable_python, ensure_ascii=False)
+        text = _AS_JSON({name: getattr(outcome, name) for name in Outcome.__match_args__})
         return OUTCOME.validate_json(text.encode(errors="replace"))
     except Exception as error:
         # The exception's own message may quote a slot, so only its kind and place are logged.

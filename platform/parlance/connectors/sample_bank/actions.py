@@ -6,7 +6,8 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from parlance.connectors.action import Action, ActionRequest, Outcome
-from parlance.connectors.sample_bank.ledger import Entry, Ledger, open_ledger
+from parlance.connectors.sample_bank.books import books
+from parlance.connectors.sample_bank.ledger import Entry, Ledger
 from parlance.connectors.sample_bank.words import ENGLISH, TURKISH, Words
 from parlance.text.formatting import format_value
 from parlance.text.languages import language_for
@@ -138,7 +139,8 @@ def _for_sample_customer(answer: Callable[[ActionRequest, Words], Result]) -> Ac
 def _from_books(answer: Callable[[Teller], Result]) -> Action:
     def consult(request: ActionRequest, words: Words) -> Result:
         today = request.now.astimezone(ZoneInfo(request.locale.time_zone)).date()
-        with open_ledger(request.home, request.bot) as ledger:
+        with books.hold(request.home) as connection:
+            ledger = Ledger(connection, request.bot)
             ledger.open_accounts(today, words.opening, words.merchants)
             return ledger.receipt(request.idempotency_key) or answer(Teller(request, ledger, words, today))
 

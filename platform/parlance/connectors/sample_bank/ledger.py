@@ -1,23 +1,12 @@
-"""The sample bank's books. They are the bank's and not Parlance's, so they have a file of their own."""
+"""The sample bank's entries, blocked cards and receipts."""
 
 import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import date, timedelta
-from pathlib import Path
 
 from parlance.text.utterance import Json
 
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS entries (
-    id INTEGER PRIMARY KEY, bot TEXT NOT NULL, account TEXT NOT NULL, day TEXT NOT NULL,
-    description TEXT NOT NULL, cents INTEGER NOT NULL, spending INTEGER NOT NULL);
-CREATE INDEX IF NOT EXISTS entries_by_account ON entries (bot, account, cents);
-CREATE TABLE IF NOT EXISTS blocked_cards (bot TEXT NOT NULL, card TEXT NOT NULL, PRIMARY KEY (bot, card));
-CREATE TABLE IF NOT EXISTS receipts (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, result TEXT NOT NULL);
-"""
 OPENING_CENTS = {"checking": 4_250_00, "savings": 8_900_00}
 HISTORY_DAYS = 120
 
@@ -38,15 +27,16 @@ class Ledger:
         self._connection, self._bot = connection, bot
 
     def post(self, *entries: Entry) -> None:
-        self._connection.executemany(
-            "INSERT INTO entries (bot, account, day, description, cents, spending) VALUES (?, ?, ?, ?, ?, ?)",
-            [(self._bot, e.account, e.day.isoformat(), e.description, e.cents, e.spending) for e in entries],
-        )
+        for e in entries:
+            posted = e.account, e.day.isoformat(), e.description, e.cents, e.spending
+            self._connection.execute(
+                "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                (self._bot, *posted, self.balance(e.account) + e.cents),
+            )
 
     def balance(self, account: str) -> int:
-        return int(
-            self._one("SELECT sum(cents) FROM entries WHERE bot = ? AND account = ?", self._bot, account)
-        )
+        query = "SELECT balance FROM entries WHERE bot = ? AND account = ? ORDER BY id DESC LIMIT 1"
+        return self._one(query, self._bot, account) or 0
 
     def latest(self, account: str, count: int) -> list[Entry]:
         return self._entries("account = ? ORDER BY id DESC LIMIT ?", account, count)
@@ -74,7 +64,7 @@ class Ledger:
 
     def open_accounts(self, today: date, opening: str, merchants: tuple[str, ...]) -> None:
         """On first use, give the customer a few months of purchases that end at the opening balances."""
-        if self._one("SELECT 1 FROM entries WHERE bot = ?", self._bot):
+        if self._one("SELECT 1 FROM entries WHERE bot = ? LIMIT 1", self._bot):
             return
         purchases = [
             Entry(
@@ -101,13 +91,3 @@ class Ledger:
         query = f"SELECT account, day, description, cents FROM entries WHERE bot = ? AND {condition}"
         rows = self._connection.execute(query, (self._bot, *values))
         return [Entry(account, date.fromisoformat(day), text, cents) for account, day, text, cents in rows]
-
-
-@contextmanager
-def open_ledger(home: Path, bot: str) -> Iterator[Ledger]:
-    """Hold the books alone, so that a check of funds still stands when the payment is posted."""
-    home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with closing(sqlite3.connect(home / "sample-bank.db", isolation_level=None, timeout=8)) as connection:
-        connection.executescript(f"BEGIN IMMEDIATE; {_SCHEMA}")
-        yield Ledger(connection, bot)
-        connection.execute("COMMIT")
