@@ -1,5 +1,7 @@
 """The `parlance` command."""
 
+import atexit
+import gc
 import io
 import signal
 import sys
@@ -68,6 +70,9 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Imports make many objects and little garbage: collecting as usual takes a third of a short command.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     # Programs at the other end of a pipe expect UTF-8, whatever this machine's code page.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -51,10 +51,7 @@ def heads_without(rows: Rows, lessons: Lessons, recipe: Recipe) -> Heads:
     labels = lessons.labels[kept]
     inside = labels != OUT_OF_SCOPE
     labels[inside] = np.unique(labels[inside], return_inverse=True)[1]  # Closes the gaps of absent intents.
-    # A small bot has many trials, and the later half of its network's updates hardly moves the votes.
-    network = recipe.intents.network.model_copy(update={"steps": recipe.intents.network.steps // 2})
-    settings = recipe.intents.model_copy(update={"network": network})
-    return Heads.fit(lessons.samples_at(kept), labels, settings, recipe.seed)
+    return Heads.fit(lessons.samples_at(kept), labels, recipe.intents, recipe.seed)
 
 
 def sketch_without(rows: Rows, lessons: Lessons) -> Sketch:

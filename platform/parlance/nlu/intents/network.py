@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from parlance.nlu.intents.sample import Labels, Sample, vectors_of
 from parlance.nlu.intents.settings import NetworkSettings
 
 BATCH = 200
-ENOUGH_STEPS = 1500  # Over sentence vectors, a very large corpus needs fewer passes.
+ENOUGH_STEPS = 1000  # Over sentence vectors, a very large corpus needs fewer passes.
 INPUT_GAIN = 5  # Unit vectors are too short for the initial weights; lengthened, they train in fewer passes.
+MOST_TARGETS = 20_000_000  # Rows times classes at once: scikit-learn makes a dense table of them.
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,28 +27,15 @@ class Network:
 
     @classmethod
     def fit(cls, samples: Sequence[Sample], labels: Labels, settings: NetworkSettings, seed: int) -> Self:
-        from sklearn.neural_network import MLPClassifier
-
-        steps_a_pass, passes = math.ceil(len(labels) / BATCH), settings.iterations
-        if settings.input == "encoder":
-            gain, matrix = INPUT_GAIN, vectors_of(samples) * INPUT_GAIN
-            passes = min(passes, math.ceil(ENOUGH_STEPS / steps_a_pass))
-        else:
-            gain, matrix = 1, sparse_matrix([sample.bag for sample in samples])
-        model = MLPClassifier(
-            (settings.hidden,),
-            activation="tanh",
-            alpha=settings.penalty,
-            batch_size=min(BATCH, len(labels)),
-            learning_rate_init=settings.learning_rate,
-            max_iter=max(passes, math.ceil(settings.steps / steps_a_pass)),
-            random_state=seed,
-        )
-        model.fit(matrix, labels)
-        (first, second), (first_bias, second_bias) = model.coefs_, model.intercepts_
-        if second.shape[1] == 1:  # Two classes give one logistic output.
-            second, second_bias = np.hstack([-second, second]) / 2, np.hstack([-second_bias, second_bias]) / 2
-        return cls(first * gain, first_bias, second, second_bias)
+        steps_a_pass = math.ceil(len(labels) / BATCH)
+        passes = max(settings.iterations, math.ceil(settings.steps / steps_a_pass))
+        if settings.input == "ngrams":
+            return cls(*_layers(sparse_matrix([s.bag for s in samples]), labels, passes, settings, seed))
+        passes = min(passes, math.ceil(max(ENOUGH_STEPS, settings.steps) / steps_a_pass))
+        vectors = vectors_of(samples)
+        mean = vectors.mean(axis=0)
+        first, first_bias, *rest = _layers((vectors - mean) * INPUT_GAIN, labels, passes, settings, seed)
+        return cls(INPUT_GAIN * first, first_bias - INPUT_GAIN * mean @ first, *rest)
 
     def log_probabilities(self, samples: Sequence[Sample], settings: NetworkSettings) -> Floats:
         """Map texts to (texts, classes)."""
@@ -56,6 +44,36 @@ class Network:
         else:
             hidden = np.stack([sample.bag.times(self.first) for sample in samples])
         return log_softmax(np.tanh(hidden + self.first_bias) @ self.second + self.second_bias)
+
+
+def _layers(
+    inputs: Any, labels: Labels, passes: int, settings: NetworkSettings, seed: int
+) -> tuple[Floats, Floats, Floats, Floats]:
+    """Return each layer's weights and bias."""
+    from sklearn.neural_network import MLPClassifier
+
+    model = MLPClassifier(
+        (settings.hidden,),
+        activation="tanh",
+        alpha=settings.penalty,
+        batch_size=min(BATCH, len(labels)),
+        learning_rate_init=settings.learning_rate,
+        max_iter=passes,
+        random_state=seed,
+    )
+    classes = np.unique(labels)
+    pieces = math.ceil(len(labels) * len(classes) / MOST_TARGETS)
+    if pieces == 1 or settings.input == "ngrams":  # Over n-grams it runs until `fit` sees the loss settle.
+        model.fit(inputs, labels)
+    else:
+        chance = np.random.default_rng(seed)
+        for _ in range(passes):
+            for rows in np.array_split(chance.permutation(len(labels)), pieces):
+                model.partial_fit(inputs[rows], labels[rows], classes)
+    (first, second), (first_bias, second_bias) = model.coefs_, model.intercepts_
+    if second.shape[1] == 1:  # Two classes give one logistic output.
+        second, second_bias = np.hstack([-second, second]) / 2, np.hstack([-second_bias, second_bias]) / 2
+    return first, first_bias, second, second_bias
 
 
 def log_softmax(scores: Floats) -> Floats:
