@@ -16,7 +16,7 @@ from parlance.dialogue.events import ReadBack
 from parlance.dialogue.message import Call, Customer, Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step, step
-from parlance.services.chat.turns import read_message, script_of
+from parlance.services.chat.turns import read_message
 from parlance.services.live import Loaded
 from parlance.settings import Settings
 from parlance.training.train import train
@@ -47,13 +47,15 @@ class Chat:
     unread_transfers: int = 0
 
     def say(self, text: str) -> None:
-        message, outcomes = read_message(self.loaded, text, NOW, Customer("sgd")), []
-        while isinstance(result := step(script_of(self.loaded), self.state, message, outcomes), Call):
-            self.calls.append(result)
-            self.unread_transfers += result.writes and not self._was_read_back(result)
-            outcomes.append(Outcome("done"))
+        message = read_message(self.loaded, text, NOW, Customer("sgd"))
+        result = step(self.loaded.bundle.script, self.state, message, self._bank)
         self.state, self.last = result.state, result
         self.log += [f"  customer: {text}", *(f"       bot: {said.text}" for said in result.said)]
+
+    def _bank(self, call: Call) -> Outcome:
+        self.calls.append(call)
+        self.unread_transfers += call.writes and not self._was_read_back(call)
+        return Outcome("done")
 
     def _was_read_back(self, call: Call) -> bool:
         """Check the words that the customer saw, as well as the event."""

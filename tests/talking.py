@@ -7,10 +7,10 @@ from uuid import uuid4
 from parlance.connectors.action import ActionRequest
 from parlance.connectors.sample_bank.actions import ACTIONS
 from parlance.corpus.definition import Task
-from parlance.dialogue.message import Call, Customer
+from parlance.dialogue.message import Customer
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
-from parlance.services.chat.turns import read_message, script_of
+from parlance.services.chat.turns import read_message
 
 
 class Talk:
@@ -24,10 +24,9 @@ class Talk:
     def __call__(self, *texts, **context):
         """Say each text, and return the last turn's replies as one string."""
         for text in texts:
-            message, outcomes = read_message(self.loaded, text, self.now, self.customer, **context), []
-            while isinstance(result := step(script_of(self.loaded), self.state, message, outcomes), Call):
-                outcomes.append(self._run(result))
-            self.state, self.last = result.state, result
+            message = read_message(self.loaded, text, self.now, self.customer, **context)
+            self.last = step(self.loaded.bundle.script, self.state, message, self._run)
+            self.state = self.last.state
         return " ".join(said.text for said in self.last.said)
 
     @property

@@ -8,7 +8,7 @@ from parlance.dialogue.events import HandedOff
 from parlance.dialogue.message import Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
-from parlance.services.chat.turns import read_message, script_of
+from parlance.services.chat.turns import read_message
 from parlance.services.trying.conversation_tests import run_test
 from parlance.text.parse import Ranked
 
@@ -93,7 +93,7 @@ def test_close_intents_are_asked_about(talk):
     message = read_message(talk.loaded, "I want to pay $20", talk.now, talk.customer)
     ranking = (Ranked("pay_bill", 0.5), Ranked("transfer_money", 0.45))
     message.parses[message.text] = replace(message.parse, intent="pay_bill", ranking=ranking)
-    asked = step(script_of(talk.loaded), State(), message)
+    asked = step(talk.loaded.bundle.script, State(), message)
     assert asked.said[0].buttons == ("Pay a bill", "Send money", "Neither")
     talk.state = asked.state
     assert talk("the second one") == "Who is it for?"
@@ -145,7 +145,7 @@ def test_a_bare_answer_in_a_task_runs_no_model_and_changes_nothing_in_the_state_
     for text, is_parsed in (("Sam", False), ("$20", False), ("from savings, please", True), ("no", False)):
         before, kept = talk.state, deepcopy(talk.state)
         message = read_message(talk.loaded, text, talk.now, talk.customer)
-        step(script_of(talk.loaded), before, message, [Outcome("done")])
+        step(talk.loaded.bundle.script, before, message, lambda call: Outcome("done"))
         assert (bool(message.parses), before) == (is_parsed, kept)
         talk(text)
     assert talk.state.previous.values.keys() == {"payee", "amount", "from_account"}

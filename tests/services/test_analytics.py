@@ -163,7 +163,7 @@ def test_a_settled_outcome_is_counted_as_what_it_was(installation, tmp_path):
         for _ in range(2):
             lose_outcome(installation, bot, mock)
     assert drops(total(installation, bot)) == {"confirmation": {"unknown": 2}}
-    for entry, status in zip(installation.hand_offs.queue(bot), ("done", "failed"), strict=True):
+    for entry, status in zip(installation.hand_offs.queue(bot, "tests"), ("done", "failed"), strict=True):
         installation.hand_offs.settle(bot, entry["unknown_actions"][0]["key"], status, "ada")
     figures = total(installation, bot)
     assert (figures.tasks_done, figures.tasks_ended) == (1, 2)

@@ -123,7 +123,7 @@ def test_a_sender_is_private_to_its_key_and_its_customer(client, site, shop, mon
 def test_an_agents_words_reach_the_sender_once_with_their_next_message(client, site, shop):
     say = talker(client, "gifts", shop)
     say("talk to a person")
-    [waiting] = site.hand_offs.queue("gifts")
+    [waiting] = site.hand_offs.queue("gifts", "tests")
     site.hand_offs.take("gifts", waiting["conversation"], "Ada", "tests")
     site.hand_offs.say("gifts", waiting["conversation"], "Ada", "Ada here.")
 

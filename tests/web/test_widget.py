@@ -142,7 +142,7 @@ def test_it_polls_for_an_agents_messages_only_during_a_hand_off(page, host, site
     send(page, "I want to talk to a person")
     expect(page.get_by_text("Waiting for a person")).to_be_visible()
     before = shown(page).all_inner_texts()
-    conversation = site.hand_offs.queue("bank-en")[-1]["conversation"]
+    conversation = site.hand_offs.queue("bank-en", "tests")[-1]["conversation"]
     site.hand_offs.take("bank-en", conversation, "Grace", by="Grace")
     site.hand_offs.say("bank-en", conversation, "Grace", "<b>Hello</b>")
     page.clock.run_for(2_000)
@@ -210,7 +210,7 @@ def test_a_settled_outcome_is_told_as_it_happens(page, host, site, charity, relo
     if reloads:
         page.reload()
         expect(page.locator(".message")).to_have_count(7)
-    [entry] = site.hand_offs.queue(host.bot)
+    [entry] = site.hand_offs.queue(host.bot, "tests")
     site.hand_offs.settle(host.bot, entry["unknown_actions"][0]["key"], "done", "Grace")
     page.clock.run_for(5_000)
     page.get_by_role("button", name="Open chat, new messages").click()

@@ -30,7 +30,8 @@ class Hearing:
 def hear(
     script: Script, task: OpenTask, parse: Parse, recent: Mapping[str, Choice], awaited: str | None = None
 ) -> Hearing:
-    mentions = screen(script, task, parse.utterance, find_mentions(script, task, parse, recent))
+    found = find_mentions(script, task, parse, recent)
+    mentions = screen(script, task, parse.utterance, found) if found else []
     return _Listener(script, task, parse, awaited, mentions).hear()
 
 
@@ -40,10 +41,11 @@ class _Listener:
     ) -> None:
         self.script, self.task, self.parse, self.awaited = script, task, parse, awaited
         self.slots = script.tasks[task.name].slots
-        self.bare = not other_words(script, parse.utterance, mentions)
+        self.bare = bool(mentions) and not other_words(script, parse.utterance, mentions)
         self.correcting = script.phrases.has("correction", parse.text)
-        topics = script.phrases.topics(script.phrases.words(parse.text))
-        self.named = [name for name, slot in self.slots.items() if topics & script.topics(name, slot)]
+        topics = script.phrases.topics(script.phrases.words(parse.text)) if self.correcting else None
+        # The slots that a correction speaks of: "change the amount".
+        self.named = [n for n, slot in self.slots.items() if topics and topics & script.topics(n, slot)]
         self.mentions = mentions
         self.at: dict[int, list[Mention]] = defaultdict(list)  # Rivals for a value start where it does.
         for mention in mentions:
@@ -63,7 +65,7 @@ class _Listener:
             else:
                 by_slot[mention.slot].append(mention)
         rest = other_words(self.script, self.parse.utterance, taken)
-        if self.correcting and not taken and self.named and all(map(self._names_first_slot, rest)):
+        if self.named and not taken and all(map(self._names_first_slot, rest)):
             withdrawn.append(self.named[0])
         offers = {name: self._offer(name, by_slot[name]) for name in self.slots if name in by_slot}
         return Hearing(offers, tuple(name for name in withdrawn if name not in offers), tuple(rest))
@@ -91,7 +93,7 @@ class _Listener:
         return (
             mention.known,
             self._role_fit(mention),
-            self.correcting and mention.slot in self.named,
+            mention.slot in self.named,
             self.bare and mention.slot == self.awaited,
             mention.tagged and is_open and not self.bare,
             mention.slot == self.awaited,

@@ -39,7 +39,7 @@ def find_mentions(
         if slot.type == "text":
             found = _with_tagged_text(script, task, found, tags, parse.utterance)
         found += _references(script, task, name, slot, parse.text, recent)
-        mentions += [replace(m, tagged=any(map(m.overlaps, tags))) for m in found]
+        mentions += [replace(m, tagged=True) if any(map(m.overlaps, tags)) else m for m in found]
     return mentions
 
 
@@ -110,8 +110,9 @@ def _chosen(script: Script, task: OpenTask, name: str, utterance: Utterance) -> 
     choices = task.choices[name]
     names = tuple((choice.label, *choice.synonyms) for choice in choices)
     whole, parts = _word_lists(names, script.language, script.phrases.fillers)
-    whole_names = {(match.start, match.end) for match in whole.find(utterance)}
-    for match in parts.find(utterance):
+    matches = parts.find(utterance)
+    whole_names = {(match.start, match.end) for match in whole.find(utterance)} if matches else ()
+    for match in matches:
         readings = tuple(choices[int(key.removeprefix("\0"))] for key in match.values)
         weak = (match.start, match.end) not in whole_names
         yield Mention(name, match.start, match.end, readings, weak=weak)

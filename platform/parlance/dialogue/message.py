@@ -29,7 +29,7 @@ class Customer:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """An action that the caller must run before the turn can go on."""
+    """An action that must run before the turn can go on."""
 
     action: str
     slots: dict[str, Json]
@@ -44,6 +44,9 @@ class Outcome:
     result: dict[str, Json] = field(default_factory=dict)
     reason: str | None = None  # Told to the customer.
     slot: str | None = None  # The slot to ask for again.
+
+
+Bank = Callable[[Call], Outcome | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +75,15 @@ class Message:
 
     @property
     def unranked(self) -> Parse:
-        """A parse made without the models, and so with no intent or entities."""
-        return Parse(self.utterance, None, 0.0, 0.0, (), (), lambda intent: ())
+        return without_models(self.utterance)
 
     def understand(self, text: str) -> Parse:
         """Parse this message, a part of it, or an earlier one."""
         if text not in self.parses:
             self.parses[text] = self.to_parse(text)
         return self.parses[text]
+
+
+def without_models(utterance: Utterance) -> Parse:
+    """A parse with no intent or entities, for a text that is known to be one slot's value."""
+    return Parse(utterance, None, 0.0, 0.0, (), (), lambda intent: ())

@@ -12,6 +12,7 @@ from parlance.corpus.definition import Slot
 from parlance.dialogue import requests, tasks
 from parlance.dialogue.hearing import Hearing, Offer, hear
 from parlance.dialogue.mentions import listed
+from parlance.dialogue.message import without_models
 from parlance.dialogue.state import Choice
 from parlance.dialogue.turn import Turn
 from parlance.text.normalizer import MAX_LENGTH
@@ -131,5 +132,5 @@ def _offer(turn: Turn, name: str, slot: Slot, text: str, value: Json) -> Offer |
             return Offer(text, by_value)
     elif slot.type == "text" or (entity and text in entity.values):
         return Offer(text, (Choice(text, text),))
-    heard = hear(script, task, turn.message.understand(text), {}, name).offers.get(name)
+    heard = hear(script, task, without_models(turn.message.to_utterance(text)), {}, name).offers.get(name)
     return heard or (Offer(text, ()) if slot.type == "text" else None)

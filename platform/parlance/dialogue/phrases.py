@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Literal
 
 from parlance.text.languages.wording import Act, Heard, Marker, Surrounding
@@ -10,6 +11,7 @@ Role = Literal["source", "target"]
 
 # Quotes, question marks and unknown emoji stay as words, so that they keep a message from being a clear yes.
 _WORD = re.compile(r"\w+|\.\.+|[^\w\s.,!'’\-\ufe0f\U0001f3fb-\U0001f3ff]")
+_LONGEST_COMMAND = 2  # Words.
 _AROUND = 40  # Characters on each side of a value that can give its role.
 
 # With several acts in one message the first here wins: "ok, cancel" cancels, "yes, maybe" is a hedge.
@@ -23,7 +25,11 @@ class Phrases:
         kinds: dict[str, str] = {"polite": heard.polite, "lead_in": heard.lead_ins, "request": heard.requests}
         kinds.update((act, phrases) for act, phrases in heard.acts.items())
         self._kinds = {tuple(p.split()): kind for kind, phrases in kinds.items() for p in phrases.split(",")}
-        self._longest = max(map(len, self._kinds))
+        # The most words that a phrase has, by its first.
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._kinds, key=len)}
+        self._command = re.compile(heard.command)
+        self._breaks = re.compile(rf"[.?!;,]+(?:\s+|$)|{heard.conjunction}")
+        self._operators_words = cache(self.words)  # Titles and read-backs, never a message.
         self._markers = {name: re.compile(pattern) for name, pattern in heard.markers.items()}
         self._surroundings = {name: re.compile(pattern) for name, pattern in heard.surroundings.items()}
 
@@ -39,7 +45,8 @@ class Phrases:
 
         The open task's title may be named in a cancel, and a verb of its title or read-back in a yes.
         """
-        kinds = self._segment(self.words(text), self.words(title), self.words(f"{title} {read_back}"))
+        named = self._operators_words(title)
+        kinds = self._segment(self.words(text), named, named + self._operators_words(read_back))
         if kinds is None:
             return None
         act = next((act for act in _PRECEDENCE if act in kinds), None)
@@ -76,7 +83,7 @@ class Phrases:
 
     def clauses(self, text: str) -> list[tuple[int, int]]:
         """Split at sentence ends, commas and conjunctions; never inside a number."""
-        breaks = re.finditer(rf"[.?!;,]+(?:\s+|$)|{self._heard.conjunction}", self.plain(text))
+        breaks = self._breaks.finditer(self.plain(text))
         edges = [0, *(edge for found in breaks for edge in found.span()), len(text)]
         return [(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if text[a:b].strip()]
 
@@ -84,7 +91,8 @@ class Phrases:
         kinds: set[str] = set()
         at = 0
         while at < len(words):
-            for size in range(min(self._longest, len(words) - at), 0, -1):
+            longest = max(self._longest.get(words[at], 0), _LONGEST_COMMAND)
+            for size in range(min(longest, len(words) - at), 0, -1):
                 if kind := self._kind(words[at : at + size], title, verbs):
                     break
             else:
@@ -96,15 +104,11 @@ class Phrases:
     def _kind(self, phrase: list[str], title: list[str], verbs: list[str]) -> str | None:
         if kind := self._kinds.get(tuple(phrase)):
             return kind
-        command = re.fullmatch(self._heard.command, " ".join(phrase))
+        command = self._command.fullmatch(" ".join(phrase))
         if command and any(verb.startswith(command[1]) for verb in verbs):
             return "yes"
         if len(phrase) > 1:
             return None
-        return (
-            "doubt"
-            if phrase[0] == "?" or phrase[0].startswith("..")
-            else "request"
-            if phrase[0] in title
-            else None
-        )
+        if phrase[0] == "?" or phrase[0].startswith(".."):
+            return "doubt"
+        return "request" if phrase[0] in title else None

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from parlance.corpus.definition import Corpus, Slot, Task
+from parlance.corpus.definition import Corpus, Definition, Slot, Task
 from parlance.corpus.synonyms import Synonyms
 from parlance.dialogue.phrases import Phrases, Role
 from parlance.dialogue.state import Choice
@@ -33,7 +33,8 @@ class Script:
         self.lists = {n: WordList(e.values, self.language, e.fuzzy) for n, e in entities.items() if e.values}
         self.synonyms = Synonyms(corpus)
         self.patterns = {name: Pattern(e.pattern) for name, e in entities.items() if e.pattern}
-        self.fingerprints = {name: self._fingerprint(task) for name, task in self.tasks.items()}
+        digests = {name: _digest(entity) for name, entity in entities.items()}  # Tasks share long lists.
+        self.fingerprints = {name: self._fingerprint(task, digests) for name, task in self.tasks.items()}
         self.roles = self._learn_roles()
 
     def title(self, intent: str) -> str:
@@ -90,19 +91,22 @@ class Script:
                     seen[example.intent, span.entity].append(role)
         return {slot: _usual_role(roles) for slot, roles in seen.items()}
 
-    def _fingerprint(self, task: Task) -> str:
+    def _fingerprint(self, task: Task, entity_digests: Mapping[str, str]) -> str:
         settings = self.corpus.settings
         actions = [task.action, task.check, *(slot.choices for slot in task.slots.values())]
-        parts = [
+        return _digest(
+            settings.locale,
+            settings.currency,
             task,
-            *(self.corpus.entities.get(slot.type) for slot in task.slots.values()),
-            *(settings.actions.get(action) for action in actions if action),
-        ]
-        # Defaults are left out, so that a field added by a later release restarts nothing.
-        defined = [part.model_dump_json(exclude_defaults=True) for part in parts if part]
-        return hashlib.sha256("\n".join([settings.locale, settings.currency, *defined]).encode()).hexdigest()[
-            :16
-        ]
+            *(entity_digests.get(slot.type, "") for slot in task.slots.values()),
+            *(settings.actions.get(action, "") for action in actions if action),
+        )
+
+
+def _digest(*parts: Definition | str) -> str:
+    # Defaults are left out, so that a field added by a later release restarts nothing.
+    texts = [part if isinstance(part, str) else part.model_dump_json(exclude_defaults=True) for part in parts]
+    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
 
 
 def _usual_role(roles: list[Role | None]) -> Role | None:

@@ -8,6 +8,7 @@ from parlance.corpus.definition import Slot
 from parlance.dialogue.events import FaultFound, SlotFilled
 from parlance.dialogue.hearing import Hearing, Offer
 from parlance.dialogue.mentions import find_mentions, listed, memory_key
+from parlance.dialogue.message import without_models
 from parlance.dialogue.script import Script
 from parlance.dialogue.state import Choice, Question
 from parlance.dialogue.turn import Turn
@@ -162,8 +163,8 @@ def _apply_default(turn: Turn, name: str, slot: Slot) -> bool:
     if (slot.type == "text" and not slot.choices) or (entity and default in entity.values):
         readings = listed(script, task, name, default)
     else:
-        mentions = find_mentions(script, task, turn.message.understand(default), {})
-        readings = next((m.readings for m in mentions if m.slot == name and m.known), ())
+        mentions = find_mentions(script, task, without_models(turn.message.to_utterance(default)), {})
+        readings = next((m.readings for m in mentions if m.slot == name), ())
     if _set_if_valid(turn, name, readings):
         return True
     if not slot.choices:  # A customer may well lack the default among their own choices.

@@ -1,8 +1,8 @@
 """What a conversation remembers between turns. It does not grow with their number."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal, Self
+from typing import Literal
 
 from parlance.dialogue.events import Said
 from parlance.text.utterance import Json
@@ -33,14 +33,16 @@ class OpenTask:
     def values(self) -> dict[str, Json]:
         return {slot: choice.value for slot, choice in self.slots.items()}
 
-    def copy(self) -> Self:
-        return replace(
-            self,
-            slots=dict(self.slots),
-            choices=dict(self.choices),
-            doubts=dict(self.doubts),
-            skipped=list(self.skipped),
-            checked=None if self.checked is None else dict(self.checked),
+    def copy(self) -> "OpenTask":
+        return OpenTask(
+            self.name,
+            self.fingerprint,
+            dict(self.slots),
+            dict(self.choices),
+            dict(self.doubts),
+            list(self.skipped),
+            None if self.checked is None else dict(self.checked),
+            self.awaiting,
         )
 
 
@@ -79,13 +81,16 @@ class State:
         """The waiting request whose turn it is, ahead of any paused task."""
         return self.waiting[0] if self.waiting and len(self.tasks) <= self.waiting[0].depth else None
 
-    def copy(self) -> Self:
+    def copy(self) -> "State":
         """Shares only what is frozen, so that a step may change it."""
-        return replace(
-            self,
-            tasks=[task.copy() for task in self.tasks],
-            waiting=list(self.waiting),
-            recent=dict(self.recent),
-            previous=self.previous and self.previous.copy(),
-            wordings=dict(self.wordings),
+        return State(
+            [task.copy() for task in self.tasks],
+            list(self.waiting),
+            self.question,
+            self.misses,
+            dict(self.recent),
+            self.previous and self.previous.copy(),
+            self.said,
+            dict(self.wordings),
+            self.heard_at,
         )

@@ -1,6 +1,5 @@
 """The dialogue's one entry: from a state and a message to events and the next state."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -9,7 +8,7 @@ from parlance.dialogue.acts import cancel, respond_to_act
 from parlance.dialogue.answers import answer_task, answer_with_option
 from parlance.dialogue.events import Event, Said, TaskEnded
 from parlance.dialogue.hearing import hear
-from parlance.dialogue.message import Call, Message, Outcome
+from parlance.dialogue.message import Bank, Call, Message
 from parlance.dialogue.options import picked
 from parlance.dialogue.payloads import follow_payload, read_payload
 from parlance.dialogue.script import Script
@@ -20,7 +19,6 @@ from parlance.text.languages.wording import Act
 from parlance.text.parse import Parse
 
 MOST_MISSES = 3
-LONGEST_FIGURE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +31,13 @@ class Step:
         return [event for event in self.events if isinstance(event, Said)]
 
 
-def step(script: Script, state: State, message: Message, outcomes: Sequence[Outcome] = ()) -> Step | Call:
-    """Decide what one customer turn causes.
+def step(script: Script, state: State, message: Message, bank: Bank = lambda call: None) -> Step | Call:
+    """Decide what one customer turn causes. The same outcomes from the bank always give the same step.
 
-    Where that depends on the bank, the result is a Call: the caller runs it, appends its outcome and steps
-    again from the same state. At most one call in a turn writes, and none follows an unknown outcome of it.
+    A call that the bank leaves unanswered stops the turn, and is returned. At most one call in a turn
+    writes, and none follows an unknown outcome of it.
     """
-    turn = Turn(script, state.copy(), message, iter(outcomes))
+    turn = Turn(script, state.copy(), message, bank)
     try:
         _respond(turn)
     except Unanswered as unanswered:
@@ -96,20 +94,19 @@ def _act(turn: Turn, question: Question | None) -> Act | None:
 
 
 def _is_figure_asked_for(turn: Turn, question: Question | None) -> bool:
-    """After "How much?", "$40" is the answer, whatever the models would make of it."""
+    """After "How much?", "$40" or "40" is the answer, whatever the models would make of it."""
     slot = turn.definition.slots.get(question.about) if question and question.kind == "slot" else None
     if slot is None or slot.choices or slot.type not in ("money", "number"):
         return False
     text = turn.message.text.strip()
-    values = turn.message.utterance.values if len(text) <= LONGEST_FIGURE else ()
-    return [(v.type, turn.message.text[v.start : v.end]) for v in values] == [(slot.type, text)]
+    return any(v.type in (slot.type, "number") and v.text == text for v in turn.message.utterance.values)
 
 
 def _after_cancel(turn: Turn) -> Parse | None:
     """Return the rest of a message that begins or ends by cancelling: "never mind, what's my balance?"."""
     script, text = turn.script, turn.message.text
     clauses = script.phrases.clauses(text)
-    for start, end in [*clauses[:1], *clauses[-1:]]:
+    for start, end in dict.fromkeys([*clauses[:1], *clauses[-1:]]):
         if script.phrases.act(text[start:end], turn.title) == "cancel":
             following = text[end:].strip(" ,.;!?")
             rest = turn.message.understand(following or text[start:end])

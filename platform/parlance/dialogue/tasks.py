@@ -150,11 +150,13 @@ def _fetch_choices(turn: Turn, slot: str, action: str) -> bool:
 
 def _distinct(choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
     """Number choices that share a label, so that a button and a read-back each mean one of them."""
-    totals = Counter(choice.label.casefold() for choice in choices)
+    if len(set(labels := [choice.label.casefold() for choice in choices])) == len(labels):
+        return choices
+    totals = Counter(labels)
     seen: Counter[str] = Counter()
     numbered = []
-    for choice in choices:
-        seen[label := choice.label.casefold()] += 1
+    for choice, label in zip(choices, labels, strict=True):
+        seen[label] += 1
         shared = totals[label] > 1
         numbered.append(replace(choice, label=f"{choice.label} ({seen[label]})") if shared else choice)
     return tuple(numbered)

@@ -1,18 +1,18 @@
 """One turn in the making: the state being changed, and the events so far."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from parlance.corpus.definition import Intent, Slot, Task
 from parlance.dialogue.events import Ending, Event, HandedOff, Said, Source, TaskEnded
-from parlance.dialogue.message import Call, Message, Outcome
+from parlance.dialogue.message import Bank, Call, Message, Outcome
 from parlance.dialogue.script import Script
 from parlance.dialogue.state import OpenTask, Question, State
 from parlance.text.languages.wording import Spoken
 
 
 class Unanswered(Exception):
-    """Stops a turn at a call that has not been run yet."""
+    """Stops a turn at a call that has no answer."""
 
     def __init__(self, call: Call) -> None:
         self.call = call
@@ -23,7 +23,7 @@ class Turn:
     script: Script
     state: State
     message: Message
-    outcomes: Iterator[Outcome]
+    bank: Bank
     events: list[Event] = field(default_factory=list)
 
     @property
@@ -62,7 +62,7 @@ class Turn:
         self.say(text, source, buttons)
 
     def call(self, call: Call) -> Outcome:
-        outcome = next(self.outcomes, None)
+        outcome = self.bank(call)
         if outcome is None:
             raise Unanswered(call)
         return outcome

@@ -13,7 +13,6 @@ from parlance.errors import ConflictError, NotFoundError
 from parlance.services.chat.exchange import lines_of
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.sealing import EMPTY
-from parlance.services.chat.turns import script_of
 from parlance.services.desk.queue_entries import attended, entries, entry, is_abandoned, overdue
 from parlance.services.live import Live
 from parlance.services.traffic.counting import count_settled
@@ -51,7 +50,7 @@ class HandOffs:
             with self._database.write() as c:
                 agents.mark_present(c, bots.bot_id(c, bot, lock=True), agent, now)
 
-    def queue(self, bot: str, by: str = "") -> list[dict[str, Json]]:
+    def queue(self, bot: str, by: str) -> list[dict[str, Json]]:
         """List what needs a person, oldest first."""
         with self._database.read() as c:
             bot_id = bots.bot_id(c, bot)
@@ -105,7 +104,7 @@ class HandOffs:
         """A repeated `message_id` posts nothing, so a reply whose answer was lost can be sent again."""
         require_message(text)
         self.attend(bot, agent)
-        masked, now = masks_of(script_of(self._live.get(bot))).said(text), datetime.now(UTC)
+        masked, now = masks_of(self._live.get(bot).bundle.script).said(text), datetime.now(UTC)
         with self._database.write() as c:
             found = _find(c, bot, id)  # Read first, so that of two copies sent at once, one fails below.
             if message_id and conversations.has_line(c, id, agent, message_id):
@@ -122,7 +121,7 @@ class HandOffs:
 
     def release(self, bot: str, id: str, by: str, agent: str | None = None) -> None:
         """With `agent`, a conversation that a colleague is attending to is refused."""
-        released = script_of(self._live.get(bot)).spoken.released
+        released = self._live.get(bot).bundle.script.spoken.released
         with self._database.write() as c:
             found, _ = _queued(c, bot, id)
             if found.hand_off is None:
@@ -140,7 +139,7 @@ class HandOffs:
 
         Return the conversation's id if it still needs a person.
         """
-        script, now = script_of(self._live.get(bot)), datetime.now(UTC)
+        script, now = self._live.get(bot).bundle.script, datetime.now(UTC)
         with self._database.write() as c:
             flagged = overdue(c, bots.bot_id(c, bot, lock=True), key=key)
             if not flagged:

@@ -20,7 +20,7 @@ from parlance.dialogue.state import State
 from parlance.dialogue.step import Step, step
 from parlance.services.chat.exchange import CONTEXT_LINES
 from parlance.services.chat.transcripts import turns_of
-from parlance.services.chat.turns import read_message, script_of
+from parlance.services.chat.turns import read_message
 from parlance.services.live import Loaded
 from parlance.services.permissions.identity import sample_customer
 from parlance.text.parse import Parse
@@ -48,19 +48,31 @@ class Played:
 def play(
     loaded: Loaded, texts: Sequence[str], bank: Mapping[str, BankAnswer], now: datetime, *, signed_in: bool
 ) -> Iterator[Played]:
-    script, state = script_of(loaded), State()
+    script, state = loaded.bundle.script, State()
     customer = replace(sample_customer(), signed_in_at=now)
     lines: list[Json] = []
+    calls: list[tuple[Call, Outcome]] = []
 
-    def answer(call: Call, home: Path) -> Outcome | None:
+    def answer(call: Call) -> Outcome | None:
         if given := bank.get(call.action):
-            return Outcome(given.status, given.result, given.reason, given.slot)
-        if call.action not in ACTIONS:
+            outcome = Outcome(given.status, given.result, given.reason, given.slot)
+        elif call.action in ACTIONS:
+            request = ActionRequest(
+                loaded.bot,
+                call.action,
+                call.slots,
+                customer,
+                "",
+                str(uuid4()),
+                script.locale,
+                now,
+                Path(home),
+            )
+            outcome = run(ACTIONS[call.action], request, PLUGIN_TIMEOUT)
+        else:
             return None
-        request = ActionRequest(
-            loaded.bot, call.action, call.slots, customer, "", str(uuid4()), script.locale, now, home
-        )
-        return run(ACTIONS[call.action], request, PLUGIN_TIMEOUT)
+        calls.append((call, outcome))
+        return outcome
 
     def earlier_turns() -> list[str]:
         return turns_of(lines[-CONTEXT_LINES:])
@@ -70,12 +82,10 @@ def play(
             message = read_message(
                 loaded, text, now, customer if signed_in else None, earlier_turns=earlier_turns
             )
-            calls: list[tuple[Call, Outcome]] = []
-            while isinstance(result := step(script, state, message, [outcome for _, outcome in calls]), Call):
-                if (outcome := answer(result, Path(home))) is None:
-                    yield Played(text, message.parse, state, tuple(calls), Step(state, ()), result)
-                    return
-                calls.append((result, outcome))
+            calls.clear()
+            if isinstance(result := step(script, state, message, answer), Call):
+                yield Played(text, message.parse, state, tuple(calls), Step(state, ()), result)
+                return
             yield Played(text, message.parse, state, tuple(calls), result, None)
             state = result.state
             lines += [

@@ -14,7 +14,6 @@ from parlance.bundle.nearest import Near
 from parlance.corpus.definition import BankAnswer, ConversationTest
 from parlance.dialogue.script import Script
 from parlance.errors import ParlanceError, TooLargeError
-from parlance.services.chat.turns import script_of
 from parlance.services.live import Live, Loaded
 from parlance.services.trying.conversation_tests import Difference, record_test, run_test
 from parlance.services.trying.reasons import reasons
@@ -82,7 +81,7 @@ class Trials:
     def play(self, bot: str, chat: Chat, explained: int | None = None) -> Trial:
         """`explained` numbers the message whose stages are wanted; by default, the last."""
         loaded, now = self._live.get(bot, chat.version), datetime.now(UTC)
-        script = script_of(loaded)
+        script = loaded.bundle.script
         turns = list(play(loaded, chat.messages, chat.bank, now, signed_in=chat.signed_in))
         number = explained if explained and 0 < explained <= len(turns) else len(turns)
         unanswered = turns[-1].unanswered if turns else None
@@ -115,7 +114,7 @@ def _stages(loaded: Loaded, number: int, played: Played, now: datetime) -> Stage
         [(text[token.start : token.end], token.text) for token in changed],
         understanding.classifier.calibration.threshold,
         bundle.nearest(understanding.read(text, local), NEAREST),
-        reasons(script_of(loaded), played),
+        reasons(loaded.bundle.script, played),
     )
 
 
