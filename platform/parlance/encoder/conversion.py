@@ -1,20 +1,20 @@
 """Turns a Transformers checkpoint into the parts that SentenceEncoder runs."""
 
 import json
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import transformers
-from ctranslate2.converters import TransformersConverter
 from safetensors import SafetensorError
 
-from parlance.encoder import mpnet
+from parlance.encoder.graph import ACTIVATIONS, graph_bytes, in_int8
+from parlance.encoder.parts import DESCRIPTION, GRAPH, SUBWORDS, TOKENIZER, digest_of, subword_row
+from parlance.encoder.weights import ARCHITECTURES, Weights, weights_of
 from parlance.errors import ParlanceError
 
-MAX_SUBWORDS = 256
 _POOLINGS = {
     "pooling_mode_mean_tokens": "mean",
     "pooling_mode_mean_sqrt_len_tokens": "mean",  # The same once the vector has unit length.
@@ -27,27 +27,31 @@ def convert(folder: Path, pooling: str | None = None) -> dict[str, bytes]:
     if not any(folder.glob("*.safetensors")):
         raise ParlanceError(f"{folder} holds no encoder with safetensors weights.")
     try:
-        with quietly(), tempfile.TemporaryDirectory() as scratch:
-            config = transformers.AutoConfig.from_pretrained(folder)
+        pooling = pooling or pooling_of(folder)
+        with quietly():
+            weights = _weights(folder)
             tokenizer: Any = transformers.AutoTokenizer.from_pretrained(folder)
-            description = {
-                "size": config.hidden_size,
-                "pooling": pooling or pooling_of(folder),
-                "max_subwords": min(MAX_SUBWORDS, config.max_position_embeddings - 2),
-                "positions_as_types": config.model_type == mpnet.MODEL_TYPE,
-            }
-            TransformersConverter(str(folder)).convert(scratch, quantization="int8", force=True)
-            parts = {
-                name: Path(scratch, name).read_bytes()
-                for name in ("model.bin", "config.json", "vocabulary.json")
-            }
+        tokenizer_json = tokenizer.backend_tokenizer.to_str().encode()
     except (OSError, ValueError, AttributeError, SafetensorError) as error:
         raise ParlanceError(f"{folder} cannot be used as a sentence encoder: {error}") from error
-    return {
-        **parts,
-        "tokenizer.json": tokenizer.backend_tokenizer.to_str().encode(),
-        "encoder.json": json.dumps(description).encode(),
-    }
+    max_subwords, size = weights.positions.shape
+    table = np.empty(len(weights.subwords), subword_row(size))
+    table["multiples"], table["step"][:, 0] = in_int8(weights.subwords)
+    parts = {GRAPH: graph_bytes(weights), SUBWORDS: table.tobytes(), TOKENIZER: tokenizer_json}
+    description = {"size": size, "pooling": pooling, "max_subwords": max_subwords, "digest": digest_of(parts)}
+    return {**parts, DESCRIPTION: json.dumps(description).encode()}
+
+
+def _weights(folder: Path) -> Weights:
+    config = transformers.AutoConfig.from_pretrained(folder)
+    if config.model_type not in ARCHITECTURES:
+        raise ValueError(f"it is a {config.model_type} model, not one of {', '.join(ARCHITECTURES)}.")
+    if getattr(config, "position_embedding_type", "absolute") != "absolute":
+        raise ValueError(f"its positions are {config.position_embedding_type}, not absolute.")
+    weights = weights_of(transformers.AutoModel.from_pretrained(folder, use_safetensors=True))
+    if weights.activation not in ACTIVATIONS:
+        raise ValueError(f"its activation is {weights.activation}, not one of {', '.join(ACTIVATIONS)}.")
+    return weights
 
 
 def pooling_of(folder: Path) -> str:

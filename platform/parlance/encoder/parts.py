@@ -1,0 +1,23 @@
+"""The stored form of an encoder."""
+
+import hashlib
+from collections.abc import Mapping
+
+import numpy as np
+
+DESCRIPTION = "encoder.json"  # Its size, pooling and longest input, and the digest of the other three.
+GRAPH = "graph.onnx"
+SUBWORDS = "subwords.bin"
+TOKENIZER = "tokenizer.json"
+
+
+def subword_row(size: int) -> np.dtype[np.void]:
+    """A subword's embedding, as whole multiples of a step."""
+    return np.dtype([("step", "<f4", (1,)), ("multiples", "i1", (size,))])
+
+
+def digest_of(parts: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name in (GRAPH, SUBWORDS, TOKENIZER):
+        digest.update(parts.get(name, b""))
+    return digest.hexdigest()
