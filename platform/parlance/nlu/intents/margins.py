@@ -15,8 +15,10 @@ from parlance.nlu.intents.settings import MarginSettings
 
 @dataclass(frozen=True, eq=False)
 class Margins:
-    weights: NDArray[np.float16]  # (n-grams, classes)
+    # (n-grams, classes), in steps. NumPy widens these five times as fast as it does half floats.
+    weights: NDArray[np.int16]
     bias: Floats
+    step: Floats = 1  # type: ignore[assignment]  # (classes,)
 
     @classmethod
     def fit(cls, bags: Sequence[Bag], classes: Labels, settings: MarginSettings, seed: int) -> Self:
@@ -24,11 +26,13 @@ class Margins:
         weights, bias = model.coef_.T, model.intercept_
         if len(bias) == 1:  # Two classes give one margin.
             weights, bias = np.hstack([-weights, weights]), np.hstack([-bias, bias])
-        return cls(weights.astype(np.float16, order="C"), bias.astype(np.float32))
+        step = np.abs(weights).max(axis=0).clip(1) / np.iinfo(np.int16).max
+        steps = np.rint(weights / step).astype(np.int16, order="C")
+        return cls(steps, bias.astype(np.float32), step.astype(np.float32))
 
     def of(self, bags: Sequence[Bag]) -> Floats:
         """Map texts to (texts, classes)."""
-        margins: Floats = np.stack([bag.times(self.weights) for bag in bags]) + self.bias
+        margins: Floats = np.array([bag.times(self.weights) for bag in bags]) * self.step + self.bias
         return margins
 
 
