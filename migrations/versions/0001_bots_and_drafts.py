@@ -124,6 +124,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_withdrawals")),
     )
     op.create_index(op.f("ix_withdrawals_bot_id"), "withdrawals", ["bot_id"])
+    op.create_index(op.f("ix_withdrawals_text"), "withdrawals", ["text"], postgresql_using="hash")
     op.create_table(
         "approvals",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -14,6 +14,7 @@ from sqlalchemy import (
     Column,
     Connection,
     ForeignKey,
+    Index,
     Integer,
     Select,
     Table,
@@ -71,6 +72,7 @@ withdrawals = Table(
     Column("id", Integer, primary_key=True),
     Column("bot_id", Integer, ForeignKey("bots.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("text", Text, nullable=False),
+    Index(None, "text", postgresql_using="hash"),  # PostgreSQL's usual kind refuses a long text.
 )
 
 
@@ -159,6 +161,11 @@ def approved(c: Connection, bot: int, among: Collection[str] | None = None) -> I
 
 def withdrawn(c: Connection, bot: int) -> set[str]:
     return set(c.scalars(select(withdrawals.c.text).filter_by(bot_id=bot)))
+
+
+def withdrawn_among(c: Connection, bot: int, sentences: Collection[str]) -> set[str]:
+    own = withdrawals.c.bot_id + 0 == bot  # The sum keeps SQLite to the index on the text.
+    return set(c.scalars(select(withdrawals.c.text).where(withdrawals.c.text.in_(sentences), own)))
 
 
 def _of(bot: int, table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
