@@ -39,5 +39,5 @@ def bearer(token):
 
 def identity_signer(installation, bot):
     """Play the operator's site."""
-    secret = Connections(installation.database).create_identity_secret(bot)
+    secret = Connections(installation.database).create_identity_secret(bot, by="tests")
     return lambda customer: jwt.encode({"sub": customer, "aud": bot, "exp": time.time() + 600}, secret)

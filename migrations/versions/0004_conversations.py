@@ -73,7 +73,13 @@ def upgrade() -> None:
         sqlite_where=sa.text("customer_id IS NOT NULL"),
         postgresql_where=sa.text("customer_id IS NOT NULL"),
     )
-    op.create_index(op.f("ix_conversations_bot_id_hand_off"), "conversations", ["bot_id", "hand_off"])
+    op.create_index(
+        op.f("ix_conversations_bot_id_hand_off"),
+        "conversations",
+        ["bot_id", "hand_off"],
+        sqlite_where=sa.text("hand_off IS NOT NULL"),
+        postgresql_where=sa.text("hand_off IS NOT NULL"),
+    )
     op.create_index(
         op.f("ix_conversations_sealed_until"),
         "conversations",
@@ -198,6 +204,7 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("conversation_id", "number", name=op.f("pk_messages")),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "open_tasks",

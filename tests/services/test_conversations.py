@@ -37,7 +37,7 @@ def connect(bank, mock, action="transfer_money", timeout=10, allow=True):
     actions = {action: HttpAction(url=f"{mock.url}/{action}", timeout=timeout)}
     republish(bank, settings=settings.model_copy(update={"actions": actions}))
     if allow:
-        bank.connections.allow_host(BOT, mock.url)
+        bank.connections.allow_host(BOT, mock.url, by="tests")
 
 
 def begin(bank, customer=None):
@@ -98,7 +98,7 @@ def test_two_workers_given_the_same_yes_pay_once_and_hold_up_nobody_else(bank, m
         ]
         assert mock.called.wait(30)
         assert "$8,900.00" in said(begin(bank)[1]("what's my savings balance?"))
-        assert bank.hand_offs.queue(BOT) == []
+        assert bank.hand_offs.queue(BOT, "tests") == []
         mock.answering.set()
         assert sorted(len(turn.result()["actions"]) for turn in turns) == [0, 1]
     assert len(mock.calls) == 1
@@ -137,11 +137,11 @@ def test_a_timeout_is_told_flagged_and_not_repeated_until_a_person_settles_it(ba
     assert (turn["actions"][0]["status"], "couldn't confirm" in said(turn)) == ("unknown", True)
     for again in (READY, READY.replace("$40", "$40.00")):
         assert "won't repeat it" in said(begin(bank)[1](again))
-    [entry] = bank.hand_offs.queue(BOT)
+    [entry] = bank.hand_offs.queue(BOT, "tests")
     assert mock.called.wait(5)
     assert [action["key"] for action in entry["unknown_actions"]] == [mock.calls[0][0]["Idempotency-Key"]]
     bank.hand_offs.settle(BOT, entry["unknown_actions"][0]["key"], "failed", "Ada")
-    assert bank.hand_offs.queue(BOT) == []
+    assert bank.hand_offs.queue(BOT, "tests") == []
     assert (
         "did not go through"
         in bank.conversations.transcript(BOT, started.id, started.token)["messages"][-1]["text"]
@@ -166,7 +166,7 @@ def test_a_worker_killed_in_mid_action_leaves_the_outcome_unknown(bank, mock):
     assert "couldn't confirm" in said(turn)
     assert turn["actions"] == []
     assert send("yes", "m1")["actions"][0]["status"] == "unknown"
-    assert [entry["reason"] for entry in bank.hand_offs.queue(BOT)] == ["unknown_outcome"]
+    assert [entry["reason"] for entry in bank.hand_offs.queue(BOT, "tests")] == ["unknown_outcome"]
     assert len(mock.calls) == 1
 
 
@@ -209,7 +209,7 @@ def test_a_part_of_an_address_that_a_reply_quotes_is_masked(bank):
 
 def test_identity_comes_only_from_a_signed_token(bank):
     secret, claims = (
-        bank.connections.create_identity_secret(BOT),
+        bank.connections.create_identity_secret(BOT, by="tests"),
         {"sub": "demo", "aud": BOT, "exp": time.time() + 60},
     )
     for token in (
@@ -258,7 +258,7 @@ def test_the_bot_is_silent_from_hand_off_until_release(bank):
 def test_fraud_joins_the_queue_and_the_customer_hears_that_nobody_is_there(bank):
     _, send = begin(bank)
     assert "No one is available" in said(send("I want to report fraud on my account"))
-    assert [entry["reason"] for entry in bank.hand_offs.queue(BOT)] == ["report_fraud"]
+    assert [entry["reason"] for entry in bank.hand_offs.queue(BOT, "tests")] == ["report_fraud"]
     assert send("cancel the transaction")["hand_off"] == "waiting"
     assert send("cancel")["hand_off"] is None
-    assert bank.hand_offs.queue(BOT) == []
+    assert bank.hand_offs.queue(BOT, "tests") == []

@@ -85,7 +85,7 @@ def test_a_merge_loses_no_answer_or_label_unless_told_to(installation, bot):
 
 @pytest.mark.parametrize(("keep", "off"), [("source", {"pay", "hours"}), ("target", {"pay"})])
 def test_a_switch_goes_where_its_task_goes_in_a_merge(installation, bot, keep, off):
-    installation.switches.switch_off(bot, "pay", by="ada")
+    installation.switches.switch_off(bot, "pay", "", by="ada")
     merge(installation, bot, "pay", "hours", keep=keep)
     with installation.database.read() as c:
         assert {switch.task for switch in switches.listing(c, bots.bot_id(c, bot))} == off

@@ -24,7 +24,7 @@ UP_TO_THE_READ_BACK = (PAY, "40", IBAN, "739184")
 @pytest.fixture
 def vault(installation, tmp_path, mock):
     made = Vault(installation, tmp_path, mock.url)
-    installation.connections.allow_host(made.bot, mock.url)
+    installation.connections.allow_host(made.bot, mock.url, by="tests")
     return made
 
 
@@ -107,9 +107,9 @@ def test_a_known_outcome_outlasts_a_database_that_fails_once(installation, vault
     write, failures = Database.write, [StoreError("The connection was lost.")]
 
     @contextmanager
-    def flaky(database):
+    def flaky(database, **options):
         failure = failures.pop() if mock.calls and failures else None
-        with write(database) as c:
+        with write(database, **options) as c:
             yield c
             if failure and not commits:
                 raise failure

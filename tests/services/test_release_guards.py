@@ -31,8 +31,8 @@ def server(installation):
 def two(installation, bot):
     """The rule is on. Ada and Bo are admins of everything, and Eve edits the bot."""
     for name in ("ada", "bo", "eve"):
-        installation.accounts.create(name, None, is_admin=name != "eve")
-    installation.accounts.set_role("eve", bot, "editor")
+        installation.accounts.create(name, None, is_admin=name != "eve", by="tests")
+    installation.accounts.set_role("eve", bot, "editor", by="tests")
     installation.second_person.require("ada")
     return installation.releases
 
@@ -48,16 +48,16 @@ def test_a_switch_binds_another_server_at_once_and_outlasts_a_rollback(installat
 
     installation.releases.rollback(bot)
     assert send(ORDER)["said"] == "The oven is broken. Call +1 202 555 0143."
-    installation.switches.switch_on(bot, "order")
+    installation.switches.switch_on(bot, "order", by="tests")
     assert send(ORDER)["said"] == "How many?"
 
 
 def test_a_task_that_only_the_live_version_has_can_be_switched_off(installation, bot):
     set_draft(installation, bot, shop(intents={}, examples=()))
-    installation.switches.switch_off(bot, "order")
+    installation.switches.switch_off(bot, "order", "", by="tests")
     assert "isn't available" in chat(installation, bot)(ORDER)["said"]
     with pytest.raises(NotFoundError, match="no task named 'hours'"):
-        installation.switches.switch_off(bot, "hours")
+        installation.switches.switch_off(bot, "hours", "", by="tests")
 
 
 def test_a_canary_takes_its_share_of_new_conversations_and_keeps_them(installation, server, bot, monkeypatch):
@@ -144,9 +144,30 @@ def test_a_request_that_is_declined_or_whose_maker_has_gone_counts_for_nothing(i
         installation.second_person.decline(bot, "bo")
     with pytest.raises(SecondPersonNeeded):
         two.publish(bot, 2, "bo")
-    installation.accounts.remove("bo")
+    installation.accounts.remove("bo", by="tests")
     with pytest.raises(SecondPersonNeeded):
         two.publish(bot, 2, "ada")
+
+
+def test_under_the_rule_no_admin_can_get_a_second_admins_account(installation, two, bot):
+    accounts = installation.accounts
+    accounts.create("cy", None, is_admin=False, by="ada")
+    accounts.set_role("cy", bot, "agent", by="ada")
+    accounts.link("cy", by="ada")
+    accounts.set_role("eve", bot, "admin", by="root (command line)")
+    before = accounts.people()
+    for attempt in (
+        lambda: accounts.create("puppet", None, by="ada"),
+        lambda: accounts.set_admin("cy", True, by="ada"),
+        lambda: accounts.set_role("cy", bot, "admin", by="ada"),
+        lambda: accounts.set_password("bo", None, by="ada"),
+        lambda: accounts.set_password("eve", None, by="ada"),
+        lambda: accounts.link("bo", by="ada"),
+    ):
+        with pytest.raises(ConflictError, match="so be both"):
+            attempt()
+    assert accounts.people() == before
+    accounts.set_password("ada", None, by="ada")
 
 
 def test_lifting_the_rule_takes_two_as_well(installation, two, bot):
@@ -186,14 +207,14 @@ def test_a_switch_follows_its_action_to_a_version_that_has_another_name_for_it(i
     renamed = rest | {"order": Intent(reply="Ask to buy."), "buy": acting}
     bot = add_shop(installation, old, shop(intents=renamed))
     installation.releases.publish(bot, 2)
-    installation.switches.switch_off(bot, "buy", "No cakes today.")
+    installation.switches.switch_off(bot, "buy", "No cakes today.", by="tests")
     installation.releases.rollback(bot)
     assert chat(installation, bot)(ORDER)["said"] == "No cakes today."
     assert [task for task, switch in installation.switches.tasks(bot).items() if switch] == ["buy", "order"]
 
     for task in ("buy", "order"):
-        installation.switches.switch_on(bot, task)
-    installation.switches.switch_off(bot, "buy", "By the draft's name.")
+        installation.switches.switch_on(bot, task, by="tests")
+    installation.switches.switch_off(bot, "buy", "By the draft's name.", by="tests")
     assert chat(installation, bot)(ORDER)["said"] == "By the draft's name."
 
 

@@ -96,7 +96,7 @@ def test_actions_say_why_they_cannot_run_and_take_an_address(installation, bot):
     check, accounts, pay = tasks.actions(bot)
     assert (check.problem, accounts.is_sample) == ("It has no address, and no plug-in offers it.", True)
     assert "allow https://bank.example" in pay.problem
-    installation.connections.allow_host(bot, "https://bank.example")
+    installation.connections.allow_host(bot, "https://bank.example", by="tests")
     with pytest.raises(ParlanceError, match="no password"):
         tasks.set_address(
             bot, check.name, HttpAction(url="https://a:b@bank.example"), seen=check.stamp, by="ada"

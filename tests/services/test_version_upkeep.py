@@ -131,7 +131,7 @@ def test_a_version_with_erased_words_is_found_and_not_copied(installation):
 def test_a_version_moves_with_its_bot_and_without_its_secrets(installation, elsewhere):
     bot = add_shop(installation, shop(), shop("We open at ten.", **REPLIES))
     installation.approvals.withdraw(bot, ["Sorry."], by="ada")
-    private = [installation.connections.create_identity_secret(bot), "zebra-4471"]
+    private = [installation.connections.create_identity_secret(bot, by="tests"), "zebra-4471"]
     chat(installation, bot)(f"{HOURS} zebra-4471")
     file = file_of(installation, bot, 2)
     assert not [secret for secret in private if secret.encode() in file.getvalue()]

@@ -63,7 +63,7 @@ def test_slow_bank_calls_hold_up_nobody_and_finish_despite_ctrl_c(installation, 
         (tmp_path / "bot" / "bot.yml").write_text(f"actions:\n  rates: {{url: '{bank}', timeout: 30}}\n")
         installation.editing.import_paths(bot, [tmp_path / "bot"], None, False, by="tests")
         installation.releases.publish(bot, installation.releases.train(bot, "softtech"))
-        Connections(installation.database).allow_host(bot, bank)
+        Connections(installation.database).allow_host(bot, bank, by="tests")
         key, path = bearer(installation.access.create_key(bot)), f"/api/v1/bots/{bot}/conversations"
 
         with running(installation.settings, "serve") as server:

@@ -2,6 +2,7 @@
 
 import hmac
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,20 +11,19 @@ from uuid import uuid4
 
 from sqlalchemy import Connection
 
-from parlance.dialogue.events import Said
 from parlance.dialogue.message import Customer
-from parlance.dialogue.state import State
-from parlance.dialogue.step import Step
 from parlance.errors import AccessError, ConflictError, ParlanceError
-from parlance.services.chat.exchange import CUSTOMER, Exchange, Overtaken, lines_of
+from parlance.services.chat.exchange import CUSTOMER, Exchange, Means
 from parlance.services.chat.sealing import EMPTY, Sealer
-from parlance.services.chat.turns import script_of
+from parlance.services.chat.turn_records import lines_of
+from parlance.services.chat.turn_writing import Overtaken
 from parlance.services.live import Live
 from parlance.services.permissions.connections import Connections
 from parlance.services.permissions.tokens import digest, new_token
 from parlance.settings import Settings
 from parlance.store import bots
-from parlance.store.chat import actions, conversations, feedback, origins
+from parlance.store.chat import actions, arrivals, conversations, feedback, origins
+from parlance.store.chat.arrivals import Arrival
 from parlance.store.chat.conversations import Conversation, Line
 from parlance.store.database import Database
 from parlance.text.masking import is_masked_form
@@ -44,19 +44,21 @@ class Started:
 
 class Conversations:
     def __init__(self, database: Database, live: Live, settings: Settings) -> None:
-        self._database, self._live, self._home = database, live, settings.home
+        self._database, self._live = database, live
         self._connections, self._sealer = Connections(database), Sealer(settings)
+        self._means = Means(database, self._connections, self._sealer, settings.home)
         self.is_trusted = lru_cache(REMEMBERED)(self._is_trusted)  # It never changes.
 
     def start(
         self, bot: str, customer: Customer | None = None, trusted: bool = False, token: str | None = None
     ) -> Started:
+        """It holds only the greeting, so it reaches the disk with the next turn of any conversation."""
         canary = self._live.draw(bot)
-        script, now = script_of(self._live.for_conversation(bot, canary)), datetime.now(UTC)
+        script, now = self._live.for_conversation(bot, canary).bundle.script, datetime.now(UTC)
         started = Started(
             uuid4().hex, token or new_token(), script.corpus.settings.greeting or script.spoken.greeting
         )
-        with self._database.write() as c:
+        with self._database.write(synced=False) as c:
             conversations.create(
                 c,
                 id=started.id,
@@ -69,22 +71,21 @@ class Conversations:
                 state=EMPTY,
                 created_at=now,
             )
-            conversations.add_lines(c, started.id, [Line("bot", started.greeting, is_searched=False)], now)
+            conversations.add_lines(c, started.id, [Line("bot", started.greeting, is_searched=False)], now, 0)
         return started
 
     def identify(self, bot: str, identity_token: str) -> Customer:
         return self._connections.identify(bot, identity_token)
 
     def _is_trusted(self, bot: str, id: str) -> bool:
-        with self._database.read() as c:
+        with self._database.glance() as c:
             found = conversations.find(c, bot, id)
         return found is not None and found.trusted
 
     def sign_in(self, bot: str, id: str, token: str, customer: Customer) -> None:
         """Give a conversation its customer, or a fresher sign-in of the same one."""
-        deadline = time.monotonic() + PATIENCE
-        while True:
-            found = self._await_turn(bot, id, token, deadline)
+        for arrival, _ in self._chances(bot, id, token):
+            found = arrival.conversation
             if found.customer and (found.customer["id"], found.customer["sample"]) != (
                 customer.id,
                 customer.sample,
@@ -103,33 +104,25 @@ class Conversations:
         require_message(text)
         if "\0" in text:
             raise ParlanceError("The text holds a NUL character.")
-        deadline = time.monotonic() + PATIENCE
-        with self._database.read() as c:
-            found = open_conversation(c, bot, id, token)
-        turns_on_arrival = found.turns
         untold: list[Json] = []
+        chances = self._chances(bot, id, token, message_id)
         while True:
+            arrival, overtaken = next(chances)
+            found = arrival.conversation
             with suppress(Overtaken):
-                if found.is_held(datetime.now(UTC)):
-                    found = self._await_turn(bot, id, token, deadline)
                 if found.untold_turn:
                     untold = self._tell(found)
-                    raise Overtaken
-                if message_id is not None and found.turns:
-                    with self._database.read() as c:
-                        if answered := conversations.answer_to(c, id, message_id):
-                            number, answer = answered
-                            if number == found.turns:
-                                self._unmask(found, answer["replies"])
-                            return answer
-                answer = self._take_turn(
-                    bot, found, text, message_id, overtaken=found.turns != turns_on_arrival
-                )
-                return {**answer, "replies": [*untold, *answer["replies"]]}
-            found = self._await_turn(bot, id, token, deadline)
+                elif arrival.answered_in:
+                    return self._repeat(found, arrival.answered_in)
+                else:
+                    loaded = self._live.for_conversation(bot, found.canary)
+                    answer = Exchange(self._means, loaded, arrival, text, message_id).answer(
+                        overtaken=overtaken
+                    )
+                    return {**answer, "replies": [*untold, *answer["replies"]]}
 
     def transcript(self, bot: str, id: str, token: str, after: int = 0) -> dict[str, Json]:
-        with self._database.read() as c:
+        with self._database.glance() as c:
             found = open_conversation(c, bot, id, token)
         if found.untold_turn and not found.is_held(datetime.now(UTC)):
             with suppress(Overtaken):
@@ -149,30 +142,31 @@ class Conversations:
                 return
             reply["text"], reply["buttons"] = said.text, list(said.buttons)
 
-    def _take_turn(
-        self, bot: str, found: Conversation, text: str, message_id: str | None, *, overtaken: bool
-    ) -> dict[str, Json]:
-        loaded = self._live.for_conversation(bot, found.canary)
-        exchange = Exchange(
-            self._database, self._connections, self._sealer, self._home, loaded, found, text, message_id
-        )
-        if found.hand_off is None:
-            return exchange.converse(overtaken=overtaken)
-        script = script_of(loaded)
-        # The one word only: "cancel the payment" is what a victim of fraud wants the agent to read.
-        if found.hand_off == "waiting" and script.phrases.words(text) == script.phrases.words(
-            script.spoken.cancel
-        ):
-            return exchange.store(Step(State(), (Said(script.spoken.left_queue, "intent"),)), hand_off=None)
-        return exchange.store(Step(State(), ()))
+    def _repeat(self, found: Conversation, number: int) -> dict[str, Json]:
+        with self._database.glance() as c:
+            answer: dict[str, Json] | None = conversations.answer_in(c, found.id, number)
+        if answer is None:  # It has just been erased.
+            raise Overtaken
+        if number == found.turns:
+            self._unmask(found, answer["replies"])
+        return answer
 
-    def _await_turn(self, bot: str, id: str, token: str, deadline: float) -> Conversation:
+    def _chances(
+        self, bot: str, id: str, token: str, message_id: str | None = None
+    ) -> Iterator[tuple[Arrival, bool]]:
+        """Yield the conversation whenever nobody holds it, with whether a turn has ended in the meantime."""
+        deadline, turns_at_first = time.monotonic() + PATIENCE, None
         while time.monotonic() < deadline:
-            with self._database.read() as c:
-                found = open_conversation(c, bot, id, token)
-            if not found.is_held(datetime.now(UTC)):
-                return found
-            time.sleep(POLL_SECONDS)
+            with self._database.glance() as c:
+                arrival = arrivals.find(c, bot, id, message_id)
+            found = _opened(arrival.conversation if arrival else None, token)
+            assert arrival
+            if turns_at_first is None:
+                turns_at_first = found.turns
+            if found.is_held(datetime.now(UTC)):
+                time.sleep(POLL_SECONDS)
+            else:
+                yield arrival, found.turns != turns_at_first
         raise ConflictError("The conversation is still busy with an earlier message. Send this one again.")
 
     def _tell(self, found: Conversation) -> list[Json]:
@@ -186,7 +180,10 @@ class Conversations:
 
 
 def open_conversation(c: Connection, bot: str, id: str, token: str) -> Conversation:
-    found = conversations.find(c, bot, id)
+    return _opened(conversations.find(c, bot, id), token)
+
+
+def _opened(found: Conversation | None, token: str) -> Conversation:
     if found is None or not hmac.compare_digest(found.token_digest, digest(token)):
         raise AccessError("There is no conversation with that id and token.")
     return found

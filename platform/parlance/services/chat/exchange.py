@@ -1,273 +1,175 @@
 """One attempt at one turn: run the dialogue and its calls, and store what came of it.
 
-No transaction is open while the bank is called. A turn that calls nothing is one write, which fails if
-another turn got there first. One that calls the bank holds the conversation until it is done.
+No transaction is open while the bank is called.
 """
 
 import logging
-import time
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from decimal import Decimal
-from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection
 
 from parlance.connectors.action import ActionRequest
 from parlance.connectors.running import run
-from parlance.dialogue.events import Said
+from parlance.dialogue.events import Said, TaskEnded
 from parlance.dialogue.message import Call, Customer, Message, Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step, step
 from parlance.errors import ParlanceError
 from parlance.services import metrics
-from parlance.services.chat import free_generation
-from parlance.services.chat.masking import LINES_OF_CONTEXT, masks_of
-from parlance.services.chat.sealing import Sealer, in_clear
-from parlance.services.chat.transcripts import turns_of
+from parlance.services.chat.lookups import Lookups
+from parlance.services.chat.masking import EarlierLines, masks_of
+from parlance.services.chat.sealing import Sealer
 from parlance.services.chat.turn_records import TurnRecord, record_of
-from parlance.services.chat.turns import answer_of, read_message, script_of
+from parlance.services.chat.turn_writing import TurnWriter
+from parlance.services.chat.turns import answer_of, read_message
 from parlance.services.live import Loaded
 from parlance.services.permissions.connections import Connections
-from parlance.services.traffic.counting import count_turn
-from parlance.services.versions.switches import Switches
-from parlance.store.chat import actions, agents, conversations
 from parlance.store.chat.actions import StoredAction
-from parlance.store.chat.conversations import Conversation, Line
-from parlance.store.database import Database, StoreError
-from parlance.text.masking import may_answer
+from parlance.store.chat.arrivals import Arrival
+from parlance.store.database import Database
 from parlance.text.utterance import Json
 
 GRACE = timedelta(seconds=5)  # Past an action's timeout, after which its worker is taken for dead.
-SLACK = timedelta(seconds=1)  # Of that grace, which a call may use up and not renew the hold.
-RETRY = timedelta(seconds=0.25)
-CONTEXT_LINES = 12
 CUSTOMER = TypeAdapter(Customer)
 
 log = logging.getLogger(__name__)
 
 
-class Overtaken(Exception):
-    """The conversation changed after it was read, and before this attempt had done anything."""
+@dataclass(frozen=True, slots=True)
+class Means:
+    """What all turns share."""
 
-
-@dataclass(slots=True)
-class Exchange:
     database: Database
     connections: Connections
     sealer: Sealer
     home: Path
-    loaded: Loaded
-    conversation: Conversation
-    text: str
-    message_id: str | None
-    _acted: StoredAction | None = None
-    _message: Message | None = None  # None for one that the dialogue did not get.
-    _before: State = field(default_factory=State)
-    _context: list[str] | None = None
-    _began: float = field(default_factory=time.perf_counter)
 
-    def converse(self, *, overtaken: bool) -> dict[str, Json]:
-        script, state = script_of(self.loaded), self.sealer.open(self.conversation.state)
-        if state is None:
-            return self.store(Step(State(), (Said(script.spoken.withdrawn, "task"),)))
-        customer = self.conversation.customer and CUSTOMER.validate_python(self.conversation.customer)
-        message = read_message(
-            self.loaded,
-            self.text,
+
+class Exchange:
+    def __init__(
+        self, means: Means, loaded: Loaded, arrival: Arrival, text: str, message_id: str | None
+    ) -> None:
+        self._means, self._loaded, self._script = means, loaded, loaded.bundle.script
+        self._conversation, self._text = arrival.conversation, text
+        self._lookups = Lookups(means.database, loaded, arrival)
+        self._writer = TurnWriter(means.database, means.sealer, loaded, arrival, message_id)
+        self._earlier = EarlierLines(text, self._lookups.latest_lines)
+        self._outcomes: list[Outcome] = []
+
+    def answer(self, *, overtaken: bool) -> dict[str, Json]:
+        """`overtaken` says that the message was sent before the last turn was answered."""
+        script, hand_off = self._script, self._conversation.hand_off
+        # The one word only: "cancel the payment" is what a victim of fraud wants the agent to read.
+        if hand_off == "waiting" and script.phrases.words(self._text) == script.phrases.words(
+            script.spoken.cancel
+        ):
+            return self._without_dialogue([Said(script.spoken.left_queue, "intent")], hand_off=None)
+        if hand_off is not None:
+            return self._without_dialogue([])
+        if (before := self._means.sealer.open(self._conversation.state)) is None:
+            return self._without_dialogue([Said(script.spoken.withdrawn, "task")])
+        message = self._read(overtaken)
+        result = self._step(before, message, lambda call: self._call(call, before, message))
+        return self._finish(result, before, message, {})
+
+    def _read(self, overtaken: bool) -> Message:
+        customer, lookups = self._conversation.customer, self._lookups
+        return read_message(
+            self._loaded,
+            self._text,
             datetime.now(UTC),
-            customer,
-            agent_present=self._agent_present,
-            is_unsettled=self._is_unsettled,
+            customer and CUSTOMER.validate_python(customer),
+            agent_present=lookups.agent_present,
+            is_unsettled=lookups.is_unsettled,
             overtaken=overtaken,
-            earlier_turns=self._earlier_turns,
-            writes_freely=partial(free_generation.is_on, self.database, self.loaded.bot),
-            switched_off=partial(Switches(self.database).notices, self.conversation.bot_id),
+            earlier_turns=lookups.earlier_turns,
+            writes_freely=lookups.writes_freely,
+            switched_off=lookups.switched_off,
         )
-        self._before, self._message = state, message
-        outcomes: list[Outcome] = []
-        while isinstance(result := step(script, state, message, outcomes), Call):
-            if_lost = step(script, state, message, [*outcomes, Outcome("unknown")]) if result.writes else None
-            assert not isinstance(if_lost, Call)
-            outcomes.append(self._call(result, message, if_lost))
-        return self.store(result)
 
-    def store(self, result: Step, **columns: object) -> dict[str, Json]:
-        record = self._record(result)
-        for event in record.events:
-            if event["event"] == "FaultFound":
-                log.error("%s: %s", self.loaded.bot, event["problem"])
-            elif event["event"] == "HandedOff":
-                ended = [e for e in record.events if e.get("ending") == "handed_off"]
-                note = {
-                    "reason": event["reason"],
-                    "tasks": [{"name": e["task"], "slots": e["slots"]} for e in ended],
-                }
-                columns |= {"hand_off": "waiting", "hand_off_note": note, "handed_off_at": datetime.now(UTC)}
-        added = {"hand_off": columns.get("hand_off", self.conversation.hand_off), "turn": self._number}
-        record.answer.update(added)
-        self._write_last(record, columns)
-        metrics.count_turn(self.loaded.bot, record.answer)
-        return answer_of(result, self.loaded.version) | added
+    def _step(self, before: State, message: Message, bank: Callable[[Call], Outcome]) -> Step:
+        result = step(self._script, before, message, bank)
+        assert isinstance(result, Step)  # Every call is answered.
+        return result
 
-    def _write_last(self, record: TurnRecord, columns: dict[str, object]) -> None:
-        """Once the bank has answered, wait for a database that is restarting: the outcome is known."""
-        held, is_retry = self.conversation, False
-        while True:
-            try:
-                with self.database.write() as c:
-                    # A commit can take effect and still fail to say so.
-                    found = conversations.find(c, self.loaded.bot, held.id) if is_retry else None
-                    if found is None or found.untold_turn == held.untold_turn:
-                        self._write_turn(c, record, held_until=None, untold_turn=None, **columns)
-                return
-            except StoreError:
-                if not (self._acted and held.is_held(datetime.now(UTC) + RETRY)):
-                    raise
-                self.conversation, is_retry = held, True
-                time.sleep(RETRY.total_seconds())
-
-    def _call(self, call: Call, message: Message, if_lost: Step | None) -> Outcome:
-        settings, key = self.loaded.bundle.corpus.settings, str(uuid4())
+    def _call(self, call: Call, before: State, message: Message) -> Outcome:
+        bot, row, settings = self._loaded.bot, self._conversation, self._script.corpus.settings
         try:
-            action, timeout = self.connections.resolve(self.conversation.bot_id, settings, call.action)
+            action, timeout = self._means.connections.resolve(row.bot_id, settings, call.action)
         except ParlanceError as error:
-            log.error("%s: %s", self.loaded.bot, error)
-            return Outcome("failed")
-        record, now = self._record(if_lost) if if_lost else None, datetime.now(UTC)
-        until = now + timedelta(seconds=timeout) + GRACE
-        if record:
-            with self.database.write() as c:
-                self._record_intent(c, call, record, key, now, until)
-        elif self._acted or not self.conversation.is_held(until - SLACK):
-            with self.database.write() as c:
-                self._change(c, held_until=until)
-        bot, id = self.loaded.bot, self.conversation.id
-        request = ActionRequest(
-            bot, call.action, call.slots, message.customer, id, key, settings.conventions, now, self.home
-        )
-        outcome = run(action, request, timeout)
-        if call.writes and self._acted:
-            self._acted = replace(self._acted, status=outcome.status)
+            log.error("%s: %s", bot, error)
+            outcome = Outcome("failed")
+        else:
+            key, now = str(uuid4()), datetime.now(UTC)
+            until = now + timedelta(seconds=timeout) + GRACE
+            if call.writes:
+                self._store_as_lost(call, before, message, key, now, until)
+            else:
+                self._writer.hold(until)
+            request = ActionRequest(
+                bot,
+                call.action,
+                call.slots,
+                message.customer,
+                row.id,
+                key,
+                self._script.locale,
+                now,
+                self._means.home,
+            )
+            outcome = run(action, request, timeout)
+            if call.writes:
+                self._writer.after_action(outcome.status)
+        self._outcomes.append(outcome)
         return outcome
 
-    def _record_intent(
-        self, c: Connection, call: Call, if_lost: TurnRecord, key: str, now: datetime, until: datetime
+    def _store_as_lost(
+        self, call: Call, before: State, message: Message, key: str, now: datetime, until: datetime
     ) -> None:
         """Store the turn as it stands if no answer ever comes, so that a crash needs nothing undone."""
-        row = self.conversation
-        self._write_turn(c, if_lost, held_until=until, untold_turn=row.turns + 1)
-        task = next(event["task"] for event in if_lost.events if event.get("ending") == "unknown")
-        customer, slots = row.customer and row.customer["id"], self._masked(call)
-        self._acted = StoredAction(
-            key, row.bot_id, row.id, customer, task, call.action, slots, "unknown", now, until
+        row, outcomes = self._conversation, iter([*self._outcomes, Outcome("unknown")])
+        lost = self._step(before, message, lambda _: next(outcomes))
+        task = next(e.task for e in lost.events if isinstance(e, TaskEnded) and e.ending == "unknown")
+        slots = masks_of(self._script).slots(call.slots)
+        self._writer.before_action(
+            StoredAction(
+                key, row.bot_id, row.id, row.customer_id, task, call.action, slots, "unknown", now, until
+            ),
+            self._record(lost, self._answer_of(lost), before, message),
         )
-        actions.add(c, self._acted)
 
-    @property
-    def _number(self) -> int:
-        return self.conversation.turns + (self._acted is None)
+    def _without_dialogue(self, said: list[Said], **columns: Json) -> dict[str, Json]:
+        return self._finish(Step(State(), tuple(said)), State(), None, columns)
 
-    def _record(self, result: Step) -> TurnRecord:
-        if self._context is None:
-            self._context = self._lines_before() if may_answer(self.text) else []
-        was_sealed = self.conversation.sealed_until is not None
+    def _finish(
+        self, result: Step, before: State, message: Message | None, columns: dict[str, Json]
+    ) -> dict[str, Json]:
+        answer = self._answer_of(result)
+        record = self._record(result, answer, before, message)
+        for event in record.events:
+            if event["event"] == "FaultFound":
+                log.error("%s: %s", self._loaded.bot, event["problem"])
+            elif event["event"] == "HandedOff":
+                ended = [e for e in record.events if e.get("ending") == "handed_off"]
+                tasks = [{"name": e["task"], "slots": e["slots"]} for e in ended]
+                note = {"reason": event["reason"], "tasks": tasks}
+                columns = {"hand_off": "waiting", "hand_off_note": note, "handed_off_at": datetime.now(UTC)}
+        answer["hand_off"] = record.answer["hand_off"] = columns.get("hand_off", self._conversation.hand_off)
+        self._writer.finish(record, columns)
+        metrics.count_turn(self._loaded.bot, answer)
+        return answer
+
+    def _answer_of(self, result: Step) -> dict[str, Json]:
+        return answer_of(result, self._loaded.version) | {"turn": self._writer.number}
+
+    def _record(
+        self, result: Step, answer: dict[str, Json], before: State, message: Message | None
+    ) -> TurnRecord:
+        was_sealed = self._conversation.sealed_until is not None
         return record_of(
-            self.loaded, self._before, result, self.text, self._message, self._context, was_sealed=was_sealed
+            self._script, before, result, answer, self._text, message, self._earlier, was_sealed=was_sealed
         )
-
-    def _lines_before(self) -> list[str]:
-        with self.database.read() as c:
-            return [
-                line["text"] for line in conversations.latest_lines(c, self.conversation.id, LINES_OF_CONTEXT)
-            ]
-
-    def _write_turn(self, c: Connection, record: TurnRecord, **columns: object) -> None:
-        id, now, number = self.conversation.id, datetime.now(UTC), self._number
-        version, settings, kept = self.loaded.version, self.loaded.bundle.corpus.settings, record.kept
-        self._change(
-            c,
-            state=self.sealer.seal(kept.state) if kept.is_sensitive else in_clear(kept.state),
-            sealed_until=now + timedelta(minutes=settings.idle_minutes) if kept.is_sensitive else None,
-            turns=number,
-            **columns,
-        )
-        is_told = columns["untold_turn"] is None
-        lines = [] if self._acted else [Line("customer", record.text)]
-        lines += lines_of(record.answer) if is_told else []
-        line = conversations.add_lines(c, id, lines, now, version=version, **record.filters)
-        milliseconds, intent = 1000 * (time.perf_counter() - self._began), record.heard["intent"]
-        if is_told:
-            count_turn(
-                c,
-                self.conversation,
-                version,
-                settings,
-                record.step,
-                intent=intent,
-                milliseconds=milliseconds,
-                now=now,
-            )
-        answered = {
-            "events": record.events,
-            "answer": record.answer | {"turn": number},
-            "source": next((said.source for said in record.step.said), None),
-            "milliseconds": round(milliseconds),
-        }
-        if self._acted:
-            conversations.rewrite_turn(c, id, number, **answered)
-        else:
-            known = {
-                "message_id": self.message_id,
-                "model_version": version,
-                "bot_id": self.conversation.bot_id,
-            }
-            conversations.add_turn(
-                c, id, number, line=line, created_at=now, **known, **record.heard, **answered
-            )
-
-    def _change(self, c: Connection, **columns: Json) -> None:
-        if self._acted:
-            actions.settle(c, self._acted.key, self._acted.status, datetime.now(UTC))
-        if conversations.change(c, self.conversation, **columns):
-            self.conversation = replace(self.conversation, revision=self.conversation.revision + 1, **columns)
-        elif not self._acted:
-            raise Overtaken
-        # Otherwise this worker was taken for dead. What it learnt is stored, but the state has moved on.
-
-    def _masked(self, call: Call) -> dict[str, Json]:
-        return masks_of(script_of(self.loaded)).slots(call.slots)
-
-    def _agent_present(self) -> bool:
-        with self.database.read() as c:
-            return agents.anyone_present(c, self.conversation.bot_id, datetime.now(UTC))
-
-    def _earlier_turns(self) -> list[str]:
-        with self.database.read() as c:
-            return turns_of(conversations.latest_lines(c, self.conversation.id, CONTEXT_LINES))
-
-    def _is_unsettled(self, call: Call) -> bool:
-        row = self.conversation
-        whose = {"customer_id": row.customer["id"]} if row.customer else {"conversation_id": row.id}
-        with self.database.read() as c:
-            found = actions.unknown(c, row.bot_id, name=call.action, **whose)
-        return any(_comparable(a.slots) == _comparable(self._masked(call)) for a in found)
-
-
-def _comparable(slots: dict[str, Json]) -> dict[str, Json]:
-    """Make 40 and 40.00 one amount. Secrets are stored masked, so two IBANs count as alike."""
-    return {
-        name: {**value, "amount": Decimal(value["amount"])}
-        if isinstance(value, dict) and "amount" in value
-        else value
-        for name, value in slots.items()
-    }
-
-
-def lines_of(answer: dict[str, Json]) -> list[Line]:
-    return [
-        Line("bot", r["text"], r["buttons"], is_searched=r["source"] != "fallback") for r in answer["replies"]
-    ]

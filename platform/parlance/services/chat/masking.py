@@ -1,21 +1,22 @@
 """What one turn must not store, wherever in the turn it appears. What the operator wrote is left alone."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from parlance.dialogue.events import Event, SlotFilled
+from parlance.dialogue.events import Event, Said, SlotFilled
 from parlance.dialogue.script import Script
 from parlance.dialogue.state import Choice, OpenTask, State
 from parlance.dialogue.step import Step
-from parlance.text.masking import hidden_parts, mask, names_secret
+from parlance.text.masking import hidden_parts, mask, may_answer, names_secret
 from parlance.text.parse import Parse
 from parlance.text.redaction import covered
 from parlance.text.utterance import Json
 
-LINES_OF_CONTEXT = 4
+_LINES_OF_CONTEXT = 4
 _NEVER_SECRET = ("money", "percent", "date", "time", "period")
 _SHORTEST_SECRET = 3
 _QUOTED = re.compile("“(.+?)”")
@@ -36,8 +37,7 @@ class BotMasks:
         self._corpus = script.corpus
 
     @cached_property
-    def _own(self) -> set[str]:
-        """The bank's phone numbers, addresses and IBANs."""
+    def _written(self) -> frozenset[str]:
         corpus = self._corpus
         tasks = [intent.task for intent in corpus.intents.values() if intent.task]
         written = [corpus.settings.greeting, corpus.settings.fallback]
@@ -49,13 +49,18 @@ class BotMasks:
             for slot in task.slots.values()
             for text in (slot.ask, slot.why, *slot.variants)
         )
-        return {text[a:b] for text in written if text for a, b in hidden_parts(text, mask(text))}
+        return frozenset(filter(None, written))
+
+    @cached_property
+    def _own(self) -> set[str]:
+        """The bank's phone numbers, addresses and IBANs."""
+        return {text[a:b] for text in self._written for a, b in hidden_parts(text, mask(text))}
 
     def said(self, text: str) -> str:
         """Mask what a task or an agent says, which may repeat what a customer typed."""
-        return covered(
-            text, ((a, b) for a, b in hidden_parts(text, mask(text)) if text[a:b] not in self._own)
-        )
+        if text in self._written or (masked := mask(text)) == text:
+            return text
+        return covered(text, ((a, b) for a, b in hidden_parts(text, masked) if text[a:b] not in self._own))
 
     def slots(self, values: Mapping[str, Json]) -> dict[str, Json]:
         return {name: self.slot(name, value) for name, value in values.items()}
@@ -85,8 +90,27 @@ def masks_of(script: Script) -> BotMasks:
     return _masks[script]
 
 
-@dataclass(frozen=True, slots=True)
-class Kept:
+class EarlierLines(Sequence[str]):
+    """The stored lines before a text. They are read only if masking it comes to look at them."""
+
+    def __init__(self, text: str, latest: Callable[[int], Sequence[Json]]) -> None:
+        self._text, self._latest = text, latest
+        self._read: list[str] | None = None
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._lines()[at]
+
+    def __len__(self) -> int:
+        return len(self._lines())
+
+    def _lines(self) -> list[str]:
+        if self._read is None:
+            lines = self._latest(_LINES_OF_CONTEXT) if may_answer(self._text) else ()
+            self._read = [line["text"] for line in lines]
+        return self._read
+
+
+class Kept(NamedTuple):
     state: State
     is_sensitive: bool  # So it must be encrypted.
 
@@ -143,7 +167,7 @@ class TurnMasks:
         }
 
     def event(self, event: Event) -> dict[str, Json]:
-        fields = asdict(event)
+        fields = {name: getattr(event, name) for name in event.__match_args__}
         if "slots" in fields:
             fields["slots"] = self._bot.slots(fields["slots"])
         if "value" in fields:
@@ -166,22 +190,23 @@ class TurnMasks:
             if not (self._reveals(c.label) or self._hides(kind, c))
         }
         previous = None if state.previous and holds(state.previous) else state.previous
-        state = replace(state, recent=recent, previous=previous)
+        if len(recent) < len(state.recent) or previous is not state.previous:
+            state = replace(state, recent=recent, previous=previous)
         texts = [request.text for request in state.waiting]
         texts += [state.question.about] if state.question and state.question.kind == "intent" else []
         # A text that is put off may hold a secret which only the turn that heard it could tell.
         if any(map(holds, state.tasks)) or any(was_sensitive or self._reveals(text) for text in texts):
             return Kept(state, True)
-        masked = tuple(
-            replace(s, text=self._reply(s.text), buttons=tuple(map(self._reply, s.buttons)))
-            if s.source == "task"
-            else s
-            for s in state.said
-        )
+        masked = tuple(map(self._said, state.said))
         if self._hidden:
             return Kept(replace(state, said=masked), False)
         # The bank may have told them their IBAN, and be asked to repeat it.
         return Kept(state, masked != state.said)
+
+    def _said(self, said: Said) -> Said:
+        if said.source != "task":
+            return said
+        return Said(self._reply(said.text), said.source, tuple(map(self._reply, said.buttons)), said.payloads)
 
     def _is_expected(self, script: Script, before: State, parse: Parse | None) -> bool:
         if parse is None:
@@ -198,11 +223,12 @@ class TurnMasks:
 
     def _reply(self, text: str) -> str:
         if text not in self._replies:
-            # "I can't find “sam@”" quotes a part of what was masked, which by itself looks harmless.
-            echoes = [
-                q.span(1) for q in _QUOTED.finditer(text) if any(q[1] in secret for secret in self._hidden)
-            ]
-            self._replies[text] = self._without_hidden(covered(self._bot.said(text), echoes))
+            masked = self._bot.said(text)
+            if self._hidden:
+                # "I can't find “sam@”" quotes a part of what was masked, which by itself looks harmless.
+                echoes = [q.span(1) for q in _QUOTED.finditer(text) if any(q[1] in s for s in self._hidden)]
+                masked = self._without_hidden(covered(masked, echoes))
+            self._replies[text] = masked
         return self._replies[text]
 
     def _without_hidden(self, text: str) -> str:

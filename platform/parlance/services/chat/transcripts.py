@@ -8,6 +8,8 @@ from parlance.generation.suggestions.turns import MAX_TURNS
 from parlance.text.normalizer import MAX_LENGTH
 from parlance.text.utterance import Json
 
+CONTEXT_LINES = 12  # That the generator is given.
+
 
 def turns_of(lines: Sequence[Json]) -> list[str]:
     """Join each side's run of lines. The customer's come first, since a greeting answers nothing."""

@@ -1,7 +1,7 @@
 """A turn as it is stored: masked, with what Conversations, Review and Analytics need of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from parlance.corpus.likeness import likeness
 from parlance.dialogue.events import ActionRan, HandedOff, Said, SlotFilled, TaskStarted
@@ -11,8 +11,7 @@ from parlance.dialogue.script import Script
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step
 from parlance.services.chat.masking import Kept, TurnMasks, masks_of
-from parlance.services.chat.turns import answer_of, script_of
-from parlance.services.live import Loaded
+from parlance.store.chat.conversations import Line
 from parlance.text.parse import Parse
 from parlance.text.utterance import Json
 
@@ -20,8 +19,7 @@ RANKS_KEPT = 3
 UNSURE = 0.6  # An answer given with less confidence or scope score than this goes to Review.
 
 
-@dataclass(frozen=True, slots=True)
-class TurnRecord:
+class TurnRecord(NamedTuple):
     step: Step
     text: str
     answer: dict[str, Json]
@@ -32,9 +30,10 @@ class TurnRecord:
 
 
 def record_of(
-    loaded: Loaded,
+    script: Script,
     before: State,
     result: Step,
+    answer: dict[str, Json],
     typed: str,
     message: Message | None,
     earlier: Sequence[str],
@@ -42,7 +41,6 @@ def record_of(
     was_sealed: bool,
 ) -> TurnRecord:
     """`message` is None for one to an agent. `earlier` holds the stored lines before it."""
-    script = script_of(loaded)
     parse = _parse_of(script, before, message) if message else None
     ranked = parse if parse and parse.ranking else None
     masks = TurnMasks(script, before, result, typed, parse, earlier)
@@ -59,12 +57,18 @@ def record_of(
     return TurnRecord(
         result,
         masks.text,
-        masks.answer(answer_of(result, loaded.version)),
+        masks.answer(answer),
         [masks.event(event) for event in result.events if not isinstance(event, Said)],
         masks.kept(was_sensitive=was_sealed),
         heard,
         {"intent": request and request.intent, "outcome": _outcome_of(result, doubt, request)},
     )
+
+
+def lines_of(answer: dict[str, Json]) -> list[Line]:
+    return [
+        Line("bot", r["text"], r["buttons"], is_searched=r["source"] != "fallback") for r in answer["replies"]
+    ]
 
 
 def _parse_of(script: Script, before: State, message: Message) -> Parse:

@@ -1,10 +1,8 @@
 """Between a loaded version and the dialogue: the message that goes in, and the answer that comes out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
 from datetime import datetime
-from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from parlance.dialogue.events import ActionRan, HandedOff
@@ -18,6 +16,8 @@ from parlance.text.utterance import Json
 
 if TYPE_CHECKING:
     from parlance.nlu.understanding import Reading
+
+T = TypeVar("T")
 
 
 def script_of(loaded: Loaded) -> Script:
@@ -37,12 +37,12 @@ def read_message(
     writes_freely: Callable[[], bool] = lambda: False,
     switched_off: Callable[[], Mapping[str, str]] = dict,
 ) -> Message:
-    """The dialogue steps again after each call to the bank, so whatever it may ask for is worked out once."""
+    """The dialogue may step twice, and must find the same, so whatever it asks for is worked out once."""
     require_message(text)
     bundle, local = loaded.bundle, now.astimezone(ZoneInfo(loaded.bundle.corpus.settings.time_zone))
-    to_utterance = cache(lambda part: bundle.understanding.reader.utterance(part, local))
+    to_utterance = _once(lambda part: bundle.understanding.reader.utterance(part, local))
 
-    @cache
+    @_once
     def read(part: str) -> "Reading":
         require_message(part)
         return bundle.understanding.read_utterances([to_utterance(part)])[0]
@@ -54,7 +54,7 @@ def read_message(
             unsettled[repr(call)] = is_unsettled(call)
         return unsettled[repr(call)]
 
-    @cache
+    @_once
     def compose() -> str | None:
         if bundle.generator is None:
             return None
@@ -72,11 +72,23 @@ def read_message(
         to_utterance,
         lambda part: read(part).parse,
         compose,
-        cache(agent_present),
+        _once(agent_present),
         was_unsettled,
         overtaken,
-        cache(switched_off),
+        _once(switched_off),
     )
+
+
+def _once(work: Callable[..., T]) -> Callable[..., T]:
+    """Like `functools.cache`, which takes longer to set up than a turn can spare."""
+    known: dict[tuple[Any, ...], T] = {}
+
+    def remembered(*given: Any) -> T:
+        if given not in known:
+            known[given] = work(*given)
+        return known[given]
+
+    return remembered
 
 
 def answer_of(step: Step, version: int) -> dict[str, Json]:
@@ -89,7 +101,11 @@ def answer_of(step: Step, version: int) -> dict[str, Json]:
             for s in step.said
         ],
         "task": task and {"name": task.name, "slots": task.values, "awaiting": task.awaiting},
-        "actions": [asdict(event) for event in step.events if isinstance(event, ActionRan)],
+        "actions": [
+            {"name": event.name, "slots": event.slots, "status": event.status}
+            for event in step.events
+            if isinstance(event, ActionRan)
+        ],
         "model_version": version,
         "hand_off": "waiting" if any(isinstance(event, HandedOff) for event in step.events) else None,
     }

@@ -20,7 +20,7 @@ class Connections:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def allow_host(self, bot: str, url: str, by: str = "") -> str:
+    def allow_host(self, bot: str, url: str, by: str) -> str:
         """Let the bot call a host, and return the secret that signs its calls there."""
         origin = origin_of(url)
         with self._database.write() as c:
@@ -30,7 +30,7 @@ class Connections:
             audit.record(c, bot, by, "allowed an action host, or saw its secret", origin)
         return secret
 
-    def remove_host(self, bot: str, url: str, by: str = "") -> None:
+    def remove_host(self, bot: str, url: str, by: str) -> None:
         with self._database.write() as c:
             if not connections.remove_host(c, bots.bot_id(c, bot), origin_of(url)):
                 raise NotFoundError(f"{origin_of(url)} is not one of the bot's hosts.")
@@ -46,13 +46,13 @@ class Connections:
         if target is None:
             return find_plugin(action), PLUGIN_TIMEOUT
         origin = origin_of(target.url)
-        with self._database.read() as c:
+        with self._database.glance() as c:
             secret = connections.host_secrets(c, bot_id).get(origin)
         if secret is None:
             raise AccessError(f"The action {action!r} may not call {origin}. See 'parlance host allow'.")
         return partial(post, target, secret), target.timeout
 
-    def create_identity_secret(self, bot: str, by: str = "") -> str:
+    def create_identity_secret(self, bot: str, by: str) -> str:
         """Replace the secret with which the operator's site signs identity tokens."""
         with self._database.write() as c:
             connections.set_identity_secret(c, bots.bot_id(c, bot, lock=True), secret := new_token())

@@ -4,7 +4,7 @@ A tally's kinds are `totals`, `milliseconds`, `hand_offs` (by reason) and `tasks
 """
 
 from collections.abc import Mapping
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
@@ -15,7 +15,6 @@ from parlance.dialogue.events import HandedOff, TaskEnded, TaskStarted
 from parlance.dialogue.step import Step
 from parlance.store.chat import actions, open_tasks, tallies
 from parlance.store.chat.actions import StoredAction
-from parlance.store.chat.conversations import Conversation
 from parlance.store.chat.open_tasks import Asked
 from parlance.store.chat.tallies import Counts, Place, Tally
 from parlance.store.release import canaries
@@ -25,33 +24,35 @@ _COUNTED = TypeAdapter(tuple[Place, str])  # With what the task had last asked f
 
 def count_turn(
     c: Connection,
-    conversation: Conversation,
-    version: int,
-    settings: BotSettings,
+    id: str,
+    place: Place,
     result: Step,
     *,
+    is_first: bool,
     intent: str | None,
     milliseconds: float,
-    now: datetime,
+    expires_at: datetime,
 ) -> None:
-    """`conversation` is as the turn left it."""
-    place, tally = place_of(c, conversation.bot_id, version, now, settings), Tally()
+    """Its open tasks count as left if nothing more is heard by `expires_at`."""
+    tally, said = Tally(), result.said
     tally["totals"]["messages"] = 1
-    if conversation.turns == 1:
+    if is_first:
         tally["totals"]["conversations"] = 1
-    if result.said:  # Otherwise the message went to an agent.
+    if said:  # Otherwise the message went to an agent.
         tally["milliseconds"][rounded(milliseconds)] = 1
     # "Alice" has no intent either, but answers a task's question.
-    if intent is None and any(said.source in ("generator", "fallback") for said in result.said):
+    if intent is None and any(reply.source in ("generator", "fallback") for reply in said):
         tally["totals"]["out_of_scope"] = 1
     for event in result.events:
         if isinstance(event, HandedOff):
             tally["hand_offs"][event.reason] += 1
 
-    _count_tasks(c, conversation.id, place, result, tally)
-    if awaiting := {task.name: task.awaiting for task in result.state.tasks}:
-        expires_at = now + timedelta(minutes=settings.idle_minutes)
-        open_tasks.add(c, conversation.id, Asked(place, awaiting), expires_at)
+    asked = Asked(place, {task.name: task.awaiting for task in result.state.tasks})
+    same_tasks = not any(isinstance(event, (TaskStarted, TaskEnded)) for event in result.events)
+    if not (same_tasks and asked.awaiting and open_tasks.replace(c, id, asked, expires_at)):
+        _count_tasks(c, id, place, result, tally)
+        if asked.awaiting:
+            open_tasks.add(c, id, asked, expires_at)
     tallies.add(c, place, tally.counts)
 
 

@@ -21,17 +21,12 @@ MAX_NOTICE_LENGTH = 500
 class Switches:
     database: Database
 
-    def notices(self, bot_id: int) -> dict[str, str]:
-        """For a turn. It asks the database, so a switch binds every server from the moment it is stored."""
-        with self.database.read() as c:
-            return {switch.task: switch.notice for switch in switches.listing(c, bot_id)}
-
     def tasks(self, bot: str) -> dict[str, Switch | None]:
         """Each task of the live version, the canary or the draft, with its switch if it is off."""
         with self.database.read() as c:
             return _tasks(c, bot, bots.bot_id(c, bot))
 
-    def switch_off(self, bot: str, task: str, notice: str = "", by: str = "") -> None:
+    def switch_off(self, bot: str, task: str, notice: str, by: str) -> None:
         """Without a notice, customers get the language's own. A task that is off gets the new notice."""
         notice = notice.strip()
         if len(notice) > MAX_NOTICE_LENGTH:
@@ -45,7 +40,7 @@ class Switches:
             audit.record(c, bot, by, "switched a task off", f"{task}: {notice}" if notice else task)
             renamed_tasks.after_switch(c, bot, owner, task, by)
 
-    def switch_on(self, bot: str, task: str, by: str = "") -> None:
+    def switch_on(self, bot: str, task: str, by: str) -> None:
         with self.database.write() as c:
             owner = bots.bot_id(c, bot, lock=True)
             if _switch_of(c, bot, owner, task) is None:

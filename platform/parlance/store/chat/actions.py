@@ -1,8 +1,8 @@
 """Every action that writes. Its row is stored as `unknown` before the call, and settled after it."""
 
-from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import cache
+from typing import NamedTuple
 
 from sqlalchemy import JSON, Column, Connection, ForeignKey, Index, String, Table, bindparam, func, select
 
@@ -29,8 +29,7 @@ actions = Table(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class StoredAction:
+class StoredAction(NamedTuple):
     key: str
     bot_id: int
     conversation_id: str
@@ -50,7 +49,7 @@ _SETTLE = Prepared(actions.update().filter_by(key=bindparam("action"), status="u
 
 
 def add(c: Connection, action: StoredAction) -> None:
-    _ADD.run(c, **{column.name: getattr(action, column.name) for column in actions.c})
+    _ADD.run(c, **action._asdict())
 
 
 def settle(c: Connection, key: str, status: str, now: datetime, by: str | None = None) -> None:
@@ -71,7 +70,7 @@ def unknown(c: Connection, bot_id: int, **matching: object) -> list[StoredAction
 
 @cache
 def _unknown_by(*names: str) -> Prepared:
-    query = select(*(actions.c[field.name] for field in fields(StoredAction))).order_by("started_at")
+    query = select(*actions.c[StoredAction._fields]).order_by("started_at")
     return Prepared(query.filter_by(status="unknown", **{name: bindparam(name) for name in names}))
 
 

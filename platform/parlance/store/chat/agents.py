@@ -38,10 +38,6 @@ def present(c: Connection, bot_id: int, now: datetime) -> dict[str, datetime]:
     return {row.agent: row.seen_at for row in c.execute(query)}
 
 
-def anyone_present(c: Connection, bot_id: int, now: datetime) -> bool:
-    return bool(present(c, bot_id, now))
-
-
 def has_read(c: Connection, bot_id: int, reader: str, subject: str, now: datetime) -> bool:
     at = c.scalar(select(recent_reads.c.at).filter_by(bot_id=bot_id, reader=reader, subject=subject))
     return at is not None and at >= now - ONE_READ

@@ -1,8 +1,8 @@
 """Conversations, their turns and their transcripts. Text arrives here already masked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import (
     JSON,
@@ -57,8 +57,8 @@ conversations = Table(
     Column("customer_id", String(255)),
     Column("sealed_until", UtcDateTime),  # While the state is encrypted: when its tasks expire.
     Column("canary", Integer),  # The candidate version that it drew, if any.
-    Index(None, "bot_id", "hand_off"),
     Index(None, "bot_id", "created_at"),
+    _index_where("bot_id", "hand_off", present="hand_off"),
     _index_where("bot_id", "customer_id", present="customer_id"),
     _index_where("sealed_until", present="sealed_until"),
 )
@@ -99,6 +99,7 @@ messages = Table(
     Column("buttons", JSON, nullable=False),
     Column("created_at", UtcDateTime, nullable=False),
     Column("message_id", String(64)),  # Of an agent's line. A customer's is with its turn.
+    sqlite_with_rowid=False,  # So that a line is written in one place, and not also in an index.
 )
 
 # One narrow row for the lines of each write, so that a search reads few pages and needs no extension.
@@ -117,8 +118,7 @@ search_entries = Table(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Conversation:
+class Conversation(NamedTuple):
     id: str
     bot_id: int
     token_digest: str
@@ -142,8 +142,7 @@ class Conversation:
         return self.held_until is not None and now < self.held_until
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     speaker: str
     text: str
     buttons: Sequence[str] = ()
@@ -156,19 +155,23 @@ class Line:
 _OWN: dict[str, object] = {"conversation_id": bindparam("owner")}
 _SHOWN = select(*messages.c["number", "speaker", "text", "buttons"]).filter_by(**_OWN)
 _CREATE = Prepared(conversations.insert())
-_FIND = Prepared(
-    select(*(conversations.c[field.name] for field in fields(Conversation)))
+NAMED = (
+    select(*conversations.c[Conversation._fields])
     .join(bots)
     .where(conversations.c.id == bindparam("id"), bots.c.name == bindparam("bot"))
 )
+_FIND = Prepared(NAMED)
 _CHANGE = Prepared(conversations.update().filter_by(id=bindparam("key"), revision=bindparam("seen")))
 _ADD_TURN = Prepared(turns.insert())
 _REWRITE_TURN = Prepared(turns.update().filter_by(**_OWN, number=bindparam("turn")))
-_ANSWER = Prepared(select(turns.c.number, turns.c.answer).filter_by(**_OWN, message_id=bindparam("message")))
 _ADD_LINE = Prepared(messages.insert())
 _LAST_LINE = Prepared(select(func.max(messages.c.number)).filter_by(**_OWN))
 _LATEST_LINES = Prepared(_SHOWN.order_by(messages.c.number.desc()).limit(bindparam("count")))
-_LINES_AFTER = Prepared(_SHOWN.where(messages.c.number > bindparam("after")).order_by(messages.c.number))
+_LINES = Prepared(
+    _SHOWN.where(messages.c.number > bindparam("after"), messages.c.number <= bindparam("last")).order_by(
+        "number"
+    )
+)
 _ADD_ENTRY = Prepared(
     search_entries.insert()
     .inline()
@@ -198,36 +201,35 @@ def rewrite_turn(c: Connection, id: str, number: int, **columns: object) -> None
     _REWRITE_TURN.run(c, owner=id, turn=number, **columns)
 
 
-def answer_to(c: Connection, id: str, message_id: str) -> tuple[int, dict[str, Json]] | None:
-    """Return the number of the turn that a message caused, and its answer."""
-    row = _ANSWER.first(c, owner=id, message=message_id)
-    return None if row is None else (row[0], row[1])
-
-
 def answer_in(c: Connection, id: str, number: int) -> Json:
     return c.scalar(select(turns.c.answer).filter_by(conversation_id=id, number=number))
 
 
-def add_lines(c: Connection, id: str, lines: Sequence[Line], now: datetime, **filters: object) -> int:
+def add_lines(
+    c: Connection, id: str, lines: Sequence[Line], now: datetime, after: int | None = None, **filters: object
+) -> int:
     """Call after `change`, whose lock on the conversation keeps the numbers apart. Return the first's number.
 
-    `filters` are the other columns of their search entry.
+    `after` is the last line's number, if known. `filters` are the other columns of their search entry.
     """
-    last: int = _LAST_LINE.scalar(c, owner=id) or 0
-    for number, line in enumerate(lines, last + 1):
-        said = {
-            "speaker": line.speaker,
-            "text": line.text,
-            "buttons": list(line.buttons),
-            "agent": line.agent,
-        }
+    first: int = ((_LAST_LINE.scalar(c, owner=id) or 0) if after is None else after) + 1
+    for number, line in enumerate(lines, first):
         _ADD_LINE.run(
-            c, conversation_id=id, number=number, created_at=now, message_id=line.message_id, **said
+            c,
+            conversation_id=id,
+            number=number,
+            speaker=line.speaker,
+            agent=line.agent,
+            text=line.text,
+            buttons=line.buttons,
+            created_at=now,
+            message_id=line.message_id,
         )
-    if lines:
-        words = searchable(" ".join(line.text for line in lines if line.is_searched))
-        _ADD_ENTRY.run(c, conversation_id=id, owner=id, created_at=now, words=words, line=last + 1, **filters)
-    return last + 1
+    searched = [line.text for line in lines if line.is_searched]
+    if searched or (lines and filters):
+        words = searchable(" ".join(searched))
+        _ADD_ENTRY.run(c, conversation_id=id, owner=id, created_at=now, words=words, line=first, **filters)
+    return first
 
 
 def has_line(c: Connection, id: str, agent: str, message_id: str) -> bool:
@@ -235,8 +237,8 @@ def has_line(c: Connection, id: str, agent: str, message_id: str) -> bool:
     return c.scalar(found) is not None
 
 
-def transcript(c: Connection, id: str, after: int = 0) -> list[dict[str, Json]]:
-    return list(map(_shown, _LINES_AFTER.rows(c, owner=id, after=after)))
+def transcript(c: Connection, id: str, after: int = 0, last: int = 2**31 - 1) -> list[dict[str, Json]]:
+    return list(map(_shown, _LINES.rows(c, owner=id, after=after, last=last)))
 
 
 def latest_lines(c: Connection, id: str, count: int) -> list[dict[str, Json]]:

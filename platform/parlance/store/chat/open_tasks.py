@@ -31,12 +31,19 @@ class Asked(NamedTuple):
 
 _COLUMNS = [open_tasks.c[name] for name in (*Place._fields, "awaiting")]
 _ADD = Prepared(open_tasks.insert().inline())
+_REPLACE = Prepared(open_tasks.update().filter_by(conversation_id=bindparam("key")))
 _TAKE = Prepared(open_tasks.delete().filter_by(conversation_id=bindparam("key")).returning(*_COLUMNS))
 
 
 def add(c: Connection, conversation_id: str, asked: Asked, expires_at: datetime) -> None:
     row = {"conversation_id": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
     _ADD.run(c, **asked.place._asdict(), **row)
+
+
+def replace(c: Connection, conversation_id: str, asked: Asked, expires_at: datetime) -> bool:
+    """Say whether the conversation had a row."""
+    row = {"key": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
+    return _REPLACE.run(c, **asked.place._asdict(), **row) > 0
 
 
 def take(c: Connection, conversation_id: str) -> Asked | None:

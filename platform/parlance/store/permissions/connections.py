@@ -1,7 +1,8 @@
 """A bot's secrets for the operator's systems. They are in no draft, version or export."""
 
-from sqlalchemy import Column, Connection, ForeignKey, String, Table, select
+from sqlalchemy import Column, Connection, ForeignKey, String, Table, bindparam, select
 
+from parlance.store.prepared import Prepared
 from parlance.store.schema import metadata
 
 action_hosts = Table(
@@ -19,10 +20,13 @@ identity_secrets = Table(
     Column("secret", String(100), nullable=False),
 )
 
+_HOSTS = Prepared(
+    select(*action_hosts.c["origin", "secret"]).filter_by(bot_id=bindparam("bot")).order_by("origin")
+)
+
 
 def host_secrets(c: Connection, bot_id: int) -> dict[str, str]:
-    rows = c.execute(select(action_hosts).filter_by(bot_id=bot_id).order_by("origin"))
-    return {row.origin: row.secret for row in rows}
+    return {row[0]: row[1] for row in _HOSTS.rows(c, bot=bot_id)}
 
 
 def add_host(c: Connection, bot_id: int, origin: str, secret: str) -> None:

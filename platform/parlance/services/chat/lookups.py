@@ -1,0 +1,64 @@
+"""What a turn may ask the database along the way. Most turns ask for none of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from decimal import Decimal
+
+from parlance.dialogue.message import Call
+from parlance.services.chat.masking import masks_of
+from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
+from parlance.services.live import Loaded
+from parlance.store.chat import actions, agents, conversations
+from parlance.store.chat.arrivals import Arrival
+from parlance.store.database import Database
+from parlance.store.release import free_generation, switches
+from parlance.text.utterance import Json
+
+
+@dataclass(slots=True)
+class Lookups:
+    database: Database
+    loaded: Loaded
+    arrival: Arrival
+
+    def agent_present(self) -> bool:
+        with self.database.glance() as c:
+            return bool(agents.present(c, self.arrival.conversation.bot_id, datetime.now(UTC)))
+
+    def writes_freely(self) -> bool:
+        with self.database.glance() as c:
+            return free_generation.is_on(c, self.arrival.conversation.bot_id)
+
+    def switched_off(self) -> dict[str, str]:
+        """Read for each message, so that a switch binds every server from the moment it is stored."""
+        if not self.arrival.any_task_off:
+            return {}
+        with self.database.glance() as c:
+            return {each.task: each.notice for each in switches.listing(c, self.arrival.conversation.bot_id)}
+
+    def latest_lines(self, count: int) -> Sequence[dict[str, Json]]:
+        """Those before this turn, even once it has stored its own."""
+        last = self.arrival.last_line
+        with self.database.glance() as c:
+            return conversations.transcript(c, self.arrival.conversation.id, last - count, last)
+
+    def earlier_turns(self) -> list[str]:
+        return turns_of(self.latest_lines(CONTEXT_LINES))
+
+    def is_unsettled(self, call: Call) -> bool:
+        row, masks = self.arrival.conversation, masks_of(self.loaded.bundle.script)
+        whose = {"customer_id": row.customer["id"]} if row.customer else {"conversation_id": row.id}
+        with self.database.glance() as c:
+            found = actions.unknown(c, row.bot_id, name=call.action, **whose)
+        return any(_comparable(action.slots) == _comparable(masks.slots(call.slots)) for action in found)
+
+
+def _comparable(slots: dict[str, Json]) -> dict[str, Json]:
+    """Make 40 and 40.00 one amount. Secrets are stored masked, so two IBANs count as alike."""
+    return {
+        name: {**value, "amount": Decimal(value["amount"])}
+        if isinstance(value, dict) and "amount" in value
+        else value
+        for name, value in slots.items()
+    }

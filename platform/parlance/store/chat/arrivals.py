@@ -1,0 +1,37 @@
+"""What a turn needs to know before it begins, in one query."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from parlance.store.chat.conversations import NAMED, Conversation, conversations, messages, turns
+from parlance.store.prepared import Prepared
+from parlance.store.release.canaries import canaries
+from parlance.store.release.switches import task_switches
+
+
+class Arrival(NamedTuple):
+    """A conversation as a message found it."""
+
+    conversation: Conversation
+    answered_in: int | None  # The turn that this message has caused already.
+    last_line: int
+    canary_id: int | None  # The bot's running one, whichever version the conversation drew.
+    any_task_off: bool
+
+
+_OWN, _BOTS = {"conversation_id": conversations.c.id}, {"bot_id": conversations.c.bot_id}
+_FIND = Prepared(
+    NAMED.add_columns(
+        select(turns.c.number).filter_by(**_OWN, message_id=bindparam("message")).scalar_subquery(),
+        select(func.coalesce(func.max(messages.c.number), 0)).filter_by(**_OWN).scalar_subquery(),
+        select(func.max(canaries.c.id)).filter_by(**_BOTS, ended_at=None).scalar_subquery(),
+        select(task_switches.c.task).filter_by(**_BOTS).exists(),
+    )
+)
+_WIDTH = len(Conversation._fields)
+
+
+def find(c: Connection, bot: str, id: str, message_id: str | None) -> Arrival | None:
+    row = _FIND.first(c, id=id, bot=bot, message=message_id)
+    return None if row is None else Arrival(Conversation(*row[:_WIDTH]), *row[_WIDTH:])
