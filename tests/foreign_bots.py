@@ -3,7 +3,7 @@
 import json
 from textwrap import dedent
 
-from parlance.corpus.intake.merging import merge
+from parlance.corpus.merging import merge
 
 
 def write(folder, files):

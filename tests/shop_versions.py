@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import ConversationTest, Corpus, Example, Intent, Slot, Task
-from parlance.corpus.intake.merging import in_order
+from parlance.corpus.merging import in_order
 from parlance.services.versions.version_data import replacing_replies
 from parlance.store import bots
 from parlance.store.draft import drafts

@@ -4,9 +4,9 @@ import pytest
 
 from parlance.corpus.intake.gathering import Gathering
 from parlance.corpus.intake.importing import opened
-from parlance.corpus.intake.merging import merge
-from parlance.corpus.intake.reading import Options
 from parlance.corpus.locales import usual_settings
+from parlance.corpus.merging import merge
+from parlance.corpus.tables.rows import Options
 
 
 @pytest.fixture

@@ -8,13 +8,13 @@ from parlance import resources
 from parlance.corpus.definition import Corpus, EntityType, Example, Intent, Pair, Span
 from parlance.corpus.files.exporting import write_folder
 from parlance.corpus.files.folder import read_folder
-from parlance.corpus.intake.merging import in_order
+from parlance.corpus.merging import in_order
 from parlance.errors import ConflictError, ParlanceError
 from parlance.text.sentences import split_sentences
 
 STARTERS = sorted(file.parent for file in resources.folder("corpora").glob("*/bot.yml"))
 AWKWARD = [
-    *"[]()\\#:-'\"{}&*!|>%@`?, \n\r\t\x85\u2028\ufeff\x1b🙂İ",
+    *"[]()\\#:-'\"{}&*!|>%@`?, \n\r\t\x85\u2028\ufeff\x1b🙂İ\ue000",
     "no",
     "007",
     "12:30",
@@ -83,6 +83,11 @@ def test_a_starter_reads_back_equal_and_exports_to_the_same_bytes(tmp_path, star
     export(again, tmp_path / "second")
     assert again.model_dump_json() == corpus.model_dump_json()
     assert contents(tmp_path / "first") == contents(tmp_path / "second")
+
+
+def test_an_emoji_is_written_as_itself(tmp_path):
+    export(Corpus(intents={"hi": Intent(reply="Merhaba 👋")}), tmp_path)
+    assert "reply: Merhaba 👋\n" in (tmp_path / "intents/general.yml").read_text()
 
 
 def test_a_later_export_removes_its_stale_files_and_nobody_elses(tmp_path):

@@ -12,10 +12,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlance.corpus.importers.html_text import strip_html
-from parlance.corpus.importers.tweet_text import clean_reply, reply_part
-from parlance.corpus.intake.reading import Options
-from parlance.corpus.tables.row_files import RowFile
+from parlance.corpus.files.html_text import strip_html
+from parlance.corpus.intake.row_files import RowFile
+from parlance.corpus.pairs.tweet_text import clean_reply, reply_part
+from parlance.corpus.tables.rows import Options
 from parlance.errors import ParlanceError
 from parlance.text.languages import language_for
 

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from parlance.corpus.definition import Pair
-from parlance.corpus.importers.html_text import strip_html
-from parlance.corpus.importers.transcripts import transcript_pairs
-from parlance.corpus.importers.tweet_text import clean_message, clean_reply, reply_part
-from parlance.corpus.intake.reading import Options, Skipped
-from parlance.corpus.tables.row_files import RowFile
+from parlance.corpus.files.html_text import strip_html
+from parlance.corpus.intake.row_files import RowFile
+from parlance.corpus.pairs.transcripts import transcript_pairs
+from parlance.corpus.pairs.tweet_text import clean_message, clean_reply, reply_part
+from parlance.corpus.tables.rows import Options, Skipped
 from parlance.errors import ParlanceError
 from parlance.text.languages import language_for
 

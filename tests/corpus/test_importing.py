@@ -3,8 +3,9 @@ import pytest
 from parlance.corpus.definition import Example, Pair, Span
 from parlance.corpus.files import text_files
 from parlance.corpus.intake.importing import read_examples
-from parlance.corpus.intake.reading import Options
-from parlance.corpus.tables.row_files import RowFile
+from parlance.corpus.intake.row_files import RowFile
+from parlance.corpus.source import OptionError
+from parlance.corpus.tables.rows import Options
 from parlance.errors import CorpusError, ParlanceError, TooLargeError
 
 CSV = 'text,category\n"Hello, where\'s my £5?",refund\n"two\nlines",refund\n007,code\n'
@@ -119,7 +120,7 @@ MISTAKES = [
 
 @pytest.mark.parametrize(("name", "content", "line", "told"), MISTAKES, ids=[case[3] for case in MISTAKES])
 def test_a_bad_row_is_named_with_its_line(tmp_path, name, content, line, told):
-    with pytest.raises(CorpusError) as caught:
+    with pytest.raises((CorpusError, OptionError)) as caught:
         read_examples(saved(tmp_path, content, name))
     assert str(caught.value).startswith(f"{tmp_path / name}:{line}: ")
     assert told in str(caught.value)

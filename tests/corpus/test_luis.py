@@ -134,7 +134,7 @@ def test_a_clu_project_brings_its_main_language_and_its_test_set(bring):
     assert written(read.corpus.test_examples) == ["wire it"]
     assert read.corpus.entities["Pot"].values == {"savings": ("nest egg",)}
     assert read.corpus.entities["Pot_pattern"].pattern == r"(?:S\d+)|(?:P\d+)"
-    assert "--language tr" in read.told
+    assert "the language tr" in read.told
 
 
 def test_a_clu_project_gives_a_turkish_bot_its_turkish(bring):

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlance.corpus.definition import Corpus, EntityType, Example, Intent, Pair, Task
-from parlance.corpus.intake.merging import in_order
-from parlance.corpus.intake.reading import Options
+from parlance.corpus.intake.row_files import RowFile
 from parlance.corpus.markup import read_example
+from parlance.corpus.merging import in_order
 from parlance.corpus.tables.columns import parse_columns
-from parlance.corpus.tables.row_files import RowFile
+from parlance.corpus.tables.rows import Options
 from parlance.corpus.tables.workbook_export import write_workbook
 from parlance.errors import ParlanceError
 
@@ -199,7 +199,7 @@ def test_merged_cells_and_numbers_read_as_they_are_shown(bring):
 @pytest.mark.parametrize(
     ("name", "content", "told"),
     [
-        ("a.csv", "Frage;Antwort\na;b", "a.csv:1: .* among 'Frage', 'Antwort'.*--columns"),
+        ("a.csv", "Frage;Antwort\na;b", "a.csv:1: .* among 'Frage', 'Antwort'.*say which"),
         ("a.csv", "Question (EN),Question (TR),Answer\na,b,c", "a.csv:1: two columns"),
         ("a.csv", "question,answer\na," + "b" * 10_001, "a.csv:2: the reply has 10,001"),
         ("a.xlsx", workbook({"Cards": [("text", "intent"), ("a", None)]}), r"a.xlsx \(Cards\):2: 'a' has no"),

@@ -13,7 +13,7 @@ from parlance.corpus.definition import Pair
 from parlance.corpus.files import exporting
 from parlance.corpus.intake.differences import Change
 from parlance.errors import CorpusError
-from parlance.services.drafts import intake
+from parlance.services.drafts import pair_intake
 from parlance.store import bots
 from parlance.store.chat import conversations
 from parlance.store.chat.conversations import Line
@@ -40,7 +40,7 @@ def rows(tmp_path):
 def many(tmp_path, monkeypatch):
     """Writes files whose pairs take several transactions."""
     monkeypatch.setattr(replies, "AT_ONCE", 4)
-    monkeypatch.setattr(intake, "_REPORT_EVERY", 5)
+    monkeypatch.setattr(pair_intake, "_REPORT_EVERY", 5)
 
     def write(numbers, last=""):
         lines = [f"q{n},Reply {'a' * n}." for n in numbers]

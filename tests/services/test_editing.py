@@ -6,6 +6,7 @@ from sqlalchemy import select
 from parlance import resources
 from parlance.corpus.files.folder import read_folder
 from parlance.corpus.intake.differences import Change
+from parlance.corpus.source import OptionError
 from parlance.errors import ConflictError, CorpusError, NotFoundError, ParlanceError
 from parlance.store.draft import drafts
 
@@ -130,7 +131,7 @@ def test_reordering_slots_is_a_change(editing, folder):
 def test_a_task_cannot_lose_a_slot_that_the_drafts_examples_label(editing, folder):
     editing.import_paths("a", folder(intents=PAY), by="tests")
     paths = folder(intents="pay:\n  task:\n    reply: Done.")
-    with pytest.raises(CorpusError, match=r"a.yml:2: unknown slot 'payee' in the draft's example 'pay Al'"):
+    with pytest.raises(OptionError, match=r"a.yml:2: unknown slot 'payee' in the draft's example 'pay Al'"):
         editing.import_paths("a", paths, by="tests")
     editing.import_paths("a", paths, replace=True, by="tests")
     assert editing.draft("a").examples == ()
@@ -149,7 +150,7 @@ def test_a_reworded_or_withdrawn_reply_is_no_longer_approved(editing, folder):
 
 def test_replies_in_rows_wait_for_approval_and_then_keep_it(editing, rows):
     paths = rows({"query": "a joke?", "reply": "I know none."})
-    assert "--approve" in editing.import_paths("a", paths, by="tests").notes[0]
+    assert "until they are approved" in editing.import_paths("a", paths, by="tests").notes[0]
     assert editing.draft("a").approved == ()
     editing.import_paths("a", paths, approve=True, by="tests")
     assert editing.import_paths("a", paths, by="tests").notes == ()

@@ -1,7 +1,7 @@
 import pytest
 
 import command_line
-from parlance.corpus.intake.reading import Options
+from parlance.corpus.tables.rows import Options
 from parlance.errors import ConflictError, ParlanceError
 
 FAQ = "question,answer\nWhen do you open?,At 9.\nAny fees?,No.\nany fees,Yes."
@@ -70,6 +70,7 @@ def test_the_command_prints_the_report_and_round_trips_a_workbook(installation, 
         return command_line.run(*arguments).stdout
 
     path = file(FAQ.replace("question,answer", "Title,Body"))
+    assert "as in --columns question=" in command_line.run("import", "a", path).stderr
     rehearsed = run("import", "a", path, "--columns", "question=Title,answer=Body", "--dry-run")
     assert f"{path}:3: 'Any fees?' has a conflicting answer on row 4." in rehearsed
     assert "Would add 2 intents, 2 examples." in rehearsed

@@ -3,6 +3,8 @@ import shutil
 import pytest
 
 from foreign_bots import GIFT_SHOP, write
+from parlance.corpus.intake.deletions import TO_UNDELETE
+from parlance.store.draft.examples import Query
 
 
 @pytest.fixture
@@ -91,3 +93,46 @@ def test_a_projects_files_that_are_named_one_by_one_are_read_together(installati
     outcome = installation.editing.import_paths("loose", sorted(folder.rglob("*.yml")), by="ada")
     assert installation.editing.draft("loose").intents == whole.intents
     assert any(remark.where.startswith(f"{folder}/domain.yml:") for remark in outcome.remarks)
+
+
+def test_what_was_deleted_renamed_or_moved_stays_so_until_it_is_undeleted(installation, shop):
+    rows = "text,intent,answer\nhi,greet,Hello.\nhey,greet,\nyo,greet,\nbye,leave,\nthanks,thank,"
+    original, _ = shop({"rows.csv": rows})
+    intents, examples = installation.intents, installation.examples
+    found = {row.example.text: row for row in examples.find("shop", Query("greet"), 0, 9).rows}
+    examples.delete("shop", {found["hey"].id: found["hey"].stamp}, by="ada")
+    examples.move("shop", {found["yo"].id: found["yo"].stamp}, None, drop_labels=False, by="ada")
+    intents.change("shop", "greet", {"reply": None}, seen=intents.show("shop", "greet").stamp, by="ada")
+    intents.rename("shop", "leave", "part", by="ada")
+    edited = installation.editing.draft("shop")
+
+    for _ in range(2):
+        again, outcome = shop({"rows.csv": rows + "\nso long,leave,"})
+        assert (again, outcome.changes) == (edited, {})
+    told = " ".join(remark.what for remark in outcome.report()[TO_UNDELETE])
+    assert all(words in told for words in ("intent 'leave'", "'hey'", "'yo'", "of 'greet' was deleted"))
+    assert shop({"rows.csv": rows + "\nta,thank,"})[1].summary() == {"added": "1 example"}
+
+    restored, _ = shop({"rows.csv": rows}, undelete=True)
+    assert set(restored.examples) > set(original.examples)
+    assert restored.intents["greet"].reply == "Hello." and "part" in restored.intents
+
+
+def test_a_projects_deleted_task_and_renamed_list_are_not_added_again(installation, shop):
+    original, _ = shop(GIFT_SHOP)
+    seen = installation.tasks.show("shop", "send_voucher").stamp
+    installation.tasks.delete("shop", "send_voucher", seen=seen, by="ada")
+    installation.entities.rename("shop", name := min(original.entities), "ours", by="ada")
+    edited = installation.editing.draft("shop")
+    assert shop(GIFT_SHOP)[0] == edited
+    restored, _ = shop(GIFT_SHOP, undelete=True)
+    assert restored.intents["send_voucher"].task and name in restored.entities
+
+
+def test_a_question_that_an_import_itself_took_out_can_come_back(shop):
+    shared = "We open at nine on every day of the week."
+    apart = {"faq.csv": f"question,answer\nWhen?,{shared}\nWhat time?,At 9."}
+    original, _ = shop(apart)
+    assert len(shop({"faq.csv": apart["faq.csv"].replace("At 9.", shared)})[0].intents) == 1
+    again, outcome = shop(apart)
+    assert (again, outcome.remarks) == (original, ())

@@ -75,7 +75,9 @@ def test_a_dropped_file_is_previewed_put_right_and_made_a_bot(page, site, demo):
         FAQ.decode().replace("answer", "Body"),
     )
     page.dispatch_event(".drop", "drop", {"dataTransfer": dropped})
-    expect(page.get_by_role("alert")).to_contain_text("which they are, by name or by number under “Columns")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "which they are. Type their names or numbers under “Columns"
+    )
     page.get_by_text("Columns and other choices", exact=True).click()
     page.get_by_label("Answer", exact=True).fill("Body")
     page.keyboard.press("Enter")

@@ -57,8 +57,10 @@ def approve(bot: str, named: tuple[str, ...], in_bulk: bool) -> None:
     approvals = installation().approvals
     if in_bulk:
         count, screen = approvals.approve_all(bot, by=operator())
-        for message in screen.notes(bot):
+        for message in screen.notes():
             note(message)
+        if screen.held:
+            note(f"See them with: parlance sentences {bot}")
     else:
         count = approvals.approve(bot, named, by=operator())
     _report("Approved", count)

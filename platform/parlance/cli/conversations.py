@@ -65,7 +65,7 @@ def run_tests(bot: str, version: int | None) -> None:
     from parlance.services.trying.conversation_tests import run_test
 
     opened = installation()
-    tests, versions = opened.editing.draft(bot).tests, opened.releases.versions(bot)
+    tests, versions = opened.definitions.tests(bot), opened.releases.versions(bot)
     if not tests:
         raise ParlanceError(
             f"{bot} has no conversation tests. Write them in its folder's tests/, and import it."

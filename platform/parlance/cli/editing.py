@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from parlance.cli.context import installation, note, operator, print_table, progress_bars
+from parlance.errors import ParlanceError
 from parlance.phrasing import some
 
 if TYPE_CHECKING:
-    from parlance.services.drafts.imports import Imported
+    from parlance.services.drafts.imported import Imported
 
-_COLLECT_AFTER = 200_000  # New objects.
+_HOW_TO_GIVE = {
+    "columns": "Give their names or numbers, as in --columns question=Title,answer=Body or text=1,intent=2.",
+    "replace": "For that, add --replace.",
+}
 
 
 @click.command()
 @click.argument("bot")
-@click.option("--starter", default="blank", show_default=True, help="bank-en, bank-tr or blank.")
+@click.option("--starter", default="blank", show_default=True, help="bank-en, bank-tr, blank or blank-tr.")
 def init(bot: str, starter: str) -> None:
     """Create a bot from a starter."""
     installation().editing.create(bot, starter, by=operator())
@@ -43,6 +48,7 @@ def init(bot: str, starter: str) -> None:
     "--approve", is_flag=True, help="Approve the replies' sentences, but for those to look at first."
 )
 @click.option("--replace", is_flag=True, help="Also remove from the draft whatever the paths do not hold.")
+@click.option("--undelete", is_flag=True, help="Also add again what was deleted after an earlier import.")
 @click.option(
     "--as",
     "shape",
@@ -60,6 +66,7 @@ def import_(
     columns: str | None,
     approve: bool,
     replace: bool,
+    undelete: bool,
     shape: str | None,
     company: str | None,
     later_turns: bool,
@@ -70,19 +77,17 @@ def import_(
     The format is recognised: CSV, TSV, xlsx, JSON Lines, Rasa, Dialogflow ES, LUIS, CLU and some public
     corpora, also in a zip. The bot is created if need be. If any file has a mistake, nothing changes.
     """
-    from parlance.corpus.intake.reading import Options
     from parlance.corpus.tables.columns import parse_columns
+    from parlance.corpus.tables.rows import Options
 
     asked = parse_columns(columns) if columns else {}
     options = Options(asked, shape == "pairs", shape == "tests", company, later_turns)
-    if hand_offs and (paths or dry_run or language or approve or replace or options != Options()):
+    if hand_offs and (paths or dry_run or language or approve or replace or undelete or options != Options()):
         raise click.UsageError("--hand-offs takes no paths and no other options.")
     if not hand_offs and not paths:
         raise click.UsageError("Name at least one path, or give --hand-offs.")
-    # Nearly all that an import makes lives to its end, so the usual frequent collections find nothing.
-    gc.set_threshold(_COLLECT_AFTER)
     editing, by = installation().editing, operator()
-    with progress_bars() as progress:
+    with progress_bars() as progress, _naming_options():
         if hand_offs:
             imported = editing.import_hand_offs(bot, progress, by=by)
         else:
@@ -92,6 +97,7 @@ def import_(
                 language,
                 approve,
                 replace=replace,
+                undelete=undelete,
                 options=options,
                 dry_run=dry_run,
                 progress=progress,
@@ -101,8 +107,20 @@ def import_(
         note(f"Read {path} as {kind}.")
     for message in imported.notes:
         note(message)
+    if imported.has_waiting and not dry_run:
+        note(f"See those that wait with: parlance sentences {bot}")
     _print_report(imported)
     _print_changes(bot, imported, dry_run)
+
+
+@contextmanager
+def _naming_options() -> Iterator[None]:
+    from parlance.corpus.source import OptionError
+
+    try:
+        yield
+    except OptionError as error:
+        raise ParlanceError(f"{error} {_HOW_TO_GIVE[error.option]}") from error
 
 
 def _print_report(imported: Imported) -> None:

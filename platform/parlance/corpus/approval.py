@@ -47,15 +47,11 @@ class Screen:
         self._by_reason.update(reasons.keys())
         return not reasons
 
-    def notes(self, bot: str | None = None) -> list[str]:
-        """With the bot's name, they give the command that lists what was held back."""
+    def notes(self) -> list[str]:
         notes = []
         if self.held:
             why = ", ".join(f"{n:,} {REASONS[reason]}" for reason, n in self._by_reason.most_common())
-            notes.append(
-                f"Held back {counted(self.held, 'sentence')} for a closer look: {why}."
-                + (f" See them with: parlance sentences {bot}" if bot else "")
-            )
+            notes.append(f"Held back {counted(self.held, 'sentence')} for a closer look: {why}.")
         if not knows_words_of(language := self.normalizer.language):
             notes.append(f"Abuse, claims and spelled numbers are not recognised in {language.code!r}.")
         return notes

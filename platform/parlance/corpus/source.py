@@ -2,13 +2,23 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from parlance.corpus.definition import BotSettings, ConversationTest, EntityType, Example, Intent, Pair
 from parlance.errors import CorpusError, ParlanceError
 
 # The keys that lead to a thing, as in ("intents", "pay", "task", "reply"); or an example or pair itself.
 Address = tuple[str, ...] | Example | Pair
+
+FAQ_PREFIX = "faq_"  # Keeps a question from taking the name of an intent that the bot has.
+
+
+class OptionError(ParlanceError):
+    """One of an import's options would get past this. A command or a form adds how to give it."""
+
+    def __init__(self, refusal: ParlanceError, option: Literal["columns", "replace"]) -> None:
+        super().__init__(str(refusal))
+        self.option = option
 
 
 class Place(NamedTuple):

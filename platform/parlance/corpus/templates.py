@@ -1,12 +1,13 @@
 """Read-back and reply templates: Liquid, with limits and without arithmetic."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
-
-from liquid import BoundTemplate, Environment, StrictUndefined
-from liquid.exceptions import LiquidError
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from parlance.errors import ParlanceError, suggest
+
+if TYPE_CHECKING:
+    from liquid import BoundTemplate, Environment
 
 # Liquid's maths filters would misstate money, and its truncating ones a read-back.
 FILTERS = ("capitalize", "default", "downcase", "first", "join", "last", "size", "upcase")
@@ -16,15 +17,19 @@ class TemplateError(ParlanceError):
     """A template that cannot be read, or that names something it was not given."""
 
 
-class _Limited(Environment):
-    loop_iteration_limit = 1_000
-    local_namespace_limit = 20_000
-    output_stream_limit = 20_000
+@cache
+def _liquid() -> "Environment":
+    from liquid import Environment, StrictUndefined  # It is slow to import, and many commands need none.
 
+    class Limited(Environment):
+        loop_iteration_limit = 1_000
+        local_namespace_limit = 20_000
+        output_stream_limit = 20_000
 
-_LIQUID = _Limited(undefined=StrictUndefined)
-_LIQUID.filters = {name: _LIQUID.filters[name] for name in FILTERS}
-del _LIQUID.tags["include"], _LIQUID.tags["render"]
+    liquid = Limited(undefined=StrictUndefined)
+    liquid.filters = {name: liquid.filters[name] for name in FILTERS}
+    del liquid.tags["include"], liquid.tags["render"]
+    return liquid
 
 
 def variables(source: str) -> set[str]:
@@ -49,6 +54,8 @@ def rename(source: str, names: Mapping[str, str], *, unless_using: Collection[st
 
 
 def render(source: str, names: Mapping[str, object]) -> str:
+    from liquid.exceptions import LiquidError
+
     try:
         return _compile(source).render(names).strip()
     except LiquidError as error:
@@ -56,9 +63,11 @@ def render(source: str, names: Mapping[str, object]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _compile(source: str) -> BoundTemplate:
+def _compile(source: str) -> "BoundTemplate":
+    from liquid.exceptions import LiquidError
+
     try:
-        template = _LIQUID.from_string(source)
+        template = _liquid().from_string(source)
     except LiquidError as error:
         raise TemplateError(f"the template is broken: {error.message}") from error
     if unknown := [name for name in template.filter_names() if name not in FILTERS]:

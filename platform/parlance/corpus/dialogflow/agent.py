@@ -9,7 +9,7 @@ from typing import TypeVar
 from pydantic import BaseModel, RootModel, field_validator
 
 from parlance.corpus.files.text_files import Note
-from parlance.corpus.importers.json_exports import Exported, json_head, read_document, validated
+from parlance.corpus.migration.json_exports import Exported, json_head, read_document, validated
 from parlance.corpus.source import Place
 from parlance.errors import ParlanceError
 from parlance.text.utterance import Json

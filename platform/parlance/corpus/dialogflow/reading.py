@@ -39,7 +39,7 @@ def _add_settings(source: Source, agent: Agent, *, is_new: bool) -> None:
     settings, place = agent.settings, agent.place
     if others := [language for language in agent.languages if language not in agent.tags]:
         what = f"The agent's texts in {listed(others)} were left out, and those in {agent.language!r} read."
-        source.remark(place, what, "Import each language into a bot of its own, with --language.")
+        source.remark(place, what, "Import each language into a bot of its own, and give that language.")
     with suppress(ParlanceError):
         require_time_zone(settings.default_timezone)
         if is_new:

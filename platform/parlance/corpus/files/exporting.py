@@ -1,20 +1,17 @@
 """Writes a bot in the folder format, so that it reads back exactly and diffs well."""
 
 import re
-import sys
 from collections.abc import Collection, Sequence
-from decimal import Decimal
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import quote
 
-import yaml
-
 from parlance.corpus.definition import Corpus, Example
 from parlance.corpus.files.folder import bot_files
 from parlance.corpus.files.text_files import Note
-from parlance.corpus.intake.merging import in_order
+from parlance.corpus.files.yaml_writing import dump_yaml
 from parlance.corpus.markup import write_example
+from parlance.corpus.merging import in_order
 from parlance.errors import ConflictError, ParlanceError
 from parlance.text.sentences import split_sentences
 from parlance.text.utterance import Json
@@ -111,32 +108,3 @@ def _replies(corpus: Corpus, withdrawn: Collection[str]) -> list[Json]:
             entry["context"] = context
         entries.append(entry | {"queries": [pair.query for pair in pairs]})
     return entries + [{"reply": sentence, "approved": [sentence]} for sentence in sorted(unwritten)]
-
-
-class _Dumper(yaml.SafeDumper):
-    """The pure Python writer, because the C one turns emoji into escapes."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    # Outside double quotes, YAML takes Unicode's other line breaks for plain ones.
-    style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-def _represent_decimal(dumper: yaml.SafeDumper, number: Decimal) -> yaml.Node:
-    digits = f"{number:f}"
-    return dumper.represent_scalar(f"tag:yaml.org,2002:{'float' if '.' in digits else 'int'}", digits)
-
-
-_Dumper.add_representer(str, _represent_text)
-_Dumper.add_representer(Decimal, _represent_decimal)
-
-
-def dump_yaml(data: Json) -> str:
-    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)

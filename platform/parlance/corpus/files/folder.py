@@ -16,8 +16,8 @@ from parlance.corpus.definition import (
 from parlance.corpus.files.text_files import Note, read_text, unheard
 from parlance.corpus.files.yaml_models import known_entries, read_model
 from parlance.corpus.files.yaml_tree import Node, parse_tree
-from parlance.corpus.intake.merging import merge
 from parlance.corpus.markup import read_example
+from parlance.corpus.merging import merge
 from parlance.corpus.source import Source
 from parlance.errors import ParlanceError, suggest
 from parlance.text.sentences import split_sentences

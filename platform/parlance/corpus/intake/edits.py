@@ -3,19 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
-from hashlib import blake2b
 from operator import attrgetter
 
-from pydantic_core import to_json
-
 from parlance.corpus.definition import ANSWER_FIELDS, BotSettings, Corpus, Example, Intent
+from parlance.corpus.intake.deletions import TO_UNDELETE, Deletions, Marks, mark
 from parlance.corpus.source import Remark, Source
-
-Marks = dict[bytes, bytes]  # By the hash of a part's address, that of the value that an import last gave it.
 
 _BLANK = Intent()
 _KINDS = {"intents": "version of", "entities": "entity", "settings": "setting", "labels": "labelling in"}
-_TO_OVERWRITE = "To take the file's instead, delete the draft's and import again, or replace the whole draft."
+_DELETED = _KINDS | {"intents": "answer, title or group of"}
+_TO_OVERWRITE = "To take the file's instead, delete the draft's, and import again with “undelete”."
 
 
 class Edits:
@@ -25,21 +22,29 @@ class Edits:
     export does not: it knows nothing of the limits and checks that a task has been given here.
     """
 
-    def __init__(self, draft: Corpus, marks: Mapping[bytes, bytes]) -> None:
-        self._draft, self._earlier = draft, marks
+    def __init__(self, draft: Corpus, marks: Mapping[bytes, bytes], *, undelete: bool) -> None:
+        self._draft, self._earlier, self._undelete = draft, marks, undelete
         self._labels = {(example.text, example.intent): example.entities for example in draft.examples}
         self.marks: Marks = dict(marks)
         self.remarks: list[Remark] = []
+        self._deletions = Deletions(draft, self.marks, self.remarks, undelete=undelete)
 
     def spared(self, source: Source) -> Source:
         """Return the source less whatever would undo an edit. A bot's own folder has the last word."""
         if source.corrects:
             return source
+        source = self._deletions.kept_out_of(source)
         intents = {name: self._intent(source, name) for name in source.intents}
+        tasks = (intent.task for intent in intents.values() if intent.task)
+        needed = {slot.type for task in tasks for slot in task.slots.values()} - self._draft.entities.keys()
         entities = {
             name: entity
             for name, entity in source.entities.items()
-            if self._takes(source, ("entities", name), entity, self._draft.entities.get(name))
+            if name in needed
+            or self._takes(source, ("entities", name), entity, self._draft.entities.get(name))
+        }
+        self.marks |= {
+            mark(("entities", name)): mark(source.entities[name]) for name in needed & entities.keys()
         }
         settings = {
             key: getattr(source.settings, key)
@@ -53,14 +58,17 @@ class Edits:
             source, intents=intents, entities=entities, settings=BotSettings(**settings), examples=examples
         )
 
+    def forget_displaced(self, after: Corpus) -> None:
+        self._deletions.forget_displaced(after)
+
     def _intent(self, source: Source, name: str) -> Intent:
         given, own = source.intents[name], self._draft.intents.get(name)
         taken: list[str] = []
         for part, read in _parts(frozenset(given.model_fields_set), source.is_export):
-            held = read(own) if own and read(own) != read(_BLANK) else None
+            held = read(own or given)
             if own and part == ("reply",):
                 held = own.task or held  # It may have become a task since.
-            if self._takes(source, ("intents", name, *part), read(given), held):
+            if self._takes(source, ("intents", name, *part), read(given), held, blank=read(_BLANK)):
                 taken += part
         return own.model_copy(update={key: getattr(given, key) for key in taken}) if own else given
 
@@ -69,7 +77,8 @@ class Edits:
         if not example.entities:
             return example
         name, own = example.intent or "", self._labels.get((example.text, example.intent))
-        if not self._takes(source, ("labels", name, example.text), example.entities, own):
+        held = example.entities if own is None else own
+        if not self._takes(source, ("labels", name, example.text), example.entities, held, blank=()):
             return example.model_copy(update={"entities": ()})
         task = intents[name].task if source.is_export and name else None
         if task and (lost := {span.entity for span in example.entities} - task.slots.keys()):
@@ -79,21 +88,26 @@ class Edits:
             return example.model_copy(update={"entities": kept})
         return example
 
-    def _takes(self, source: Source, address: tuple[str, ...], given: object, own: object) -> bool:
-        """`own` is None where the draft has nothing to lose."""
-        key = _mark(address)
-        self.marks[key] = _mark(given)
-        if own is None or own == given:
+    def _takes(
+        self, source: Source, address: tuple[str, ...], given: object, own: object, blank: object = None
+    ) -> bool:
+        """`own` is `blank` where the draft has nothing to lose."""
+        key = mark(address)
+        self.marks[key] = mark(given)
+        last = self._earlier.get(key)
+        if own == given or (own == blank and (last is None or self._undelete)):
             return True
         kind, name = address[:2]
-        last = self._earlier.get(key)
         if last is None:  # Settings come from a starter, and labels are often missing or guessed.
             is_taken = not source.is_export or kind in ("settings", "labels")
         else:
-            is_taken = last != self.marks[key] and (not source.is_export or last == _mark(own))
+            is_taken = last != self.marks[key] and (not source.is_export or last == mark(own))
         if not is_taken:
-            what = f"The draft has its own {_KINDS[kind]} {name!r}, so the file's was not taken."
-            self._remark(source, ("intents", name) if kind == "labels" else address, what, _TO_OVERWRITE)
+            what, fix = f"The draft has its own {_KINDS[kind]} {name!r}", _TO_OVERWRITE
+            if own == blank:
+                what, fix = f"The {_DELETED[kind]} {name!r} was deleted here", TO_UNDELETE
+            at = ("intents", name) if kind == "labels" else address
+            self._remark(source, at, f"{what}, so the file's was not taken.", fix)
         return is_taken
 
     def _remark(self, source: Source, address: tuple[str, ...], what: str, fix: str) -> None:
@@ -107,7 +121,3 @@ def _parts(
     """Group an intent's fields into those that change together. An export's answer is all one part."""
     parts = {ANSWER_FIELDS if is_export and key in ANSWER_FIELDS else (key,) for key in fields}
     return [(part, attrgetter(*part)) for part in sorted(parts)]
-
-
-def _mark(value: object) -> bytes:
-    return blake2b(to_json(value), digest_size=8).digest()

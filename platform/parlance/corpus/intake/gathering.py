@@ -8,12 +8,12 @@ from parlance.corpus.definition import BotSettings, Pair
 from parlance.corpus.files.text_files import Note
 from parlance.corpus.intake.formats import OWN
 from parlance.corpus.intake.importing import Inputs, Project
-from parlance.corpus.intake.reading import Options
-from parlance.corpus.intake.recognising import language_of
+from parlance.corpus.intake.language import language_of
+from parlance.corpus.intake.row_files import RowFile
 from parlance.corpus.locales import usual_settings
 from parlance.corpus.source import Remark, Source
 from parlance.corpus.tables.faq import MOST_REPORTED
-from parlance.corpus.tables.row_files import RowFile
+from parlance.corpus.tables.rows import Options
 from parlance.errors import ParlanceError
 from parlance.text.redaction import has_card
 

@@ -11,13 +11,13 @@ from tempfile import TemporaryDirectory
 from parlance.corpus.definition import Example
 from parlance.corpus.files import archives
 from parlance.corpus.files.text_files import MAX_FILE_BYTES, Note, require_small, unheard
-from parlance.corpus.importers import cornell
+from parlance.corpus.intake import row_files
 from parlance.corpus.intake.formats import OWN, RASA, READERS, Reader
-from parlance.corpus.intake.merging import merge
-from parlance.corpus.intake.reading import Options
+from parlance.corpus.intake.row_files import RowFile
+from parlance.corpus.merging import merge
+from parlance.corpus.pairs import cornell
 from parlance.corpus.rasa.finding import loose_pieces
-from parlance.corpus.tables import row_files
-from parlance.corpus.tables.row_files import RowFile
+from parlance.corpus.tables.rows import Options
 from parlance.errors import ParlanceError
 
 _DEPTH = 3  # Of the folders that are searched for a bot.

@@ -1,1 +1,1 @@
-"""What the readers of Rasa projects and Dialogflow agents share."""
+"""What the readers of other products' exports share."""

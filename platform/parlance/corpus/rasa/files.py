@@ -4,7 +4,7 @@ from pathlib import Path
 
 from parlance.corpus.files.text_files import Note, TextFile, read_text, unheard
 from parlance.corpus.files.yaml_tree import Node, parse_tree
-from parlance.corpus.importers.json_exports import read_document
+from parlance.corpus.migration.json_exports import read_document
 from parlance.corpus.migration.names import listed
 from parlance.corpus.rasa.domain import read_domain
 from parlance.corpus.rasa.finding import SECTION, YAML, files_in, folders_to, holds_data, is_stray

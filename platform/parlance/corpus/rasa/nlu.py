@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from parlance.corpus.files.yaml_tree import Node
-from parlance.corpus.importers.json_exports import Exported, validated
+from parlance.corpus.migration.json_exports import Exported, validated
 from parlance.corpus.rasa.nodes import entries_of, items_of, text_of
 from parlance.corpus.rasa.project import LookupFile, Piece, Project
 from parlance.corpus.source import Place

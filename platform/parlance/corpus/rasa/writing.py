@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 
 from parlance.corpus.definition import Corpus, Example, Intent
-from parlance.corpus.files.exporting import dump_yaml, replace_file
+from parlance.corpus.files.exporting import replace_file
 from parlance.corpus.files.text_files import Note
+from parlance.corpus.files.yaml_writing import dump_yaml
 from parlance.corpus.migration.names import former_name, listed
 from parlance.corpus.rasa.nlu import is_marked
 from parlance.corpus.rasa.project import OUT_OF_SCOPE

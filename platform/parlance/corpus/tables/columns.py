@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from parlance.corpus.likeness import searchable
-from parlance.corpus.source import Place
+from parlance.corpus.source import OptionError, Place
 from parlance.errors import ParlanceError, suggest
 
 Layout = dict[str, int]  # Each role's column, counted from 0.
@@ -53,11 +53,11 @@ def parse_columns(written: str) -> dict[str, str]:
 
 def no_header(place: Place, row: Sequence[str]) -> ParlanceError:
     cells = [repr(cell.strip()[:30]) for cell in row if cell.strip()][:8]
-    return place.error(
+    refusal = place.error(
         f"found no header that names the columns{' among ' + ', '.join(cells) if cells else ''}",
-        "Head them 'question' and 'answer', or 'text' and 'intent'. Or say which they are, by name or by "
-        "number, as in --columns question=Title,answer=Body or --columns text=1,intent=2.",
+        "Head them 'question' and 'answer', or 'text' and 'intent'. Or say which they are.",
     )
+    return OptionError(refusal, "columns")
 
 
 def named(header: Sequence[str], names: Sequence[str]) -> Layout | None:

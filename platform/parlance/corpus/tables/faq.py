@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from parlance.corpus.definition import Example, Intent
-from parlance.corpus.importers.html_text import strip_html
-from parlance.corpus.intake.reading import listed
+from parlance.corpus.files.html_text import strip_html
 from parlance.corpus.likeness import searchable
-from parlance.corpus.source import Place, Source
+from parlance.corpus.source import FAQ_PREFIX, Place, Source
+from parlance.corpus.tables.rows import listed
 
-PREFIX = "faq_"  # Keeps a question from taking the name of an intent that the bot has.
 SHARED_ANSWER = 30  # Characters. Questions that share a shorter answer, like "Yes.", are unrelated.
 MOST_REPORTED = 500  # Of each kind.
 
@@ -97,6 +96,6 @@ def _name(words: str) -> str:
     """It depends on the question alone, so that a later import finds the same intent."""
     name = "_".join(re.findall(r"[^\W_]+", words))
     if len(name) <= _NAME_LENGTH and name == words.replace(" ", "_"):
-        return PREFIX + name
+        return FAQ_PREFIX + name
     start = name if len(name) <= _NAME_LENGTH else name[:_NAME_LENGTH].rpartition("_")[0]
-    return f"{PREFIX}{start}_{sha256(words.encode()).hexdigest()[:8]}"
+    return f"{FAQ_PREFIX}{start}_{sha256(words.encode()).hexdigest()[:8]}"

@@ -9,9 +9,9 @@ from pydantic_core import from_json
 
 from parlance.corpus.definition import Example, Pair, Span
 from parlance.corpus.files.text_files import TextFile
-from parlance.corpus.intake.reading import OUT_OF_SCOPE, Cells, Rows
-from parlance.corpus.source import Place
+from parlance.corpus.source import OptionError, Place
 from parlance.corpus.tables import columns
+from parlance.corpus.tables.rows import OUT_OF_SCOPE, Cells, Rows
 from parlance.errors import ParlanceError
 
 _SHAPES = (
@@ -58,7 +58,7 @@ def read_json_lines(file: TextFile, asked: Mapping[str, str]) -> Rows:
             ignored.update(row.keys() - keys.values())
         else:
             problem = f"the keys {', '.join(map(repr, list(row)[:8]))[:200]} are not recognised"
-            raise place.error(problem, f"{_SHAPES} Name others as in --columns text=KEY,intent=KEY.")
+            raise OptionError(place.error(problem, f"{_SHAPES} Or say which keys to read."), "columns")
     if ignored:
         file.note(f"{file.path}: these keys were not read: {', '.join(sorted(ignored)[:10])}.")
 

@@ -6,11 +6,11 @@ from typing import Any
 from unicodedata import normalize
 
 from parlance.corpus.definition import EntityType, Example, Intent, Span
-from parlance.corpus.intake.reading import NO_VALUE, OUT_OF_SCOPE, Cells, listed
 from parlance.corpus.markup import read_example
 from parlance.corpus.source import Place, Source
 from parlance.corpus.tables.columns import column_name
 from parlance.corpus.tables.faq import Faq
+from parlance.corpus.tables.rows import NO_VALUE, OUT_OF_SCOPE, Cells, listed
 from parlance.errors import ParlanceError
 
 _GROUP_LENGTH = 60  # A group names a file in an export.

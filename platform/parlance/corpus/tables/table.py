@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from parlance.corpus.files.text_files import Note, TextFile
-from parlance.corpus.intake.reading import Cells, Skipped
-from parlance.corpus.source import Place
+from parlance.corpus.source import OptionError, Place
 from parlance.corpus.tables.columns import AmbiguousError, Layout
+from parlance.corpus.tables.rows import Cells, Skipped
 
 HEADER_WITHIN = 30  # Lines.
 
@@ -50,7 +50,7 @@ def as_header(place: Place, row: Sequence[str], recognise: Recognise, separator:
     try:
         layout = recognise(names)
     except AmbiguousError as error:
-        raise place.error(str(error), "Rename one, or choose one with --columns.") from None
+        raise OptionError(place.error(str(error), "Rename one, or choose one."), "columns") from None
     return Header(place, names, layout, separator) if layout else None
 
 

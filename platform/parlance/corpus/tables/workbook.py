@@ -17,9 +17,9 @@ from openpyxl.utils.escape import unescape
 
 from parlance.corpus.files import archives
 from parlance.corpus.files.text_files import Note
-from parlance.corpus.intake.reading import MAX_ROWS, Cells, listed
 from parlance.corpus.source import Place
 from parlance.corpus.tables import columns
+from parlance.corpus.tables.rows import MAX_ROWS, Cells, listed
 from parlance.corpus.tables.table import HEADER_WITHIN, Header, as_header
 from parlance.errors import ParlanceError, TooLargeError
 

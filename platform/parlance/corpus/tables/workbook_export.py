@@ -9,8 +9,8 @@ from typing import Any
 from parlance.corpus.definition import Corpus
 from parlance.corpus.files.exporting import replace_file
 from parlance.corpus.files.text_files import Note
-from parlance.corpus.intake.reading import MAX_ROWS, OUT_OF_SCOPE
 from parlance.corpus.markup import write_example
+from parlance.corpus.tables.rows import MAX_ROWS, OUT_OF_SCOPE
 from parlance.errors import TooLargeError
 
 _LONGEST_CELL = 32_767  # openpyxl cuts a longer one without a word.

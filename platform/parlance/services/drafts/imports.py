@@ -1,61 +1,33 @@
 """One import: all of it lands in the draft, or none of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from sqlalchemy import Connection
 
 from parlance.corpus.definition import BotSettings, Corpus
-from parlance.corpus.intake.differences import Change, Glimpse, differences, glimpses
+from parlance.corpus.intake.differences import differences, glimpses
 from parlance.corpus.intake.edits import Edits
 from parlance.corpus.intake.gathering import Gathering
 from parlance.corpus.intake.importing import Inputs, opened
-from parlance.corpus.intake.merging import merge
-from parlance.corpus.intake.reading import Options
 from parlance.corpus.locales import usual_settings
+from parlance.corpus.merging import merge
 from parlance.corpus.rules import look_alikes
 from parlance.corpus.source import Remark, Source
+from parlance.corpus.tables.rows import Options
 from parlance.errors import ConflictError
-from parlance.phrasing import counted, some
+from parlance.phrasing import some
 from parlance.progress import Progress
-from parlance.services.drafts.intake import Intake
+from parlance.services.drafts.imported import NEW, Imported
+from parlance.services.drafts.pair_intake import PairIntake
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, import_marks
 from parlance.store.permissions import audit
 
-NEW = "new"  # The stamp of a bot that does not exist yet.
 GLIMPSES = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Imported:
-    created: bool
-    changes: dict[str, Change]  # By kind of thing, in the singular; only the kinds that changed.
-    notes: tuple[str, ...]  # What was skipped or assumed.
-    locale: str
-    formats: dict[str, str] = field(default_factory=dict)  # What each path was read as.
-    remarks: tuple[Remark, ...] = ()
-    overwritten: dict[str, list[str]] = field(default_factory=dict)  # Names, by kind. Removed ones too.
-    glimpses: tuple[Glimpse, ...] = ()
-    stamp: str = ""  # Of the draft as the import found it.
-
-    def summary(self) -> dict[str, str]:
-        """Word whatever was "added", "updated" and "removed", as in `2 intents, 1 example`."""
-        worded = {}
-        for verb in ("added", "updated", "removed"):
-            counts = {kind: getattr(change, verb) for kind, change in self.changes.items()}
-            worded[verb] = ", ".join(counted(n, kind) for kind, n in counts.items() if n)
-        return {verb: words for verb, words in worded.items() if words}
-
-    def report(self) -> dict[str, list[Remark]]:
-        """The remarks, gathered by what is to be done about them."""
-        gathered: dict[str, list[Remark]] = {}
-        for remark in self.remarks:
-            gathered.setdefault(remark.fix, []).append(remark)
-        return gathered
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +37,7 @@ class Import:
     language: str | None
     approve: bool
     replace: bool
+    undelete: bool
     dry_run: bool
     seen: str | None
     progress: Progress
@@ -76,7 +49,9 @@ class Import:
         with opened(paths, options, notes.append, within) as inputs:
             found, gathering, settings = self._begin(inputs, options, notes)
             with changing_replies(self.database, found, replace=self.replace) as replies:
-                intake = Intake(replies, settings.conventions, approve=self.approve, progress=self.progress)
+                intake = PairIntake(
+                    replies, settings.conventions, approve=self.approve, progress=self.progress
+                )
                 intake.follow([source for source in gathering.sources if source.corrects or source.pairs])
                 gathering.read_rows(settings.conventions.language, intake.take)
                 formats = {inputs.shown(str(each.path)): each.kind for each in inputs.found}
@@ -88,16 +63,17 @@ class Import:
                         # Chats wait for this transaction, so it merges again only if the draft has moved.
                         if self._unchanged(c, found := bots.find(c, self.bot, lock=True)) != stamp:
                             before, after, edits = self._merged(c, found, settings, gathering.sources)
-                        self._land(c, found, after, edits, replies, ", ".join(formats))
+                        self._land(c, found, before, after, edits, replies, ", ".join(formats))
 
         changes, overwritten = differences(before, after)
         if found is None:
             changes.pop("setting", None)
         return Imported(
             created=found is None,
-            changes=changes | reply_changes(replies),
-            notes=(*map(inputs.shown, notes), *intake.notes(self.bot), *_named_alike(before, after)),
+            changes=changes | replies.counts(),
+            notes=(*map(inputs.shown, notes), *intake.notes(), *_named_alike(before, after)),
             locale=after.settings.locale,
+            has_waiting=intake.has_waiting,
             formats=formats,
             remarks=(*gathering.remarks(after.settings, edits.remarks), *_unfinished(before, after)),
             overwritten={} if found is None else overwritten,
@@ -123,10 +99,17 @@ class Import:
         return found, gathering, settings
 
     def _land(
-        self, c: Connection, bot: int | None, draft: Corpus, edits: Edits, replies: ReplyChanges, paths: str
+        self,
+        c: Connection,
+        bot: int | None,
+        before: Corpus,
+        draft: Corpus,
+        edits: Edits,
+        replies: ReplyChanges,
+        paths: str,
     ) -> None:
         changed = bots.create(c, self.bot) if bot is None else bot
-        drafts.save_without_replies(c, changed, draft)
+        drafts.save_without_replies(c, changed, draft, before)
         import_marks.save(c, changed, edits.marks)
         replies.land(c, changed)
         audit.record(c, self.bot, self.by, "replaced the draft" if self.replace else "imported", paths)
@@ -147,19 +130,16 @@ class Import:
         """Return the draft before and after. Its stored pairs, which may be millions, are in neither."""
         before = Corpus() if bot is None else drafts.load_without_replies(c, bot)
         kept = _emptied(before, sources) if self.replace else before
-        edits = Edits(kept, {} if bot is None or self.replace else import_marks.load(c, bot))
+        marks = {} if bot is None or self.replace else import_marks.load(c, bot)
+        edits = Edits(kept, marks, undelete=self.undelete)
         sources = list(map(edits.spared, sources))
         if bot is None:
             after = merge(None, [Source(settings=BotSettings(locale=settings.locale)), *sources])
         else:
             after = merge(kept, sources)
+        edits.forget_displaced(after)
         _require_language(self.bot, after.settings, self.language)
         return before, after, edits
-
-
-def reply_changes(replies: ReplyChanges) -> dict[str, Change]:
-    ledgers = {"reply pair": replies.pairs, "approved sentence": replies.sentences}
-    return {kind: Change(n.added, 0, n.removed) for kind, n in ledgers.items() if n.added or n.removed}
 
 
 def _require_language(bot: str, settings: BotSettings, language: str | None) -> None:
@@ -171,8 +151,8 @@ def _require_language(bot: str, settings: BotSettings, language: str | None) -> 
         len(language) > len(asked.language) and asked.tag != usual_settings(settings.locale).locale
     ):
         raise ConflictError(
-            f"--language {language} contradicts {bot}, whose locale is {settings.locale}. "
-            "Leave the option out, or import into another bot."
+            f"The language {language} contradicts {bot}, whose locale is {settings.locale}. "
+            "Give no language, or import into another bot."
         )
 
 

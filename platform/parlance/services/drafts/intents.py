@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from sqlalchemy import Connection
@@ -35,6 +36,12 @@ Keep = Literal["source", "target"]
 class Overview:
     intents: dict[str, Intent]  # By domain, then by name.
     examples: Mapping[str | None, int]
+
+    @property
+    def domains(self) -> dict[str, list[int]]:
+        """Each with the number of examples of each of its intents."""
+        grouped = groupby(self.intents, lambda name: self.intents[name].domain)
+        return {domain: [self.examples[name] for name in names] for domain, names in grouped}
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from parlance.corpus.rules import in_pair
 from parlance.errors import ParlanceError
 from parlance.progress import unreported
 from parlance.services.drafts.drafting import editing, pasted_lines, refuse, stale
-from parlance.services.drafts.intake import Intake
+from parlance.services.drafts.pair_intake import PairIntake
 from parlance.services.drafts.reply_changes import Reach, changing_replies
 from parlance.store import bots
 from parlance.store.database import Database
@@ -81,7 +81,7 @@ class Replies:
         with changing_replies(self.database, found, reach=Reach(touched, _sentences(touched))) as changes:
             changes.remove(old)
             changes.unapprove_unused(_sentences([stored.pair for stored in old]) - _sentences(new))
-            intake = Intake(changes, locale, approve=approve, progress=unreported)
+            intake = PairIntake(changes, locale, approve=approve, progress=unreported)
             for pair in new:
                 intake.take(pair)
             with editing(self.database, bot, by) as edit:

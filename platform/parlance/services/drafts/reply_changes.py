@@ -11,7 +11,8 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection
 
 from parlance.corpus.definition import Corpus, Pair
-from parlance.corpus.intake.merging import with_replies
+from parlance.corpus.intake.differences import Change
+from parlance.corpus.merging import with_replies
 from parlance.corpus.source import Source
 from parlance.errors import ConflictError
 from parlance.store.database import Database, StoreError
@@ -168,6 +169,10 @@ class ReplyChanges:
             replies.adopt(c, self._write(c), bot)
         if self.pairs.changed or self.sentences.changed:
             revisions.touch(c, bot)
+
+    def counts(self) -> dict[str, Change]:
+        ledgers = {"reply pair": self.pairs, "approved sentence": self.sentences}
+        return {kind: Change(n.added, 0, n.removed) for kind, n in ledgers.items() if n.changed}
 
     def _scan(self, query: Callable[[Connection, int], Iterable[_Row]]) -> Iterator[_Row]:
         if self._bot is not None:

@@ -38,7 +38,7 @@ class TestExamples:
                 len(drafts.ids(c, drafts.conversation_tests, owner)),
             )
 
-    def add(self, bot: str, intent: str | None, lines: Sequence[str], by: str = "") -> int:
+    def add(self, bot: str, intent: str | None, lines: Sequence[str], by: str) -> int:
         """Take texts with their labels, and return how many were new. None is out of scope."""
         if len(lines) > MAX_LINES:
             raise TooLargeError(f"Add up to {MAX_LINES:,} at once, or use `parlance import --as tests`.")
@@ -58,7 +58,7 @@ class TestExamples:
             edit.record("added test examples", f"{len(given)} of {shown_name(intent)}")
         return len(given.keys() - stored.keys())
 
-    def remove(self, bot: str, ids: Collection[int], by: str = "") -> int:
+    def remove(self, bot: str, ids: Collection[int], by: str) -> int:
         with editing(self.database, bot, by) as edit:
             if removed := test_examples.remove(edit.c, edit.bot, ids):
                 edit.record("deleted test examples", str(removed))

@@ -6,6 +6,7 @@ Every function that writes raises the draft's revision. Callers hold the bot's l
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
+from pydantic_core import from_json
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -18,6 +19,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     bindparam,
+    cast,
     select,
 )
 
@@ -30,6 +32,8 @@ from parlance.store.draft.revisions import touch
 from parlance.store.schema import bots, metadata
 
 Row = dict[str, Any]
+
+_AT_ONCE = 5000  # Parameters to a query.
 
 
 def _table(name: str, *rest: Any, **options: Any) -> Table:
@@ -82,23 +86,32 @@ def load_without_replies(c: Connection, bot: int) -> Corpus:
     parts = {field: definitions(c, table, bot) for field, table in _DEFINITIONS.items()}
     for name, entity in ids(c, entity_types, bot).items():
         parts["entities"][name]["values"] = entity_values.load(c, entity)
-    rows = list(_example_rows(c, bot).values())
+    query = select(*examples.c["text", "intent"], cast(examples.c.entities, Text)).filter_by(bot_id=bot)
+    rows = [
+        {"text": text, "intent": intent, "entities": from_json(entities)}
+        for text, intent, entities in c.execute(query.order_by("id")).all()
+    ]
     fixed = list(test_examples.load(c, bot).values())
     return Corpus.model_validate(
         {"settings": settings(c, bot), "examples": rows, "test_examples": fixed, **parts}
     )
 
 
-def save_without_replies(c: Connection, bot: int, corpus: Corpus) -> None:
-    """Make the draft equal to the corpus, touching only the rows that differ. See also `replies`."""
+def save_without_replies(c: Connection, bot: int, corpus: Corpus, stored: Corpus | None = None) -> None:
+    """Make the draft equal to the corpus, touching only the rows that differ. See also `replies`.
+
+    A caller that has the draft as it stands gives it as `stored`, so that it is not read again.
+    """
+    stored = stored or load_without_replies(c, bot)
     save_settings(c, bot, corpus.settings)
     for field, table in _DEFINITIONS.items():
         wanted = getattr(corpus, field)
         remove(c, table, bot, ids(c, table, bot).keys() - wanted.keys())
         put(c, table, bot, wanted)
     for name, entity in ids(c, entity_types, bot).items():
-        entity_values.save(c, bot, entity, corpus.entities[name].values)
-    _save_examples(c, bot, corpus.examples)
+        had = stored.entities.get(name, EntityType()).values
+        entity_values.save(c, bot, entity, had, corpus.entities[name].values)
+    _save_examples(c, bot, stored.examples, corpus.examples)
     test_examples.save(c, bot, corpus.test_examples)
 
 
@@ -153,7 +166,7 @@ def add_examples(c: Connection, bot: int, new: Sequence[Example]) -> list[int | 
     alike = select(examples.c.text, examples.c.intent).filter_by(bot_id=bot, likeness=bindparam("alike"))
     added: list[int | None] = []
     for example in new:
-        row = _with_keys(example.model_dump(mode="json"))
+        row = _row(example)
         if (example.text, example.intent) in c.execute(alike, {"alike": row["likeness"]}).all():
             added.append(None)
         else:
@@ -164,7 +177,10 @@ def add_examples(c: Connection, bot: int, new: Sequence[Example]) -> list[int | 
 
 
 def replace_examples(c: Connection, bot: int, changed: Mapping[int, Example]) -> None:
-    _update_examples(c, bot, {id: example.model_dump(mode="json") for id, example in changed.items()})
+    if changed:
+        update = examples.update().filter_by(bot_id=bot, id=bindparam("row_id"))
+        c.execute(update, [{"row_id": id, **_row(example)} for id, example in changed.items()])
+        touch(c, bot)
 
 
 def remove_examples(c: Connection, bot: int, gone: Collection[int]) -> int:
@@ -182,42 +198,33 @@ def _stored(definition: Definition) -> Row:
     return definition.model_dump(mode="json", exclude_defaults=True, exclude=apart)
 
 
-def _with_keys(row: Row) -> Row:
-    return {**row, "searchable": searchable(row["text"]), "likeness": likeness(row["text"])}
+def _row(example: Example) -> Row:
+    text, entities = example.text, [dict(span) for span in example.entities]
+    keys = {"searchable": searchable(text), "likeness": likeness(text)}
+    return {"text": text, "intent": example.intent, "entities": entities, **keys}
 
 
-def _example_rows(c: Connection, bot: int) -> dict[int, Row]:
-    query = select(*examples.c["id", "text", "intent", "entities"]).filter_by(bot_id=bot).order_by("id")
-    return {
-        id: {"text": text, "intent": intent, "entities": entities}
-        for id, text, intent, entities in c.execute(query)
-    }
-
-
-def _update_examples(c: Connection, bot: int, rows: Mapping[int, Row]) -> None:
-    if rows:
-        update = examples.update().filter_by(bot_id=bot, id=bindparam("row_id"))
-        c.execute(update, [{"row_id": id, **_with_keys(row)} for id, row in rows.items()])
-        touch(c, bot)
-
-
-def _save_examples(c: Connection, bot: int, given: Iterable[Example]) -> None:
-    wanted = {(example.text, example.intent): example.model_dump(mode="json") for example in given}
+def _save_examples(c: Connection, bot: int, stored: Iterable[Example], given: Iterable[Example]) -> None:
+    had, wanted = ({(e.text, e.intent): e for e in each} for each in (stored, given))
+    outdated = {key for key, e in had.items() if key not in wanted or wanted[key].entities != e.entities}
+    query = select(*examples.c["id", "text", "intent"]).filter_by(bot_id=bot).order_by("id")
+    if len(outdated) <= _AT_ONCE:
+        query = query.where(examples.c.likeness.in_({likeness(text) for text, _ in outdated}))
     gone: dict[str, list[int]] = {}
     changed, new = {}, []
-    for id, stored in _example_rows(c, bot).items():
-        if (row := wanted.pop((stored["text"], stored["intent"]), None)) is None:
-            gone.setdefault(stored["text"], []).append(id)
-        elif row != stored:
-            changed[id] = row
-    for row in wanted.values():
+    for id, text, intent in c.execute(query) if outdated else ():
+        if (text, intent) not in wanted:
+            gone.setdefault(text, []).append(id)
+        elif (text, intent) in outdated:
+            changed[id] = wanted[text, intent]
+    for example in (example for key, example in wanted.items() if key not in had):
         # A text that changes its intent keeps its id, by which erasing a customer finds it.
-        if gone.get(row["text"]):
-            changed[gone[row["text"]].pop()] = row
+        if gone.get(example.text):
+            changed[gone[example.text].pop()] = example
         else:
-            new.append({"bot_id": bot, **_with_keys(row)})
+            new.append({"bot_id": bot, **_row(example)})
     remove_examples(c, bot, [id for ids in gone.values() for id in ids])
-    _update_examples(c, bot, changed)
+    replace_examples(c, bot, changed)
     if new:
         c.execute(examples.insert(), new)
         touch(c, bot)

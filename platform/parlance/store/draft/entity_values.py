@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import (
     JSON,
     Column,
@@ -13,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     bindparam,
+    cast,
     func,
     select,
 )
@@ -21,6 +23,8 @@ from parlance.corpus.likeness import searchable
 from parlance.store.draft.revisions import touch
 from parlance.store.draft.searching import holds
 from parlance.store.schema import metadata
+
+Values = dict[str, tuple[str, ...]]  # Each with its synonyms.
 
 entity_values = Table(
     "entity_values",
@@ -65,12 +69,12 @@ def extent(c: Connection, entity: int, words: str = "") -> tuple[int, int]:
     return count, last or 0
 
 
-def load(c: Connection, entity: int) -> dict[str, tuple[str, ...]]:
-    return {value: synonyms for _, value, synonyms in find(c, entity)}
+def load(c: Connection, entity: int) -> Values:
+    return {value: tuple(from_json(synonyms)) for _, value, synonyms in c.execute(_rows(entity)).all()}
 
 
-def save(c: Connection, bot: int, entity: int, wanted: Mapping[str, tuple[str, ...]]) -> None:
-    if list(wanted.items()) != list(load(c, entity).items()):  # Their order is that of the buttons.
+def save(c: Connection, bot: int, entity: int, had: Values, wanted: Values) -> None:
+    if list(wanted.items()) != list(had.items()):  # Their order is that of the buttons.
         c.execute(entity_values.delete().filter_by(entity_id=entity))
         add(c, bot, entity, wanted)
 
@@ -94,11 +98,12 @@ def remove(c: Connection, bot: int, ids: Collection[int]) -> None:
 
 
 def _rows(entity: int) -> Select[*tuple[Any, ...]]:
-    return select(*entity_values.c["id", "value", "synonyms"]).filter_by(entity_id=entity).order_by("id")
+    synonyms = cast(entity_values.c.synonyms, Text)  # `from_json` is quicker than SQLAlchemy's reader.
+    return select(*entity_values.c["id", "value"], synonyms).filter_by(entity_id=entity).order_by("id")
 
 
 def _stored(c: Connection, rows: Select[*tuple[Any, ...]]) -> list[Stored]:
-    return [Stored(id, value, tuple(synonyms)) for id, value, synonyms in c.execute(rows)]
+    return [Stored(id, value, tuple(from_json(synonyms))) for id, value, synonyms in c.execute(rows)]
 
 
 def _row(value: str, synonyms: Sequence[str]) -> dict[str, Any]:

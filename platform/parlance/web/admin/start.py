@@ -14,11 +14,12 @@ from flask import Blueprint, jsonify, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from parlance.corpus.intake.reading import Options
+from parlance.corpus.source import OptionError
 from parlance.corpus.tables.columns import ROLES
+from parlance.corpus.tables.rows import Options
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
 from parlance.phrasing import some
-from parlance.services.drafts.imports import NEW, Imported
+from parlance.services.drafts.imported import NEW, Imported
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, ticked, typed
 from parlance.web.admin.guard import needs
@@ -27,6 +28,10 @@ MAX_UPLOAD_BYTES = 25_000_000
 MAX_FILES = 50
 
 _NAME_LENGTH = 60  # Characters, which at four bytes each still name a file.
+_HOW_TO_GIVE = {
+    "columns": "Type their names or numbers under “Columns and other choices”.",
+    "replace": "For that, tick “Replace the draft”.",
+}
 
 
 def start_pages(installation: Installation) -> Blueprint:
@@ -81,6 +86,7 @@ def start_pages(installation: Installation) -> Blueprint:
                 _save_uploads(Path(scratch)),
                 typed("language") or None,
                 replace=ticked("replace"),
+                undelete=ticked("undelete"),
                 options=Options(columns, as_pairs=shape == "pairs", as_tests=shape == "tests"),
                 dry_run=is_preview,
                 seen=seen,
@@ -100,12 +106,8 @@ def start_pages(installation: Installation) -> Blueprint:
 def _in_the_forms_words() -> Iterator[None]:
     try:
         yield
-    except ParlanceError as error:
-        message = re.sub(r"(,? as in| with) --columns.*", " under “Columns and other choices”.", str(error))
-        error.args = (
-            message.replace("--replace", "“Replace the draft”").replace("--language", "The language"),
-        )
-        raise
+    except OptionError as error:
+        raise ParlanceError(f"{error} {_HOW_TO_GIVE[error.option]}") from error
 
 
 def _save_uploads(folder: Path) -> list[Path]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from parlance.corpus.definition import Pair
-from parlance.corpus.intake.reading import Skipped
 from parlance.corpus.rules import MAX_REPLY
+from parlance.corpus.tables.rows import Skipped
 from parlance.text.normalizer import MAX_LENGTH
 
 CONTEXT_TURNS = 4

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from parlance.corpus.files.html_text import strip_html
 from parlance.corpus.files.text_files import Note, TextFile
-from parlance.corpus.importers.html_text import strip_html
-from parlance.corpus.importers.scratch import scratch_database
-from parlance.corpus.importers.turns import CONTEXT_TURNS, usable_pair
-from parlance.corpus.intake.reading import Rows, Skipped
+from parlance.corpus.pairs.scratch import scratch_database
+from parlance.corpus.pairs.turns import CONTEXT_TURNS, usable_pair
 from parlance.corpus.source import Place
+from parlance.corpus.tables.rows import Rows, Skipped
 from parlance.errors import ParlanceError
 
 _NAMES = ("movie_lines", "movie_conversations")

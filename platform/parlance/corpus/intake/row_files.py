@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from parlance.corpus.definition import Example, Pair
 from parlance.corpus.files import archives
 from parlance.corpus.files.text_files import Note, TextFile, require_small, unheard
-from parlance.corpus.importers import cornell, questions, squad, support_tweets
-from parlance.corpus.intake.reading import Cells, Options, Rows, Skipped
-from parlance.corpus.intake.recognising import SAMPLE
+from parlance.corpus.intake.language import SAMPLE
+from parlance.corpus.pairs import cornell, questions, squad, support_tweets
 from parlance.corpus.rules import in_pair
 from parlance.corpus.source import Place, Source
 from parlance.corpus.tables import columns, table
 from parlance.corpus.tables.json_lines import read_json_lines
+from parlance.corpus.tables.rows import Cells, Options, Rows, Skipped
 from parlance.corpus.tables.sheet import Sheets
 from parlance.errors import ParlanceError
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from parlance.corpus.definition import Pair
-from parlance.corpus.importers.turns import usable_pair
-from parlance.corpus.intake.reading import Skipped
+from parlance.corpus.pairs.turns import usable_pair
+from parlance.corpus.tables.rows import Skipped
 
 
 def transcript_pairs(lines: Iterable[tuple[str, str]], skipped: Skipped) -> Iterator[Pair]:

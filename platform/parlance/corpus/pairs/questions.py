@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from parlance.corpus.files.html_text import strip_html
 from parlance.corpus.files.text_files import TextFile
-from parlance.corpus.importers.html_text import strip_html
-from parlance.corpus.importers.turns import usable_pair
-from parlance.corpus.intake.reading import NO_VALUE, Cells, Rows, Skipped
-from parlance.corpus.source import Place
+from parlance.corpus.pairs.turns import usable_pair
+from parlance.corpus.source import OptionError, Place
 from parlance.corpus.tables import columns
 from parlance.corpus.tables.json_lines import read_objects
+from parlance.corpus.tables.rows import NO_VALUE, Cells, Rows, Skipped
 
-_FIX = 'Write {"question": "...", "answer": "..."}, or name the keys with --columns.'
+_FIX = 'Write {"question": "...", "answer": "..."}, or say which keys to read.'
 
 
 def read_question_table(rows: Iterator[tuple[Place, Cells]], skipped: Skipped) -> Rows:
@@ -38,7 +38,7 @@ def _exchanges(row: dict[str, object], place: Place, asked: Mapping[str, str]) -
     keys = columns.of_keys(place, tuple(row), asked)
     question, answer = keys.get("text", keys.get("query")), keys.get("answer", keys.get("reply"))
     if question is None or answer is None:
-        raise place.error("this row lacks a question or an answer", _FIX)
+        raise OptionError(place.error("this row lacks a question or an answer", _FIX), "columns")
     # A list is the earlier turns. A text is the passage that the question is about.
     earlier = texts("context") if isinstance(row.get("context"), list) else []
     return ([*earlier, query, reply] for query in texts(question) for reply in texts(answer))

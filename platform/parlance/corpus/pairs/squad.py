@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pydantic import BaseModel, ValidationError
 
 from parlance.corpus.files.text_files import TextFile
-from parlance.corpus.importers.turns import usable_pair
-from parlance.corpus.intake.reading import Rows, Skipped
+from parlance.corpus.pairs.turns import usable_pair
 from parlance.corpus.source import Place
 from parlance.corpus.tables.json_lines import read_items, read_objects
+from parlance.corpus.tables.rows import Rows, Skipped
 
 _WHOLE = re.compile(r'\s*\{(?:(?!"(?:text|query|question)"\s*:)[^{}])*?"data"\s*:\s*\[')
 _FLAT = re.compile(r'\{[^\n]*"answer_start"\s*:')

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import Field
 
+from parlance.corpus.azure.app import NONE, App, Label
 from parlance.corpus.files.text_files import Note
-from parlance.corpus.importers.azure import NONE, App, Label
-from parlance.corpus.importers.json_exports import Exported, code_points, json_head, read_document, validated
+from parlance.corpus.migration.json_exports import Exported, code_points, json_head, read_document, validated
 from parlance.corpus.source import Place, Source
 from parlance.errors import ParlanceError
 
@@ -139,7 +139,7 @@ def read_clu(path: Path, locale: str | None, note: Note) -> Source:
         what = (
             f"{count:,} of the utterances, synonym lists and patterns are in {language!r}, and were left out."
         )
-        app.source.remark(Place(path), what, f"Import the file into another bot, with --language {language}.")
+        app.source.remark(Place(path), what, f"Import it into another bot, with the language {language}.")
     return app.finish({each.category: app.at(f"intents[{n}]") for n, each in enumerate(assets.intents)})
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import AliasChoices, Field
 
+from parlance.corpus.azure.app import NONE, App, Label
 from parlance.corpus.files.text_files import Note
-from parlance.corpus.importers.azure import NONE, App, Label
-from parlance.corpus.importers.json_exports import Exported, code_points, json_head, read_document, validated
+from parlance.corpus.migration.json_exports import Exported, code_points, json_head, read_document, validated
 from parlance.corpus.source import Place, Source
 
 _MARKS = re.compile(r'"(?:luis_schema_version|closedLists|prebuiltEntities|startPos)"\s*:')

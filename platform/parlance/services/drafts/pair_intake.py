@@ -16,7 +16,7 @@ from parlance.text.sentences import split_sentences
 _REPORT_EVERY = 20_000  # Pairs.
 
 
-class Intake:
+class PairIntake:
     def __init__(self, changes: ReplyChanges, locale: Locale, *, approve: bool, progress: Progress) -> None:
         self._changes, self._progress = changes, progress
         self._screen = Screen(Normalizer(locale), changes.withdrawn) if approve else None
@@ -40,15 +40,15 @@ class Intake:
         if self._taken % _REPORT_EVERY == 0:
             self._progress("Reading pairs", self._taken, 0)
 
-    def notes(self, bot: str, advice: str = "Import with --approve, or see") -> list[str]:
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    def notes(self) -> list[str]:
         if self._screen:
-            return self._screen.notes(bot)
-        if not self._waiting:
-            return []
-        return [
-            f"Sentences that the bot will not say until they are approved: {len(self._waiting):,}. "
-            f"{advice} them with: parlance sentences {bot}"
-        ]
+            return self._screen.notes()
+        waiting = f"Sentences that the bot will not say until they are approved: {len(self._waiting):,}."
+        return [waiting] if self._waiting else []
 
     def _judge(self, reply: str) -> None:
         for sentence in split_sentences(reply):

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from parlance.corpus.importers.language_filter import likeliest
+from parlance.corpus.pairs.language_filter import likeliest
 from parlance.text.languages import language_for
 
 SAMPLE = 200  # Texts.

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from parlance.corpus.definition import BotSettings, Corpus, Example, Intent, Pair
 from parlance.corpus.locales import usual_settings
 from parlance.corpus.rules import Mistake, mistakes
-from parlance.corpus.source import Source
-from parlance.corpus.tables import faq
+from parlance.corpus.source import FAQ_PREFIX, OptionError, Source
 from parlance.errors import ParlanceError
 from parlance.text.sentences import split_sentences
 
@@ -108,7 +107,7 @@ def _examples(draft: Corpus, source: Source) -> tuple[Example, ...]:
 
 def _is_faq(intent: str | None) -> bool:
     """An FAQ has the last word on which of its answers a question gets."""
-    return intent is not None and intent.startswith(faq.PREFIX)
+    return intent is not None and intent.startswith(FAQ_PREFIX)
 
 
 def _pairs(draft: Corpus, source: Source) -> tuple[Pair, ...]:
@@ -129,12 +128,12 @@ def _located(mistake: Mistake, sources: Sequence[Source]) -> ParlanceError:
             return place.error(problem, fix)
 
     # The files are sound, but they change something that the rest of the draft relies on.
-    fix = f"{fix} Import it too, corrected; or use --replace to keep only what is imported.".lstrip()
+    fix = f"{fix} Import it too, corrected; or keep only what is imported.".lstrip()
     if isinstance(address, Example):
         problem = f"{problem} in the draft's example {address.text[:80]!r}"
         for source in reversed(sources):
             if place := source.place_of(("intents", address.intent or "", "task")):
-                return place.error(problem, fix)
+                return OptionError(place.error(problem, fix), "replace")
     elif isinstance(address, tuple):
         problem = f"{problem} in the draft's {' > '.join(address)}"
-    return ParlanceError(f"The import would leave a mistake: {problem}. {fix}")
+    return OptionError(ParlanceError(f"The import would leave a mistake: {problem}. {fix}"), "replace")

@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from parlance.corpus.files.text_files import TextFile
-from parlance.corpus.importers import language_filter
-from parlance.corpus.importers.scratch import scratch_database
-from parlance.corpus.importers.turns import CONTEXT_TURNS, usable_pair
-from parlance.corpus.importers.tweet_text import Part, clean_message, clean_reply, reply_part
-from parlance.corpus.intake.reading import Options, Rows, Skipped
+from parlance.corpus.pairs import language_filter
+from parlance.corpus.pairs.scratch import scratch_database
+from parlance.corpus.pairs.turns import CONTEXT_TURNS, usable_pair
+from parlance.corpus.pairs.tweet_text import Part, clean_message, clean_reply, reply_part
 from parlance.corpus.source import Place
+from parlance.corpus.tables.rows import Options, Rows, Skipped
 from parlance.corpus.tables.table import Header, read_table
 from parlance.errors import NotFoundError, suggest
 from parlance.text.languages import Language, language_for

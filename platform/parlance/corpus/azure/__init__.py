@@ -1,0 +1,1 @@
+"""Reads a LUIS app or a CLU project as a bot."""

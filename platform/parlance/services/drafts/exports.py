@@ -1,0 +1,54 @@
+"""Writes a draft out, in its own format or another."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from parlance.corpus.files import archives
+from parlance.corpus.files.exporting import write_folder
+from parlance.corpus.merging import in_order
+from parlance.corpus.rasa.writing import write_rasa
+from parlance.corpus.tables.workbook_export import write_workbook
+from parlance.errors import NotFoundError, ParlanceError, suggest
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts, replies
+from parlance.store.permissions import audit
+
+# The formats that are one file, each with its suffix and its writer. A folder alone holds everything.
+_FILES = {"xlsx": (".xlsx", write_workbook), "rasa": (".yml", write_rasa)}
+
+
+def export(database: Database, bot: str, path: Path, format: str, by: str) -> list[str]:
+    if (suffix := _suffix(format)) and path.is_dir():
+        raise ParlanceError(f"{path} is a folder. Name the file to write, as in {path / bot}{suffix}.")
+    with database.read() as c:
+        found = bots.bot_id(c, bot)
+        draft, withdrawn = drafts.load(c, found), replies.withdrawn(c, found)
+    with database.write() as c:
+        audit.record(c, bot, by, "exported the draft", format)
+    notes: list[str] = []
+    if not suffix:
+        write_folder(draft, path, notes.append, withdrawn)
+        return notes
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _FILES[format][1](in_order(draft), path, notes.append)
+    except OSError as error:
+        raise ParlanceError(f"Cannot export to {path}: {error.strerror}.") from error
+    return notes
+
+
+def download(database: Database, bot: str, format: str, by: str) -> tuple[str, bytes]:
+    bots.require_name(bot)
+    with TemporaryDirectory(prefix="parlance-") as scratch:
+        path = Path(scratch, bot + _suffix(format))
+        export(database, bot, path, format, by)
+        if path.is_dir():
+            archives.pack(path, path := Path(scratch, f"{bot}.zip"))
+        return path.name, path.read_bytes()
+
+
+def _suffix(format: str) -> str:
+    if format not in (known := ["folder", *_FILES]):
+        raise NotFoundError(f"There is no format named {format[:40]!r}. {suggest(format, known)}")
+    return _FILES[format][0] if format in _FILES else ""
