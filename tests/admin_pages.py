@@ -11,10 +11,10 @@ DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 844}
 def sign_in_path(installation, role=None, bot=None):
     """Add a person with this role in the bot, or else an admin of everything, and return their link."""
     name = f"{role or 'admin'}-{uuid4().hex[:6]}"
-    installation.accounts.create(name, None, is_admin=role is None)
+    installation.accounts.create(name, None, is_admin=role is None, by="tests")
     if role:
-        installation.accounts.set_role(name, bot, role)
-    return f"/admin/link/{installation.accounts.link(name)}"
+        installation.accounts.set_role(name, bot, role, by="tests")
+    return f"/admin/link/{installation.accounts.link(name, by='tests')}"
 
 
 def signed_in(app, installation, role=None, bot=None):

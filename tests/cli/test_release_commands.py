@@ -18,7 +18,7 @@ def test_a_publish_shows_what_changes_and_a_regression_needs_force(installation)
 def test_the_second_person_is_an_account_that_gives_its_password(installation):
     bot = add_shop(installation, shop(), shop("We open at ten."))
     for name in ("ada", "bo"):
-        installation.accounts.create(name, PASSWORD)
+        installation.accounts.create(name, PASSWORD, by="tests")
     assert run("second-person", "on").exit_code == 0
     assert "--as NAME" in run("publish", bot, 2, "--force", "Urgent").stderr
     assert "--as NAME" in run("second-person", "off").stderr

@@ -7,7 +7,7 @@ from parlance.services.permissions.accounts import MAX_ATTEMPTS
 
 
 def test_guesses_sent_at_once_get_no_more_tries_than_guesses_sent_in_turn(installation):
-    installation.accounts.create("ada", "a long enough password")
+    installation.accounts.create("ada", "a long enough password", by="tests")
 
     def guess(number):
         with pytest.raises(AccessError) as refusal:

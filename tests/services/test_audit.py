@@ -16,7 +16,7 @@ def test_the_database_refuses_to_change_an_entry(installation, statement):
 
 
 def test_a_wrong_password_is_noted_but_not_a_name_that_nobody_has(installation):
-    installation.accounts.create("ada", None)
+    installation.accounts.create("ada", None, by="tests")
     for name in ("ada", "a password typed as a name"):
         with pytest.raises(AccessError):
             installation.accounts.sign_in(name, "wrong")

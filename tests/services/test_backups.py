@@ -75,8 +75,8 @@ def test_a_backup_restores_elsewhere_with_its_keys_and_transcripts_but_no_open_t
 
 
 def test_a_restore_replaces_everything_but_the_audit_log_and_only_when_told_to(tiny, file):
-    tiny.accounts.create("ada", None)
-    sign_in = tiny.accounts.sign_in_by_link(tiny.accounts.link("ada"))
+    tiny.accounts.create("ada", None, by="tests")
+    sign_in = tiny.accounts.sign_in_by_link(tiny.accounts.link("ada", by="tests"))
     run("backup", file)
     tiny.editing.create("later", "blank", by="tests")
     tiny.audit.note("later", "ada", "did something later")

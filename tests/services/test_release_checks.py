@@ -116,7 +116,7 @@ def test_a_check_that_was_read_stands_until_the_tests_or_the_live_version_change
     with pytest.raises(ConflictError, match="out of date"):
         releases.publish(bot, 3, check=third)
     third = installation.comparisons.run(bot, 3).head.id
-    installation.test_examples.add(bot, "hours", ["open late?"])
+    installation.test_examples.add(bot, "hours", ["open late?"], by="tests")
     with pytest.raises(ConflictError, match="out of date"):
         releases.publish(bot, 3, check=third)
 

@@ -12,7 +12,7 @@ COOKIE = {"key": "parlance_admin", "path": "/admin"}
 
 @pytest.fixture
 def visitor(installation):
-    installation.accounts.create("ada", PASSWORD)
+    installation.accounts.create("ada", PASSWORD, by="tests")
     return create_app(installation).test_client()
 
 
@@ -64,7 +64,7 @@ def test_a_lockout_ends(visitor, monkeypatch):
 
 
 def test_a_user_without_a_password_cannot_sign_in_with_an_empty_one(installation, visitor):
-    installation.accounts.create("linked", None)
+    installation.accounts.create("linked", None, by="tests")
     assert sign_in(visitor, "linked", "").status_code == 403
 
 
@@ -76,21 +76,21 @@ def test_a_copied_cookie_works_on_any_server_until_the_sign_in_ends(installation
     assert is_signed_in(copy)
     {
         "sign out": lambda: submit(visitor, "/admin/sign-out"),
-        "new password": lambda: installation.accounts.set_password("ada", PASSWORD + "!"),
-        "removal": lambda: installation.accounts.remove("ada"),
+        "new password": lambda: installation.accounts.set_password("ada", PASSWORD + "!", by="tests"),
+        "removal": lambda: installation.accounts.remove("ada", by="tests"),
     }[ending]()
     assert not is_signed_in(copy)
 
 
 def test_a_link_works_once_and_expires(installation, visitor, monkeypatch):
-    link = f"/admin/link/{installation.accounts.link('ada')}"
+    link = f"/admin/link/{installation.accounts.link('ada', by='tests')}"
     visitor.head(link)
     visitor.get(link)
     assert is_signed_in(visitor)
     second = visitor.application.test_client()
     assert "has been used" in second.get(link).text
     monkeypatch.setitem(accounts.LIFETIMES, "link", timedelta(0))
-    second.get(f"/admin/link/{installation.accounts.link('ada')}")
+    second.get(f"/admin/link/{installation.accounts.link('ada', by='tests')}")
     assert not is_signed_in(second)
 
 

@@ -82,7 +82,7 @@ def train_and_publish(page, version):
 def test_an_empty_installation_gets_a_bot_on_a_site_and_learns_the_question_that_it_missed(
     installation, page
 ):
-    installation.accounts.create("ada", PASSWORD)
+    installation.accounts.create("ada", PASSWORD, by="tests")
     with running(installation.settings, "serve") as server:
         sign_in(page, server.url, "ada")
         page.get_by_label("Name of the new bot").fill("shop")

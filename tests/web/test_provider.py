@@ -25,7 +25,7 @@ def with_provider(provider, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     settings = Settings(oidc_issuer=provider.url, oidc_client_id=CLIENT, oidc_client_secret=SECRET)
     with closing(Installation(settings)) as installation:
-        installation.accounts.create("ada@example.com", None)
+        installation.accounts.create("ada@example.com", None, by="tests")
         yield create_app(installation)
 
 

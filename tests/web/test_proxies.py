@@ -12,7 +12,7 @@ FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "chat.example.com
 
 @pytest.mark.parametrize(("proxies", "addresses"), [(1, "192.0.2.1"), (2, "192.0.2.1, 192.0.2.99")])
 def test_behind_tls_a_sign_in_works_from_the_public_address_only(installation, proxies, addresses):
-    installation.accounts.create("ada", PASSWORD)
+    installation.accounts.create("ada", PASSWORD, by="tests")
     client = create_app(installation, proxies=proxies).test_client()
     headers = {**FORWARDED, "X-Forwarded-For": addresses}
     assert client.get("/admin", headers=headers).location == f"{SITE}/admin/"

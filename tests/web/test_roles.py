@@ -94,6 +94,6 @@ def test_a_role_that_is_taken_away_ends_at_once(app, site):
     client = signed_in(app, site, "viewer", "bank-en")
     assert client.get("/admin/bots/bank-en/versions").status_code == 200
     name = site.audit.entries("bank-en", limit=1)[0].subject.partition(":")[0]
-    site.accounts.set_role(name, "bank-en", None)
+    site.accounts.set_role(name, "bank-en", None, by="tests")
     assert client.get("/admin/bots/bank-en/versions").status_code == 403
     assert "no role here" in client.get("/admin/").text

@@ -90,6 +90,8 @@ def test_an_invited_person_chooses_a_password_and_a_reset_ends_it(own_app, owner
     ada = own_app.test_client()
     assert "no role here" in ada.get(link, follow_redirects=True).text
     submit(owner, f"{SETTINGS}/roles", name="ada@example.com", role="viewer")
+    stale = submit(owner, f"{SETTINGS}/roles", name="ada@example.com", role="admin", seen="")
+    assert (stale.status_code, "to viewer" in stale.text) == (409, True)
     assert "password is set" in submit(ada, "/admin/account/password", new=PASSWORD, again=PASSWORD).text
     assert (
         submit(ada, "/admin/account/password", old="wrong", new=PASSWORD, again=PASSWORD).status_code == 401
@@ -116,11 +118,11 @@ def test_a_refusal_and_an_ended_sign_in_both_leave_the_typing_on_the_page(site, 
     allow.click()
     expect(page.get_by_role("alert")).to_contain_text("is not an origin")
     expect(origin).to_have_value("https://kept.example/page")
-    site.accounts.end_sign_ins(name)
+    site.accounts.end_sign_ins(name, by="tests")
     origin.fill("https://kept.example")
     allow.click()
     expect(page.get_by_role("alert")).to_contain_text("Your sign-in has ended")
-    page.context.new_page().goto(f"{demo.url}/admin/link/{site.accounts.link(name)}")
+    page.context.new_page().goto(f"{demo.url}/admin/link/{site.accounts.link(name, by='tests')}")
     allow.click()
     expect(page.get_by_role("button", name="Remove https://kept.example")).to_be_visible()
 

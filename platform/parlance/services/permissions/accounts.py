@@ -19,6 +19,7 @@ from parlance.store.database import Database
 from parlance.store.permissions import accounts as store
 from parlance.store.permissions import audit, roles
 from parlance.store.permissions.accounts import Purpose, User
+from parlance.store.release import second_person
 
 MIN_PASSWORD_LENGTH = 12
 MAX_ATTEMPTS = 5
@@ -40,7 +41,7 @@ class SignIn:
 class Accounts:
     database: Database
 
-    def create(self, name: str, password: str | None, *, is_admin: bool = True, by: str = "") -> None:
+    def create(self, name: str, password: str | None, *, is_admin: bool = True, by: str) -> None:
         """Without a password, the user signs in by link or provider. One who is no admin needs roles."""
         if not re.fullmatch(r"[a-z0-9][a-z0-9._@+-]{0,63}", name):
             raise ParlanceError("A user's name is up to 64 lower-case letters, digits and . _ @ + -")
@@ -48,6 +49,8 @@ class Accounts:
         with self.database.write() as c:
             if name in store.all_users(c):
                 raise ConflictError(f"There is already a user named {name!r}.")
+            if is_admin:
+                _require_no_second_self(c, by)
             store.add_user(c, name, password_hash, datetime.now(UTC), is_admin=is_admin)
             audit.record(c, None, by, "added an admin" if is_admin else "added a person", name)
 
@@ -55,16 +58,25 @@ class Accounts:
         with self.database.read() as c:
             return {name: _rights(c, user) for name, user in store.all_users(c).items()}
 
-    def set_role(self, name: str, bot: str, role: str | None, by: str = "") -> None:
-        """None takes the user's role away."""
+    def set_role(self, name: str, bot: str, role: str | None, by: str, *, seen: str | None = None) -> None:
+        """None takes the user's role away. `seen` is the role that a form showed, or "" for none."""
         if role is not None and role not in ROLES:
             raise ParlanceError(f"There is no role named {role[:80]!r}. {suggest(role, ROLES)}")
         with self.database.write() as c:
-            roles.assign(c, _named(c, name), bots.bot_id(c, bot, lock=True), role)
+            user, owner = _named(c, name), bots.bot_id(c, bot, lock=True)
+            if seen not in (None, held := roles.held_by(c, user).get(bot, "")):
+                raise ConflictError(
+                    f"Someone has just set the role of {name} to {held or 'none'}. Reload the page."
+                )
+            if role == "admin" and held != "admin":
+                _require_no_second_self(c, by)
+            roles.assign(c, user, owner, role)
             audit.record(c, bot, by, "set a role", f"{name}: {role or 'none'}")
 
-    def set_admin(self, name: str, is_admin: bool, by: str = "") -> None:
+    def set_admin(self, name: str, is_admin: bool, by: str) -> None:
         with self.database.write() as c:
+            if is_admin:
+                _require_no_second_self(c, by)
             store.set_admin(c, _named(c, name), is_admin)
             audit.record(c, None, by, "made an admin" if is_admin else "unmade an admin", name)
 
@@ -72,11 +84,11 @@ class Accounts:
         with self.database.read() as c:
             return store.password_hash(c, _named(c, name)) is not None
 
-    def set_password(self, name: str, password: str | None, by: str = "") -> None:
+    def set_password(self, name: str, password: str | None, by: str) -> None:
         """Also ends the user's sign-ins and links, which whoever knew the old password may hold."""
         password_hash = None if password is None else _hash_new(password)
         with self.database.write() as c:
-            user = _named(c, name)
+            user = _entrusted(c, name, by)
             store.set_password_hash(c, user, password_hash)
             store.remove_tokens(c, user)
             store.clear_attempts(c, digest(name))
@@ -90,21 +102,21 @@ class Accounts:
         with self.database.write() as c:
             return _enter(c, _named(c, name), "with a new password")
 
-    def end_sign_ins(self, name: str, by: str = "") -> None:
+    def end_sign_ins(self, name: str, by: str) -> None:
         with self.database.write() as c:
             store.remove_tokens(c, _named(c, name))
             audit.record(c, None, by, "signed a person out everywhere", name)
 
-    def remove(self, name: str, by: str = "") -> None:
+    def remove(self, name: str, by: str) -> None:
         with self.database.write() as c:
             store.remove_user(c, _named(c, name))
             audit.record(c, None, by, "removed a person", name)
 
-    def link(self, name: str, by: str = "") -> str:
+    def link(self, name: str, by: str) -> str:
         """Return a token that signs the user in once."""
         with self.database.write() as c:
             audit.record(c, None, by, "made a sign-in link", name)
-            return _issue(c, _named(c, name), "link")
+            return _issue(c, _entrusted(c, name, by), "link")
 
     def sign_in(self, name: str, password: str) -> SignIn:
         name = name.strip().lower()
@@ -166,6 +178,23 @@ def _named(c: Connection, name: str) -> User:
     if name not in users:
         raise NotFoundError(f"There is no user named {name!r}. {suggest(name, users)}")
     return users[name]
+
+
+def _entrusted(c: Connection, name: str, by: str) -> User:
+    """The user to whose account `by` is about to have a way in."""
+    rights = _rights(c, user := _named(c, name))
+    if name != by and (rights.is_admin or "admin" in rights.roles.values()):
+        _require_no_second_self(c, by)
+    return user
+
+
+def _require_no_second_self(c: Connection, by: str) -> None:
+    """The command line is let through, since whoever has it can write to the database anyway."""
+    if second_person.rule(c, lock=True).is_on and by in store.all_users(c):
+        raise ConflictError(
+            "While releases take two admins, no admin can make another or reset another's password, "
+            "and so be both. Whoever runs the server can, with `parlance user`."
+        )
 
 
 def _rights(c: Connection, user: User) -> Rights:

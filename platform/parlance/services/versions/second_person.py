@@ -25,7 +25,7 @@ class SecondPerson:
         with self.database.read() as c:
             return second_person.rule(c)
 
-    def require(self, by: str = "") -> None:
+    def require(self, by: str) -> None:
         """Also cancels a request to lift the rule."""
         with self.database.write() as c:
             second_person.set_rule(c, Rule(is_on=True))
@@ -50,7 +50,7 @@ class SecondPerson:
         with self.database.read() as c:
             return second_person.request(c, bots.bot_id(c, bot))
 
-    def decline(self, bot: str, by: str = "") -> None:
+    def decline(self, bot: str, by: str) -> None:
         with self.database.write() as c:
             owner = bots.bot_id(c, bot, lock=True)
             if (waiting := second_person.request(c, owner)) is None:

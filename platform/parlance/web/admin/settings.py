@@ -39,7 +39,7 @@ def _add_roles(pages: Blueprint, installation: Installation) -> None:
         name, role = typed("name"), typed("role") or None
         if name == current_user.name:
             raise ParlanceError("You cannot change your own role. Ask another admin.")
-        installation.accounts.set_role(name, bot, role, by=current_user.name)
+        installation.accounts.set_role(name, bot, role, by=current_user.name, seen=typed("seen"))
         return done(f"{name} now has {f'the role {role}' if role else 'no role'} in {bot}.", ".show", bot=bot)
 
 
