@@ -53,7 +53,7 @@ def slot_f1(split: Split, recipe: Recipe) -> float:
     prepared = prepare(corpus, recipe, Settings().encoder_cache)
     reader = prepared.reader
     encodings = encode_examples(reader, prepared.utterances, whole=rows_to_encode(corpus.examples)).encodings
-    tagger = Tagger.fit(corpus, corpus.examples, prepared.utterances, encodings, recipe.entities, recipe.seed)
+    tagger = Tagger.fit(corpus, prepared.utterances, encodings, recipe.entities, recipe.seed)
     utterances = [reader.utterance(example.text, READ_AT) for example in held_out]
     right = total = 0
     for example, utterance, encoding in zip(held_out, utterances, reader.encode(utterances), strict=True):

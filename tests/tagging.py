@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 from parlance.corpus.definition import BotSettings, Corpus, EntityType, Intent, Slot, Task
 from parlance.corpus.markup import read_example
-from parlance.nlu.entities.tagger import Tagger, TaggerSettings
+from parlance.nlu.entities.settings import TaggerSettings
+from parlance.nlu.entities.tagger import Tagger
 from parlance.text.normalizer import Normalizer
 
 NOW = datetime(2027, 1, 6, 12, tzinfo=UTC)  # A Wednesday.
@@ -53,7 +54,7 @@ class Trained:
         encodings = encoder.encode(texts) if encoder else None
         return cls(
             corpus,
-            Tagger.fit(corpus, corpus.examples, utterances, dict(enumerate(encodings or ())), settings, seed),
+            Tagger.fit(corpus, utterances, dict(enumerate(encodings or ())), settings, seed),
             encoder,
         )
 

@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from parlance.bundle import version_file
-from parlance.bundle.version_file import DESCRIPTION, Description
+from parlance.bundle.version_file import DESCRIPTION, Description, Manifest
 from parlance.errors import ParlanceError
 
 PARTS = {"corpus.json": b"{}", "model": bytes(range(200)), "twin": b"{}"}
@@ -32,6 +32,13 @@ def test_a_file_with_any_bytes_changed_or_cut_reads_the_same_or_is_refused():
         except ParlanceError:
             refused += 1
     assert refused > 2000
+
+
+def test_a_version_with_a_model_for_each_of_thousands_of_intents_fits():
+    parts = {f"entities/{number}.crfsuite": b"{}" for number in range(3000)}
+    manifest = Manifest(**MANIFEST | {"parts": dict.fromkeys(parts, HASHES["twin"])})
+    version_file.write(file := io.BytesIO(), DESCRIBED.model_copy(update={"manifest": manifest}), parts)
+    assert version_file.read(file)[1] == parts
 
 
 def test_a_part_is_checked_against_its_hash():

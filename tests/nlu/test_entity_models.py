@@ -15,12 +15,13 @@ from hypothesis import strategies as st
 from parlance.corpus.definition import Example, Span
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError
+from parlance.nlu.entities import labeller
 from parlance.nlu.entities.network import Network, form_features, lexical_features
 from parlance.nlu.entities.network_training import Batch, BiLstm
 from parlance.nlu.entities.rows import Row
-from parlance.nlu.entities.settings import NetworkSettings
-from parlance.nlu.entities.tagger import Tagger, TaggerSettings
-from parlance.nlu.entities.words import read_words
+from parlance.nlu.entities.settings import NetworkSettings, TaggerSettings
+from parlance.nlu.entities.tagger import Tagger
+from parlance.nlu.entities.words import _cached_description, read_words
 from tagging import ACCOUNT, TEN_TRANSFERS, TRANSFER, Trained, bot, dollars
 
 CORPUS = bot(TEN_TRANSFERS, TRANSFER, account=ACCOUNT)
@@ -119,6 +120,24 @@ def test_the_seed_decides_the_model_with_or_without_an_encoder():
     first, again, other = (Trained.fit(CORPUS, BRIEF, seed=seed) for seed in (1, 1, 2))
     assert first.tagger.to_parts() == again.tagger.to_parts() != other.tagger.to_parts()
     assert first.reloaded().values("send $40 to Sam") == {"amount": dollars("40"), "payee": "Sam"}
+
+
+def test_the_network_gets_a_bounded_share_of_the_variants_and_still_knows_every_tag(monkeypatch):
+    single_names = bot(
+        [written for written in TEN_TRANSFERS if "Jordan Lee" not in written], TRANSFER, account=ACCOUNT
+    )
+    unbounded = Trained.fit(single_names, BRIEF).tagger.labeller
+    monkeypatch.setattr(labeller, "SHARED_VARIANTS", 0)
+    learnt = Trained.fit(single_names, BRIEF).tagger.labeller
+    assert "I-payee" in learnt.network.tags  # Only a variant has it.
+    assert len(learnt.network.features) < len(unbounded.network.features)
+
+
+def test_a_customers_own_word_is_not_cached(trained):
+    trained.entities("send $20 to Sam")
+    held = _cached_description.cache_info().currsize
+    assert trained.values("send $20 to Quillon")["payee"] == "Quillon"
+    assert _cached_description.cache_info().currsize == held
 
 
 def test_the_hash_seed_does_not_change_the_model():

@@ -9,7 +9,7 @@ from parlance.bundle.bundle import Bundle
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.corpus.definition import Example, Intent, Task
 from parlance.encoder.sentence_encoder import SentenceEncoder
-from parlance.nlu.intents import heads
+from parlance.nlu.intents import heads, network
 from parlance.nlu.intents.wide_margins import WideMargins
 from parlance.training.train import train
 from small_bots import NOW, UNSEEN, bot, parse
@@ -107,6 +107,8 @@ def test_after_an_edit_only_the_new_text_is_encoded_and_the_version_is_the_same(
 
 def test_very_many_intents_get_sparse_margins_that_survive_storing(encoder_cache, monkeypatch):
     monkeypatch.setattr(heads, "MANY_CLASSES", 2)
+    monkeypatch.setattr(network, "MOST_TARGETS", 200)
+    monkeypatch.setattr(network, "BATCH", 10)
     trained = train(bot(), QUICK, encoder_cache)
     parse(trained, "hello")
     stored = Bundle.unpack(trained.pack())
@@ -115,6 +117,7 @@ def test_very_many_intents_get_sparse_margins_that_survive_storing(encoder_cache
     bags = [classifier.ngrams.bag(reader.message(reader.utterance(t, NOW), None).words) for t in UNSEEN]
     best = np.argmax(classifier.heads.margins.of(bags), axis=1)
     assert [classifier.intents[number] for number in best] == list(UNSEEN.values())
+    assert {text: parse(stored, text).intent for text in UNSEEN} == UNSEEN
 
 
 def test_a_bot_without_an_encoder_refuses_a_message_with_no_known_word(tmp_path):

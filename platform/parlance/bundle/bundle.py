@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from safetensors.numpy import load
 
+from parlance.bundle import CORPUS_PART
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation
 from parlance.bundle.nearest import SOURCES_PART, Near, Sources, nearest
 from parlance.bundle.reading import READ_AT, encode_with
@@ -107,7 +108,7 @@ class Bundle:
 
     def pack(self) -> Packed:
         parts = {
-            "corpus.json": self.corpus.model_dump_json().encode(),
+            CORPUS_PART: self.corpus.model_dump_json().encode(),
             RECIPE_PART: self.recipe.model_dump_json().encode(),
             **self.understanding.to_parts(),
             **nested("generator", _parts_of(self._generator)),
@@ -127,7 +128,7 @@ class Bundle:
     @classmethod
     def unpack(cls, packed: Packed) -> Self:
         parts = _verified(packed)
-        corpus = Corpus.model_validate_json(parts["corpus.json"])
+        corpus = Corpus.model_validate_json(parts[CORPUS_PART])
         recipe = Recipe.model_validate_json(parts[RECIPE_PART])
         understanding = Understanding.from_parts(parts, corpus, recipe.intents)
         generator, suggester = within("generator", parts) or None, within("suggestions", parts) or None

@@ -10,7 +10,7 @@ from parlance import resources
 from parlance.errors import NotFoundError, ParlanceError, suggest
 from parlance.generation.settings import GeneratorSettings
 from parlance.generation.suggestions.settings import SuggestionSettings
-from parlance.nlu.entities.tagger import TaggerSettings
+from parlance.nlu.entities.settings import TaggerSettings
 from parlance.nlu.intents.settings import Encoders, IntentSettings, Section
 from parlance.text.spelling.speller import SpellerSettings
 

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from parlance.errors import ParlanceError, TooLargeError
 
 MAX_BYTES = 4 * 2**30
-MAX_PARTS = 1000
+MAX_PARTS = 50_000  # Each intent with labelled entities has one.
 DESCRIPTION = "parlance-version.json"
 
 _Line = Annotated[str, Field(max_length=300, pattern=r"^[^\x00-\x1f]*$")]

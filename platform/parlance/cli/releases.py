@@ -42,7 +42,7 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
         with progress_bars() as progress:
             version = releases.train(bot, recipe, progress, by=by, fresh=fresh, team=team)
     click.echo(f"Trained version {version} of {bot}.")
-    if scores := next(found.scores for found in releases.versions(bot) if found.number == version):
+    if scores := releases.version(bot, version).scores:
         note(f"Scores: {_scores(scores)}")
     if publish:
         _release(bot, version, None, reason, by)

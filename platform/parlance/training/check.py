@@ -2,27 +2,29 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-import numpy as np
 from threadpoolctl import threadpool_limits
 
 from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus, Example
 from parlance.corpus.likeness import likeness
 from parlance.corpus.rules import RIVAL_ABOVE, THIN
+from parlance.nlu.intents.heads import Heads
+from parlance.nlu.intents.sample import OUT_OF_SCOPE
 from parlance.nlu.intents.votes import USUAL
 from parlance.progress import Progress, unreported
-from parlance.training.holding_out import example_trials, heads_without
-from parlance.training.lessons import lessons
+from parlance.training.holding_out import Rows, example_trials, heads_without
+from parlance.training.lessons import Lessons, lessons
 from parlance.training.preparation import prepare
 from parlance.training.vectors import encode_examples
 
 SUSPECT_BELOW = 0.02  # Held-out confidence in an example's own intent.
 OVERLAP_SHARE, OVERLAP_COUNT = 0.1, 3  # Of two intents' examples, those taken for the other one.
+AT_ONCE = 1000  # Rows. Each has a score for every intent.
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,16 @@ class _Guess:
     confidence: float
 
 
-def check(corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress = unreported) -> list[Finding]:
-    """The gravest come first. Works on a draft that cannot be trained yet."""
+def check(
+    corpus: Corpus,
+    recipe: Recipe,
+    cache: Path,
+    progress: Progress = unreported,
+    earlier: Mapping[str, bytes] | None = None,
+) -> list[Finding]:
+    """The gravest come first. Works on a draft that cannot be trained yet. `earlier` is as for `train`."""
     groups = _same_texts(corpus)
-    guesses = list(_guesses(corpus, recipe, cache, progress))
+    guesses = list(_guesses(corpus, recipe, cache, progress, earlier))
     return [
         *_conflicts(groups),
         *_wrong_labels(guesses),
@@ -97,7 +105,9 @@ def _thin(corpus: Corpus, groups: Sequence[list[Example]]) -> Iterator[Finding]:
             )
 
 
-def _guesses(corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress) -> Iterator[_Guess]:
+def _guesses(
+    corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress, earlier: Mapping[str, bytes] | None
+) -> Iterator[_Guess]:
     taught = {example.intent for example in corpus.examples} - {None}
     if len(taught) < 2:
         return
@@ -105,25 +115,22 @@ def _guesses(corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress) ->
         update={"intents": {name: own for name, own in corpus.intents.items() if name in taught}}
     )
     prepared = prepare(corpus, recipe, cache)
-    rows = lessons(
-        prepared, encode_examples(prepared.reader, prepared.utterances, progress).vectors, corpus, recipe
-    )
+    vectors = encode_examples(prepared.reader, prepared.utterances, progress, earlier=earlier).vectors
+    rows = lessons(prepared, vectors, corpus, recipe)
     trials = example_trials(rows, enough=math.inf)
     for done, trial in enumerate(trials, 1):
         with threadpool_limits(1, "blas"):
-            votes = heads_without(trial, rows, recipe).vote(rows.samples_at(trial))
-        confidences = USUAL.confidences(votes.scores)
-        for row, own in zip(trial, confidences, strict=True):
-            if (example := rows.examples[row]).intent is not None:
-                best = int(np.argmax(own))
-                yield _Guess(
-                    example.text,
-                    example.intent,
-                    float(own[rows.labels[row]]),
-                    rows.intents[best],
-                    float(own[best]),
-                )
+            heads, asked = heads_without(trial, rows, recipe), trial[rows.labels[trial] != OUT_OF_SCOPE]
+            for start in range(0, len(asked), AT_ONCE):
+                yield from _guesses_at(asked[start : start + AT_ONCE], rows, heads)
         progress("Checking labels", done, len(trials))
+
+
+def _guesses_at(asked: Rows, rows: Lessons, heads: Heads) -> Iterator[_Guess]:
+    confidences = USUAL.confidences(heads.vote(rows.samples_at(asked)).scores)
+    for row, label, own in zip(asked, rows.labels[asked], confidences, strict=True):
+        text, best = rows.examples[row].text, own.argmax()
+        yield _Guess(text, rows.intents[label], float(own[label]), rows.intents[best], float(own[best]))
 
 
 def _wrong_labels(guesses: Sequence[_Guess]) -> Iterator[Finding]:

@@ -57,4 +57,5 @@ def cross_validate(
 
 
 def _score_fold(corpus: Corpus, held: list[Example], recipe: Recipe, cache: Path) -> list[Outcome]:
-    return outcomes(train(corpus, recipe.model_copy(update={"generator": None}), cache), held)
+    understanding_only = recipe.model_copy(update={"generator": None, "suggestions": None})
+    return outcomes(train(corpus, understanding_only, cache), held)

@@ -45,22 +45,15 @@ def train(
     prepared = prepare(corpus, recipe, cache)
     reader = prepared.reader
     # The generator comes first, so that the rest of a team is not kept waiting.
-    workshop = Workshop(recipe.seed, progress, cache, checkpoints, team)
+    workshop = Workshop(recipe.seed, progress, checkpoints=checkpoints, team=team)
     generator = obtain_generator(corpus, recipe, reader, workshop, earlier or {})
     whole = rows_to_encode(corpus.examples)
     encoded = encode_examples(reader, prepared.utterances, progress, whole=whole, earlier=earlier)
     classifier, evaluation = fit_classifier(
         lessons(prepared, encoded.vectors, corpus, recipe), corpus, recipe, progress
     )
-    own = len(corpus.examples)
     tagger = Tagger.fit(
-        corpus,
-        corpus.examples,
-        prepared.utterances[:own],
-        encoded.encodings,
-        recipe.entities,
-        recipe.seed,
-        progress,
+        corpus, prepared.utterances, encoded.encodings, recipe.entities, recipe.seed, progress
     )
     known = {
         e.text: vector
@@ -81,7 +74,7 @@ def train_generator(
     """Train the generator alone, and return what `train` takes as `earlier` on another machine."""
     reader = prepare(corpus, recipe, cache).reader
     generator = obtain_generator(
-        corpus, recipe, reader, Workshop(recipe.seed, progress, cache, checkpoints), {}
+        corpus, recipe, reader, Workshop(recipe.seed, progress, checkpoints=checkpoints), {}
     )
     if not (generator and reader.encoder) or isinstance(generator, dict):
         return {}
@@ -90,7 +83,7 @@ def train_generator(
 
 def assist(corpus: Corpus, recipe: Recipe, cache: Path, team: Team) -> None:
     """Do the share of a process that does not lead its team: the generator's batches, and nothing else."""
-    workshop = Workshop(recipe.seed, cache=cache, team=team)
+    workshop = Workshop(recipe.seed, team=team)
     obtain_generator(corpus, recipe, prepare(corpus, recipe, cache).reader, workshop, {})
 
 

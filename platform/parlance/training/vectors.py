@@ -48,7 +48,7 @@ def encode_examples(
     digests = [blake2b(text.encode(), digest_size=DIGEST_BYTES, key=key).digest() for text in texts]
     vectors, wanted = _held(earlier or {}), {digests[row] for row in whole}
     missing = {d: text for d, text in zip(digests, texts, strict=True) if d in wanted or d not in vectors}
-    order, kept = sorted(missing, key=lambda digest: len(missing[digest])), {}  # Like lengths batch well.
+    order, kept = list(missing), {}
     for start in range(0, len(order), AT_ONCE):
         progress("Encoding", start, len(order))
         batch = order[start : start + AT_ONCE]

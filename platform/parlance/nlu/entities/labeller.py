@@ -22,6 +22,7 @@ from parlance.text.utterance import VALUE_TYPES
 SURE = 0.98  # A CRF this sure of its whole path answers alone, which saves most of the time.
 CRF_WEIGHT = 0.75  # Of its log marginals, beside the network's scores.
 UNMARKED_PENALTY = 3.0  # For a typed slot where no value, list or pattern matches.
+SHARED_VARIANTS = 20_000  # The network learns from about this many, however many intents have labels.
 _BARRED = -1e6
 
 
@@ -43,7 +44,7 @@ class Labeller:
             self._moves[intent] = moves = np.where(allowed, 0, _BARRED).astype(np.float32)
             if network:
                 self._columns[intent] = columns = [network.tags.index(tag) for tag in crf.tags]
-                moves[1:] += network.weights["transitions"].mean(axis=0)[np.ix_(columns, columns)]
+                moves[1:] += network.weights["transitions"][:, *np.ix_(columns, columns)].mean(axis=0)
 
     @classmethod
     def fit(
@@ -62,18 +63,18 @@ class Labeller:
         by_intent = defaultdict(list)
         for row in rows:
             by_intent[row.intent].append(row)
-        crfs = {}
+        crfs, shared = {}, []
         for intent, own in sorted(by_intent.items()):
-            own += augmenter.variants(own, settings.augment_to)
-            features = (crf_features(row.words, components) for row in own)
-            crfs[intent] = Crf.fit(features, [row.tags for row in own], settings)
+            variants = augmenter.variants(own, settings.augment_to)
+            features = (crf_features(row.words, components) for row in own + variants)
+            crfs[intent] = Crf.fit(features, [row.tags for row in own + variants], settings)
+            shared += own + _at_most(SHARED_VARIANTS // len(by_intent), variants)
             progress("Learning entities", len(crfs), len(by_intent))
         if settings.network is None:
             return cls(types, crfs, components, None)
         from parlance.nlu.entities.network_training import fit_network  # Serving does not load torch.
 
-        augmented = [row for own in by_intent.values() for row in own]
-        return cls(types, crfs, components, fit_network(augmented, settings.network, seed, progress))
+        return cls(types, crfs, components, fit_network(shared, settings.network, seed, progress))
 
     def label(self, row: Row) -> list[tuple[Chunk, float]]:
         """Return the chunks of the best path, each with the belief in its least certain word."""
@@ -121,6 +122,12 @@ class Labeller:
             features = {name: n for n, name in enumerate(names["features"], 1)}
             network = Network(names["tags"], features, safetensors.numpy.load(blob))
         return cls(types, crfs, components, network)
+
+
+def _at_most(count: int, rows: list[Row]) -> list[Row]:
+    """The first rows, and any more that it takes for the network to know every tag that the CRF does."""
+    first_with = {tag: place for place, row in reversed([*enumerate(rows)]) for tag in row.tags}
+    return rows[:count] + [rows[place] for place in sorted({*first_with.values()}) if place >= count]
 
 
 def _typed_tags(intent: str, tags: Sequence[str], types: EntityTypes) -> dict[str, set[str]]:

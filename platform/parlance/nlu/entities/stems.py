@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from parlance.nlu.entities.rows import Row
 from parlance.text.languages import Language
@@ -30,13 +31,17 @@ class Stems:
             {label: sorted(names[label]) for label in endings},
         )
 
+    @cached_property
+    def _known(self) -> dict[str, frozenset[str]]:
+        return {label: frozenset(names) for label, names in self.names.items()}
+
     def excess(self, label: str, word: str, language: Language) -> int:
         """Count the letters of a plain word that are a suffix and no part of the name."""
-        if label not in self.endings or word in self.names[label]:
+        if label not in self.endings or word in self._known[label]:
             return 0
         cuts = [(word[:-n], word[-n:]) for n in range(1, min(len(word) - SHORTEST_STEM, LONGEST_SUFFIX) + 1)]
         taught = [(name, rest) for name, rest in cuts if _joint(name, rest) in self.endings[label]]
-        known = [rest for name, rest in taught if name in self.names[label]]
+        known = [rest for name, rest in taught if name in self._known[label]]
         # One letter is as likely to be an unknown name's own: "Mehmete", but "Emre".
         likely = [rest for _, rest in taught if len(rest) > 1 and language.is_suffix(rest)]
         if any(len(rest) == 1 for _, rest in taught):  # Is it "Serka-na", or "Serkan-a"?

@@ -16,12 +16,10 @@ from parlance.nlu.entities.rows import Row, labelled_row
 from parlance.nlu.entities.settings import TaggerSettings
 from parlance.nlu.entities.spans import Spans
 from parlance.nlu.entities.stems import Stems
-from parlance.nlu.entities.words import read_words
+from parlance.nlu.entities.words import Word, read_words
 from parlance.progress import Progress, unreported
 from parlance.text.parse import Entity
 from parlance.text.utterance import Utterance
-
-__all__ = ["Tagger", "TaggerSettings", "rows_to_encode"]
 
 LENDING_ROWS = 300  # At most this many examples of unlabelled intents lend their words to variants.
 
@@ -38,27 +36,30 @@ class Tagger:
     def fit(
         cls,
         corpus: Corpus,
-        examples: Sequence[Example],
         utterances: Sequence[Utterance],
         encodings: Mapping[int, Encoding],
         settings: TaggerSettings,
         seed: int,
         progress: Progress = unreported,
     ) -> "Tagger":
-        """With an encoder, `encodings` holds those of `rows_to_encode`."""
-        types, taught, stride = EntityTypes(corpus), _taught(examples), _stride(examples)
-        rows = []
-        for n, (example, utterance) in enumerate(zip(examples, utterances, strict=True)):
-            if example.intent in taught:
-                words = read_words(utterance, types.mentions(utterance), encodings.get(n), types.language)
-            elif taught or corpus.entities:  # Other intents' examples show which words are ordinary.
-                words = read_words(utterance, (), encodings.get(n), types.language)
-            else:
-                break
-            rows.append(labelled_row(example, utterance, words, types.language))
-        memory = Memory.fit(rows)
-        others = [memory.recall(row) for row in rows[::stride] if row.intent not in taught]
-        rows = [memory.recall(row) for row in rows if row.intent in taught and row.words]
+        """`utterances` begin with the examples'. Any `encodings` are those of `rows_to_encode`."""
+        types, taught = EntityTypes(corpus), _taught(corpus.examples)
+        read = set(rows_to_encode(corpus.examples))
+
+        def row_of(number: int) -> Row:
+            example, utterance = corpus.examples[number], utterances[number]
+            if number in read:
+                mentions = types.mentions(utterance) if example.intent in taught else ()
+                words = read_words(utterance, mentions, encodings.get(number), types.language)
+            else:  # It only shows which words are ordinary.
+                words = [Word(types.language.plain(token.text), (), "", "") for token in utterance.tokens]
+            return labelled_row(example, utterance, words, types.language)
+
+        every = list(map(row_of, range(len(corpus.examples)))) if taught or corpus.entities else []
+        memory = Memory.fit(every)
+        recalled = [memory.recall(every[number]) for number in sorted(read)]
+        others = [row for row in recalled if row.intent not in taught]
+        rows = [row for row in recalled if row.intent in taught and row.words]
         labeller = Labeller.fit(rows, Augmenter(rows, others, types, seed), types, settings, seed, progress)
         return cls(types, memory, labeller, Roles.fit(rows, types), Stems.fit(rows))
 
@@ -74,7 +75,8 @@ class Tagger:
         encoded = self.needs_encoding(intent)
         if encoded and encoding is None:
             raise ValueError("This tagger was trained with encodings, and needs one.")
-        row = Row(intent, read_words(utterance, mentions, encoding if encoded else None, self.types.language))
+        language, known = self.types.language, self.memory.words
+        row = Row(intent, read_words(utterance, mentions, encoding if encoded else None, language, known))
         chunks = self.labeller.label(self.memory.recognize(row)) if taught else []
         return settle(Spans(self.roles, self.memory, self.stems, utterance, row, mentions), chunks)
 
@@ -82,7 +84,7 @@ class Tagger:
         learnt = {
             "memory": {"words": self.memory.words, "phrases": self.memory.phrases},
             "roles": self.roles.seen,
-            "stems": vars(self.stems),
+            "stems": {"endings": self.stems.endings, "names": self.stems.names},
         }
         return {"tagger.json": json.dumps(learnt).encode(), **self.labeller.to_parts()}
 
@@ -100,13 +102,9 @@ class Tagger:
 
 def rows_to_encode(examples: Sequence[Example]) -> list[int]:
     """The examples whose token states the tagger learns from."""
-    taught, stride = _taught(examples), _stride(examples)
+    taught, stride = _taught(examples), len(examples) // LENDING_ROWS + 1
     return [n for n, e in enumerate(examples) if e.intent in taught or (taught and n % stride == 0)]
 
 
 def _taught(examples: Sequence[Example]) -> set[str | None]:
     return {example.intent for example in examples if example.entities} - {None}
-
-
-def _stride(examples: Sequence[Example]) -> int:
-    return len(examples) // LENDING_ROWS + 1

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,8 +30,13 @@ class Word(NamedTuple):
 
 
 def read_words(
-    utterance: Utterance, mentions: Sequence[Mention], encoding: Encoding | None, language: Language
+    utterance: Utterance,
+    mentions: Sequence[Mention],
+    encoding: Encoding | None,
+    language: Language,
+    known: Container[str] = (),
 ) -> list[Word]:
+    """Only the descriptions of `known` words are cached: a customer's own must not outlive their message."""
     tokens = utterance.tokens
     marks: list[tuple[str, ...]] = [()] * len(tokens)
     suffixes = [""] * len(tokens)
@@ -46,11 +51,9 @@ def read_words(
     for at, (token, state) in enumerate(zip(tokens, states, strict=True)):
         apart = tokens[at + 1].text if at + 1 < len(tokens) and tokens[at + 1].kind == "suffix" else ""
         apart = language.plain(apart).lstrip("'") if apart else ""
-        # Only ordinary words are cached: a card number must not outlive its message.
-        describe = _cached_description if token.kind == "word" else _description
-        described = describe(
-            token.text, utterance.typed[token.start : token.end], apart, token.kind, language
-        )
+        typed = utterance.typed[token.start : token.end]
+        describe = _cached_description if not apart and language.plain(typed) in known else _description
+        described = describe(token.text, typed, apart, token.kind, language)
         words.append(Word(*described, suffixes[at] + apart, marks[at], (), state))
     return words
 

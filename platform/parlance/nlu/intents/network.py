@@ -52,24 +52,26 @@ def _layers(
     """Return each layer's weights and bias."""
     from sklearn.neural_network import MLPClassifier
 
+    classes = np.unique(labels)
+    # Over n-grams it runs until the loss settles, which only a whole `fit` can tell.
+    pieces = 1 if settings.input == "ngrams" else math.ceil(len(labels) * len(classes) / MOST_TARGETS)
+    most_rows = math.ceil(len(labels) / pieces)
     model = MLPClassifier(
         (settings.hidden,),
         activation="tanh",
         alpha=settings.penalty,
-        batch_size=min(BATCH, len(labels)),
+        batch_size=math.ceil(most_rows / math.ceil(most_rows / BATCH)),  # None is left short.
         learning_rate_init=settings.learning_rate,
         max_iter=passes,
         random_state=seed,
     )
-    classes = np.unique(labels)
-    pieces = math.ceil(len(labels) * len(classes) / MOST_TARGETS)
-    if pieces == 1 or settings.input == "ngrams":  # Over n-grams it runs until `fit` sees the loss settle.
+    if pieces == 1:
         model.fit(inputs, labels)
     else:
         chance = np.random.default_rng(seed)
         for _ in range(passes):
             for rows in np.array_split(chance.permutation(len(labels)), pieces):
-                model.partial_fit(inputs[rows], labels[rows], classes)
+                model.partial_fit(inputs[rows], labels[rows], classes=classes)
     (first, second), (first_bias, second_bias) = model.coefs_, model.intercepts_
     if second.shape[1] == 1:  # Two classes give one logistic output.
         second, second_bias = np.hstack([-second, second]) / 2, np.hstack([-second_bias, second_bias]) / 2

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from parlance.bundle import CORPUS_PART
 from parlance.bundle.bundle import Packed
 from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus
@@ -28,7 +29,6 @@ NICENESS = 10  # Servers on the same machine get the processor first.
 REPORT_SECONDS = 0.5
 PATIENCE_SECONDS = 120  # With a database that is down or full, before trained models are given up.
 MOST_STAGES = 12
-CORPUS = "corpus.json"
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -94,7 +94,7 @@ class _Run:
                 )
             if making.key and has_generator_worker and not (earlier and making.shares_encoder(earlier)):
                 # The draft goes along, so that an edit meanwhile cannot outdate the generator.
-                draft = {CORPUS: making.corpus.model_dump_json().encode()}
+                draft = {CORPUS_PART: making.corpus.model_dump_json().encode()}
                 self._write(lambda c: self._pass_on(c, "generator", making, draft))
                 return
             packed = making.train(self._report, earlier)
@@ -111,7 +111,7 @@ class _Run:
         if not handed:
             return Making.of_draft(self._database, self._settings, job.bot, recipe), {}, has_generator_worker
         assert job.revision is not None
-        corpus = Corpus.model_validate_json(handed[CORPUS])
+        corpus = Corpus.model_validate_json(handed[CORPUS_PART])
         return (
             Making(self._database, self._settings, job.bot, recipe, corpus, job.revision),
             handed,

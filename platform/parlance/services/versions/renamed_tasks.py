@@ -8,8 +8,8 @@ from functools import cache
 
 from sqlalchemy import Connection
 
+from parlance.bundle import CORPUS_PART
 from parlance.errors import ConflictError
-from parlance.services.versions.version_data import CORPUS
 from parlance.store import bots
 from parlance.store.draft import drafts
 from parlance.store.draft.drafts import Row
@@ -64,5 +64,7 @@ def _answering(c: Connection, bot: str, owner: int) -> list[_Tasks]:
 def _of_version(c: Connection, bot: str, number: int) -> _Tasks:
     return _Tasks(
         frozenset(versions.read(c, bot, number, only=())[0].get("tasks", ())),
-        cache(lambda: json.loads(versions.read(c, bot, number, only=[CORPUS])[1][CORPUS])["intents"]),
+        cache(
+            lambda: json.loads(versions.read(c, bot, number, only=[CORPUS_PART])[1][CORPUS_PART])["intents"]
+        ),
     )

@@ -7,9 +7,10 @@ from hashlib import sha256
 
 from sqlalchemy import Connection
 
+from parlance.bundle import CORPUS_PART
 from parlance.corpus.comparing import compare
 from parlance.corpus.definition import Corpus
-from parlance.corpus.intake.merging import in_order
+from parlance.corpus.merging import in_order
 from parlance.errors import ConflictError
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
 from parlance.store import bots
@@ -19,7 +20,6 @@ from parlance.store.draft import drafts, replies
 from parlance.store.permissions import audit
 from parlance.store.release import versions
 
-CORPUS = "corpus.json"
 _SEARCHED = 10  # The newest versions, read whole for one that holds the draft.
 
 
@@ -85,19 +85,19 @@ def refuse_erased(c: Connection, bot: str, version: int) -> None:
 def holding(database: Database, bot: str, holds: Callable[[Corpus], bool]) -> list[int]:
     """The versions whose data passes the test, oldest first."""
     with database.read() as c:
-        hashes = versions.part_hashes(c, bots.bot_id(c, bot), CORPUS)
+        hashes = versions.part_hashes(c, bots.bot_id(c, bot), CORPUS_PART)
         one_of_each = {digest: number for number, digest in hashes.items()}
         found = {digest for digest, number in one_of_each.items() if holds(_corpus(c, bot, number))}
     return [number for number, digest in hashes.items() if digest in found]
 
 
 def _corpus(c: Connection, bot: str, version: int) -> Corpus:
-    return Corpus.model_validate_json(versions.read(c, bot, version, only=[CORPUS])[1][CORPUS])
+    return Corpus.model_validate_json(versions.read(c, bot, version, only=[CORPUS_PART])[1][CORPUS_PART])
 
 
 def _unsaved(c: Connection, bot: str, owner: int) -> str:
     """Word what the draft would lose, beside the newest version. Empty if some version holds it all."""
-    draft, hashes = in_order(drafts.load(c, owner)), versions.part_hashes(c, owner, CORPUS)
+    draft, hashes = in_order(drafts.load(c, owner)), versions.part_hashes(c, owner, CORPUS_PART)
     if sha256(draft.model_dump_json().encode()).hexdigest() in hashes.values():
         return ""
     # A restored draft may hold a version's data in another order, or without a withdrawn sentence.
