@@ -63,7 +63,7 @@ def test_without_a_task_a_label_has_the_type_of_its_name():
 
 def test_text_is_what_was_typed_and_never_the_correction(transfers):
     utterance = transfers.utterance("send $40 to Alcie")
-    tokens = (*utterance.tokens[:-1], replace(utterance.tokens[-1], text="alice"))
+    tokens = (*utterance.tokens[:-1], utterance.tokens[-1]._replace(text="alice"))
     corrected = replace(utterance, tokens=tokens, corrected="send $40 to Alice")
     assert transfers.tagger.tag(corrected, None, "task")[-1].value == "Alcie"
 

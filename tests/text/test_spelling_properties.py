@@ -129,7 +129,7 @@ def test_a_slip_has_a_price_exactly_when_it_is_within_the_edits(typed, meant, ed
     st.integers(1, 3),
 )
 def test_the_chances_after_any_window_add_up_to_one(sequences, history, least):
-    windows = Windows.fit(sequences, 3, lambda _: 1 / 4, least)
+    windows = Windows.fit(sequences, 3, lambda _: 1 / 4, least, decimals=12)
     total = sum(
         exp(-windows.cost(history + symbol, 0.0)) / (1 if symbol in windows.seen else 4)
         for symbol in "abc" + PAD

@@ -43,11 +43,10 @@ class Normalizer:
         """Read any text. "Today" is the day that `now` falls on in the bot's time zone."""
         if now.tzinfo is None:
             raise ValueError("`now` needs a time zone.")
-        folded = self.language.fold(typed)
-        message = self._grammar.lex(typed, folded)
-        found = self._grammar.find(message, now.astimezone(self._zone).date())
-        values = tuple(_value(message, each) for each in found)
-        return Utterance(typed, tokens_of(message, folded, found), values, _sentences(typed, values), typed)
+        message = self._grammar.lex(typed)
+        found = self._grammar.find(message, lambda: now.astimezone(self._zone).date())
+        values = tuple([_value(message, each) for each in found])
+        return Utterance(typed, tokens_of(message, found), values, _sentences(typed, values), typed)
 
 
 def _value(message: Message, found: Found) -> Value:
@@ -61,7 +60,9 @@ def _value(message: Message, found: Found) -> Value:
 def _sentences(typed: str, values: tuple[Value, ...]) -> tuple[tuple[int, int], ...]:
     """Split into sentences, but never inside a value."""
     spans = sentence_spans(typed)
-    inside = {at for value in values for at in range(value.start + 1, value.end)} if spans[1:] else set()
+    if not (values and spans[1:]):
+        return tuple(spans)
+    inside = {at for value in values for at in range(value.start + 1, value.end)}
     joined: list[tuple[int, int]] = []
     for start, end in spans:
         joined.append((joined.pop()[0] if start in inside else start, end))

@@ -7,7 +7,10 @@ from parlance.text.languages import language_for
 
 _ENGLISH, _TURKISH = language_for("en"), language_for("tr")
 _ABBREVIATIONS = _ENGLISH.abbreviations | _TURKISH.abbreviations
-_STOP = re.compile(r"""(?<![.!?…])[.!?…]++["'”’)\]]*+(?=\s)|[。！？]++|\n""")
+# Opening with one set of characters lets the search skip to them.
+_STOP = re.compile(
+    r"""[.!?…。！？\n](?:(?<=\n)|(?<=[。！？])[。！？]*+|(?<![.!?…].)[.!?…]*+["'”’)\]]*+(?=\s))"""
+)
 _WORD_BEFORE = re.compile(r"(?<![\w.'’])[\w.]+\Z")
 _NEXT = re.compile(r"\s*+(.?)")
 _LONGEST_ABBREVIATION = 8

@@ -1,7 +1,7 @@
 """One message as tokens and values. Offsets count code points of the text as typed, end excluded."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 Json = Any
 
@@ -22,8 +22,7 @@ ValueType = Literal[
 VALUE_TYPES: tuple[str, ...] = get_args(ValueType)
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):  # Built in half the time of a frozen dataclass.
     text: str  # After folding and spelling; start and end still index what was typed.
     start: int
     end: int

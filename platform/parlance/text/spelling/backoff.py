@@ -6,7 +6,6 @@ from typing import Self
 
 from parlance.text.spelling.candidates import Candidates
 from parlance.text.spelling.guards import Guards
-from parlance.text.spelling.habits import habits_for
 from parlance.text.spelling.message import Correction, Message
 from parlance.text.spelling.reading import Reading
 from parlance.text.spelling.vocabulary import Vocabulary
@@ -21,10 +20,10 @@ class BackoffCorrector:
 
     @classmethod
     def fit(cls, messages: Sequence[Message], guards: Guards, size: int) -> Self:
-        in_full = habits_for(guards.language.code).abbreviations
+        in_full = guards.habits.abbreviations
         sentences = [[in_full.get(word, word) for word in message.words] for message in messages]
-        # Storing rounds the costs, and a fresh speller must decide exactly as a loaded one does.
-        return cls.from_json(Vocabulary.fit(sentences, guards.language, size).to_json(), guards)
+        vocabulary = Vocabulary.fit(sentences, guards.language, size)
+        return cls(vocabulary, Candidates(vocabulary, guards.language), guards)
 
     def corrections(self, message: Message) -> list[Correction]:
         return Reading(message, self.vocabulary, self.candidates, self.guards).corrections()

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from heapq import nsmallest
 from math import inf
 from typing import NamedTuple
 
@@ -124,15 +123,15 @@ class Candidates:
 
     def for_word(self, word: str, plain: str, before: str, after: str) -> list[Candidate]:
         """A well-spelt word can only be one slip from a frequent word that suits its neighbours better."""
-        near = {other for key in _shortenings(plain) for other in self._frequent.get(key, ())} - {word}
+        near = set[str]().union(*filter(None, map(self._frequent.get, _shortenings(plain))))
+        near.discard(word)
         if not near or (len(plain) == 1 and word not in self._vocabulary.general.ordinary):
             return []
-        rough_cost = self._vocabulary.rough_cost
-        limit = rough_cost(before, word, after) - LEAST_EDIT
+        typed, *costs = self._vocabulary.rough_costs(before, (word, *near), after)
         return [
             Candidate(max(slip, LEAST_EDIT), (other,), 1)
-            for other in near
-            if rough_cost(before, other, after) < limit
+            for other, cost in zip(near, costs, strict=True)
+            if cost < typed - LEAST_EDIT
             and 0 < (slip := self._slips.cost(plain, self._language.plain(other), 1)) < inf
         ]
 
@@ -160,14 +159,12 @@ class Candidates:
             forms = [initial + rest for initial in self._common for rest in (plain, plain[1:])]
             forms += [plain[1:], plain[1::-1] + plain[2:]]
             near.update((form, 1) for form in forms if vocabulary.general.ordinary.get(form, inf) <= COMMON)
-        ranked = (
-            (edits * LEAST_EDIT + vocabulary.rough_cost(before, word, after), word, form, edits)
-            for form, edits in near.items()
-            for word in self._spellings(form)
-        )
+        spelt = [(word, form, edits) for form, edits in near.items() for word in self._spellings(form)]
+        costs = vocabulary.rough_costs(before, [word for word, _, _ in spelt], after)
+        ranked = [(each[2] * LEAST_EDIT + cost, *each) for cost, each in zip(costs, spelt, strict=True)]
         return [
             Candidate(self._slips.cost(plain, form, edits) + self._unfamiliar(word), (word,), edits)
-            for _, word, form, edits in nsmallest(_SHORTLIST, ranked)
+            for _, word, form, edits in sorted(ranked)[:_SHORTLIST]
         ]
 
     def _unfamiliar(self, word: str) -> float:

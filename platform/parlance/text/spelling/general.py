@@ -5,13 +5,14 @@ from bisect import bisect
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice, repeat
 from typing import Self
 
 from parlance.text.languages import Language
 from parlance.text.spelling import sources
 from parlance.text.spelling.letters import Letters
 from parlance.text.spelling.slips import HELD
-from parlance.text.spelling.tables import Compact, Costs, pack, unpack
+from parlance.text.spelling.tables import DECIMALS, Compact, Costs, pack, unpack
 from parlance.text.spelling.windows import Windows
 from parlance.text.utterance import Json
 
@@ -86,15 +87,22 @@ class GeneralWords:
 
 @lru_cache(maxsize=2)
 def _listed(language: Language) -> GeneralWords | None:
-    if not (costs := sources.frequencies(language, _RAREST)):
+    if not (bands := sources.frequencies(language, _RAREST)):
         return None
+    costs: Costs = {}
+    for cost, words in bands:
+        costs.update(zip(words, repeat(round(cost, DECIMALS))))
     if language.code == "en":
         ordinary = {word: costs.get(word, _RAREST) for word in sources.english_dictionary()}
-        ordinary |= {word: cost for word, cost in costs.items() if cost <= _SURELY_A_WORD and len(word) > 4}
+        sure = (word for cost, words in bands if cost <= _SURELY_A_WORD for word in words)
+        ordinary |= {word: costs[word] for word in sure if len(word) > 4}
         endings, pairs = frozenset[str](), sources.english_pairs()
     else:
-        ordinary = {word: cost for word, cost in costs.items() if cost <= COMMON and not HELD.search(word)}
+        common = (word for cost, words in bands if cost <= COMMON for word in words)
+        ordinary = {word: costs[word] for word in common if not HELD.search(word)}
         endings, pairs = sources.endings(set(map(language.plain, ordinary))), b""
     doubtful = {word: cost for word, cost in costs.items() if word not in ordinary}
-    letters = Letters.fit(list(costs)[:_LETTERS_FROM])
-    return GeneralWords(ordinary, doubtful, max(costs.values()), letters, endings, pairs)
+    letters = Letters.fit(islice(costs, _LETTERS_FROM))
+    return GeneralWords(
+        ordinary, doubtful, max(cost for cost, words in bands if words), letters, endings, pairs
+    )

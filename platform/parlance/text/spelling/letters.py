@@ -10,6 +10,7 @@ from parlance.text.spelling.windows import PAD, Windows
 _SIZE = 5
 _STRANGE_LETTER = 4.0
 _BEAM = 6
+_HOPELESS = 6.0  # A spelling that falls this far behind the best does not catch up.
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,11 +27,13 @@ class Letters:
 
     def with_diacritics(self, word: str, marked: Mapping[str, str]) -> str:
         """Find the likeliest spelling when each letter may also be its `marked` twin."""
-        beam = [(0.0, PAD * (_SIZE - 1))]
+        beam, price = [(0.0, PAD * (_SIZE - 1))], self.windows.cost
         for typed in word + PAD:
-            beam = sorted(
-                (cost + self.windows.cost(text[1 - _SIZE :] + letter, _STRANGE_LETTER), text + letter)
+            longer = [
+                (cost + price(text[1 - _SIZE :] + letter, _STRANGE_LETTER), text + letter)
                 for cost, text in beam
                 for letter in typed + marked.get(typed, "")
-            )[:_BEAM]
+            ]
+            longer.sort()
+            beam = [each for each in longer[:_BEAM] if each[0] < longer[0][0] + _HOPELESS]
         return beam[0][1].strip(PAD)

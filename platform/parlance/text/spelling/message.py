@@ -30,14 +30,17 @@ class Message:
         self.words: list[str] = []
         self.tokens: list[Token] = []  # One for each word.
         self.suffixed: set[int] = set()
+        words, tokens = self.words, self.tokens
         for token in utterance.tokens:
-            if token.kind == "suffix":
+            word, _, _, kind = token
+            if kind == "word" or (kind in _SPELT and word.isalpha()):
+                words.append(word)
+                tokens.append(token)
+            elif kind == "suffix":
                 self._take_in_suffix(token)
-            is_spelt = token.kind == "word" or (token.kind in _SPELT and token.text.isalpha())
-            word = token.text if is_spelt else _CLASSES.get(token.kind)
-            if word and (is_spelt or self.words[-1:] != [word]):
-                self.words.append(word)
-                self.tokens.append(token)
+            elif kind in _CLASSES and words[-1:] != [_CLASSES[kind]]:
+                words.append(_CLASSES[kind])
+                tokens.append(token)
         if "'" in utterance.typed:
             self._take_in_apostrophe()
 

@@ -4,7 +4,7 @@ By Bayes' rule, a candidate costs its windows plus the slip that it implies.
 """
 
 import re
-from itertools import pairwise, starmap
+from itertools import islice
 
 from parlance.text.spelling.candidates import Candidate, Candidates
 from parlance.text.spelling.caution import NAME, Caution, Place
@@ -27,13 +27,9 @@ class Reading:
     def __init__(
         self, message: Message, vocabulary: Vocabulary, candidates: Candidates, guards: Guards
     ) -> None:
-        self._message, self._vocabulary, self._candidates, self._guards = (
-            message,
-            vocabulary,
-            candidates,
-            guards,
-        )
-        self._read: list[tuple[str, ...]] = [(word,) for word in message.words]
+        self._message, self._vocabulary = message, vocabulary
+        self._candidates, self._guards = candidates, guards
+        self._read: list[tuple[str, ...]] = list(zip(message.words))
         self._found: dict[int, Correction] = {}
         self._plain = guards.language.plain(" ".join(message.words)).split(" ")
         self._without_diacritics = message.utterance.typed.isascii()
@@ -42,36 +38,32 @@ class Reading:
 
     def corrections(self) -> list[Correction]:
         message, vocabulary, guards = self._message, self._vocabulary, self._guards
-        words, read = message.words, self._read
-        seen = list(starmap(vocabulary.has_pair, pairwise(("", *words, ""))))  # To the left of each word.
+        words, plain, read = message.words, self._plain, self._read
+        seen = vocabulary.pairs_seen(words)
         for at in range(1, len(words)):
             if not seen[at] and words[at - 1] + words[at] in vocabulary.counts and read[at - 1]:
                 self._join(at - 1)
-
-        def is_open(at: int) -> bool:
-            return bool(read[at]) and at not in self._found
-
-        for at, in_full in enumerate(map(guards.habits.abbreviations.get, self._plain)):
-            if in_full and is_open(at) and guards.may_change(message, at):
+        for at, in_full in enumerate(map(guards.habits.abbreviations.get, plain)):
+            if in_full and self._is_open(at) and guards.may_change(message, at):
                 self._expand(at, in_full)
-        unknown = [at for at in self._outside if is_open(at) and at not in self._off_topic]
-        typos = [at for at in unknown if guards.may_change(message, at)][:MOST_SEARCHES]
+        unknown = (at for at in self._outside if at not in self._off_topic and self._is_open(at))
+        typos = list(islice((at for at in unknown if guards.may_change(message, at)), MOST_SEARCHES))
         for at in typos:
             self._choose(at, self._for_typo(at))
+        well_known, marked = vocabulary.is_well_known, self._candidates.marked
         for at, word in enumerate(words):
-            suspect = vocabulary.is_well_known and not (seen[at] and seen[at + 1])
-            if (
-                (suspect or self._plain[at] in self._candidates.marked)
-                and vocabulary.is_ordinary(word)
-                and is_open(at)
-            ):
+            suspect = well_known and not (seen[at] and seen[at + 1])
+            if (suspect or plain[at] in marked) and vocabulary.is_ordinary(word) and self._is_open(at):
                 self._choose(at, self._for_word(at, suspect))
-        for at in sorted({at - 1 for at in self._found} & {*typos}):  # The next word is known only now.
+        for at in [at for at in typos if at + 1 in self._found]:  # The next word is known only now.
             before = read[at]
             self._choose(at, self._for_typo(at))
             if read[at] != before and at + 1 in typos:
                 self._choose(at + 1, self._for_typo(at + 1))
         return list(self._found.values())
+
+    def _is_open(self, at: int) -> bool:
+        return bool(self._read[at]) and at not in self._found
 
     def _join(self, at: int) -> None:
         message, vocabulary, guards = self._message, self._vocabulary, self._guards
@@ -125,9 +117,9 @@ class Reading:
         return options
 
     def _choose(self, at: int, options: list[Candidate]) -> None:
-        message, vocabulary, guards = self._message, self._vocabulary, self._guards
         if not options:
             return
+        message, vocabulary, guards = self._message, self._vocabulary, self._guards
         word = message.words[at]
         before, after = self._around(at, at)
         cost, best = self._best(at, options)
@@ -159,8 +151,10 @@ class Reading:
         return naming(message, at)
 
     def _neighbours(self, at: int) -> tuple[str, str]:
-        before, after = self._around(at, at)
-        return before[-1], after[0]
+        """A joined word leaves an empty place after it."""
+        read = self._read
+        before = (read[at - 1] or read[at - 2])[-1] if at else ""
+        return before, read[at + 1][0] if at + 1 < len(read) else ""
 
     def _around(self, first: int, last: int) -> tuple[list[str], list[str]]:
         reach = self._vocabulary.windows.size - 1

@@ -1,48 +1,54 @@
 """The word lists that other packages ship. They are read at training time only."""
 
-from array import array
+import re
+from codecs import BOM_UTF8
 from collections import Counter
 from contextlib import suppress
 from importlib.resources import files
 from math import log
 from zlib import crc32
 
-from parlance.text.languages import Language
-from parlance.text.spelling.tables import Costs
+import numpy as np
 
+from parlance.text.languages import Language
+
+_BEFORE_COUNT = re.compile(rb"([^ ]++ [^ ]++) [^\n]++\n?")
 _SHORTEST_STEM = 4
 _STEMS_BY_LENGTH = {1: 1000, 2: 100, 3: 15}  # Chance alone gives a short ending many stems.
 _FEWEST_STEMS = 3
 _NUMBERS = (*range(100), *(digit * 10**power for power in (2, 3, 6, 9, 12) for digit in range(1, 10)))
 
 
-def frequencies(language: Language, rarest: float) -> Costs:
-    """Return wordfreq's words, commonest first; none if it lacks this very language."""
+def frequencies(language: Language, rarest: float) -> list[tuple[float, list[str]]]:
+    """Return wordfreq's words by cost, commonest first; none if it lacks this very language."""
     import wordfreq
 
     if (path := wordfreq.available_languages().get(language.code)) is None:
-        return {}
-    return {
-        word: cost
+        return []
+
+    def has_own_apostrophe(word: str) -> bool:
+        return word.replace("'", "").isalpha() and language.suffix_start(word) is None
+
+    return [
+        (cost, [word for word in words if word.isalpha() or has_own_apostrophe(word)])
         for centibels, words in enumerate(wordfreq.read_cBpack(path))
         if (cost := centibels * log(10) / 100) <= rarest
-        for word in words
-        if word.replace("'", "").isalpha() and language.suffix_start(word) is None
-    }
+    ]
 
 
 def english_dictionary() -> list[str]:
     """wordfreq counts whatever people write, "teh" included; SymSpell's list was checked against SCOWL."""
-    return _symspell("frequency_dictionary_en_82_765.txt")[::2]
+    return _symspell("frequency_dictionary_en_82_765.txt").decode().split()[::2]
 
 
 def english_pairs() -> bytes:
-    fields = _symspell("frequency_bigramdictionary_en_243_342.txt")
-    return array("I", sorted(map(checksum, fields[::3], fields[1::3]))).tobytes()
+    """Return their checksums, sorted."""
+    pairs = _BEFORE_COUNT.findall(_symspell("frequency_bigramdictionary_en_243_342.txt"))
+    return np.sort(np.fromiter(map(crc32, pairs), np.uint32)).tobytes()
 
 
-def _symspell(name: str) -> list[str]:
-    return (files("symspellpy") / name).read_text(encoding="utf-8-sig").split()
+def _symspell(name: str) -> bytes:
+    return files("symspellpy").joinpath(name).read_bytes().removeprefix(BOM_UTF8)
 
 
 def checksum(first: str, second: str) -> int:

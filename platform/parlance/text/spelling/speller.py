@@ -51,7 +51,7 @@ class Speller:
 
     def to_bytes(self) -> bytes:
         stored = [self.algorithm, self.corrector.guards.to_json(), self.corrector.to_json()]
-        return zlib.compress(json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode())
+        return zlib.compress(json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode(), level=1)
 
     @classmethod
     def from_bytes(cls, blob: bytes, language: Language) -> Self:

@@ -12,18 +12,20 @@ from typing import Any
 
 import numpy as np
 
+DECIMALS = 1  # Costs are rounded where they are made, so that many keys share each.
+
 Costs = dict[str, float]
 Packed = list[tuple[float, str]]
 
 
 def pack(costs: Mapping[str, float]) -> Packed:
-    """Group the keys by cost, to a tenth. A key holds no line break."""
+    """Group the keys by cost. A key holds no line break."""
     if isinstance(costs, Compact):
         return costs.packed
     groups = defaultdict(list)
     for key, cost in costs.items():
-        groups[round(cost, 1)].append(key)
-    return [(cost, "\n".join(sorted(keys))) for cost, keys in sorted(groups.items())]
+        groups[cost].append(key)
+    return [(cost, "\n".join(keys)) for cost, keys in sorted(groups.items())]
 
 
 def unpack(packed: Packed) -> Costs:

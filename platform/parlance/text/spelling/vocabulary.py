@@ -1,11 +1,12 @@
 """The bot's own words and their windows, over the general words that they back off to."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from math import exp, inf
+from operator import add
 from typing import Self
 
 from parlance.text.languages import Language
@@ -62,6 +63,12 @@ class Vocabulary:
     def has_pair(self, first: str, second: str) -> bool:
         return self.symbols.get(first, _UNSEEN) + self.symbols.get(second, _UNSEEN) in self.windows.seen
 
+    def pairs_seen(self, words: Sequence[str]) -> list[bool]:
+        """Do `has_pair` to the left of each word of a message, and to the right of the last."""
+        symbol, seen = self.symbols.get, self.windows.seen
+        symbols = [PAD, *[symbol(word, _UNSEEN) for word in words], PAD]
+        return [pair in seen for pair in map(add, symbols, symbols[1:])]
+
     def cost(self, before: Sequence[str], words: Sequence[str], after: Sequence[str]) -> float:
         """Price `words` by every window that holds one of them."""
         symbols, windows, general = self.symbols, self.windows, self.general
@@ -75,12 +82,14 @@ class Vocabulary:
                     total += general.pair_cost(first, second)
         return total
 
-    def rough_cost(self, before: str, word: str, after: str) -> float:
-        """Price an ordinary word by its two pairs alone."""
-        symbols, cost = self.symbols, self.windows.cost
-        symbol = symbols.get(word, _UNSEEN)
-        left = cost(symbols.get(before, _UNSEEN) + symbol, self.general.ordinary.get(word, 0.0))
-        return left + cost(symbol + symbols.get(after, _UNSEEN), 0.0)
+    def rough_costs(self, before: str, words: Iterable[str], after: str) -> list[float]:
+        """Price each of some ordinary words by its two pairs alone."""
+        symbol, cost, listed = self.symbols.get, self.windows.cost, self.general.ordinary.get
+        left, right = symbol(before, _UNSEEN), symbol(after, _UNSEEN)
+        return [
+            cost(left + (own := symbol(word, _UNSEEN)), listed(word, 0.0)) + cost(own + right, 0.0)
+            for word in words
+        ]
 
     def to_json(self) -> Json:
         return {"counts": self.counts, "windows": self.windows.to_json(), "general": self.general.to_json()}

@@ -3,17 +3,20 @@
 A symbol is one character, so that a window is a substring. It stands for a word or for a letter.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from math import log
 from typing import Self
 
-from parlance.text.spelling.tables import Costs, Packed, pack, unpack
+import numpy as np
+from numpy.typing import NDArray
+
+from parlance.text.spelling.tables import DECIMALS, Costs, Packed, pack, unpack
 from parlance.text.utterance import Json
 
 PAD = " "  # Stands before the first symbol and after the last.
 _DISCOUNT = 0.85
+
+Integers = NDArray[np.int64]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,29 +26,47 @@ class Windows:
     backoff: Mapping[str, float]  # A history, to the cost of dropping its first symbol.
 
     @classmethod
-    def fit(cls, sequences: Iterable[str], size: int, prior: Callable[[str], float], least: int = 1) -> Self:
+    def fit(
+        cls,
+        sequences: Iterable[str],
+        size: int,
+        prior: Callable[[str], float],
+        least: int = 1,
+        decimals: int = DECIMALS,
+    ) -> Self:
         """`prior` is a symbol's probability with no window; the longest windows count from `least` times."""
         padded = [PAD * (size - 1) + sequence + PAD for sequence in sequences]
-        levels = [Counter(text[at : at + size] for text in padded for at in range(len(text) - size + 1))]
-        while len(levels) < size:  # A shorter window counts once for each longer one that it ends.
-            levels.append(Counter(window[1:] for window in levels[-1]))
+        if not padded:
+            return cls(size, {}, {})
+        text = "".join(padded)
+        # Where each window ends: at any symbol but those of an opening pad.
+        ends = np.delete(
+            np.arange(len(text)), np.cumsum([0, *map(len, padded[:-1])])[:, None] + np.arange(size - 1)
+        )
+        numbers = _numbered_windows(text, size)
+        levels = [_distinct(ends, numbers[size])]
+        # A shorter window counts once for each longer one that it ends.
+        for length in range(size - 1, 0, -1):
+            levels.append(_distinct(levels[-1][0], numbers[length]))
 
-        chances: dict[str, float] = {}
+        seen: Costs = {}
         backoff: Costs = {}
-        for level in reversed(levels):
-            kept = {window: n for window, n in level.items() if n >= least or len(window) < size}
-            totals = Counter[str]()
-            for window, count in level.items():
-                totals[window[:-1]] += count
-            spare: dict[str, float] = dict(totals)
-            for window, count in kept.items():
-                spare[window[:-1]] -= count - _DISCOUNT
-            for window, count in kept.items():
-                history = window[:-1]
-                shorter = chances[window[1:]] if history else prior(window)
-                chances[window] = (count - _DISCOUNT + spare[history] * shorter) / totals[history]
-                backoff[history] = log(totals[history] / spare[history])
-        return cls(size, {window: -log(chance) for window, chance in chances.items()}, backoff)
+        chances = np.empty(0)  # By number, of the windows one shorter.
+        for length, (ends, counts) in enumerate(reversed(levels), 1):
+            histories = numbers[length - 1][ends - 1]
+            kept = counts >= (least if length == size else 1)
+            totals = np.bincount(histories, counts)
+            spare = totals - np.bincount(histories, kept * (counts - _DISCOUNT))
+            ends, counts, histories = ends[kept], counts[kept], histories[kept]
+            windows = [text[end - length : end] for end in (ends + 1).tolist()]
+            shorter = chances[numbers[length - 1][ends]] if length > 1 else np.array([*map(prior, windows)])
+            chance = (counts - _DISCOUNT + spare[histories] * shorter) / totals[histories]
+            chances = np.zeros(len(text))
+            chances[numbers[length][ends]] = chance
+            seen.update(zip(windows, (-np.log(chance)).round(decimals).tolist(), strict=True))
+            dropping = np.log(totals[histories] / spare[histories]).round(decimals)
+            backoff.update(zip([window[:-1] for window in windows], dropping.tolist(), strict=True))
+        return cls(size, seen, backoff)
 
     def cost(self, window: str, prior_cost: float) -> float:
         """Price the window's last symbol. `prior_cost` applies if that symbol was never seen."""
@@ -63,3 +84,21 @@ class Windows:
     @classmethod
     def from_json(cls, stored: Json, table: Callable[[Packed], Mapping[str, float]] = unpack) -> Self:
         return cls(stored["size"], table(stored["seen"]), table(stored["backoff"]))
+
+
+def _numbered_windows(text: str, size: int) -> list[Integers]:
+    """For each length up to `size`, number the window that ends at each place. Equal ones get one number."""
+    symbols = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.int64)
+    numbers = [np.zeros_like(symbols)]
+    for _ in range(size):
+        keys = np.roll(numbers[-1], 1) * (symbols.max() + 1) + symbols
+        numbers.append(np.unique(keys, return_inverse=True)[1])
+    return numbers
+
+
+def _distinct(ends: Integers, numbers: Integers) -> tuple[Integers, Integers]:
+    """Return one end of each different window among these, and how many there are of it."""
+    counts = np.bincount(numbers[ends])
+    one_end = np.zeros_like(counts)
+    one_end[numbers[ends]] = ends
+    return one_end[counts > 0], counts[counts > 0]

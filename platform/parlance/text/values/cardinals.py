@@ -36,9 +36,8 @@ class Cardinals:
         self._small = {word: n for word, n in words.ordinals.items() if n < 100} | dict(words.small)
         large_ordinals = {word: n for word, n in words.ordinals.items() if n >= 100}
         self.scales = {**words.scales, **words.multipliers, **large_ordinals}
-        self.first_words = frozenset(
-            {*self._small, *words.scales, *large_ordinals, *words.articles, *self.fractions.by_first}
-        )
+        self.lone_words = frozenset({*self._small, *words.scales, *large_ordinals})
+        self.first_words = self.lone_words.union(words.articles, self.fractions.by_first)
 
     def read(self, lexemes: Sequence[Lexeme], at: int, ceiling: int = _NO_CEILING) -> Cardinal | None:
         """Read the longest number here that uses only scales below `ceiling`."""

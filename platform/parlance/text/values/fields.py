@@ -1,7 +1,6 @@
 """Reads the fields of date and time phrases, such as {day}, {year} and {hour}, in one message."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from parlance.text.languages.vocabulary import CalendarWords
@@ -22,6 +21,10 @@ _CLOCK = re.compile(r"(?<!\d:)([01]?\d|2[0-3])([:.])([0-5]\d)(?::([0-5]\d))?(?![
 _LONGEST_COUNT = 9999
 _DEEPEST = 4  # Phrases inside phrases: "a day after a day after…" must not exhaust the stack.
 _WHOLE_PERIODS = ("month", "year", "quarter", "whole")
+# The kinds of field that are not terms, by what they start with.
+_NESTED = frozenset({"when", "period"})
+_IN_WORDS = _NESTED | {"day", "nth", "count", "minute", "hour"}
+_IN_DIGITS = _IN_WORDS | {"year", "numeric", "clock"}
 
 Field = tuple[Any, int] | None  # Its meaning, and the index after it.
 
@@ -30,14 +33,25 @@ class CalendarRules:
     def __init__(self, words: CalendarWords, cardinals: Cardinals) -> None:
         self.words, self.cardinals = words, cardinals
         self.terms = {name: Terms(meanings) for name, meanings in words.terms.items()}
-        self.dates, self.ranges, self.times = (
-            Phrases(words.dates),
-            Phrases(words.ranges),
-            Phrases(words.times),
-        )
-        self.all_phrases = (self.dates, self.ranges, self.times)
+        self.all_phrases = Phrases(words.dates), Phrases(words.ranges), Phrases(words.times)
+        self.dates, _, self.times = self.all_phrases
         self.field_words = cardinals.first_words.union(*(terms.by_first for terms in self.terms.values()))
         self.first_words = self.field_words.union(*(phrases.first_words for phrases in self.all_phrases))
+        self.kinds = {word: self._kinds_from(word) for word in self.first_words}
+        alone = (
+            self.terms[kind]
+            for phrases in self.all_phrases
+            for kind in phrases.lone_kinds & self.terms.keys()
+        )
+        self.lone_words = set[str]().union(
+            *(phrases.lone_words for phrases in self.all_phrases), *(terms.lone_words for terms in alone)
+        )
+
+    def _kinds_from(self, word: str) -> frozenset[str]:
+        read = (
+            _IN_DIGITS if word.isdecimal() else _IN_WORDS if word in self.cardinals.first_words else _NESTED
+        )
+        return read | {kind for kind, terms in self.terms.items() if word in terms.by_first}
 
 
 class Fields:
@@ -45,30 +59,32 @@ class Fields:
         self.rules, self.calendar = rules, calendar
         self._units, self._message, self._lexemes = units, message, message.lexemes
         self._known: dict[tuple[str, int], Field] = {}
+        self._kinds = [
+            rules.kinds.get(lexeme.key, _IN_DIGITS if lexeme.kind == "numeral" else ())
+            for lexeme in self._lexemes
+        ]
         self._depth = 0
 
     def may_start(self, at: int) -> bool:
-        return self._lexemes[at].kind == "numeral" or self._lexemes[at].key in self.rules.first_words
+        return bool(self._kinds[at])
 
     def match(self, phrases: Phrases, at: int) -> list[Phrase]:
         lexeme = self._lexemes[at]
         with_fields = lexeme.kind == "numeral" or lexeme.key in self.rules.field_words
         if not with_fields and lexeme.key not in phrases.first_words:
             return []
-        found = phrases.match(self._lexemes, at, self._field, with_fields)
-        return [phrase for phrase in found if not self._message.touches(phrase.first, phrase.end)]
+        found = phrases.match(self._lexemes, self._kinds, at, self._field, with_fields=with_fields)
+        return found and [phrase for phrase in found if not self._message.touches(phrase.first, phrase.end)]
 
     def _field(self, name: str, at: int) -> Field:
         if terms := self.rules.terms.get(name):
             return terms.match(self._lexemes, at)
-        if not self.may_start(at):
-            return None
-        if (name, at) not in self._known:
-            self._known[name, at] = None  # A phrase that starts with a period meets this, and does not loop.
+        known, key = self._known, (name, at)
+        if key not in known and self._kinds[at]:
+            known[key] = None  # A phrase that starts with a period meets this, and does not loop.
             qualifier, _, kind = name.rpartition("_")
-            reader: Callable[[int], Field] | None = None if qualifier else getattr(self, f"_{name}")
-            self._known[name, at] = reader(at) if reader else self._qualified(qualifier, kind, at)
-        return self._known[name, at]
+            known[key] = self._qualified(qualifier, kind, at) if qualifier else getattr(self, f"_{name}")(at)
+        return known.get(key)
 
     def _qualified(self, qualifier: str, kind: str, at: int) -> Field:
         if (found := self._field(kind, at)) is None:

@@ -1,5 +1,6 @@
 """Puts a locale's readers together, and runs them over a message from left to right."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from decimal import Context, localcontext
@@ -14,7 +15,7 @@ from parlance.text.values.currencies import currency_terms
 from parlance.text.values.dates import Calendar
 from parlance.text.values.fields import CalendarRules, Fields
 from parlance.text.values.identifiers import find_identifiers
-from parlance.text.values.lexer import Lexer, Terms
+from parlance.text.values.lexer import Lexeme, Lexer, Terms
 from parlance.text.values.message import Found, Message
 from parlance.text.values.moments import read_moment
 from parlance.text.values.quantities import Quantities
@@ -42,9 +43,14 @@ class Grammar:
         self._amount_starts = self._cardinals.first_words.union(
             "-.,", words.minus, words.points, self._currencies.by_first, self._percent_before.by_first
         )
-        self._lexer = self._build_lexer()
+        self._lexer, known = self._build_lexer()
+        self._first_words = self._amount_starts | self._calendar.first_words
+        self._lone_words = self._cardinals.lone_words | self._calendar.lone_words
+        self._later_words = known.union(
+            *(terms.words for terms in (self._percent_before, self._percent_after, self._cardinals.fractions))
+        )
 
-    def _build_lexer(self) -> Lexer:
+    def _build_lexer(self) -> tuple[Lexer, set[str]]:
         cardinals, calendar, words = self._cardinals, self._calendar, self._cardinals.words
         units = {word for word in self._currencies.last_words if len(word) > 3 or word in _SHORT_ROOTS}
         roots = units.union(
@@ -62,24 +68,45 @@ class Grammar:
             *(terms.words for terms in calendar.terms.values()),
             *(phrases.words for phrases in calendar.all_phrases),
         )
-        return Lexer(self._language, known, roots, units.intersection(self._currencies.by_first))
+        return Lexer(self._language, known, roots, units.intersection(self._currencies.by_first)), known
 
-    def lex(self, typed: str, folded: str) -> Message:
+    def lex(self, typed: str) -> Message:
         plain = self._language.plain(typed)
-        return Message(typed, plain, self._lexer.read(folded, plain), self._language)
+        return Message(typed, plain, self._lexer.read(plain), self._language)
 
-    def find(self, message: Message, today: date) -> list[Found]:
+    def find(self, message: Message, today: Callable[[], date]) -> list[Found]:
         """Return the values in order, never overlapping."""
-        if values := find_identifiers(message, self._conventions.region):
+        values = find_identifiers(message, self._conventions.region)
+        if not (starts := self._starts(message.lexemes)):
+            return values
+        self._lexer.silence_idioms(message.lexemes, message.folded)
+        if values:
             lexemes = list(message.lexemes)
             for at in (at for found in values for at in range(found.first, found.end)):
                 lexemes[at] = replace(lexemes[at], kind="mark", key="")
             message = Message(message.typed, message.plain, lexemes, message.language)
         with localcontext(_EXACT):
-            values += self._scan(message, today)
+            values += self._scan(message, starts, today())
         return sorted(values, key=lambda found: found.first)
 
-    def _scan(self, message: Message, today: date) -> list[Found]:
+    def _starts(self, lexemes: list[Lexeme]) -> list[int]:
+        """Find where a value may start. A word that is none by itself, like "the", needs more after it."""
+        first_words, later_words = self._first_words, self._later_words
+        return [
+            at
+            for at, lexeme in enumerate(lexemes)
+            if lexeme.kind == "numeral"
+            or (
+                lexeme.key in first_words
+                and (
+                    lexeme.key in self._lone_words
+                    or lexemes[at + 1].key in later_words
+                    or lexemes[at + 1].kind == "numeral"
+                )
+            )
+        ]
+
+    def _scan(self, message: Message, starts: list[int], today: date) -> list[Found]:
         conventions = self._conventions
         units = Units(self._currencies, self._percent_after, message)
         calendar = Calendar(today, conventions.first_weekday, conventions.month_first)
@@ -94,10 +121,10 @@ class Grammar:
         )
         amounts = Amounts(self._percent_before, self._either, quantities, message)
         values, resume = [], 0
-        for at, lexeme in enumerate(message.lexemes[: message.size]):
+        for at in starts:
             if at < resume:
                 continue
-            found = read_moment(fields, at)
+            found, lexeme = read_moment(fields, at), message.lexemes[at]
             if found is None and (lexeme.kind == "numeral" or lexeme.key in self._amount_starts):
                 found = amounts.read(at)
             if found:

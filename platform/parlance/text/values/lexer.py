@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Generic, TypeVar
 
 import regex
@@ -12,12 +11,13 @@ from parlance.text.languages import Language
 
 T = TypeVar("T")
 
+# Space, and then a word, a numeral or a mark.
 _PIECE = regex.compile(
-    r"(?P<numeral>\d++(?:[.,]\d++)*+)|(?P<word>\p{L}[\p{L}\p{M}]*+(?:'\p{L}[\p{L}\p{M}]*+)*+)"
-    r"|(?P<mark>[^\s\x1c-\x1f]\p{M}*+)"  # Python takes those four controls for spaces; `regex` does not.
+    r"([\s\x1c-\x1f]*+)"  # Python takes those four controls for spaces; `regex` does not.
+    r"(?:(\p{L}[\p{L}\p{M}]*+(?:'\p{L}[\p{L}\p{M}]*+)*+)|(\d++(?:[.,]\d++)*+)|(.\p{M}*+))"
 )
 _DASHES = frozenset("-‐‑‒–—−﹣－")
-_LONGEST_WORD = 60  # No word of a grammar is longer, so longer ones are neither analysed nor cached.
+_LONGEST_WORD = 60  # No word of a grammar is longer, so longer ones are not analysed.
 LOOKAHEAD = 8  # Blank lexemes after the last, so that a reader can look past either end.
 
 
@@ -33,7 +33,7 @@ class Lexeme:
 
 
 def keys_of(phrase: str) -> tuple[str, ...]:
-    return tuple(piece[0] for piece in _PIECE.finditer(phrase))
+    return tuple(word or numeral or mark for _, word, numeral, mark in _PIECE.findall(phrase))
 
 
 class Terms(Generic[T]):
@@ -45,6 +45,7 @@ class Terms(Generic[T]):
         for keys, meaning in sorted(phrases, key=lambda entry: -len(entry[0])):
             self.by_first.setdefault(keys[0], []).append((keys, meaning))
         self.words = frozenset(key for keys, _ in phrases for key in keys)
+        self.lone_words = frozenset(keys[0] for keys, _ in phrases if len(keys) == 1)
         self.last_words = frozenset(keys[-1] for keys, _ in phrases)
 
     def match(self, lexemes: Sequence[Lexeme], at: int) -> tuple[T, int] | None:
@@ -70,24 +71,31 @@ class Lexer:
         parts = sorted({*numbers.small, *numbers.scales, *halves}, key=lambda word: (-len(word), word))
         self._part = re.compile("|".join(parts) or "(?!)")
         self._last_parts = frozenset({*parts, *numbers.ordinals, *(unit for unit in units if len(unit) > 1)})
-        self._analyse = lru_cache(maxsize=20_000)(self._parts_of)
+        self._heads = frozenset(word[:3] for word in (*parts, *self._roots))
 
-    def read(self, folded: str, plain: str) -> list[Lexeme]:
+    def read(self, plain: str) -> list[Lexeme]:
         lexemes: list[Lexeme] = []
-        stop = -1
-        for piece in _PIECE.finditer(plain):
-            glued = piece.start() == stop
-            start, stop = piece.span()
-            kind, text = piece.lastgroup or "", piece[0]
-            if kind != "word":
-                lexemes.append(Lexeme(kind, "-" if text in _DASHES else text, start, stop, stop, glued))
-            elif not (glued and self._attach(lexemes, text, stop)):
-                self._add_word(lexemes, text, start, glued)
+        stop, heads = 0, self._heads
+        for space, word, numeral, mark in _PIECE.findall(plain.rstrip()):
+            start, glued = stop + len(space), not space and stop > 0
+            stop = start + len(word or numeral or mark)
+            if numeral:
+                lexemes.append(Lexeme("numeral", numeral, start, stop, stop, glued))
+            elif mark:
+                lexemes.append(Lexeme("mark", "-" if mark in _DASHES else mark, start, stop, stop, glued))
+            elif glued and self._attach(lexemes, word, stop):
+                continue
+            elif "'" in word or (word not in self._known and (word[:3] in heads or word[:2] in heads)):
+                self._add_parts(lexemes, word, start, glued)
+            else:
+                lexemes.append(Lexeme("word", word, start, stop, stop, glued))
+        return lexemes + [Lexeme("", "", len(plain), len(plain), len(plain))] * LOOKAHEAD
+
+    def silence_idioms(self, lexemes: list[Lexeme], folded: str) -> None:
         silenced = {at for idiom in self._idioms.finditer(folded) for at in range(*idiom.span())}
         for at, lexeme in enumerate(lexemes) if silenced else ():
             if lexeme.start in silenced and not self._ends_a_number(lexemes, at):
                 lexeme.key = ""
-        return lexemes + [Lexeme("", "", len(plain), len(plain), len(plain))] * LOOKAHEAD
 
     def _ends_a_number(self, lexemes: list[Lexeme], at: int) -> bool:
         """The "one" of "twenty one more" is no idiom."""
@@ -116,10 +124,10 @@ class Lexer:
             return True
         return False
 
-    def _add_word(self, lexemes: list[Lexeme], text: str, start: int, glued: bool) -> None:
+    def _add_parts(self, lexemes: list[Lexeme], text: str, start: int, glued: bool) -> None:
         cut = self._language.suffix_start(text) if "'" in text else None
         word = text[:cut]
-        for root, suffix in self._analyse(word) if len(word) <= _LONGEST_WORD else [(word, "")]:
+        for root, suffix in self._parts_of(word) if len(word) <= _LONGEST_WORD else [(word, "")]:
             end = start + len(root) + len(suffix)
             lexemes.append(Lexeme("word", root, start, end, end, glued, suffix))
             start, glued = end, True
@@ -127,10 +135,10 @@ class Lexer:
             lexemes[-1].suffix += text[cut + 1 :]
             lexemes[-1].stop += len(text) - cut
 
-    def _parts_of(self, word: str) -> tuple[tuple[str, str], ...]:
+    def _parts_of(self, word: str) -> list[tuple[str, str]]:
         """Find the roots and suffix in "liralık" or "yüzelliyi"."""
         if word in self._known:
-            return ((word, ""),)
+            return [(word, "")]
         best = [self._inflected(word) or (word, "")]
         parts, at = [], 0
         # The most parts win: "elliyedi" is 57, although "yedi" could be the suffixes of "elli".
@@ -139,7 +147,7 @@ class Lexer:
             at = part.end()
             if (last := self._inflected(word[at:])) and last[0] in self._last_parts:
                 best = [*parts, last]
-        return tuple(best)
+        return best
 
     def _inflected(self, word: str) -> tuple[str, str] | None:
         if word in self._known:

@@ -25,6 +25,7 @@ class Found:
 class Message:
     def __init__(self, typed: str, plain: str, lexemes: list[Lexeme], language: Language) -> None:
         self.typed = typed
+        self.folded = language.fold(typed)
         self.plain = plain
         self.lexemes = lexemes
         self.language = language

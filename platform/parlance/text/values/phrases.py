@@ -4,9 +4,9 @@ A pattern is elements parted by spaces: `word`, `root~` (with any suffix), `{fie
 `?` after an optional element, and parentheses around a first or last element that is only a cue.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from parlance.text.values.lexer import Lexeme
 
@@ -15,18 +15,32 @@ FieldReader = Callable[[str, int], tuple[Any, int] | None]
 _LINKS = frozenset({",", "-", "/", ".", "of", "the"})  # Never the last of a phrase, and only "the" the first.
 
 
-@dataclass(frozen=True, slots=True)
-class Phrase:
+class Phrase(NamedTuple):
     rule: str
     fields: Mapping[str, Any]
     first: int
     end: int
 
 
+@dataclass(frozen=True, slots=True)
+class _Field:
+    """The field "{bare_day2}" is read as "bare_day", is of the kind "day", and is "day2" to the rule."""
+
+    reader: str
+    kind: str
+    label: str
+    node: "_Node"
+
+    @classmethod
+    def named(cls, name: str) -> "_Field":
+        label = name.removeprefix("bare_").removeprefix("sure_").removeprefix("located_")
+        return cls(name.removesuffix("2"), label.removesuffix("2"), label, _Node())
+
+
 @dataclass(slots=True)
 class _Node:
     words: dict[str, "_Node"] = field(default_factory=dict)
-    fields: dict[str, "_Node"] = field(default_factory=dict)
+    fields: dict[str, _Field] = field(default_factory=dict)
     ending: tuple[str, bool, bool] | None = None  # The rule, and whether a cue opens and closes it.
 
 
@@ -40,6 +54,9 @@ class Phrases:
                 ending = (rule, source.startswith("("), source.endswith(")"))
                 self._add(self._root, source.split(), ending, "")
         self.first_words = frozenset(self._root.words)
+        # The words and the kinds of field that are a whole phrase.
+        self.lone_words = {word for word, node in self._root.words.items() if node.ending}
+        self.lone_kinds = {each.kind for each in self._root.fields.values() if each.node.ending}
 
     def _add(self, node: _Node, elements: list[str], ending: tuple[str, bool, bool], last: str) -> None:
         if not elements:
@@ -51,7 +68,9 @@ class Phrases:
             self._add(node, rest, ending, last)
         for choice in element.strip("()?").split("|"):
             if choice.startswith("{"):
-                child = node.fields.setdefault(choice.strip("{}"), _Node())
+                if choice not in node.fields:
+                    node.fields[choice] = _Field.named(choice.strip("{}"))
+                child = node.fields[choice].node
             elif node is self._root and choice in _LINKS - {"the"}:
                 continue
             else:
@@ -60,8 +79,20 @@ class Phrases:
                 child = node.words.setdefault(word, _Node())
             self._add(child, rest, ending, choice)
 
-    def match(self, lexemes: Sequence[Lexeme], at: int, read: FieldReader, with_fields: bool) -> list[Phrase]:
-        """Return those that start here, longest first. Without `with_fields`, only a word starts one."""
+    def match(
+        self,
+        lexemes: Sequence[Lexeme],
+        kinds: Sequence[Collection[str]],
+        at: int,
+        read: FieldReader,
+        *,
+        with_fields: bool,
+    ) -> list[Phrase]:
+        """Return those that start here, longest first.
+
+        `kinds` are the kinds of field that may start at each lexeme.
+        Without `with_fields`, only a word starts a phrase.
+        """
         found = []
         paths: list[tuple[_Node, int, dict[str, Any]]] = [(self._root, at, {})]
         for node, place, fields in paths:
@@ -70,9 +101,8 @@ class Phrases:
                 found.append(Phrase(rule, fields, at + opens, place - closes))
             if child := node.words.get(lexemes[place].key):
                 paths.append((child, place + 1, fields))
-            for name, child in node.fields.items() if with_fields or place > at else ():
-                if meaning := read(name.removesuffix("2"), place):
-                    # "{bare_day2}" is read as a bare day, and known to the rule as "day2".
-                    short = name.removeprefix("bare_").removeprefix("sure_").removeprefix("located_")
-                    paths.append((child, meaning[1], {**fields, short: meaning[0]}))
-        return sorted(found, key=lambda phrase: -phrase.end)
+            if (possible := kinds[place]) and (with_fields or place > at):
+                for each in node.fields.values():
+                    if each.kind in possible and (meaning := read(each.reader, place)):
+                        paths.append((each.node, meaning[1], {**fields, each.label: meaning[0]}))
+        return sorted(found, key=lambda phrase: -phrase.end) if len(found) > 1 else found

@@ -7,25 +7,25 @@ from parlance.text.utterance import Token
 from parlance.text.values.message import Found, Message
 
 
-def tokens_of(message: Message, folded: str, values: Sequence[Found]) -> tuple[Token, ...]:
+def tokens_of(message: Message, values: Sequence[Found]) -> tuple[Token, ...]:
     """Join the letters and digits that touch, except across a value's edge, and split suffixes off."""
-    owners = {at: found for found in values for at in range(found.first, found.end)}
+    folded, owners = message.folded, {at: found for found in values for at in range(found.first, found.end)}
     tokens: list[Token] = []
     joinable = False
     for at, lexeme in enumerate(message.lexemes[: message.size]):
-        owner, start = owners.get(at), lexeme.start
-        if owner:
-            kind: str = owner.type
-        elif lexeme.kind == "mark":
+        start, end, kind, is_mark = lexeme.start, lexeme.end, lexeme.kind, lexeme.kind == "mark"
+        if owner := owners.get(at):
+            kind = owner.type
+        elif is_mark:
             kind = "punctuation" if unicodedata.category(folded[start])[0] == "P" else "symbol"
-        else:
-            kind = "word" if lexeme.kind == "word" else "code"
-        if joinable and lexeme.glued and lexeme.kind != "mark" and owner is owners.get(at - 1):
+        elif kind == "numeral":
+            kind = "code"
+        if lexeme.glued and joinable and not is_mark and owner is owners.get(at - 1):
             previous = tokens.pop()
             start, kind = previous.start, kind if kind == previous.kind else "code"
-        tokens.append(Token(folded[start : lexeme.end], start, lexeme.end, kind))
-        if lexeme.stop > lexeme.end:
+        tokens.append(Token(folded[start:end], start, end, kind))
+        joinable = not is_mark and lexeme.stop == end
+        if lexeme.stop > end:
             kind = owner.type if owner and at + 1 < owner.end else "suffix"
-            tokens.append(Token(folded[lexeme.end : lexeme.stop], lexeme.end, lexeme.stop, kind))
-        joinable = lexeme.kind != "mark" and lexeme.stop == lexeme.end
+            tokens.append(Token(folded[end : lexeme.stop], end, lexeme.stop, kind))
     return tuple(tokens)
