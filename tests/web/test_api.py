@@ -1,9 +1,10 @@
 from dataclasses import replace
 
 import pytest
+from werkzeug.exceptions import TooManyRequests
 
 from parlance.web.app import create_app
-from parlance.web.rates import DEFAULT_RATES
+from parlance.web.rates import DEFAULT_RATES, RateLimit
 from web_callers import ORIGIN, bearer, identity_signer
 
 PARSE = "/api/v1/bots/bank-en/parse"
@@ -120,6 +121,20 @@ def test_rate_limits_apply_to_each_address_without_a_key(site, key):
     assert [say(client, trusted, "hi").status_code for _ in range(3)] == [200] * 3
 
 
+def test_each_caller_is_counted_afresh_a_minute_after_its_first_request(monkeypatch):
+    limit = RateLimit(1)
+
+    def wait_for(caller, now):
+        monkeypatch.setattr("parlance.web.rates.monotonic", lambda: now)
+        try:
+            return limit.spend(caller)
+        except TooManyRequests as refusal:
+            return refusal.retry_after
+
+    requests = [("a", 0), ("b", 30), ("a", 59.5), ("a", 60), ("b", 60), ("b", 90), ("a", 90)]
+    assert [wait_for(*request) for request in requests] == [None, None, 1, None, 30, None, 30]
+
+
 def test_behind_a_proxy_the_address_that_it_adds_is_the_one_counted(site):
     client = create_app(site, proxies=1, rates=replace(DEFAULT_RATES, starts=1)).test_client()
     chains = ("192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1")
@@ -139,9 +154,22 @@ def test_a_database_that_is_down_gives_503_without_being_named(installation, cap
     assert [client.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
 
 
-def test_a_fault_gives_a_json_error_that_tells_nothing(installation):
+@pytest.mark.parametrize("path", ["/fault", "/readyz"])
+def test_a_fault_gives_a_json_error_that_tells_nothing(installation, monkeypatch, path):
     app = create_app(installation)
     app.add_url_rule("/fault", "fault", lambda: {}["private"])
-    answer = app.test_client().get("/fault")
+    monkeypatch.setattr(installation.live, "ready", lambda: {}["private"])
+    answer = app.test_client().get(path)
     assert (answer.status_code, answer.json["error"]["code"]) == (500, "internal_error")
-    assert "private" not in answer.text
+    assert "private" not in answer.text and answer.headers["X-Request-ID"] in answer.text
+
+
+@pytest.mark.parametrize("path", ["/healthz", PARSE, "/nowhere", "/docs"])
+def test_every_answer_has_the_safety_headers_and_one_to_head_has_no_body(client, path):
+    answer = client.head(path, base_url="https://localhost")
+    assert (answer.headers["X-Content-Type-Options"], answer.headers["Cache-Control"]) == (
+        "nosniff",
+        "no-store",
+    )
+    assert "Strict-Transport-Security" in answer.headers and not answer.data
+    assert ("Content-Security-Policy" in answer.headers) == (path == "/docs")

@@ -1,9 +1,10 @@
 import os
+import re
 import signal
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler
 
@@ -12,6 +13,7 @@ from click.testing import CliRunner
 
 from parlance.cli.main import cli
 from parlance.services.permissions.connections import Connections
+from parlance.web.worker import THREADS
 from web_callers import add_small_bot, bearer
 from web_server import eventually, running, serving_pages
 
@@ -104,6 +106,66 @@ def test_a_broken_chunked_body_is_a_bad_request(demo, key, chunks):
         headers = {**bearer(key), "Transfer-Encoding": "chunked"}
         connection.request("POST", "/api/v1/bots/bank-en/conversations", chunks, headers)
         assert connection.getresponse().status == 400
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", server.http.base_url.port), timeout=30)
+
+
+def parse_head(key, *headers):
+    lines = ("POST /api/v1/bots/bank-en/parse HTTP/1.1", "Host: a", f"Authorization: Bearer {key}", *headers)
+    return "\r\n".join((*lines, "", "")).encode()
+
+
+def test_a_body_that_ends_early_is_a_bad_request(demo, key):
+    with connect(demo) as caller:
+        caller.sendall(parse_head(key, "Content-Length: 99") + b'{"text": "hello"}')
+        caller.shutdown(socket.SHUT_WR)
+        assert b" 400 " in caller.recv(100)
+
+
+def test_a_caller_may_wait_for_leave_to_send_its_body_and_may_send_requests_back_to_back(demo, key):
+    with connect(demo) as caller, caller.makefile("rb") as answers:
+        caller.sendall(parse_head(key, "Content-Length: 14", "Expect: 100-continue"))
+        assert b" 100 " in answers.readline()
+        last = parse_head(key, "Content-Length: 14", "Connection: close")
+        caller.sendall(b'{"text": "hi"}' + last + b'{"text": "ho"}')
+        assert re.findall(rb'{"text":"(\w+)"', answers.read()) == [b"hi", b"ho"]
+
+
+def test_callers_that_do_not_hang_up_hold_up_nobody(demo):
+    with ExitStack() as stack:
+        callers = [stack.enter_context(connect(demo)) for _ in range(40)]
+        for caller in callers:
+            caller.sendall(b"GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n")
+        assert all(b" 200 " in caller.recv(1000) for caller in callers)
+        assert demo.http.get("/healthz", timeout=30).status_code == 200
+
+
+def test_more_busy_connections_than_threads_are_all_served(demo):
+    everybody, served = THREADS + 8, set()
+
+    def call(name):
+        with closing(HTTPConnection("127.0.0.1", demo.http.base_url.port, timeout=30)) as connection:
+            while len(served) < everybody and not given_up.is_set():
+                connection.request("GET", "/healthz")
+                connection.getresponse().read()
+                served.add(name)
+
+    given_up = threading.Event()
+    with ThreadPoolExecutor(everybody) as pool:
+        try:
+            list(pool.map(call, range(everybody), timeout=60))
+        finally:
+            given_up.set()
+    assert len(served) == everybody
+
+
+def test_a_key_that_another_process_revokes_stops_working_at_once(site, demo):
+    key = site.access.create_key("bank-en")
+    assert demo.http.get("/rasa/bank-en/version", headers=bearer(key)).status_code == 200
+    site.access.revoke_key("bank-en", key)
+    assert demo.http.get("/rasa/bank-en/version", headers=bearer(key)).status_code == 401
 
 
 @pytest.mark.parametrize("command", ["serve", "demo"])

@@ -111,6 +111,7 @@ def _run(
 ) -> None:
     from parlance.cli.keeping import kept_worker
     from parlance.services.installation import Installation
+    from parlance.web.memory import collect_often_once
     from parlance.web.server import run
 
     settings = installation().settings
@@ -122,8 +123,9 @@ def _run(
         app = create_app(own, demo_bot=demo_bot, proxies=proxies)
         gc.freeze()  # A full collection would walk all these modules, and hold up a request meanwhile.
         own.live.start()
+        collect_often_once(own.live.ready)
         return app
 
-    gc.freeze()  # Likewise, and it would copy the pages that the workers share with this process.
+    gc.freeze()  # A collection would copy the pages that the workers share with this process.
     with kept_worker() if worker else nullcontext():
         run(listener, make_app, workers)

@@ -30,6 +30,8 @@ def configure(settings: Settings) -> None:
     logging.getLogger("parlance").setLevel(level)
     logging.captureWarnings(True)
     logging.raiseExceptions = False  # A record that cannot be written would be dumped with its arguments.
+    # No line shows a record's source or thread, and the logging manual gives this way to skip finding them.
+    logging._srcfile, logging.logThreads, logging.logMultiprocessing = None, False, False
     log = logging.getLogger("parlance")
     sys.excepthook = lambda kind, error, trace: log.critical("The process failed.", exc_info=error)
     threading.excepthook = lambda failed: log.error("A thread failed.", exc_info=failed.exc_value)

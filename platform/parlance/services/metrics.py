@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 from typing import TYPE_CHECKING
 
 from prometheus_client import Counter
@@ -19,10 +20,11 @@ if TYPE_CHECKING:
     from parlance.services.installation import Installation
 
 _TURNS = Counter("parlance_turns", "Turns stored, by the source of their first reply.", ["bot", "source"])
+_turns_of = cache(_TURNS.labels)
 
 
 def count_turn(bot: str, answer: dict[str, Json]) -> None:
-    _TURNS.labels(bot, answer["replies"][0]["source"] if answer["replies"] else "agent").inc()
+    _turns_of(bot, answer["replies"][0]["source"] if answer["replies"] else "agent").inc()
 
 
 def gauges(installation: "Installation") -> Iterator[GaugeMetricFamily]:

@@ -1,6 +1,7 @@
 """Answers the JSON API, in front of Flask, whose contexts and hooks would cost as much as a parse."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from pydantic_core import to_json
@@ -20,12 +21,13 @@ def with_api(pages: WSGIApplication, groups: Sequence[Routes]) -> WSGIApplicatio
     found = [(group, route) for group in groups for route in group.routes]
     rules = [Rule(r.path, methods=[r.method, "OPTIONS"], endpoint=n) for n, (_, r) in enumerate(found)]
     urls = Map(rules, strict_slashes=False, merge_slashes=False).bind("")
+    match = lru_cache(1024)(urls.match)
 
     def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path, call = get_path_info(environ), Call(environ)
         try:
             require_printable(path)
-            number, variables = urls.match(path, call.method)
+            number, variables = match(path, call.method)
         except MethodNotAllowed as error:
             return answer_json_error(error)(environ, start_response)
         except NotFound:

@@ -134,14 +134,18 @@ def _entities(parse: Parse, corpus: Corpus) -> Iterator[RasaEntity]:
         name, role = rasa_entity(corpus, parse.ranking[0].intent, found.entity)
         yield _entity(name, role, found.start, found.end, found.value, found.confidence)
     # Duckling found its values in every message, so a bot that came with it still gets them.
-    slots = [slot for intent in corpus.intents.values() if intent.task for slot in intent.task.slots.items()]
-    used = {slot.known_as or name for name, slot in slots}
-    dimensions = {type: name for name, types in DUCKLING.items() if name in used for type in types}
-    for value in parse.values:
-        if value.type in dimensions and not any(
-            e.start < value.end and value.start < e.end for e in parse.entities
-        ):
+    spare = [v for v in parse.values if not any(e.start < v.end and v.start < e.end for e in parse.entities)]
+    dimensions = _duckling_dimensions(corpus) if spare else {}
+    for value in spare:
+        if value.type in dimensions:
             yield _entity(dimensions[value.type], "", value.start, value.end, value.value, 1.0)
+
+
+def _duckling_dimensions(corpus: Corpus) -> dict[str, str]:
+    """Duckling's name for each type of value, among the names that the bot's slots had."""
+    tasks = (intent.task for intent in corpus.intents.values() if intent.task)
+    used = {slot.known_as or name for task in tasks for name, slot in task.slots.items()}
+    return {type: name for name, types in DUCKLING.items() if name in used for type in types}
 
 
 def _entity(name: str, role: str, start: int, end: int, value: Json, confidence: float) -> RasaEntity:

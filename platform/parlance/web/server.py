@@ -6,7 +6,6 @@ import os
 import shutil
 import signal
 import socket
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -15,7 +14,6 @@ from typing import TYPE_CHECKING, Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
-from gunicorn.workers.gthread import ThreadWorker
 
 from parlance.errors import ParlanceError
 from parlance.services import logs
@@ -26,11 +24,11 @@ from parlance.store.database import Database, StoreError
 from parlance.web.balance import Balance
 from parlance.web.memory import return_freed_memory
 from parlance.web.monitoring import count_across_workers
+from parlance.web.worker import THREADS, Worker
 
 if TYPE_CHECKING:
     from flask import Flask
 
-THREADS = 64  # For each worker, started on demand. A turn that waits for the bank holds one.
 _GRACE_SECONDS = 40  # Outlasts the longest bank call, so that stopping leaves no outcome unknown.
 _POLL_SECONDS = 0.5
 _ONE_MATH_THREAD = {
@@ -65,14 +63,14 @@ def run(listener: socket.socket, make_app: Callable[[], "Flask"], workers: int) 
     logs.configure(settings)
     balance = Balance()
 
-    def seat(arbiter: Any, worker: _Worker) -> None:
+    def seat(arbiter: Any, worker: Worker) -> None:
         taken = [other.place for other in arbiter.WORKERS.values()]
         worker.balance, worker.place = balance, balance.free_place(taken)
 
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": _Worker,
+        "worker_class": Worker,
         "pre_fork": seat,
         "child_exit": lambda arbiter, worker: balance.leave(worker.place),
         "threads": THREADS,
@@ -104,45 +102,6 @@ def _drop_quoted_request(record: logging.LogRecord) -> bool:
         if str(record.msg).startswith(opening):
             record.msg, record.args = f"{opening}.", ()
     return True
-
-
-class _Worker(ThreadWorker):  # type: ignore[misc]
-    balance: Balance
-    place: int
-
-    # Gunicorn abandons running requests at Ctrl+C, and one of them may be moving money.
-    handle_quit = ThreadWorker.handle_exit
-
-    def load_wsgi(self) -> None:
-        """Wait for a database that is away: gunicorn ends the whole server if one worker fails to start."""
-        while self.alive and self.is_parent_alive():
-            try:
-                super().load_wsgi()
-            except StoreError as error:
-                log.error("A worker is waiting to start. %s", error)
-                self.notify()
-                time.sleep(4 * _POLL_SECONDS)
-            except ParlanceError as error:
-                log.error("A worker cannot start. %s", error)
-                raise
-            else:
-                return
-        sys.exit()
-
-    def wait_for_and_dispatch_events(self, timeout: float) -> None:
-        self.balance.note(self.place, self.nr_conns)
-        super().wait_for_and_dispatch_events(timeout)
-
-    def accept(self, listener: socket.socket) -> None:
-        self.balance.give_way(self.place)
-        super().accept(listener)
-
-    def set_accept_enabled(self, enabled: bool) -> None:
-        """While turns finish, refuse new callers, who would otherwise wait for an answer that never comes."""
-        super().set_accept_enabled(enabled)
-        if not enabled and not self.alive:
-            for listener in self.sockets:
-                listener.close()
 
 
 class _Server(BaseApplication):  # type: ignore[misc]

@@ -1,9 +1,10 @@
 """A bot's API keys and allowed origins."""
 
 import re
+import time
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Literal
 
 from parlance.errors import NotFoundError, ParlanceError, suggest
@@ -24,16 +25,18 @@ USUAL_SCOPES: tuple[Scope, ...] = ("parse", "chat")
 MAX_PER_MINUTE = 10_000_000
 PREFIX_LENGTH = 12
 MAX_LABEL_LENGTH = 100
+_KEY_SECONDS = 0.1  # For how long a process goes by what it last read of a key.
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _ORIGIN = re.compile(r"(https?)://([a-z0-9._-]{1,253}|\[[0-9a-f:]{2,39}\])(?::([0-9]{1,5}))?/?")
 
 
-@dataclass(frozen=True, slots=True)
 class Access:
-    database: Database
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._key_during = lru_cache(256)(lambda period, bot, digest: self._read_key(bot, digest))
 
     def knows_bot(self, bot: str) -> bool:
-        with self.database.read() as c:
+        with self.database.glance() as c:
             return store.has_bot(c, bot)
 
     def create_key(
@@ -63,7 +66,7 @@ class Access:
             return store.keys(c, bot_id(c, bot))
 
     def revoke_key(self, bot: str, key: str, by: str = "") -> None:
-        """Takes the whole key or its listed prefix."""
+        """Takes the whole key or its listed prefix. Once this returns, no server accepts the key."""
         prefix = key[:PREFIX_LENGTH]
         with self.database.write() as c:
             owner = bot_id(c, bot)
@@ -72,10 +75,14 @@ class Access:
                 raise NotFoundError(f"{bot} has no key {prefix!r}. {suggest(prefix, known)}")
             store.remove_key(c, owner, prefix)
             audit.record(c, bot, by, "revoked a key", prefix)
+        time.sleep(_KEY_SECONDS)
 
     def find_key(self, bot: str, key: str) -> KeyInfo | None:
-        with self.database.read() as c:
-            return store.find_key(c, bot, digest(key))
+        return self._key_during(time.monotonic() // _KEY_SECONDS, bot, digest(key))
+
+    def _read_key(self, bot: str, key_digest: str) -> KeyInfo | None:
+        with self.database.glance() as c:
+            return store.find_key(c, bot, key_digest)
 
     def allow_origin(self, bot: str, origin: str, by: str = "") -> str:
         """Return the origin as browsers send it."""
@@ -103,7 +110,7 @@ class Access:
     def accepts_origin(self, bot: str, origin: str) -> bool:
         if not _ORIGIN.fullmatch(origin):
             return False
-        with self.database.read() as c:
+        with self.database.glance() as c:
             return store.has_origin(c, bot, origin)
 
 
