@@ -55,19 +55,15 @@ def evaluate(
 @_json
 def check(bot: str, recipe: str, as_json: bool) -> None:
     """Find doubtful examples and intents in the draft."""
-    from parlance.bundle.recipe import load_recipe
-    from parlance.training.check import check as find
-
-    draft = installation().editing.draft(bot)
     with progress_bars() as progress:
-        findings = find(draft, load_recipe(recipe), installation().settings.encoder_cache, progress)
+        findings = installation().training.check(bot, recipe, progress)
     if as_json:
         click.echo(json.dumps([asdict(finding) for finding in findings], ensure_ascii=False))
         return
     for finding in findings:
         click.echo(f"{finding.kind}: {finding.message}")
     counts = ", ".join(f"{kind} {count}" for kind, count in Counter(f.kind for f in findings).items())
-    note(f"Checked {len(draft.examples):,} examples. Findings: {counts or 'none'}.")
+    note(f"Findings: {counts or 'none'}.")
 
 
 def _score_file(bot: str, file: Path, version: int | None) -> Report:

@@ -34,15 +34,15 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
     if reason is not None and not publish:
         raise click.UsageError("--force goes with --publish.")
     require_reason(reason)
-    releases, by = installation().releases, acting(account)
+    training, by = installation().training, acting(account)
     with joined() as team:
         if not team.leads:
-            releases.assist(bot, recipe, team)
+            training.assist(bot, recipe, team)
             return
         with progress_bars() as progress:
-            version = releases.train(bot, recipe, progress, by=by, fresh=fresh, team=team)
+            version = training.train(bot, recipe, progress, by=by, fresh=fresh, team=team)
     click.echo(f"Trained version {version} of {bot}.")
-    if scores := releases.version(bot, version).scores:
+    if scores := installation().releases.version(bot, version).scores:
         note(f"Scores: {_scores(scores)}")
     if publish:
         _release(bot, version, None, reason, by)

@@ -14,6 +14,7 @@ from parlance.store.database import Database
 
 if TYPE_CHECKING:
     from parlance.services.background.jobs import Jobs
+    from parlance.services.background.training import Training
     from parlance.services.chat.conversations import Conversations
     from parlance.services.chat.feedback import Feedback
     from parlance.services.chat.senders import Senders
@@ -89,6 +90,12 @@ class Installation:
         from parlance.services.drafts.approvals import Approvals
 
         return Approvals(self.database)
+
+    @cached_property
+    def training(self) -> Training:
+        from parlance.services.background.training import Training
+
+        return Training(self.database, self.settings)
 
     @cached_property
     def releases(self) -> Releases:

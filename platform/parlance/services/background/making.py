@@ -1,21 +1,21 @@
 """One training, from the draft as it was read to the stored version. Only some methods load torch."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from sqlalchemy import Connection
 
 from parlance.bundle.bundle import Packed, generator_key
 from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus
-from parlance.corpus.intake.merging import in_order
+from parlance.corpus.merging import in_order
 from parlance.encoder.sentence_encoder import SentenceEncoder
-from parlance.errors import ConflictError
+from parlance.errors import ConflictError, NotFoundError
 from parlance.generation.team import ALONE, Team
 from parlance.nlu.intents.settings import encoder_for
 from parlance.nlu.parts import within
@@ -27,6 +27,9 @@ from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.store.permissions import audit
 from parlance.store.release import jobs, versions
+
+if TYPE_CHECKING:
+    from parlance.training.check import Finding
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,16 +80,7 @@ class Making:
         """The parts of a version whose generator has the same makings, or else the last one's vectors."""
         with self.database.read() as c:
             same = self.key and versions.latest_with(c, self.bot, "generator", self.key)
-            own = (version.number for version in versions.listing(c, self.bot) if not version.origin)
-            if not (number := same or max(own, default=0)):
-                return {}
-            try:
-                return versions.read(c, self.bot, number, None if same else (NEIGHBOURS_PART, DIGESTS_PART))[
-                    1
-                ]
-            except ConflictError:  # Training again is the cure for a corrupt version.
-                progress(f"Version {number} is corrupt, so nothing of it is reused", 1, 1)
-                return {}
+        return self._parts_of(same, None, progress) if same else self._last_vectors(progress)
 
     def shares_encoder(self, parts: Mapping[str, bytes]) -> bool:
         """Whether a generator with these parts can be reused on this machine."""
@@ -111,6 +105,12 @@ class Making:
 
         assist(self.corpus, self.recipe, self.settings.encoder_cache, team)
 
+    def check(self, progress: Progress) -> "list[Finding]":
+        from parlance.training.check import check
+
+        earlier = self._last_vectors(progress)
+        return check(self.corpus, self.recipe, self.settings.encoder_cache, progress, earlier)
+
     def store(self, c: Connection, packed: Packed, by: str) -> int:
         version = versions.add(c, self.bot, packed.manifest, packed.parts, by)
         audit.record(c, self.bot, by, "trained", f"version {version}")
@@ -118,6 +118,21 @@ class Making:
 
     def drop_checkpoints(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _last_vectors(self, progress: Progress) -> dict[str, bytes]:
+        with self.database.read() as c:
+            own = [version.number for version in versions.listing(c, self.bot) if not version.origin]
+        return self._parts_of(own[-1], (NEIGHBOURS_PART, DIGESTS_PART), progress) if own else {}
+
+    def _parts_of(self, number: int, only: Collection[str] | None, progress: Progress) -> dict[str, bytes]:
+        try:
+            with self.database.read() as c:
+                return versions.read(c, self.bot, number, only)[1]
+        except NotFoundError:  # It has just been pruned.
+            return {}
+        except ConflictError:  # Training again is the cure for a corrupt version.
+            progress(f"Version {number} is corrupt, so nothing of it is reused", 1, 1)
+            return {}
 
     @property
     def _folder(self) -> Path:

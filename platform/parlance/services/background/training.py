@@ -1,4 +1,4 @@
-"""Training a version in this process, as the command line does. See `jobs` for the background."""
+"""Training on the draft in this process, as the command line does. See `jobs` for the background."""
 
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from parlance.store.database import Database
 
 if TYPE_CHECKING:
     from parlance.services.background.making import Making
+    from parlance.training.check import Finding
 
 
 class Training:
@@ -35,6 +36,10 @@ class Training:
     def assist(self, bot: str, recipe: str, team: Team) -> None:
         """Share the work of the team's leader, which calls `train` and alone stores the version."""
         self._making(bot, recipe).assist(team)
+
+    def check(self, bot: str, recipe: str = "default", progress: Progress = unreported) -> "list[Finding]":
+        """Find the draft's doubtful examples and intents, the gravest first. Nothing is stored."""
+        return self._making(bot, recipe).check(progress)
 
     def _making(self, bot: str, recipe: str) -> "Making":
         # Commands that load no model hold this service too.
