@@ -6,7 +6,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -37,6 +37,22 @@ class UnavailableError(ParlanceError):
     """A bot's live version will not load, and this process holds no earlier one."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Withdrawn:
+    """A bot's withdrawn sentences as of now, asked like a set."""
+
+    database: Database
+    bot: str
+
+    def isdisjoint(self, sentences: Collection[str]) -> bool:
+        with self.database.glance() as c:
+            return not replies.withdrawn_among(c, bots.bot_id(c, self.bot), sentences)
+
+    def __iter__(self) -> Iterator[str]:
+        with self.database.read() as c:
+            return iter(replies.withdrawn(c, bots.bot_id(c, self.bot)))
+
+
 @dataclass(frozen=True, eq=False)
 class Loaded:
     """One version of one bot. It never changes, and threads may share it."""
@@ -44,8 +60,8 @@ class Loaded:
     bot: str
     version: int
     bundle: Bundle = field(repr=False)
-    # The bot's withdrawn sentences as of now. They bind every version, so that no rollback brings one back.
-    withdrawn: Callable[[], Collection[str]] = field(default=frozenset, repr=False)
+    # They bind every version, so that no rollback brings one back.
+    withdrawn: _Withdrawn | frozenset[str] = field(default=frozenset(), repr=False)
 
     def parse(self, text: str, now: datetime | None = None) -> Parse:
         """`now` settles words like "tomorrow". Without a time zone, it is in the bot's own."""
@@ -64,12 +80,11 @@ class Loaded:
         return list(filter(self.may_say, self.bundle.suggest(text, context)))
 
     def may_say(self, generated: str) -> bool:
-        return {generated, *split_sentences(generated)}.isdisjoint(self.withdrawn())
+        return self.withdrawn.isdisjoint({generated, *split_sentences(generated)})
 
     def detached(self) -> Loaded:
         """A copy that never asks the database, and so hears of no later withdrawal."""
-        withdrawn = self.withdrawn()
-        return replace(self, withdrawn=lambda: withdrawn)
+        return replace(self, withdrawn=frozenset(self.withdrawn))
 
 
 def load_version(database: Database, bot: str, version: int, *, whole: bool = True) -> Loaded:
@@ -82,12 +97,7 @@ def load_version(database: Database, bot: str, version: int, *, whole: bool = Tr
     bundle = Bundle.unpack(Packed(manifest, parts))
     if whole:
         bundle.load_rest()
-    return Loaded(bot, version, bundle, partial(_withdrawn, database, bot))
-
-
-def _withdrawn(database: Database, bot: str) -> set[str]:
-    with database.read() as c:
-        return replies.withdrawn(c, bots.bot_id(c, bot))
+    return Loaded(bot, version, bundle, _Withdrawn(database, bot))
 
 
 class Live:
@@ -163,8 +173,8 @@ class Live:
         return version
 
     def _canary(self, bot: str) -> Canary | None:
-        with self._database.read() as c:
-            return canaries.running(c, bots.bot_id(c, bot))
+        with self._database.glance() as c:
+            return canaries.running_for(c, bot)
 
     def _held(self, bot: str, version: int) -> Loaded | None:
         held = self._serving.get(bot), self._candidates.get(bot)

@@ -15,7 +15,7 @@ from parlance.progress import Progress, unreported
 from parlance.store.schema import metadata
 
 BATCH_ROWS = 2000
-BATCH_BLOBS = 4
+BATCH_BLOBS = 64
 
 Rows = Sequence[sa.Row[Any]]
 

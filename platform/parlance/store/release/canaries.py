@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Column, Connection, ForeignKey, Integer, Table, Text, bindparam, select
 
+from parlance.store.bots import NAME
 from parlance.store.prepared import Prepared
 from parlance.store.schema import UtcDateTime, bots, metadata
 
@@ -23,6 +24,7 @@ canaries = Table(
 _READ = select(*(column for column in canaries.c if column.name != "bot_id"))
 _RUNNING = canaries.c.ended_at.is_(None)
 _OWN = Prepared(_READ.where(canaries.c.bot_id == bindparam("bot"), _RUNNING))
+_NAMED = Prepared(_READ.join_from(canaries, bots).where(bots.c.name == bindparam("name"), _RUNNING))
 _EVERYWHERE = Prepared(_READ.add_columns(bots.c.name).join_from(canaries, bots).where(_RUNNING))
 _RUNNING_AT = Prepared(
     select(canaries.c.id).where(
@@ -46,6 +48,11 @@ class Canary:
 
 def running(c: Connection, bot: int) -> Canary | None:
     row = _OWN.first(c, bot=bot)
+    return Canary(*row) if row else None
+
+
+def running_for(c: Connection, name: str) -> Canary | None:
+    row = _NAMED.first(c, name=name) if NAME.fullmatch(name) else None
     return Canary(*row) if row else None
 
 

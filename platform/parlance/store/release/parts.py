@@ -1,12 +1,14 @@
 """Models' bytes, stored once under their hash however many versions and bots share them."""
 
 from collections.abc import Collection
+from io import BytesIO
 
 from sqlalchemy import Column, Connection, Integer, LargeBinary, String, Table, func, select
 
 from parlance.store.schema import metadata
 
-CHUNK = 4 * 2**20  # A database driver copies a value several times over, and none takes more than 1 GB.
+# Each connection to PostgreSQL keeps, for good, a buffer four times the largest row that it has read.
+CHUNK = 2**18
 _LOCK = int.from_bytes(b"parts")
 
 parts = Table(
@@ -27,7 +29,9 @@ def lock(c: Connection) -> None:
 def get(c: Connection, sha256: str) -> bytes:
     """Return whatever is stored under the hash, unchecked. A missing part is empty."""
     query = select(parts.c.content).where(parts.c.sha256 == sha256).order_by(parts.c.position)
-    return b"".join(c.scalars(query))
+    whole = BytesIO()
+    whole.writelines(c.scalars(query))
+    return whole.getvalue()
 
 
 def put(c: Connection, sha256: str, content: bytes) -> None:
