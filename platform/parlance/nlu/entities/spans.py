@@ -34,13 +34,13 @@ class Spans:
     mentions: Sequence[Mention]
 
     def resolve(self, chunk: Chunk, confidence: float) -> Entity | None:
-        types, tokens = self.roles.types, self.utterance.tokens
+        types = self.roles.types
         slot = types.slot(self.row.intent, chunk.label)
         if slot.type == "text":
             chunk = self._clear_of_patterns(chunk)
         if slot.type not in VALUE_TYPES:
             chunk = self._clear_of_values(chunk)
-        start, end = tokens[chunk.first].start, tokens[chunk.stop - 1].end
+        start, end = self._extent(chunk)
         if slot.type in types.definitions:
             found = [m for m in overlapping(self.mentions, start, end) if m.type == slot.type]
             match = found[0] if len(found) == 1 and not self._names_more(chunk, found[0]) else None
@@ -64,10 +64,9 @@ class Spans:
 
     def read(self, value: Value, slot: Slot) -> Json:
         """Return what a value gives a slot of a built-in type, or None if it does not suit."""
-        for match in self.mentions:
-            if match.start <= value.start < value.end <= match.end and match.end - match.start > len(
-                value.text
-            ):
+        for match in overlapping(self.mentions, value.start, value.end):
+            longer = match.end - match.start > len(value.text)
+            if longer and match.start <= value.start and value.end <= match.end:
                 return None  # The 21 of "Forever 21".
         read = {"past": value.past, "future": value.future, None: None}[slot.tense] or value.value
         match slot.type, value.type:
@@ -88,10 +87,13 @@ class Spans:
             label, span.start, span.end, self.utterance.typed[span.start : span.end], value, confidence
         )
 
+    def _extent(self, chunk: Chunk) -> tuple[int, int]:
+        return self.utterance.tokens[chunk.first].start, self.utterance.tokens[chunk.stop - 1].end
+
     def _clear_of_patterns(self, chunk: Chunk) -> Chunk:
         """Give back the part of a pattern's match that a span has run into: the R of "to Sam R-1234"."""
         first, stop = chunk.first, chunk.stop
-        for match in self.mentions:
+        for match in overlapping(self.mentions, *self._extent(chunk)):
             if self.roles.types.definitions[match.type].pattern:
                 code = tokens_in(self.utterance, match.start, match.end)
                 if first < code.start < stop < code.stop:
@@ -103,7 +105,7 @@ class Spans:
     def _clear_of_values(self, chunk: Chunk) -> Chunk:
         """Give back a closing date or sum that the task has a slot for: the tomorrow of "Sam tomorrow"."""
         wanted = {slot.type for slot in self.roles.types.slots(self.row.intent).values()} & {"date", "money"}
-        for value in reversed(self.utterance.values):
+        for value in reversed(overlapping(self.utterance.values, *self._extent(chunk))):
             places = tokens_in(self.utterance, value.start, value.end)
             if (
                 value.type in wanted
