@@ -1,5 +1,6 @@
 """How imported files change a draft."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from parlance.corpus.definition import BotSettings, Corpus, Example, Intent, Pair
@@ -9,13 +10,15 @@ from parlance.corpus.source import FAQ_PREFIX, OptionError, Source
 from parlance.errors import ParlanceError
 from parlance.text.sentences import split_sentences
 
+_Key = tuple[str, str | None]  # An example's text and intent.
+
 
 def merge(draft: Corpus | None, sources: Sequence[Source]) -> Corpus:
     """Return the draft with the sources added, or raise for the first mistake in the result."""
-    merged = draft or Corpus()
+    merging = _Merging(draft or Corpus())
     for source in sources:
-        merged = _with(merged, source)
-    for mistake in mistakes(merged):
+        merging.add(source)
+    for mistake in mistakes(merged := merging.merged()):
         raise _located(mistake, sources)
     if draft is None:
         # A new bot whose files name only a locale gets that locale's currency and time zone.
@@ -53,20 +56,67 @@ def with_replies(draft: Corpus, source: Source) -> Corpus:
     return draft.model_copy(update={"pairs": pairs, "approved": approved})
 
 
-def _with(draft: Corpus, source: Source) -> Corpus:
-    examples = _examples(draft, source)
-    # A question that now shares another's answer takes its intent with it.
-    emptied = {example.intent for example in draft.examples} - {example.intent for example in examples}
-    gone = set() if source.corrects else emptied - source.intents.keys()
-    added = {
-        "settings": _settings(draft.settings, source),
-        "intents": {name: intent for name, intent in _intents(draft, source).items() if name not in gone},
-        "examples": examples,
-        "entities": draft.entities | source.entities,
-        "tests": draft.tests | source.tests,
-        "test_examples": tuple({e.text: e for e in (*draft.test_examples, *source.test_examples)}.values()),
-    }
-    return with_replies(draft, source).model_copy(update=added)
+class _Merging:
+    """Adds each source in a time that does not grow with those before it, since there may be thousands."""
+
+    def __init__(self, draft: Corpus) -> None:
+        self._rest, self._intents, self._entities = draft, dict(draft.intents), dict(draft.entities)
+        self._test_examples = {example.text: example for example in draft.test_examples}
+        self._examples: dict[_Key, Example] = {}
+        self._counts: Counter[str | None] = Counter()
+        self._faq_keys: dict[str, list[_Key]] = {}  # By question.
+        for example in draft.examples:
+            self._put(example)
+
+    def add(self, source: Source) -> None:
+        for name, given in source.intents.items():
+            self._intents[name] = _intent(self._intents.get(name), given, corrects=source.corrects)
+        for name in self._add_examples(source) - source.intents.keys():
+            # A question that now shares another's answer takes its intent with it.
+            if name and not (source.corrects or self._counts[name]):
+                del self._intents[name]
+        self._entities |= source.entities
+        self._test_examples |= {example.text: example for example in source.test_examples}
+        rest = with_replies(self._rest, source) if source.corrects or source.pairs else self._rest
+        added = {"settings": _settings(rest.settings, source), "tests": rest.tests | source.tests}
+        self._rest = rest.model_copy(update=added)
+
+    def merged(self) -> Corpus:
+        parts = {
+            "intents": self._intents,
+            "entities": self._entities,
+            "examples": tuple(self._examples.values()),
+            "test_examples": tuple(self._test_examples.values()),
+        }
+        return self._rest.model_copy(update=parts)
+
+    def _add_examples(self, source: Source) -> set[str | None]:
+        """Return the intents that lost an example to another."""
+        given: dict[_Key, Example] = {}
+        for example in source.examples:
+            if example.entities or (example.text, example.intent) not in given:
+                given[example.text, example.intent] = example
+        if source.corrects:
+            texts = {text for text, _ in given}
+            rivals = {key for key in self._examples if key[0] in texts}
+        else:
+            rivals = {
+                key for text, intent in given if _is_faq(intent) for key in self._faq_keys.get(text, ())
+            }
+        moved = [key for key in rivals if key in self._examples and key not in given]
+        for key in moved:
+            self._counts[self._examples.pop(key).intent] -= 1
+        for key, example in given.items():
+            if source.corrects or example.entities or key not in self._examples:
+                self._put(example)
+        return {intent for _, intent in moved}
+
+    def _put(self, example: Example) -> None:
+        key = example.text, example.intent
+        self._counts[example.intent] += key not in self._examples
+        self._examples[key] = example
+        if _is_faq(example.intent):
+            self._faq_keys.setdefault(example.text, []).append(key)
 
 
 def _settings(settings: BotSettings, source: Source) -> BotSettings:
@@ -74,35 +124,11 @@ def _settings(settings: BotSettings, source: Source) -> BotSettings:
     return settings.model_copy(update={key: getattr(given, key) for key in given.model_fields_set})
 
 
-def _intents(draft: Corpus, source: Source) -> dict[str, Intent]:
-    intents = dict(draft.intents)
-    for name, given in source.intents.items():
-        if name not in intents or given.task or (source.corrects and given.model_fields_set - {"domain"}):
-            intents[name] = given
-        else:  # Examples alone leave an intent's task and reply as they are, and a reply leaves its buttons.
-            intents[name] = intents[name].model_copy(
-                update={k: getattr(given, k) for k in given.model_fields_set}
-            )
-    return intents
-
-
-def _examples(draft: Corpus, source: Source) -> tuple[Example, ...]:
-    given: dict[tuple[str, str | None], Example] = {}
-    for example in source.examples:
-        if example.entities or (example.text, example.intent) not in given:
-            given[example.text, example.intent] = example
-    corrected = {text for text, intent in given if source.corrects or _is_faq(intent)}
-    merged = {
-        (example.text, example.intent): example
-        for example in draft.examples
-        if example.text not in corrected
-        or (example.text, example.intent) in given
-        or not (source.corrects or _is_faq(example.intent))
-    }
-    for key, example in given.items():
-        if source.corrects or example.entities or key not in merged:
-            merged[key] = example
-    return tuple(merged.values())
+def _intent(own: Intent | None, given: Intent, *, corrects: bool) -> Intent:
+    if own is None or given.task or (corrects and given.model_fields_set - {"domain"}):
+        return given
+    # Examples alone leave an intent's task and reply as they are, and a reply leaves its buttons.
+    return own.model_copy(update={key: getattr(given, key) for key in given.model_fields_set})
 
 
 def _is_faq(intent: str | None) -> bool:

@@ -116,7 +116,7 @@ class App:
     def phrase_for(self, entity: str, role: str) -> str | None:
         """Something that was labelled as the entity, or else the first of its list."""
         lists = [self.source.entities.get(kind) for kind in self.types.get(entity, ())]
-        listed = [value for each in lists if each for value in each.values]
+        listed = (value for each in lists if each for value in each.values)
         return next(iter(self.phrases.get(role) or self.phrases.get(entity) or listed), None)
 
     def remark_unlabelled(self, place: Place, name: str) -> None:

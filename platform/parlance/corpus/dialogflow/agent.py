@@ -114,11 +114,17 @@ class AgentIntent(Exported):
     def response(self) -> Response:
         return self.responses[0] if self.responses else Response()
 
-    def follows(self, other: "AgentIntent") -> bool:
-        if self.parent_id:
-            return self.parent_id == other.id
-        given = {context.name.lower() for context in other.response.affected_contexts}
-        return bool(self.contexts) and given >= {context.lower() for context in self.contexts}
+    @property
+    def offers(self) -> set[tuple[str, str]]:
+        """An intent follows those that offer all that it needs."""
+        return {
+            ("id", self.id),
+            *(("context", each.name.lower()) for each in self.response.affected_contexts),
+        }
+
+    @property
+    def needs(self) -> set[tuple[str, str]]:
+        return {("id", self.parent_id)} if self.parent_id else {("context", c.lower()) for c in self.contexts}
 
 
 class Entry(Exported):

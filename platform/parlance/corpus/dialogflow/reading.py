@@ -1,6 +1,7 @@
 """A Dialogflow ES agent as a bot, with a remark on everything that does not carry over."""
 
 import re
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -61,6 +62,8 @@ class _Reader:
         self.parameters = Parameters(source, Entities(source, agent, evidence), self.messages)
         self.all = agent.intents()
         self.plans: dict[str, tuple[Written, Plan]] = {}
+        self.offering: dict[tuple[str, str], set[str]] = defaultdict(set)  # The names of plans.
+        self.by_action: dict[str, list[Plan]] = defaultdict(list)  # Of intents that need no context.
         self.code: dict[str, Written] = {}  # For each task, the intent whose webhook or action it stands for.
 
     def read(self) -> None:
@@ -105,6 +108,10 @@ class _Reader:
         if "." in intent.name.strip("."):
             plan.domain, plan.title = intent.name.strip(".").partition(".")[0], words
         self.plans[intent.name] = written, plan
+        for offer in intent.offers:
+            self.offering[offer].add(intent.name)
+        if intent.response.action and not intent.contexts:
+            self.by_action[intent.response.action].append(plan)
         if intent.contexts:
             what = f"{intent.name!r} needed the context {listed(intent.contexts)}, and now needs none."
             remark(
@@ -159,8 +166,8 @@ class _Reader:
         return self.evidence.answer(written.intent.name, texts)
 
     def _parent(self, written: Written) -> tuple[Written, Plan] | None:
-        parents = [found for found in self.plans.values() if written.intent.follows(found[0].intent)]
-        return parents[0] if len(parents) == 1 else None
+        parents = set.intersection(*(self.offering[need] for need in written.intent.needs))
+        return self.plans[min(parents)] if len(parents) == 1 else None
 
     def _becomes_read_back(self, plan: Plan, parent: Written, yes: Written) -> bool:
         own = [need for need in self._unreported_needs(yes) if not need.slot.optional]
@@ -179,12 +186,7 @@ class _Reader:
         return True
 
     def _same_action(self, written: Written) -> Plan | None:
-        action = written.intent.response.action
-        alike = [
-            plan
-            for other, plan in self.plans.values()
-            if action and other.intent.response.action == action and not other.intent.contexts
-        ]
+        alike = self.by_action[written.intent.response.action]
         return alike[0] if len(alike) == 1 else None
 
     def _unreported_needs(self, written: Written) -> list[Need]:

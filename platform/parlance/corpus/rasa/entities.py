@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 from parlance.corpus.migration.entities import add_list, add_pattern
 from parlance.corpus.migration.evidence import Evidence
@@ -32,6 +33,8 @@ class Entities:
                     self.marked.setdefault(piece.entity, []).append((place, piece))
         self._gather_synonyms()
         self._types = {name: self._shown_type(name) for name in self.marked}
+        # Each reads all of an entity's phrases, and is asked again for every intent that has the entity.
+        self.is_open, self.has_synonyms = cache(self._is_open), cache(self._has_synonyms)
 
     def name(self, entity: str) -> str:
         """Its name here, which is a built-in type's only if that is what it is."""
@@ -64,7 +67,7 @@ class Entities:
         values = dict.fromkeys(self._values.get(self._fold(phrase), phrase) for phrase in phrases)
         return [(value, self._synonyms.get(value, [])) for value in values]
 
-    def is_open(self, entity: str) -> bool:
+    def _is_open(self, entity: str) -> bool:
         """Rasa's lists only help. Where many labelled values are one-offs, customers will say others."""
         if _NAMES.search(entity):
             return True
@@ -75,7 +78,7 @@ class Entities:
         )
         return once > 1 and 3 * once > counts.total()
 
-    def has_synonyms(self, entity: str) -> bool:
+    def _has_synonyms(self, entity: str) -> bool:
         return any(synonyms for _, synonyms in self.entries(self.phrases(entity)))
 
     def add_all(self) -> None:

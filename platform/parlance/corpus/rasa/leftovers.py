@@ -31,7 +31,8 @@ def _mended(source: Source, name: str, holder: Holder) -> Holder:
         label
         for label, meaning in holder.payloads.items()
         if meaning.startswith("/")
-        and meaning[1:].partition("{")[0] not in (*source.intents, "affirm", "deny")
+        and (intent := meaning[1:].partition("{")[0]) not in source.intents
+        and intent not in ("affirm", "deny")
         and not (isinstance(holder, Slot) and "{" in meaning)
     ]
     if not lost:
@@ -45,14 +46,11 @@ def _mended(source: Source, name: str, holder: Holder) -> Holder:
 
 def remark_on_leftovers(project: Project, paths: Paths, responses: Responses, handled: set[str]) -> None:
     source = project.source
-    groups = {name.partition("/")[0] for name in source.intents}
+    groups = {*(name.partition("/")[0] for name in source.intents), *_OWN_INTENTS}
+    known = {*handled, *project.forms, *project.responses}
     _remark(
         source,
-        (
-            (n, p)
-            for n, p in project.intents.items()
-            if n not in groups and n.partition("/")[0] not in (*groups, *_OWN_INTENTS)
-        ),
+        ((n, p) for n, p in project.intents.items() if n.partition("/")[0] not in groups),
         "These intents have no examples, and were left out",
         "Create any that customers should be able to ask for.",
     )
@@ -64,11 +62,7 @@ def remark_on_leftovers(project: Project, paths: Paths, responses: Responses, ha
     )
     _remark(
         source,
-        (
-            (name, place)
-            for name, place in project.actions.items()
-            if name not in handled | project.forms.keys() | project.responses.keys()
-        ),
+        ((name, place) for name, place in project.actions.items() if name not in known),
         "This custom code did not carry over, and no task stands for it",
         "Switching task, restarting and falling back are built in. Connect the rest as tasks' actions.",
     )
@@ -77,7 +71,7 @@ def remark_on_leftovers(project: Project, paths: Paths, responses: Responses, ha
         (
             (name, slot.place)
             for name, slot in project.slots.items()
-            if name not in (*handled, "requested_slot")
+            if name not in handled and name != "requested_slot"
         ),
         "These slots belong to no task, and were left out",
         "An action gets its task's slots and the customer's id; keep any other state in your own system.",

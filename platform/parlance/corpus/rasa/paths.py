@@ -47,9 +47,11 @@ class Paths:
         self._by_form: dict[str, list[_Candidate]] = {}
         self._by_yes: dict[str, list[_Candidate]] = {}  # By the action that the yes answers.
         self._followed: set[tuple[str, Actions]] = set()
+        self._mentioned: set[str] = set()
         self._join_checkpoints()
         for story in project.stories:
             for exchange in story.exchanges:
+                self._mentioned.update(exchange.intents)
                 self._index(story, exchange)
 
     def is_code(self, action: str) -> bool:
@@ -59,7 +61,7 @@ class Paths:
         return not known and not action.startswith(("utter_", "respond_"))
 
     def mentions(self, intent: str) -> bool:
-        return any(intent in each.intents for story in self._project.stories for each in story.exchanges)
+        return intent in self._mentioned
 
     def route(self, intent: str) -> Route:
         route = Route()

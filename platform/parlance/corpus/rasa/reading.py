@@ -48,6 +48,7 @@ class _Reader:
         self.entities, self.responses = Entities(project, evidence), Responses(project)
         self.paths = Paths(project, self.answer)
         self.forms = Forms(project, self.entities, self.responses, evidence, self.answer)
+        self.has_code = any(map(self.paths.is_code, project.actions))
         self.handled: set[str] = set()  # The actions, forms and slots that have had their own remark.
 
     def read(self) -> None:
@@ -96,9 +97,8 @@ class _Reader:
             general = (f"utter_{group}", f"respond_{group}")
             route.actions = [own if action in general else action for action in route.actions or [own]]
             return route
-        has_code = any(map(self.paths.is_code, self.project.actions))
         if own in self.project.responses and not (
-            has_code or self.paths.mentions(intent) or self.answer(intent)
+            self.has_code or self.paths.mentions(intent) or self.answer(intent)
         ):
             if self.project.stories:
                 what = f"No rule or story has {intent!r}, so it was given {own!r} for its name."
