@@ -1,90 +1,94 @@
-"""Python calls, and requests inside the app with no network. Each gets the number of its repeat."""
+"""The documented Python calls, and the endpoints outside the admin pages."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+import time
+from collections.abc import Callable
 from itertools import count
 
-from commands import Failed, Timed
-from grown import BOT, Grown
+import jwt
+from caller import Caller, converse, unsettled, waiting
+from grown import BOT, BY, Grown
+from watch import REPEATS, Watch
 
 import parlance
 from parlance.services.installation import Installation
 from parlance.services.permissions.access import SCOPES
-from parlance.services.permissions.identity import sample_customer
-from parlance.web.app import create_app
 
 API, RASA = f"/api/v1/bots/{BOT}", f"/rasa/{BOT}"
+LONGEST = ", the longest message"
+METRICS_TOKEN = "only-for-this-benchmark"
 
 
-def calls(bot: Grown) -> Iterator[Timed]:
-    loaded = cache(lambda: parlance.load(BOT))
-    yield "`parlance.load`, again", lambda n: parlance.load(BOT)
-    yield "`parse`", lambda n: loaded().parse(bot.message(n))
-    yield "`parse`, the longest message", lambda n: loaded().parse(bot.longest(n))
-    yield "`parse_many`, 100", lambda n: loaded().parse_many([bot.message(100 * n + i) for i in range(100)])
-    yield "`suggest`", lambda n: loaded().suggest(bot.message(n))
-    yield "`suggest`, the longest message", lambda n: loaded().suggest(bot.longest(n))
+def time_calls(watch: Watch, bot: Grown, installation: Installation) -> None:
+    if not (loaded := watch.time("`parlance.load`", lambda n: parlance.load(BOT), 3)):
+        return
+    chats, many = installation.conversations, [bot.message(n) for n in range(100 * REPEATS)]
+    for note, text in (("", bot.message), (LONGEST, bot.longest)):
+        watch.time(f"`parse`{note}", lambda n, text=text: loaded.parse(text(n)).to_json(), REPEATS)
+        watch.time(f"`suggest`{note}", lambda n, text=text: loaded.suggest(text(n)), REPEATS)
+    watch.time("`parse_many`, 100", lambda n: loaded.parse_many(many[n::REPEATS]), REPEATS)
+    chat = watch.time("`conversations.start`", lambda n: chats.start(BOT), REPEATS)
+    watch.time(
+        "`conversations.send`", lambda n: chats.send(BOT, chat.id, chat.token, bot.message(n)), REPEATS
+    )
 
 
-def endpoints(bot: Grown, installation: Installation) -> Iterator[Timed]:
-    client, key = create_app(installation).test_client(), installation.access.create_key(BOT, scopes=SCOPES)
-    senders = count()
-    installation.live.ready()  # Loads the bot.
-    installation.live.start()
+def time_endpoints(caller: Caller, bot: Grown, installation: Installation) -> None:
+    key, senders = installation.access.create_key(BOT, scopes=SCOPES, by=BY), count()
 
     def ask(path: str, body: dict | None = None, token: str = key):
         headers = {"Authorization": f"Bearer {token}"}
-        response = client.open(path, method="GET" if body is None else "POST", json=body, headers=headers)
-        if response.status_code >= 400:
-            raise Failed(f"{response.status_code}: {response.text[:200]}")
-        return response
+        return caller.send("GET" if body is None else "POST", path, json=body, headers=headers)
 
-    def conversation(*texts: str) -> tuple[str, str]:
-        started = installation.conversations.start(BOT, sample_customer(), trusted=True)
-        for text in texts:
-            ask(f"{API}/conversations/{started.id}/messages", {"text": text}, started.token)
-        return started.id, started.token
+    def row(path: str | list[str], body: Callable[[int], dict] | None = None, note="", token=key) -> None:
+        """A list has a path for each repeat."""
+        paths = [path] * REPEATS if isinstance(path, str) else path
+        name = caller.route(paths[0], "POST" if body else "GET").replace("/api/v1/bots/<bot>", "…")
+        caller.watch.time(f"`{name}`{note}", lambda n: ask(paths[n], body and body(n), token), len(paths))
 
-    def one(path: str, body: Callable[[int], dict] | None = None, note: str = "") -> Timed:
-        name = f"`{'POST' if body else 'GET'} {path.replace(API, '…')}`{note}"
-        return name, lambda n: ask(path, body and body(n))
+    def talk(name: str, texts: Callable[[int], tuple[str, ...]], before: tuple[str, ...] = ()) -> None:
+        chats = [converse(installation, *before) for _ in range(REPEATS)]
 
-    for kind, text in (("", bot.message), (", the longest message", bot.longest)):
+        def send(n: int) -> None:
+            for text in texts(n):
+                ask(f"{API}/conversations/{chats[n].id}/messages", {"text": text}, chats[n].token)
+
+        caller.watch.time(name, send, REPEATS)
+
+    for note, text in (("", bot.message), (LONGEST, bot.longest)):
         for path in (f"{API}/parse", f"{RASA}/model/parse", f"{API}/suggestions", f"{API}/draft"):
-            yield one(path, lambda n, text=text: {"text": text(n)}, kind)
-        said = lambda n, text=text: {"sender": str(next(senders)), "message": text(n)}  # noqa: E731
-        yield one(f"{RASA}/webhooks/rest/webhook", said, kind)
-    yield one(f"{API}/conversations", lambda n: {})
-    yield "A conversation of one turn", lambda n: conversation(bot.message(n))
-    yield "The same, of small talk", lambda n: conversation(bot.small_talk)
-    yield "The same, of the longest message", lambda n: conversation(bot.longest(n))
-    yield "A transfer of five turns", lambda n: conversation(*bot.transfer)
-    yield "The longest message in an open task", lambda n: conversation(bot.transfer[0], bot.longest(n))
+            row(path, lambda n, text=text: {"text": text(n)}, note)
+        webhook = f"{RASA}/webhooks/rest/webhook"
+        row(webhook, lambda n, text=text: {"sender": str(next(senders)), "message": text(n)}, note)
+        talk(f"A first turn{note}", lambda n, text=text: (text(n),))
+    talk("A turn of small talk", lambda n: (bot.small_talk,))
+    talk("A transfer of five turns", lambda n: bot.transfer)
+    talk(f"A turn in an open task{LONGEST}", lambda n: (bot.longest(n),), bot.transfer[:1])
+    row(f"{API}/conversations", lambda n: {})
 
-    talked = cache(lambda: conversation(*bot.transfer * 4))
-    waiting = cache(lambda n: conversation(bot.small_talk, bot.call_for_help)[0])
+    talked, secret = (
+        converse(installation, *bot.transfer * 4),
+        installation.connections.create_identity_secret(BOT, BY),
+    )
+    row(f"{API}/conversations/{talked.id}/messages", note=", 20 turns", token=talked.token)
+    row(f"{API}/conversations/{talked.id}/feedback", lambda n: {"turn": 1, "value": 1}, token=talked.token)
+    guest = installation.conversations.start(BOT)
+    identity = jwt.encode({"sub": "ada", "aud": BOT, "exp": time.time() + 600}, secret)
+    row(f"{API}/conversations/{guest.id}/identity", lambda n: {"identity": identity}, token=guest.token)
 
-    def own(path: str, body: dict | None = None) -> Callable[[int], object]:
-        return lambda n: ask(f"{API}/conversations/{talked()[0]}/{path}", body, talked()[1])
-
-    def queued(path: str, body: dict | None = None) -> Callable[[int], object]:
-        return lambda n: ask(f"{API}/queue/{waiting(n)}{path}", body)
-
-    yield "`GET …/messages`, 20 turns", own("messages")
-    yield "`POST …/feedback`", own("feedback", {"turn": 1, "value": 1})
-    yield "A conversation of two turns that asks for an agent", waiting
+    queued = [f"{API}/queue/{waiting(installation, bot)}" for _ in range(REPEATS)]
     for path in ("", "/suggestions", "/draft"):
-        yield f"`GET …/queue/ID{path}`", queued(path)
-    yield one(f"{API}/queue")
+        row([each + path for each in queued])
+    row(f"{API}/queue")
     for path in ("/take", "/messages", "/release"):
-        yield f"`POST …/queue/ID{path}`", queued(path, {"agent": "Ada", "text": bot.small_talk})
-    for path in (
-        f"{API}/widget",
-        f"{RASA}/status",
-        "/healthz",
-        "/readyz",
-        "/widget.js",
-        "/openapi.json",
-        "/docs",
-    ):
-        yield one(path)
+        row([each + path for each in queued], lambda n: {"agent": "Ada", "text": bot.small_talk})
+    row(
+        [f"{API}/actions/{unsettled(installation, bot)}/settle"], lambda n: {"agent": "Ada", "status": "done"}
+    )
+
+    for path in (f"{API}/widget", f"{RASA}/status", f"{RASA}/version", f"{RASA}/webhooks/rest/"):
+        row(path)
+    for path in ("/", "/healthz", "/readyz", "/widget.js", "/widget-preview.js", "/openapi.json", "/docs"):
+        row(path)
+    row("/static/admin.js")
+    row("/metrics", token=METRICS_TOKEN)
+    row("/demo/conversations", lambda n: {})

@@ -2,89 +2,168 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import click
+import httpx
+from caller import unsettled, waiting
 from grown import BOT, Grown, write_rows
+from watch import Failed, Watch
 
-Timed = tuple[str, Callable[[int], object]]
+from parlance.cli.main import cli
+from parlance.services.installation import Installation
+from parlance.settings import Settings
+
 COMMAND = Path(sys.executable).with_name("parlance")
 FORCE = ("--force", "benchmark")
+SITE = "https://www.example.com"  # It is only stored.
 
 
-class Failed(Exception):
-    """It did not do its job, so its time means nothing."""
+def all_commands() -> set[str]:
+    context, found = click.Context(cli), set()
+    for name in cli.list_commands(context):
+        inner = getattr(cli.get_command(context, name), "commands", [""])
+        found |= {f"parlance {name} {each}".strip() for each in inner}
+    return found
 
 
 @dataclass(frozen=True)
 class Commands:
+    watch: Watch
     bot: Grown
     folder: Path
 
-    def building(self, recipe: str) -> Iterator[Timed]:
-        yield self._one(f"init {BOT} --starter", f"bank-{self.bot.language}")
+    def build(self, recipe: str, *, train_first: bool) -> bool:
+        steps = [(f"train {BOT} --publish", "--recipe", recipe)]
         if self.bot.size:
-            yield self._one(f"import {BOT} --approve", *self.bot.write_additions(self.folder))
-        yield self._one(f"train {BOT} --publish", "--recipe", recipe)
+            steps.insert(train_first, (f"import {BOT} --approve", *self.bot.write_additions(self.folder)))
+        steps.insert(0, (f"init {BOT} --starter", f"bank-{self.bot.language}"))
+        return all(self._one(*step) is not None for step in steps)
 
-    def using(self) -> Iterator[Timed]:
-        bot, rows = self.bot, write_rows(self.folder / "test.jsonl", self.bot.examples[:500])
-        yield self._one("--help")
-        for listing in ("bots", "user list", "privacy scrub"):
-            yield self._one(listing)
-        for command in ("versions", "curves", "sentences", "audit", "check", "test", "identity create"):
-            yield self._one(f"{command} {BOT}")
+    def use(self, postgresql: str | None) -> None:
+        self._one("--help")
+        for group in (self._listings, self._access, self._talking, self._drafts, self._versions):
+            with self.watch.going_on(f"Commands{group.__name__}"):
+                group()
+        self._one("backup", "backup.zip")
+        self._one("restore --replace", "backup.zip")
+        if postgresql:
+            self._one("move-database", postgresql)
+
+    def retrain(self, recipe: str) -> None:
+        self._one(f"train {BOT}", "--recipe", recipe, note=", after an edit")
+        self._one(f"check {BOT}", "--recipe", recipe)
+        with self._running("worker"):
+            self._one(f"job start {BOT} --wait", "--recipe", recipe, note=", with a worker", beside="worker")
+        if not self.bot.size:
+            self._start("demo", "--starter", f"bank-{self.bot.language}")
+
+    def _listings(self) -> None:
+        for listing in ("bots", "user list", "second-person"):
+            self._one(listing)
+        for command in ("versions", "curves", "sentences", "audit", "test", "free-generation"):
+            self._one(f"{command} {BOT}")
         for group in ("task", "job", "host", "queue", "key", "origin"):
-            yield self._one(f"{group} list {BOT}")
+            self._one(f"{group} list {BOT}")
+
+    def _access(self) -> None:
+        self._one(f"key revoke {BOT}", (self._one(f"key create {BOT}") or "").strip())
+        self._one("user create ada --no-password --no-admin")
+        self._one("user password ada", lines=["only for this benchmark"] * 2)
+        for change in (f"role ada {BOT} editor", "link ada", "sign-out ada", "remove ada"):
+            self._one(f"user {change}")
+        for change in ("origin allow", "origin remove", "host allow", "host remove"):
+            self._one(f"{change} {BOT}", SITE)
+        self._one(f"identity create {BOT}")
+
+    def _talking(self) -> None:
+        bot = self.bot
+        self._start("serve")
+        self._one(f"parse {BOT}", lines=[bot.message(0)])
+        self._one(f"parse {BOT}", lines=map(bot.message, range(1000)), note=", 1,000 lines")
+        self._one(f"suggest {BOT}", lines=[bot.small_talk])
+        self._one(f"chat {BOT} --customer demo", lines=bot.transfer * 20, note=", 100 turns")
+        with closing(Installation(Settings())) as installation:
+            conversation, key = waiting(installation, bot), unsettled(installation, bot)
+        self._one(f"queue show {BOT}", conversation)
+        self._one(f"queue release {BOT}", conversation)
+        self._one(f"queue settle {BOT}", key, "done")
         for change in (
-            f"key create {BOT}",
-            "user create ada --no-password",
-            f"user role ada {BOT} editor",
-            f"origin allow {BOT} https://www.example.com",
-            f"host allow {BOT} https://bank.example.com",
-            f"task off {BOT} pay_bill",
-            f"task on {BOT} pay_bill",
-            f"privacy retention {BOT} 30",
+            "export bot --customer demo",
+            "erase bot --customer demo",
+            "retention bot 30",
+            "scrub",
         ):
-            yield self._one(change)
-        yield self._one(f"parse {BOT}", lines=[bot.message(0)])
-        yield self._one(f"parse {BOT}", lines=map(bot.message, range(1000)), note=", 1,000 lines")
-        yield self._one(f"suggest {BOT}", lines=[bot.small_talk])
-        yield self._one(f"chat {BOT} --customer demo", lines=bot.transfer * 20, note=", 100 turns")
-        yield self._one(f"privacy export {BOT} --customer demo")
-        yield self._one(f"privacy erase {BOT} --customer demo")
-        yield self._one(f"evaluate {BOT}", rows, note=", 500 rows")
-        yield self._one(f"export {BOT}", "exported")
-        yield self._one("import copy", "exported")
-        yield self._one(
-            f"import {BOT}",
-            write_rows(self.folder / "one.jsonl", [bot.examples[0] | {"text": "qwerty"}]),
-            note=", one row",
-        )
-        yield self._one(f"approve {BOT} --all")
-        yield self._one(f"pack {BOT} 1", "version.zip")
-        yield self._one("unpack", "version.zip", "--bot", BOT)
-        yield self._one(f"diff {BOT} 2")
-        yield self._one(f"canary start {BOT} 2 --share 10", *FORCE)
-        yield self._one(f"canary stop {BOT}")
-        yield self._one(f"publish {BOT} 2", *FORCE)
-        yield self._one(f"rollback {BOT}")
-        yield self._one(f"restore-draft {BOT} 1 --discard")
-        yield self._one(f"prune {BOT} 2")
-        yield self._one("backup", "backup.zip")
-        yield self._one("restore --replace", "backup.zip")
+            self._one(f"privacy {change}")
 
-    def _one(self, words: str, *more: object, lines: Iterable[str] = (), note: str = "") -> Timed:
-        """`more` is left out of the row's name."""
+    def _drafts(self) -> None:
+        rows = write_rows(self.folder / "test.jsonl", self.bot.examples[:500])
+        self._one(f"evaluate {BOT}", rows, note=", 500 rows")
+        self._one(f"export {BOT}", "exported")
+        self._one("import copy", "exported", note=", of that export")
+        with closing(Installation(Settings())) as installation:
+            sentence = next(installation.approvals.sentences(BOT, approved=True))
+        self._one(f"withdraw {BOT}", sentence.id)
+        self._one(f"approve {BOT}", sentence.id)
+        self._one(f"approve {BOT} --all")
+        self._one(f"job start {BOT}")
+        self._one(f"job cancel {BOT}")
 
-        def run(number: int) -> None:
-            command, typed = (
-                [COMMAND, *words.split(), *map(str, more)],
-                "".join(f"{line}\n" for line in lines),
+    def _versions(self) -> None:
+        for state in ("off", "on"):
+            self._one(f"task {state} {BOT} pay_bill")
+        self._one(f"pack {BOT} 1", "version.zip")
+        self._one("unpack", "version.zip", "--bot", BOT)
+        self._one(f"diff {BOT} 2")
+        self._one(f"canary start {BOT} 2 --share 10", *FORCE)
+        self._one(f"canary stop {BOT}")
+        self._one(f"publish {BOT} 2", *FORCE)
+        self._one(f"rollback {BOT}")
+        self._one(f"restore-draft {BOT} 1 --discard")
+        self._one(f"prune {BOT} 2")
+        row = write_rows(self.folder / "one.jsonl", [self.bot.examples[0] | {"text": "qwerty"}])
+        self._one(f"import {BOT}", row, note=", one row")
+
+    def _one(self, words: str, *more: object, lines: Iterable[str] = (), note="", beside="") -> str | None:
+        """Return what it printed. `more` is left out of the row's name."""
+        command, typed = [COMMAND, *words.split(), *map(str, more)], "".join(f"{line}\n" for line in lines)
+
+        def run(number: int) -> str:
+            done = subprocess.run(  # In a session of its own, it reads a password from `typed`.
+                command, input=typed, capture_output=True, text=True, cwd=self.folder, start_new_session=True
             )
-            done = subprocess.run(command, input=typed, capture_output=True, text=True, cwd=self.folder)
             if done.returncode:
                 raise Failed(done.stderr[-300:])
+            self._reach(words, beside)
+            return done.stdout
 
-        return f"`parlance {words}`{note}", run
+        return self.watch.time(f"`parlance {words}`{note}", run)
+
+    def _start(self, name: str, *more: str) -> None:
+        def start(number: int) -> None:
+            with self._running(name, "--port", "0", *more) as server:
+                words = (word for line in server.stdout for word in line.split())
+                if not (url := next((word for word in words if word.startswith("http://")), None)):
+                    raise Failed("It printed no address.")
+                with httpx.Client(base_url=url, timeout=600, trust_env=False) as client:
+                    while client.get("/readyz").is_error:
+                        time.sleep(0.05)
+            self._reach(name)
+
+        self.watch.time(f"`parlance {name}`, until it is ready and has stopped", start)
+
+    @contextmanager
+    def _running(self, *words: str) -> Iterator[subprocess.Popen]:
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen([COMMAND, *words], text=True, **pipes) as process:
+            try:
+                yield process
+            finally:
+                process.terminate()
+
+    def _reach(self, *commands: str) -> None:
+        self.watch.reached += (" ".join(["parlance", *each.split()[:n]]) for each in commands for n in (1, 2))

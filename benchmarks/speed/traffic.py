@@ -1,15 +1,12 @@
-"""Fills an installation with a large synthetic bot: bank-en, more intents, and a month of conversations."""
+"""A month of synthetic conversations, and a year of their counts."""
 
-import json
 import random
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from grown import BOT, BY
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import Example
 from parlance.corpus.likeness import likeness, searchable
 from parlance.services.installation import Installation
 from parlance.services.traffic.counting import rounded, task_end
@@ -18,54 +15,26 @@ from parlance.store.chat import tallies
 from parlance.store.chat.conversations import conversations, messages, search_entries, turns
 from parlance.store.chat.tallies import Place, Tally
 
-BOT = "large"
-INTENTS, EXAMPLES, MESSAGES = 300, 100_000, 1_000_000
 TURNS_EACH, AT_ONCE = 5, 2000  # For a conversation; conversations for a transaction.
+SCENARIOS = 300
 ENDINGS = ("done",) * 14 + ("left", "left", "cancelled", "declined", "failed", "handed_off")
 REPLY = "You can find that in the app, under Accounts. Is there anything else that I can help with?"
 
 
-def build(installation: Installation, trained_on: int) -> None:
-    """Two versions learn from the first `trained_on` examples, and the draft gets them all."""
-    chance = random.Random(0)
-    installation.editing.create(BOT, "bank-en", by="benchmarks")
-    starter = installation.editing.draft(BOT)
-    words = sorted({word for example in starter.examples for word in example.text.split() if word.isalpha()})
-    topics = {f"topic_{n}": chance.sample(words, 6) for n in range(INTENTS - len(starter.intents))}
-    names, made = list(topics), []
-    for number in range(EXAMPLES - len(starter.examples)):
-        intent = names[number % len(names)]
-        text = [*chance.sample(topics[intent], 3), *chance.sample(words, 5)]
-        made.append(Example(text=" ".join(chance.sample(text, len(text))), intent=intent))
-    cut = max(trained_on - len(starter.examples), 2 * len(names))
-    _import(installation, made[:cut])
-    for _ in range(2):
-        installation.releases.train(BOT, by="benchmark")
-    installation.releases.publish(BOT, 1, by="benchmark")
-    _import(installation, made[cut:])
-
+def add_traffic(installation: Installation, count: int) -> None:
+    """`count` is of conversations."""
+    chance, draft = random.Random(count), installation.editing.draft(BOT)
+    texts, names = [example.text for example in draft.examples], list(draft.intents)
     with installation.database.read() as c:
         bot = bots.bot_id(c, BOT)
-    texts = [example.text for example in (*starter.examples * 10, *made)]
-    count = MESSAGES // (2 * TURNS_EACH)
     for first in range(0, count, AT_ONCE):
         with installation.database.write() as c:
-            _converse(c, bot, range(first, first + AT_ONCE), count, texts, names, chance)
+            _converse(c, bot, range(first, min(first + AT_ONCE, count)), count, texts, names, chance)
     with installation.database.write() as c:
-        _count_a_year(c, bot, chance)
-    link = installation.collecting.create(BOT, "Everything", "Ask about anything.", None, by="benchmark")
-    for name in names:
-        installation.collecting.add_scenario(BOT, link, f"Ask about {name}.", name, by="benchmark")
-
-
-def _import(installation: Installation, examples: Sequence[Example]) -> None:
-    if examples:
-        with TemporaryDirectory() as folder:
-            file = Path(folder, "examples.jsonl")
-            file.write_text(
-                "".join(json.dumps({"text": e.text, "intent": e.intent}) + "\n" for e in examples)
-            )
-            installation.editing.import_paths(BOT, [file], by="benchmarks")
+        _count_a_year(c, bot, 2 * TURNS_EACH * count // 365 + 1, chance)
+    link = installation.collecting.create(BOT, "Everything", "Ask about anything.", None, by=BY)
+    for name in names[:SCENARIOS]:
+        installation.collecting.add_scenario(BOT, link, f"Ask about {name}.", name, by=BY)
 
 
 def _converse(
@@ -77,7 +46,7 @@ def _converse(
     names: Sequence[str],
     chance: random.Random,
 ) -> None:
-    """Rows go straight into the tables, since half a million real turns would take an hour.
+    """Rows go straight into the tables, since half a million real turns would take too long.
 
     A fifth of the turns wait in Review, and one conversation in fifty waits for an agent.
     """
@@ -136,9 +105,9 @@ def _converse(
         c.execute(table.insert(), filled)
 
 
-def _count_a_year(c: Connection, bot: int, chance: random.Random) -> None:
-    """Analytics outlives retention: a year of roll-ups, and 2,000 turns that are not rolled up yet."""
-    today, each = datetime.now(UTC).date(), MESSAGES // 365
+def _count_a_year(c: Connection, bot: int, each: int, chance: random.Random) -> None:
+    """Analytics outlives retention: a year of roll-ups of `each` messages, and 2,000 turns to roll up."""
+    today = datetime.now(UTC).date()
     for age in range(365):
         tally, shares = Tally(), {"conversations": 0.2, "out_of_scope": 0.07, "up": 0.04, "down": 0.01}
         totals = {name: round(each * share * chance.uniform(0.7, 1.3)) for name, share in shares.items()}
