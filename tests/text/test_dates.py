@@ -30,6 +30,12 @@ def only(text, locale=US, now=WEDNESDAY):
         ("end of next month", US, "2027-02-28"),
         ("last Friday", US, "2027-01-08"),
         ("on the 15th", US, "2027-01-15"),
+        ("the payment from the 15th", US, "2027-01-15"),
+        ("on 15th", US, "2027-01-15"),
+        ("on the 3rd last month", US, "2026-12-03"),
+        ("15'inde ödedim", TR, "2027-01-15"),
+        ("ayın 15i", TR, "2027-01-15"),
+        ("ayın birinde", TR, "2027-01-01"),
         ("now", US, "2027-01-13"),
         ("dünkü", TR, "2027-01-12"),
         ("haftaya cuma", TR, "2027-01-22"),
@@ -55,6 +61,7 @@ def test_dates_follow_the_locale(text, locale, day):
         ("in March 2024", US, "2024-03-01", "2024-03-31"),
         ("between 1 and 15 May", US, "2026-05-01", "2026-05-15"),
         ("from 20 Dec to 5 Jan", US, "2026-12-20", "2027-01-05"),
+        ("between the 1st and the 12th", US, "2027-01-01", "2027-01-12"),
         ("5/1-5/7", US, "2026-05-01", "2026-05-07"),
         ("Q2 2026", US, "2026-04-01", "2026-06-30"),
         ("year to date", US, "2027-01-01", "2027-01-13"),
@@ -99,6 +106,17 @@ def test_the_slot_can_choose_past_or_future_only_where_the_text_does_not():
     assert (only("yesterday").past, only("yesterday").future) == (None, None)
 
 
+@pytest.mark.parametrize(("text", "locale"), [("the 2nd", US), ("the second", US), ("2", US), ("2'si", TR)])
+def test_a_bare_number_is_a_day_for_a_caller_who_wants_a_date(text, locale):
+    day = Normalizer(locale).as_date(only(text, locale), WEDNESDAY)
+    assert (day.type, day.past, day.future) == ("date", "2027-01-02", "2027-02-02")
+
+
+@pytest.mark.parametrize("text", ["32", "0", "-2", "2.5", "$2", "2 or 3"])
+def test_other_values_are_no_day_of_the_month(text):
+    assert Normalizer(US).as_date(only(text), WEDNESDAY) is None
+
+
 def test_next_friday_is_asked_about_when_it_could_be_either():
     assert (only("next Friday").value, only("next Friday").alternatives) == ("2027-01-22", ("2027-01-15",))
     assert only("next Monday").alternatives == ()
@@ -115,6 +133,11 @@ def test_today_is_the_day_in_the_bots_time_zone():
         *((text, US) for text in ("may I freeze the second card", "this may be wrong", "on the second card")),
         *((text, US) for text in ("pay April", "I sat down", "open 24/7", "13/13/2027", "9999 years ago")),
         *((text, US) for text in ("at one of your branches", "now pay", "sort code 11-22-33-44", "51/2")),
+        *(
+            (text, US)
+            for text in ("for the 3rd time", "on the 2nd card", "from the 2nd", "from the 12th card")
+        ),
+        *((text, TR) for text in ("ikisinde de yok", "20'sini gönder")),
         *((text, TR) for text in ("dünya", "bu aynı", "Eylül'e gönder", "pazarlık", "hemen gönder")),
     ],
 )

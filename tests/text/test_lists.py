@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlance.text.lists import WordList
+from parlance.text.languages import language_for
+from parlance.text.lists import WordList, word_list_of
 from parlance.text.locale import Locale
 from parlance.text.normalizer import Normalizer
 
@@ -122,6 +123,13 @@ def test_a_listed_word_is_never_taken_for_a_mistake():
     assert [(m.values, m.exact) for m in matches(["Johnson", "Johnston"], "johnson")] == [
         (("Johnson",), True)
     ]
+
+
+def test_holders_of_the_same_values_share_one_index():
+    english = language_for("en")
+    index = word_list_of(ACCOUNTS, english, True)
+    assert word_list_of(ACCOUNTS, english, True) is index
+    assert word_list_of(ACCOUNTS, english, False) is not index
 
 
 def test_a_hundred_thousand_values_are_searched():

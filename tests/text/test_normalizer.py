@@ -56,6 +56,10 @@ def test_identifiers_count_only_when_they_check_out(text, locale, expected):
     assert [(value.type, value.value) for value in normalize(text, locale).values] == expected
 
 
+def test_rows_of_digits_that_pass_no_check_hide_no_email():
+    assert normalize("0 " * 900 + "sam@example.com").values[-1].type == "email"
+
+
 def test_sentences_end_at_stops_but_not_in_abbreviations_or_values():
     text = "Dr. Lee paid $4.50 at 5 p.m. today. Why? 3. taksit ödendi.\nThanks"
     assert split_sentences(text) == [

@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import regex
 from rapidfuzz import process
@@ -32,21 +35,27 @@ class Match:
     exact: bool  # False when a typing mistake was assumed.
 
 
+class _Reading(NamedTuple):
+    word: str
+    end: int
+    whole: bool
+    exact: bool
+
+
 class WordList:
     def __init__(self, values: Mapping[str, Sequence[str]], language: Language, fuzzy: bool = True) -> None:
-        self._language = language
+        self._values, self._language = values, language
         self._named: dict[str, list[tuple[str, str]]] = {}  # Plain phrase to values and their spellings.
-        self._openings: set[str] = set()  # The first words of longer phrases, each with a space after.
+        self._openings: set[str] = set()  # The first words of longer phrases.
+        self._words: set[str] = set()
         self._alike: dict[str, list[str]] = defaultdict(list)
-        words: dict[str, None] = {}
         for value, synonyms in values.items():
             for phrase in (value, *synonyms):
                 for pieces in _spellings(language.plain(phrase)):
                     self._named.setdefault(" ".join(pieces), []).append((value, phrase))
-                    self._openings.update(" ".join(pieces[:n]) + " " for n in range(1, len(pieces)))
-                    words.update(dict.fromkeys(pieces))
-        self._words = frozenset(words)
-        for word in words if fuzzy else ():
+                    self._openings.update(accumulate(pieces[:-1], "{} {}".format))
+                    self._words.update(pieces)
+        for word in self._words if fuzzy else ():
             if len(word) >= SHORTEST_FUZZY and word.isalpha():
                 for key in _buckets(word):
                     self._alike[key].append(word)
@@ -55,15 +64,7 @@ class WordList:
         """Return the longest matches that do not overlap, in order."""
         plain = self._language.plain(utterance.typed)
         pieces = list(_PIECE.finditer(plain))
-        readings = [
-            # An apostrophe shows where the name ends: "Sami'ye" is not for Sam.
-            [
-                r
-                for r in self._readings(piece[0], piece.start())
-                if r.whole or not _GOES_ON.match(plain, piece.end())
-            ]
-            for piece in pieces
-        ]
+        readings = [self._readings(piece) for piece in pieces]
         if not any(readings):
             return []
         starts = {token.start for token in utterance.tokens if token.kind not in ("suffix", "email")}
@@ -84,7 +85,7 @@ class WordList:
         return sorted(matches, key=lambda match: match.start)
 
     def _longest_from(
-        self, first: int, start: int, readings: Sequence[Sequence["_Reading"]], typed: str
+        self, first: int, start: int, readings: Sequence[Sequence[_Reading]], typed: str
     ) -> Iterator[Match]:
         openings = [("", True)]
         best: list[tuple[str, int, bool]] = []
@@ -94,9 +95,7 @@ class WordList:
             ]
             best = [(key, r.end, exact) for key, r, exact in steps if key in self._named] or best
             # Of a phrase's words, only its last takes a suffix.
-            openings = [
-                (f"{key} ", exact) for key, r, exact in steps if r.whole and f"{key} " in self._openings
-            ]
+            openings = [(f"{key} ", exact) for key, r, exact in steps if r.whole and key in self._openings]
             if not openings:
                 break
         if best:
@@ -111,20 +110,24 @@ class WordList:
             if chosen := marked or (named if len(text) > SHORTEST_STEM else []):
                 yield Match(start, end, tuple(dict.fromkeys(value for value, _ in chosen)), exact)
 
-    def _readings(self, piece: str, start: int) -> Iterator["_Reading"]:
-        """Yield the list's words that a typed word can be: itself or a stem, or else one near these."""
+    def _readings(self, found: regex.Match[str]) -> list[_Reading]:
+        """Find the list's words that a typed word can be: itself or a stem, or else one near these."""
+        piece, words = found[0], self._words
         stems = [(_composed(piece), len(piece))]
         shortest = SHORTEST_STEM - (piece[2:3] == "y")  # A buffer letter shows the joint: "su-ya".
         for cut in range(len(piece) - 1, max(shortest, len(piece) - LONGEST_SUFFIX) - 1, -1):
             stem = _composed(piece[:cut])
             hard = stem[:-1] + _UNSOFTENED.get(stem[-1], stem[-1]) if piece[cut] in "aeiu" else stem
-            wanted = stem in self._words or hard in self._words or (self._alike and cut >= SHORTEST_FUZZY)
+            wanted = stem in words or hard in words or (self._alike and cut >= SHORTEST_FUZZY)
             if wanted and self._language.is_suffix(piece[cut:]):
                 stems += [(form, cut) for form in dict.fromkeys((stem, hard))]
-        known = [(stem, cut) for stem, cut in stems if stem in self._words]
-        near = [] if known else [(word, cut) for stem, cut in stems for word in self._near(stem)]
-        for word, cut in known or near:
-            yield _Reading(word, start + cut, whole=cut == len(piece), exact=bool(known))
+        known = [each for each in stems if each[0] in words]
+        return [
+            _Reading(word, found.start() + cut, whole=cut == len(piece), exact=bool(known))
+            for word, cut in known or [(word, cut) for stem, cut in stems for word in self._near(stem)]
+            # An apostrophe shows where the name ends: "Sami'ye" is not for Sam.
+            if cut == len(piece) or not _GOES_ON.match(found.string, found.end())
+        ]
 
     def _near(self, typed: str) -> list[str]:
         if len(typed) < SHORTEST_FUZZY - 1 or not self._alike or not typed.isalpha():
@@ -137,12 +140,13 @@ class WordList:
         return sorted({word for word, _, _ in near if word != typed[:-1] and word[:-1] != typed[:-1]})
 
 
-@dataclass(frozen=True, slots=True)
-class _Reading:
-    word: str
-    end: int
-    whole: bool
-    exact: bool
+_in_use: WeakValueDictionary[tuple[int, Language, bool], WordList] = WeakValueDictionary()
+
+
+def word_list_of(values: Mapping[str, Sequence[str]], language: Language, fuzzy: bool) -> WordList:
+    """Give all who hold the same values one index, since a long list takes a second and tens of MB."""
+    key = id(values), language, fuzzy  # A list keeps its values alive, so no others can get their id.
+    return _in_use.get(key) or _in_use.setdefault(key, WordList(values, language, fuzzy))
 
 
 def _composed(piece: str) -> str:
@@ -151,13 +155,14 @@ def _composed(piece: str) -> str:
 
 def _spellings(phrase: str) -> list[tuple[str, ...]]:
     """Split a plain phrase into pieces as written, and as typed without its inner marks."""
-    if phrase.isalnum():
-        return [(phrase,)]
+    if phrase.replace(" ", "").isalnum():
+        return [tuple(phrase.split())]
     spellings = [tuple(_PIECE.findall(_composed(phrase)))]
-    if not phrase.replace(" ", "").isalnum():
-        for form in (phrase, _APOSTROPHES.sub("", phrase), phrase.replace("-", "").replace(".", "")):
-            pieces = _PIECE.findall(_composed(form))
-            spellings.append(tuple([piece for piece in pieces[:-1] if piece not in ",.&"] + pieces[-1:]))
+    for form in dict.fromkeys(
+        (phrase, _APOSTROPHES.sub("", phrase), phrase.replace("-", "").replace(".", ""))
+    ):
+        pieces = spellings[0] if form == phrase else _PIECE.findall(_composed(form))
+        spellings.append((*[piece for piece in pieces[:-1] if piece not in ",.&"], *pieces[-1:]))
     return [pieces for pieces in dict.fromkeys(spellings) if pieces]
 
 

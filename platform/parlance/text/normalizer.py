@@ -1,6 +1,7 @@
 """Typed text to tokens, values and sentences."""
 
-from datetime import datetime
+from dataclasses import replace
+from datetime import date, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from parlance.errors import ParlanceError, TooLargeError
@@ -10,9 +11,11 @@ from parlance.text.sentences import sentence_spans
 from parlance.text.utterance import Utterance, Value
 from parlance.text.values.grammar import grammar_for
 from parlance.text.values.message import Found, Message
+from parlance.text.values.moments import day_of_month
 from parlance.text.values.tokens import tokens_of
 
 MAX_LENGTH = 2000  # Code points.
+_DAYS = frozenset(map(str, range(1, 32)))
 
 
 def require_message(text: str) -> None:
@@ -44,9 +47,19 @@ class Normalizer:
         if now.tzinfo is None:
             raise ValueError("`now` needs a time zone.")
         message = self._grammar.lex(typed)
-        found = self._grammar.find(message, lambda: now.astimezone(self._zone).date())
+        found = self._grammar.find(message, lambda: self._today(now))
         values = tuple([_value(message, each) for each in found])
         return Utterance(typed, tokens_of(message, found), values, _sentences(typed, values), typed)
+
+    def as_date(self, value: Value, now: datetime) -> Value | None:
+        """Read "the 2nd" or "15" as a day of the month, for a caller who knows that a date is meant."""
+        if value.type not in ("ordinal", "number") or value.alternatives or value.value not in _DAYS:
+            return None
+        day = day_of_month(int(value.value), self._grammar.calendar_on(self._today(now)))
+        return replace(value, type="date", value=day.readings[0], past=day.past, future=day.future)
+
+    def _today(self, now: datetime) -> date:
+        return now.astimezone(self._zone).date()
 
 
 def _value(message: Message, found: Found) -> Value:

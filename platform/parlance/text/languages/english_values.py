@@ -132,7 +132,10 @@ _CALENDAR = v.CalendarWords(
             f"{{weekday}}? ,? the? {{day}} day? of|-|/? {_MONTH_AND_YEAR}",
             "{day} -|/ {month} -|/ {year}",
             "{weekday}? ,? {month} .|-|/|the? {day} ,|-|/|of? {year}?",
-            "(on|by|until|till|before|after|due|for) the {bare_nth}",
+            "(on|by|until|till|before|after|due|for|dated|around) the {bare_nth}",
+            "(on|by|until|till|before|after|due|dated|around|from|was) the? {monthday}",
+            "(on|by|until|till|before|after|due|dated|around) the {nth} {shift} month",
+            "the? {monthday} {shift} month",
             "{weekday} the {bare_nth}",
             "the? {nth} of the? {shift}? month",
             "{shift} month on? the {bare_nth}",
@@ -183,6 +186,7 @@ _CALENDAR = v.CalendarWords(
             f"from? {{month}} {{day}} {_TO} {{bare_day2}} ,? {{year}}?",
             "between {month} {day} and|- {bare_day2} ,? {year}?",
             f"from the? {{nth}} {_TO} the? {{nth2}}",
+            "between the? {nth} and the? {monthday2}",
         ),
         "week_from": ("the? week of|starting|beginning|commencing on? {when}",),
         "years_apart": ("{year} - {year2}",),
@@ -214,6 +218,7 @@ _CALENDAR = v.CalendarWords(
     homonyms=words(
         "march april may june august jan mar apr jun jul aug sep dec mon wed thu sat sun now immediately asap"
     ),
+    ranked=words("time try attempt one card account option page line step floor week month year street"),
 )
 
 VOCABULARY = v.Vocabulary(

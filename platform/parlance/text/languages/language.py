@@ -4,7 +4,6 @@ import re
 import threading
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import ClassVar
 
 import Stemmer
@@ -48,7 +47,6 @@ class Language:
         except (KeyError, UnicodeError):
             self._stemmer = None  # Snowball does not cover the language, so a word is its own stem.
         self._stemming = threading.Lock()  # A Snowball stemmer works in a buffer of its own.
-        self._remembered_stem = lru_cache(maxsize=20_000)(self._stem)
 
     def fold(self, text: str) -> str:
         """Lower the case and straighten apostrophes, keeping the length."""
@@ -59,9 +57,6 @@ class Language:
         return text.lower() if text.isascii() and "`" not in text else _lowered(text).translate(_PLAIN)
 
     def stem(self, word: str) -> str:
-        return self._remembered_stem(word)
-
-    def _stem(self, word: str) -> str:
         if self._stemmer is None or not word.isalpha():
             return self.fold(word)
         with self._stemming:

@@ -80,6 +80,8 @@ _CALENDAR = v.CalendarWords(
             "{month} ay? {nth}",
             "{day} -|/ {month} -|/? {year}?",
             "{shift}? ay {nth}",
+            "{shift}? ay {day} i|u",
+            "{weekday}? {monthday}",
         ),
         "named_day": ("{named_day}",),
         "now": ("{sure_now}",),
@@ -138,7 +140,7 @@ VOCABULARY = v.Vocabulary(
     calendar=_CALENDAR,
     phone_cues=("tel", "cep", "gsm", "aray", "ulas", "sms", "whatsapp"),
     idioms=r"ön(?:|e|ü\w{0,3}|de\w{0,2})|on(?:a|u|un|unla|da|dan|lar\w*)|alt[ıi]n(?!c)\w*|bina(?!lt)\w*"
-    r"|biri(?!nc)\w*"
+    r"|(?<!ay[ıi]n )biri(?!nc)\w*"
     r"|birlik\w*|birden|birbir\w*|yüzden|yuzden|y[üu]z[üu]nden|mart[ıi]|pazarl\w+"
     r"|bir (?:dakika|saniye|de|da|daha|an)|7/24|ilk (?:önce|once|defa|kez)",
     inflects=True,

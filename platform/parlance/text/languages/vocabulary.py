@@ -53,6 +53,7 @@ class CalendarWords:
     ranges: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: {"range": ("{when} - {when2}",)})
     times: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: {"clock": ("{clock}",)})
     homonyms: frozenset[str] = frozenset()  # Months and weekdays that are also names or ordinary words.
+    ranked: frozenset[str] = frozenset()  # Things that make "on the 2nd" before them no day.
     locatives: tuple[str, ...] = ()  # Suffixes that mean "in" or "at".
     day_suffixes: tuple[str, ...] = ()  # How a suffix starts that makes a number a day of the month.
 

@@ -5,13 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from parlance.text.languages.language import by_word
+from parlance.text.languages.vocabulary import words
 
 _NOTHING = re.compile("(?!)")
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
 
 
 @dataclass(frozen=True)
@@ -69,8 +66,8 @@ _ENGLISH = Habits(
             "your": "ur",
         }
     ),
-    quantities=_words("half quarter dozen grand hundreds thousands millions nil"),
-    answers=_words(
+    quantities=words("half quarter dozen grand hundreds thousands millions nil"),
+    answers=words(
         "yes yeah yea yep yup ok okay sure fine right correct confirm confirmed proceed approve approved "
         "agree agreed accept alright ahead absolutely definitely certainly no nope nah"
     ),
@@ -78,20 +75,20 @@ _ENGLISH = Habits(
         r"^(not|never|none|nothing|neither|nor|cannot|without|cancel|stop|abort|wrong)$|n't$"
         r"|^(do|does|did|is|are|was|were|has|have|had|ca|wo|could|would|should|ai)nt$"
     ),
-    before_thing=_words("a an the my your"),
-    before_name=_words(
+    before_thing=words("a an the my your"),
+    before_name=words(
         "pay paid send sent give owe tell ask call named called name payee recipient friend brother sister "
         "son daughter wife husband cousin aunt uncle landlord mr mrs ms miss dr dear"
     )
     | {"name is", "this is", "payee is", "recipient is"},
-    prepositions=_words("to for from with did"),
-    paying=_words(
+    prepositions=words("to for from with did"),
+    paying=words(
         "send sending sent pay paying paid payment transfer transferred wire move give owe money cash funds "
         "speak talk"
     ),
     before_verb=frozenset(
         f"{word} to"
-        for word in _words(
+        for word in words(
             "want wants wanted need needs needed like how able unable have has had try trying tried going "
             "possible supposed way ways where take takes me seem seems"
         )
@@ -121,15 +118,15 @@ _TURKISH = Habits(
             "teşekkürler": "tsk tskr tskler tsklr",
         }
     ),
-    quantities=_words("yarim bucuk ceyrek duzine"),
-    answers=_words(
+    quantities=words("yarim bucuk ceyrek duzine"),
+    answers=words(
         "evet tamam tamamdir olur peki tabii tabi onay onayla onayliyorum dogru aynen kabul devam hayir olmaz"
     ),
     negation=re.compile(
         r"^(degil|yok|asla|iptal|vazgec|dur$)|..m[ae]($|z|y[aei]|d[ai]|m[aei]|sin)|..m[iu]yo"
     ),
-    before_name=_words("sayin adi adim ismi ismim alici arkadasim kardesim ben"),
-    after_name=_words("bey beye hanim hanima abi abiye abla ablaya adli adina isimli"),
+    before_name=words("sayin adi adim ismi ismim alici arkadasim kardesim ben"),
+    after_name=words("bey beye hanim hanima abi abiye abla ablaya adli adina isimli"),
     name_ending=re.compile(r"[ae]$|[dt][ae]n$"),
 )
 

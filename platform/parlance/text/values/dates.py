@@ -51,7 +51,7 @@ class Calendar:
         else:
             shifts = [fields["shift"]] if "shift" in fields else range(-2, 3)
             months = [(day.year, day.month) for day in (moved(self.today, n, Length.MONTH) for n in shifts)]
-        return on(*real_days(months, fields.get("day") or fields["nth"]))
+        return on(*real_days(months, fields.get("day") or fields.get("monthday") or fields["nth"]))
 
     def _named_day(self, fields: Fields) -> When:
         return on(self.today + fields.get("named_day", 0) * _DAY)
@@ -149,7 +149,8 @@ class Calendar:
         return replace(first, others=tuple(when.past(self.today) for when in others if when.spans))
 
     def _days(self, fields: Fields) -> When:
-        first, last = fields.get("day") or fields["nth"], fields.get("day2") or fields["nth2"]
+        first = fields.get("day") or fields["nth"]
+        last = fields.get("day2") or fields.get("monthday2") or fields["nth2"]
         if first >= last and "month" in fields:
             return When(())
         return between(*(self._day_of_month({**fields, "day": day}) for day in (first, last)))

@@ -20,10 +20,11 @@ _NUMERIC = re.compile(
 _CLOCK = re.compile(r"(?<!\d:)([01]?\d|2[0-3])([:.])([0-5]\d)(?::([0-5]\d))?(?![:.,]?\d)", re.ASCII)
 _LONGEST_COUNT = 9999
 _DEEPEST = 4  # Phrases inside phrases: "a day after a day after…" must not exhaust the stack.
+_LAST_PLACE = 10  # Up to here, an ordinal is as often a choice from a list.
 _WHOLE_PERIODS = ("month", "year", "quarter", "whole")
 # The kinds of field that are not terms, by what they start with.
 _NESTED = frozenset({"when", "period"})
-_IN_WORDS = _NESTED | {"day", "nth", "count", "minute", "hour"}
+_IN_WORDS = _NESTED | {"day", "nth", "monthday", "count", "minute", "hour"}
 _IN_DIGITS = _IN_WORDS | {"year", "numeric", "clock"}
 
 Field = tuple[Any, int] | None  # Its meaning, and the index after it.
@@ -92,7 +93,10 @@ class Fields:
         message, last, end = self._message, self._lexemes[found[1] - 1], found[1]
         located = last.suffix in self.rules.words.locatives
         if qualifier == "bare":  # Not the "second" of "on the second card".
-            fits = bool(last.suffix) or not (message.is_noun(end) or self._field("integer", end))
+            if last.suffix:
+                fits = self._lexemes[end].key not in self.rules.words.ranked
+            else:
+                fits = not (message.is_noun(end) or self._field("integer", end))
         elif qualifier == "sure":  # Not the "may" of "may I".
             fits = located or last.key not in self.rules.words.homonyms or message.is_one_word
         else:
@@ -128,6 +132,17 @@ class Fields:
             return (number.whole, end + 1) if self._message.is_noun(end + 1) else None
         is_nth = number.is_ordinal or self._lexemes[end - 1].suffix.startswith(rules.words.day_suffixes)
         return (number.whole, end) if is_nth else None
+
+    def _monthday(self, at: int) -> Field:
+        """Read what is hardly anything but a day of the month: "15th", "15'inde"."""
+        found = self._field("bare_nth", at)
+        if found is None or found[0] <= _LAST_PLACE:
+            return None
+        last, locatives = self._lexemes[found[1] - 1], self.rules.words.locatives
+        is_day = not locatives or (
+            last.suffix.endswith(locatives) and last.key not in self.rules.cardinals.words.ordinals
+        )
+        return found if is_day else None
 
     def _year(self, at: int) -> Field:
         if self._lexemes[at].kind != "numeral" or len(self._lexemes[at].key) != 4:

@@ -89,6 +89,9 @@ class Grammar:
             values += self._scan(message, starts, today())
         return sorted(values, key=lambda found: found.first)
 
+    def calendar_on(self, today: date) -> Calendar:
+        return Calendar(today, self._conventions.first_weekday, self._conventions.month_first)
+
     def _starts(self, lexemes: list[Lexeme]) -> list[int]:
         """Find where a value may start. A word that is none by itself, like "the", needs more after it."""
         first_words, later_words = self._first_words, self._later_words
@@ -107,13 +110,11 @@ class Grammar:
         ]
 
     def _scan(self, message: Message, starts: list[int], today: date) -> list[Found]:
-        conventions = self._conventions
         units = Units(self._currencies, self._percent_after, message)
-        calendar = Calendar(today, conventions.first_weekday, conventions.month_first)
-        fields = Fields(self._calendar, calendar, units, message)
+        fields = Fields(self._calendar, self.calendar_on(today), units, message)
         quantities = Quantities(
             self._cardinals,
-            conventions,
+            self._conventions,
             self._vague,
             units,
             message,

@@ -19,6 +19,7 @@ _PHONE_SHAPE = re.compile(
 _DATE_OR_AMOUNT = re.compile(
     r"(?:[0-9]{4}|[0-9]{1,2})[.-][0-9]{1,2}[.-][0-9]{2,4}(?![.0-9-])|[0-9]+\.[0-9]{1,2}\b(?!\.)"
 )
+_MOST_MISSES = 50  # Numbers that pass no check. This bounds the work that rows of digits can cause.
 _CUE_REACH = 30  # Characters before a number in which "phone" makes it one.
 
 _Candidate = tuple[ValueType, int, str]  # The type, the offset of its end, and its value.
@@ -34,14 +35,19 @@ def find_identifiers(message: Message, region: str | None) -> list[Found]:
     if "@" in plain:
         candidates |= {found.start(): found for found in _EMAIL.finditer(plain)}
     identifiers: list[Found] = []
+    misses = 0
     for at, lexeme in enumerate(message.lexemes[: message.size]) if candidates else ():
         found = candidates.get(lexeme.start)
         if found is None or (identifiers and at < identifiers[-1].end):
+            continue
+        if misses >= _MOST_MISSES and found.re is not _EMAIL:
             continue
         for kind, offset, value in _readings(message, found, region):
             if (end := message.by_end.get(offset)) and not message.touches(at, end):
                 identifiers.append(Found(kind, at, end, (value,)))
                 break
+        else:
+            misses += 1
     return identifiers
 
 

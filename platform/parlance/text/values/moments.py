@@ -26,6 +26,10 @@ def read_moment(fields: Fields, at: int) -> Found | None:
     return _days(phrase, fields.calendar)
 
 
+def day_of_month(day: int, calendar: Calendar) -> Found:
+    return _days(Phrase("day_of_month", {"day": day}, 0, 0), calendar)
+
+
 def _days(phrase: Phrase, calendar: Calendar) -> Found:
     when, today = calendar.resolve(phrase.rule, phrase.fields), calendar.today
     if not when.spans:
