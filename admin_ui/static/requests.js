@@ -36,9 +36,10 @@ export async function post(address, fields = {}) {
   }
 }
 
-/** Shows an error at the top of an element, in place of the last one. Without an error, clears it. */
+/** Shows an error at the top of an element, in place of the last one. Without an error, clears it.
+    A notice with an id is its page's own, and stays. */
 export function showError(element, error) {
-  element.querySelector(":scope > .notice.error")?.remove();
+  element.querySelector(":scope > .notice.error:not([id])")?.remove();
   if (!error) return;
   const notice = Object.assign(document.createElement("p"), { className: "notice error", textContent: error.message });
   notice.setAttribute("role", "alert");

@@ -120,7 +120,7 @@ for (const place of [queue, dialog]) {
   });
   place.addEventListener("submit", (event) => {
     event.preventDefault();
-    const rows = place === dialog ? [marked()] : ticked(event.target.closest(".group"));
+    const rows = place === dialog ? [marked()].filter(Boolean) : ticked(event.target.closest(".group"));
     dialog.close();
     label(rows, event.target.elements.intent.value.trim());
   });

@@ -16,7 +16,7 @@ from parlance.store.chat.conversations import conversations, messages, search_en
 from parlance.store.chat.tallies import Place, Tally
 
 TURNS_EACH, AT_ONCE = 5, 2000  # For a conversation; conversations for a transaction.
-SCENARIOS = 300
+SCENARIOS = 299  # With its first, all that a link takes.
 ENDINGS = ("done",) * 14 + ("left", "left", "cancelled", "declined", "failed", "handed_off")
 REPLY = "You can find that in the app, under Accounts. Is there anything else that I can help with?"
 

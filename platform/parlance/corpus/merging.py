@@ -71,10 +71,10 @@ class _Merging:
     def add(self, source: Source) -> None:
         for name, given in source.intents.items():
             self._intents[name] = _intent(self._intents.get(name), given, corrects=source.corrects)
-        for name in self._add_examples(source) - source.intents.keys():
+        for loser in self._add_examples(source) - source.intents.keys():
             # A question that now shares another's answer takes its intent with it.
-            if name and not (source.corrects or self._counts[name]):
-                del self._intents[name]
+            if loser and not (source.corrects or self._counts[loser]):
+                del self._intents[loser]
         self._entities |= source.entities
         self._test_examples |= {example.text: example for example in source.test_examples}
         rest = with_replies(self._rest, source) if source.corrects or source.pairs else self._rest

@@ -31,6 +31,18 @@ GLIMPSES = 8
 
 
 @dataclass(frozen=True, slots=True)
+class _Merged:
+    """The draft before and after. Its stored pairs, which may be millions, are in neither."""
+
+    bot: int | None
+    stamp: str
+    sources: int
+    before: Corpus
+    after: Corpus
+    edits: Edits
+
+
+@dataclass(frozen=True, slots=True)
 class Import:
     database: Database
     bot: str
@@ -48,6 +60,12 @@ class Import:
         notes: list[str] = []
         with opened(paths, options, notes.append, within) as inputs:
             found, gathering, settings = self._begin(inputs, options, notes)
+            merged = None
+            # A folder's mistakes show before any long read, and its locale decides how the rest is read.
+            if any(source.corrects for source in gathering.sources):
+                with self.database.read() as c:
+                    merged = self._merged(c, settings, gathering.sources, merged)
+                settings = merged.after.settings
             with changing_replies(self.database, found, replace=self.replace) as replies:
                 intake = PairIntake(
                     replies, settings.conventions, approve=self.approve, progress=self.progress
@@ -56,29 +74,27 @@ class Import:
                 gathering.read_rows(settings.conventions.language, intake.take)
                 formats = {inputs.shown(str(each.path)): each.kind for each in inputs.found}
                 with self.database.read() as c:
-                    stamp = self._unchanged(c, found := bots.find(c, self.bot))
-                    before, after, edits = self._merged(c, found, settings, gathering.sources)
+                    merged = self._merged(c, settings, gathering.sources, merged)
                 if not self.dry_run:
                     with self.database.write() as c:
-                        # Chats wait for this transaction, so it merges again only if the draft has moved.
-                        if self._unchanged(c, found := bots.find(c, self.bot, lock=True)) != stamp:
-                            before, after, edits = self._merged(c, found, settings, gathering.sources)
-                        self._land(c, found, before, after, edits, replies, ", ".join(formats))
+                        merged = self._merged(c, settings, gathering.sources, merged, lock=True)
+                        self._land(c, merged, replies, ", ".join(formats))
 
+        before, after, is_new = merged.before, merged.after, merged.bot is None
         changes, overwritten = differences(before, after)
-        if found is None:
+        if is_new:
             changes.pop("setting", None)
         return Imported(
-            created=found is None,
+            created=is_new,
             changes=changes | replies.counts(),
             notes=(*map(inputs.shown, notes), *intake.notes(), *_named_alike(before, after)),
             locale=after.settings.locale,
             has_waiting=intake.has_waiting,
             formats=formats,
-            remarks=(*gathering.remarks(after.settings, edits.remarks), *_unfinished(before, after)),
-            overwritten={} if found is None else overwritten,
+            remarks=(*gathering.remarks(after.settings, merged.edits.remarks), *_unfinished(before, after)),
+            overwritten={} if is_new else overwritten,
             glimpses=tuple(glimpses(gathering.sources, after, GLIMPSES)),
-            stamp=stamp,
+            stamp=merged.stamp,
         )
 
     def _begin(
@@ -91,27 +107,38 @@ class Import:
             _require_language(self.bot, own, self.language)
         asked = self.language and usual_settings(self.language).locale
         gathering = Gathering(inputs, own.locale if own else asked or None, options, notes.append)
-        settings = own or usual_settings(gathering.locale)
-        # A folder's mistakes show before any long read, and its locale decides how the rest is read.
-        if any(source.corrects for source in gathering.sources):
-            with self.database.read() as c:
-                settings = self._merged(c, found, settings, gathering.sources)[1].settings
-        return found, gathering, settings
+        return found, gathering, own or usual_settings(gathering.locale)
 
-    def _land(
+    def _merged(
         self,
         c: Connection,
-        bot: int | None,
-        before: Corpus,
-        draft: Corpus,
-        edits: Edits,
-        replies: ReplyChanges,
-        paths: str,
-    ) -> None:
-        changed = bots.create(c, self.bot) if bot is None else bot
-        drafts.save_without_replies(c, changed, draft, before)
-        import_marks.save(c, changed, edits.marks)
-        replies.land(c, changed)
+        settings: BotSettings,
+        sources: Sequence[Source],
+        last: _Merged | None,
+        lock: bool = False,
+    ) -> _Merged:
+        """`last` stands unless the draft has moved or more was read, so that chats seldom wait for this."""
+        stamp = self._unchanged(c, bot := bots.find(c, self.bot, lock=lock))
+        if last and (last.stamp, last.sources) == (stamp, len(sources)):
+            return last
+        before = Corpus() if bot is None else drafts.load_without_replies(c, bot)
+        kept = _emptied(before, sources) if self.replace else before
+        marks = {} if bot is None or self.replace else import_marks.load(c, bot)
+        edits = Edits(kept, marks, undelete=self.undelete)
+        spared = list(map(edits.spared, sources))
+        if bot is None:
+            after = merge(None, [Source(settings=BotSettings(locale=settings.locale)), *spared])
+        else:
+            after = merge(kept, spared)
+        edits.forget_displaced(after)
+        _require_language(self.bot, after.settings, self.language)
+        return _Merged(bot, stamp, len(sources), before, after, edits)
+
+    def _land(self, c: Connection, merged: _Merged, replies: ReplyChanges, paths: str) -> None:
+        bot = bots.create(c, self.bot) if merged.bot is None else merged.bot
+        drafts.save_without_replies(c, bot, merged.after, merged.before)
+        import_marks.save(c, bot, merged.edits.marks)
+        replies.land(c, bot)
         audit.record(c, self.bot, self.by, "replaced the draft" if self.replace else "imported", paths)
 
     def _unchanged(self, c: Connection, bot: int | None) -> str:
@@ -123,23 +150,6 @@ class Import:
                 else "The draft has changed since the preview, so nothing was imported. Preview it again."
             )
         return stamp
-
-    def _merged(
-        self, c: Connection, bot: int | None, settings: BotSettings, sources: Sequence[Source]
-    ) -> tuple[Corpus, Corpus, Edits]:
-        """Return the draft before and after. Its stored pairs, which may be millions, are in neither."""
-        before = Corpus() if bot is None else drafts.load_without_replies(c, bot)
-        kept = _emptied(before, sources) if self.replace else before
-        marks = {} if bot is None or self.replace else import_marks.load(c, bot)
-        edits = Edits(kept, marks, undelete=self.undelete)
-        sources = list(map(edits.spared, sources))
-        if bot is None:
-            after = merge(None, [Source(settings=BotSettings(locale=settings.locale)), *sources])
-        else:
-            after = merge(kept, sources)
-        edits.forget_displaced(after)
-        _require_language(self.bot, after.settings, self.language)
-        return before, after, edits
 
 
 def _require_language(bot: str, settings: BotSettings, language: str | None) -> None:

@@ -59,4 +59,4 @@ def _takes(c: Connection, bot: int, slot: Slot, words: str) -> bool:
     message = Message(
         words, now, None, lambda _: utterance, lambda _: parse, lambda: None, bool, lambda _: False
     )
-    return next_missing(Turn(script, state, message, iter(()))) is None
+    return next_missing(Turn(script, state, message, lambda call: None)) is None

@@ -86,7 +86,7 @@ def load_without_replies(c: Connection, bot: int) -> Corpus:
     parts = {field: definitions(c, table, bot) for field, table in _DEFINITIONS.items()}
     for name, entity in ids(c, entity_types, bot).items():
         parts["entities"][name]["values"] = entity_values.load(c, entity)
-    query = select(*examples.c["text", "intent"], cast(examples.c.entities, Text)).filter_by(bot_id=bot)
+    query = select(examples.c.text, examples.c.intent, cast(examples.c.entities, Text)).filter_by(bot_id=bot)
     rows = [
         {"text": text, "intent": intent, "entities": from_json(entities)}
         for text, intent, entities in c.execute(query.order_by("id")).all()
