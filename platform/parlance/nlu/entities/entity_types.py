@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from parlance.corpus.definition import Corpus, Slot
 from parlance.corpus.synonyms import Synonyms
 from parlance.text.languages import language_for
-from parlance.text.lists import WordList
+from parlance.text.lists import word_list_of
 from parlance.text.patterns import Pattern
 from parlance.text.utterance import VALUE_TYPES, Utterance
 
@@ -31,7 +31,7 @@ class EntityTypes:
         self._slots = {name: intent.task.slots for name, intent in corpus.intents.items() if intent.task}
         self._by_name = {name: Slot(type=name) for name in (*VALUE_TYPES, *corpus.entities)}
         self._lists = {
-            name: WordList(entity.values, self.language, entity.fuzzy)
+            name: word_list_of(entity.values, self.language, entity.fuzzy)
             for name, entity in corpus.entities.items()
             if entity.values
         }
