@@ -34,8 +34,7 @@ class _OrderedJson(DefaultJSONProvider):
 
 class _App(Flask):
     def log_exception(self, exc_info: Any) -> None:
-        """For a fault in a response hook. Flask's own line has the path, which may be a sign-in link."""
-        self.logger.error("A request failed.", exc_info=exc_info)
+        """`answer_error` logs it. Flask's own line has the path, which may be a sign-in link."""
 
 
 def create_app(

@@ -65,6 +65,7 @@ def _answer(refusal: exceptions.HTTPException, body: str, mimetype: str) -> Resp
 
 def _refusal(error: Exception) -> exceptions.HTTPException:
     """Say what the caller may know, and log what is the operator's business."""
+    error = getattr(error, "original_exception", None) or error  # Flask wraps a response hook's fault.
     if isinstance(error, exceptions.HTTPException):
         return error
     if isinstance(error, StoreError):

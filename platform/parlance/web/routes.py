@@ -11,6 +11,7 @@ from parlance.web.calls import Call
 BOT_PATH = "/api/v1/bots/<bot>"
 
 # A scope is a key that has it; "any" is any key; "origin" is a "chat" key or a page at an allowed origin.
+# A route for the "metrics" token is the operator's own, and stays out of the spec.
 Auth = Scope | Literal["any", "origin", "conversation", "metrics"] | None
 Headers = list[tuple[str, str]]
 View = TypeVar("View", bound=Callable[..., object])
