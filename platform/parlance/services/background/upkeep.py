@@ -17,4 +17,7 @@ def chores(installation: Installation) -> list[tuple[Callable[[], object], float
     def scrub() -> None:
         installation.privacy.scrubs.run_in_a_lull()
 
-    return [(retention, 60), (scrub, 20), (roll_up, 60)]
+    def forgotten_waits() -> None:
+        installation.hand_offs.end_forgotten_waits()
+
+    return [(retention, 60), (scrub, 20), (roll_up, 60), (forgotten_waits, 600)]
