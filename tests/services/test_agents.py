@@ -4,7 +4,7 @@ import pytest
 
 from desk_bots import DONATE, PERSON, add_charity, converse, lose_outcome
 from parlance.errors import ConflictError, NotFoundError
-from parlance.services.desk import queue_entries
+from parlance.services.desk import long_waits, queue_entries
 from parlance.store.chat import agents, conversations
 
 
@@ -85,3 +85,26 @@ def test_a_settlement_follows_what_a_dead_worker_left_unsaid_and_is_made_once(in
     with pytest.raises(NotFoundError):
         desk.settle(bot, action["key"], "failed", "ada")
     assert audited(installation, bot, "ada")[-1] == ("settled an action", f"donate {action['key']}: done")
+
+
+def test_a_long_wait_ends_with_the_truth_unless_it_holds_something_to_read(bank, monkeypatch):
+    desk, bot = bank.hand_offs, "bank-en"
+    gone = [converse(bank, bot, text) for text in (PERSON, "connect me with customer service")]
+    kept = [
+        converse(bank, bot, *texts)[0].id
+        for texts in (
+            ["report fraud"],
+            [PERSON, "my card was stolen"],
+            ["connect me with customer service urgently"],
+        )
+    ]
+    desk.end_forgotten_waits()
+    assert len(desk.queue(bot, "ada")) == 5
+    monkeypatch.setattr(long_waits, "LONGEST_WAIT", timedelta(0))
+    desk.end_forgotten_waits()
+    assert [entry["conversation"] for entry in desk.queue(bot, "ada")] == kept
+    assert len(audited(bank, bot, "upkeep")) == 2
+    started, send = gone[0]
+    lines = bank.conversations.transcript(bot, started.id, started.token)["messages"]
+    assert "no longer in the queue" in lines[-1]["text"]
+    assert "9 a.m." in send("when are your branches open?")["replies"][0]["text"]

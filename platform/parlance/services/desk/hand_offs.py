@@ -3,6 +3,7 @@
 `agent` is the name that a conversation is held under. `by` is for the audit log, and names an API key too.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
@@ -10,9 +11,10 @@ from typing import Literal
 from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, NotFoundError
-from parlance.services.chat.exchange import lines_of
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.sealing import EMPTY
+from parlance.services.chat.turn_records import lines_of
+from parlance.services.desk.long_waits import long_waits
 from parlance.services.desk.queue_entries import attended, entries, entry, is_abandoned, overdue
 from parlance.services.live import Live
 from parlance.services.traffic.counting import count_settled
@@ -130,9 +132,20 @@ class HandOffs:
                 )
             if agent is not None:
                 _refuse_colleagues(c, found, agent)
-            _change(c, found, hand_off=None, hand_off_note=None, handed_off_at=None, agent=None)
-            conversations.add_lines(c, id, [Line("bot", released)], datetime.now(UTC))
+            _return_to_bot(c, found, released)
             audit.record(c, bot, by, "released a conversation", id)
+
+    def end_forgotten_waits(self) -> None:
+        """Take out of the queue those who left long ago and left nothing to read, and tell them so."""
+        with self._database.read() as c:
+            waits = [(bot, wait) for bot in bots.published(c) for wait in long_waits(c, bots.bot_id(c, bot))]
+        for bot, wait in waits:
+            script = self._live.get(bot).bundle.script
+            if wait.only_asks_for_a_person(script):
+                # A conflict means that the customer, an agent or another worker got there first.
+                with suppress(ConflictError), self._database.write() as c:
+                    _return_to_bot(c, wait.conversation, script.spoken.wait_ended)
+                    audit.record(c, bot, "upkeep", "ended an unanswered wait", wait.conversation.id)
 
     def settle(self, bot: str, key: str, status: Literal["done", "failed"], by: str) -> str | None:
         """Record what a person found out about an action, and tell the customer. Nothing is run.
@@ -188,6 +201,11 @@ def _refuse_colleagues(c: Connection, found: Conversation, agent: str) -> None:
     present = agents.present(c, found.bot_id, datetime.now(UTC))
     if found.agent not in (None, agent) and not is_abandoned(found, present):
         raise ConflictError(f"{found.agent} has already taken this conversation.")
+
+
+def _return_to_bot(c: Connection, found: Conversation, told: str) -> None:
+    _change(c, found, hand_off=None, hand_off_note=None, handed_off_at=None, agent=None)
+    conversations.add_lines(c, found.id, [Line("bot", told)], datetime.now(UTC))
 
 
 def _change(c: Connection, found: Conversation, **columns: object) -> None:

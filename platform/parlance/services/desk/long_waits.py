@@ -1,0 +1,43 @@
+"""Which customers have waited so long that they have gone, and whether they left anything to read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Connection
+
+from parlance.dialogue.script import Script
+from parlance.store.chat import conversations, queue
+from parlance.store.chat.conversations import Conversation
+
+LONGEST_WAIT = timedelta(days=3)  # Outlasts a weekend.
+LINES_OF_A_TURN = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    conversation: Conversation
+    asked: str  # The customer's last message.
+    told: str  # The bot's last line.
+
+    def only_asks_for_a_person(self, script: Script) -> bool:
+        """Anything more, a report of fraud above all, stays until a person has released it."""
+        reason, phrases = self.conversation.hand_off_note["reason"], script.phrases
+        if self.told not in (script.spoken.queued, script.spoken.no_agent):
+            return False
+        if reason in ("request", "failure"):
+            return True
+        words = set(phrases.words(self.asked)) - phrases.fillers
+        return reason in script.person_intents and all(script.uses(reason, word) for word in words)
+
+
+def long_waits(c: Connection, bot_id: int) -> Iterator[Wait]:
+    """Those with no unfinished task, in which the customer has written nothing since joining the queue."""
+    now = datetime.now(UTC)
+    for found in queue.everything(c, bot_id, now):
+        is_old = found.handed_off_at is not None and now - found.handed_off_at > LONGEST_WAIT
+        if is_old and found.hand_off == "waiting" and not found.hand_off_note["tasks"]:
+            lines = conversations.latest_lines(c, found.id, LINES_OF_A_TURN)
+            asked = [line["text"] for line in lines if line["from"] == "customer"]
+            if asked and lines[-1]["from"] == "bot":
+                yield Wait(found, asked[-1], lines[-1]["text"])
