@@ -13,24 +13,28 @@ from scipy.special import expit, log_softmax
 
 from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.sample import Labels
-from parlance.nlu.intents.votes import USUAL
+from parlance.nlu.intents.votes import USUAL, weighed
 
 Doubles = NDArray[np.float64]
 
 VOTE_SPREAD = 0.3  # The prior's standard deviation, as a share of the usual weight.
 EVIDENCE_SPREAD = 0.3
 BIAS_SPREAD = 0.3
+RIVALS = 100  # Of each row's true intent. Those further down have no chance to speak of.
 
 
 def fit_vote_weights(scores: Mapping[str, Floats], labels: Labels) -> dict[str, float]:
     usual = np.array([USUAL.vote_weights[voter] for voter in scores])
-    stacked, truth = np.stack(list(scores.values()), axis=-1) * usual, (np.arange(len(labels)), labels)
+    totals = weighed(scores, USUAL.vote_weights)
+    totals[np.arange(len(labels)), labels] = np.inf
+    kept = np.argsort(-totals, axis=1)[:, : 1 + RIVALS]  # The true intent is the first.
+    stacked = np.stack([np.take_along_axis(own, kept, axis=1) for own in scores.values()], axis=-1) * usual
 
     def loss(factors: Doubles) -> tuple[float, Doubles]:
         logs = log_softmax(stacked @ factors, axis=1)
         errors = np.exp(logs)
-        errors[truth] -= 1
-        return -logs[truth].sum(), np.tensordot(errors, stacked, 2)
+        errors[:, 0] -= 1
+        return -logs[:, 0].sum(), np.tensordot(errors, stacked, 2)
 
     factors = _most_probable(loss, np.full(len(usual), VOTE_SPREAD))
     return dict(zip(scores, (factors * usual).tolist(), strict=True))

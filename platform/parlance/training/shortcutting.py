@@ -47,14 +47,14 @@ def fit_shortcut(
     inside[: len(confidences)] = lessons.labels[held_out.rows] != OUT_OF_SCOPE
     changed[rows] = [inside[n] and seen[n].margins.argmax() != confidences[n].argmax() for n in seen]
     refused = ~inside & (scores < calibration.threshold)
+    least_auroc = roc_auc_score(inside, log_odds) - AUROC_LOST
 
     def is_safe(least: float) -> bool:
         taken = guessed >= least
         return bool(
             (changed & taken).sum() + 1 <= INTENTS_CHANGED * inside.sum()
             and (refused & taken).sum() + 1 <= REFUSALS_LOST * (~inside).sum()
-            and roc_auc_score(inside, log_odds) - roc_auc_score(inside, np.where(taken, guessed, log_odds))
-            <= AUROC_LOST
+            and roc_auc_score(inside, np.where(taken, guessed, log_odds)) >= least_auroc
         )
 
     least = next(filter(is_safe, np.quantile(guessed[rows], _CUTS).clip(LEAST_LOG_ODDS).tolist()), np.inf)

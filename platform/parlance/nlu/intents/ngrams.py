@@ -40,14 +40,15 @@ class Ngrams:
     columns: dict[str, int]
     rarity: Floats  # (columns + 1,): inverse document frequencies, the last for any unknown n-gram.
     # Only the examples' words are kept here: a customer's own must not outlive their message.
-    _piece_keys: dict[str, Columns] = field(default_factory=dict, init=False, repr=False)
+    _keys_by_word: dict[str, Columns] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def fit(cls, texts: Sequence[Words], settings: NgramSettings) -> Self:
         seen: Counter[str] = Counter()
         pieces = cache(lambda word: _pieces(word, settings.characters))
         for words in texts:
-            seen.update(dict.fromkeys(chain(_runs(words, settings.words), *map(pieces, words))).keys())
+            grams = chain(map("w".__add__, words), _runs(words, settings.words), *map(pieces, words))
+            seen.update(dict.fromkeys(grams).keys())
         rarity = 1 + np.log((1 + len(texts)) / (1 + np.array([*seen.values(), 0])))
         return cls(settings, {gram: column for column, gram in enumerate(seen)}, rarity.astype(np.float32))
 
@@ -66,10 +67,12 @@ class Ngrams:
         # A piece's key is its column plus the width, so that one sort both counts and parts the two kinds.
         found = [self._look_up(_runs(words, self.settings.words), unknown_runs)]
         for word in words:
-            if (own := self._piece_keys.get(word)) is None:
-                own = self._look_up(_pieces(word, self.settings.characters), unknown_pieces) + width
-                if f"w{word}" in self.columns:
-                    self._piece_keys[word] = own
+            if (own := self._keys_by_word.get(word)) is None:
+                itself = self._look_up([f"w{word}"], unknown_runs)
+                pieces = self._look_up(_pieces(word, self.settings.characters), unknown_pieces)
+                own = np.concatenate([itself, pieces + width])
+                if len(itself):
+                    self._keys_by_word[word] = own
             found.append(own)
         keys, counts = np.unique(np.concatenate(found), return_counts=True)
         columns, runs = keys % width, keys.searchsorted(width)
@@ -117,11 +120,12 @@ def sparse_matrix(bags: Sequence[Bag]) -> Any:
 
 
 def _runs(words: Words, longest: int) -> list[str]:
-    runs = last = ["w" + word for word in words]
-    for size in range(1, min(longest, len(words))):
-        last = [f"{run} {word}" for run, word in zip(last, words[size:], strict=False)]
-        runs = runs + last
-    return runs
+    """Of two words or more."""
+    return [
+        "w" + " ".join(words[start : start + size])
+        for size in range(2, longest + 1)
+        for start in range(len(words) - size + 1)
+    ]
 
 
 def _pieces(word: str, longest: int) -> list[str]:
