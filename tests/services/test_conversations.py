@@ -15,6 +15,7 @@ from parlance.corpus.definition import HttpAction, Slot
 from parlance.errors import AccessError, ConflictError, NotFoundError
 from parlance.services.installation import Installation
 from parlance.services.permissions.identity import sample_customer
+from parlance.store.database import Database
 from parlance.store.release import versions
 from parlance.store.schema import metadata
 
@@ -75,6 +76,33 @@ def test_a_turn_has_the_contracts_shape_and_a_repeated_id_gets_the_first_answer(
     assert [action["status"] for action in done["actions"]] == ["done"]
     assert send("yes", "m3") == done
     assert "$4,210.00" in said(send("what's my checking balance?"))
+
+
+def test_each_answer_and_each_payment_is_on_disk_before_it_goes_out(bank, mock, monkeypatch):
+    connect(bank, mock)
+    _, send = begin(bank)
+    write, writes = Database.write, []
+
+    def noted(database, *, synced=True):
+        writes.append((synced, len(mock.calls)))
+        return write(database, synced=synced)
+
+    monkeypatch.setattr(Database, "write", noted)
+    send(READY)
+    assert writes == [(False, 0), (True, 0)]  # The hold while the bank is asked, then the turn.
+    send("yes")
+    assert writes[2:] == [(True, 0), (True, 1)]
+
+
+def test_a_poll_marks_the_answers_among_its_lines(bank):
+    started, send = begin(bank)
+    for text in ("send $40 to Sam", "checking", "no"):
+        send(text)
+    transcript = partial(bank.conversations.transcript, BOT, started.id, started.token)
+    whole = transcript()["messages"]
+    assert [line["turn"] for line in whole if "turn" in line] == [1, 2, 3]
+    for after in range(len(whole) + 1):
+        assert transcript(after)["messages"] == whole[after:]
 
 
 def test_a_token_opens_only_its_own_conversation(bank):

@@ -104,6 +104,45 @@ def test_a_reader_keeps_its_snapshot_and_holds_up_no_writer(installation):
     assert names(installation.database) == ["a"]
 
 
+def test_only_the_write_that_asks_for_it_goes_unsynced(installation):
+    database = installation.database
+    setting = text("PRAGMA synchronous" if database.is_sqlite else "SHOW synchronous_commit")
+    with pytest.raises(ConflictError), database.write(synced=False) as c:
+        bots.create(c, "lost")
+        bots.create(c, "lost")
+    with database.write() as c:
+        after_a_failure = c.scalar(setting)
+    with database.write(synced=False) as c:
+        bots.create(c, "kept")
+        assert c.scalar(setting) in (1, "off")
+    with database.write() as c:
+        assert c.scalar(setting) == after_a_failure in (2, "on")
+    assert names(database) == ["kept"]
+
+
+def test_a_glance_sees_each_write_at_once(installation):
+    with installation.database.glance() as reader:
+        assert bots.listing(reader) == []
+        with installation.database.write() as writer:
+            bots.create(writer, "a")
+        assert len(bots.listing(reader)) == 1
+
+
+@pytest.mark.parametrize("value", ["İş 🙂", "half a pair \ud83d", "\0", 0.1 + 0.2, 2**70])
+def test_json_comes_back_as_it_went_in(installation, value):
+    with installation.database.write() as c:
+        c.execute(schema.bots.insert().values(name="a", settings={"value": value}))
+        assert c.scalar(select(schema.bots.c.settings)) == {"value": value}
+
+
+@pytest.mark.only_on("postgresql")
+def test_a_connection_that_the_server_has_just_ended_is_replaced_unnoticed(installation, postgres):
+    with installation.database.glance() as c:
+        process = c.scalar(select(func.pg_backend_pid()))
+    postgres.execute(f"SELECT pg_terminate_backend({process}, 30000)")
+    assert names(installation.database) == []
+
+
 def test_a_broken_foreign_key_undoes_the_whole_write(installation):
     with pytest.raises(exc.IntegrityError) as caught, installation.database.write() as c:
         bots.create(c, "a")

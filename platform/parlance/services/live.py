@@ -1,30 +1,20 @@
 """The versions that this process holds in memory, and how it follows releases and canaries."""
 
-from __future__ import annotations
-
 import logging
 import secrets
 import threading
 import time
-from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from datetime import datetime
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
-from zoneinfo import ZoneInfo
 
 from parlance.errors import NotFoundError, ParlanceError
+from parlance.services.loaded import Loaded, load_version
 from parlance.store import bots
 from parlance.store.database import Database, StoreError
-from parlance.store.draft import replies
 from parlance.store.release import canaries, versions
 from parlance.store.release.canaries import Canary
-from parlance.text.sentences import split_sentences
 
-if TYPE_CHECKING:
-    from parlance.bundle.bundle import Bundle
-    from parlance.text.parse import Parse
+__all__ = ["Live", "Loaded", "UnavailableError", "load_version"]
 
 POLL_SECONDS = 0.1
 RETRY_SECONDS = 5.0  # Before another try at a version that failed to load.
@@ -35,69 +25,6 @@ log = logging.getLogger(__name__)
 
 class UnavailableError(ParlanceError):
     """A bot's live version will not load, and this process holds no earlier one."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Withdrawn:
-    """A bot's withdrawn sentences as of now, asked like a set."""
-
-    database: Database
-    bot: str
-
-    def isdisjoint(self, sentences: Collection[str]) -> bool:
-        with self.database.glance() as c:
-            return not replies.withdrawn_among(c, bots.bot_id(c, self.bot), sentences)
-
-    def __iter__(self) -> Iterator[str]:
-        with self.database.read() as c:
-            return iter(replies.withdrawn(c, bots.bot_id(c, self.bot)))
-
-
-@dataclass(frozen=True, eq=False)
-class Loaded:
-    """One version of one bot. It never changes, and threads may share it."""
-
-    bot: str
-    version: int
-    bundle: Bundle = field(repr=False)
-    # They bind every version, so that no rollback brings one back.
-    withdrawn: _Withdrawn | frozenset[str] = field(default=frozenset(), repr=False)
-
-    def parse(self, text: str, now: datetime | None = None) -> Parse:
-        """`now` settles words like "tomorrow". Without a time zone, it is in the bot's own."""
-        return self.parse_many([text], now)[0]
-
-    def parse_many(self, texts: Sequence[str], now: datetime | None = None) -> list[Parse]:
-        """The same results as one by one, faster."""
-        zone = ZoneInfo(self.bundle.corpus.settings.time_zone)
-        moment = now or datetime.now(zone)
-        moment = moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
-        readings = self.bundle.understanding.read_many(texts, moment)
-        return [replace(reading.parse, model_version=self.version) for reading in readings]
-
-    def suggest(self, text: str, context: Sequence[str] = ()) -> list[str]:
-        """Up to three approved replies that differ in meaning. `context` is earlier turns, oldest first."""
-        return list(filter(self.may_say, self.bundle.suggest(text, context)))
-
-    def may_say(self, generated: str) -> bool:
-        return self.withdrawn.isdisjoint({generated, *split_sentences(generated)})
-
-    def detached(self) -> Loaded:
-        """A copy that never asks the database, and so hears of no later withdrawal."""
-        return replace(self, withdrawn=frozenset(self.withdrawn))
-
-
-def load_version(database: Database, bot: str, version: int, *, whole: bool = True) -> Loaded:
-    """Unless `whole`, the generator and smart reply are loaded on first use."""
-    with database.read() as c:
-        manifest, parts = versions.read(c, bot, version)
-
-    from parlance.bundle.bundle import Bundle, Packed  # Commands that load no model start without it.
-
-    bundle = Bundle.unpack(Packed(manifest, parts))
-    if whole:
-        bundle.load_rest()
-    return Loaded(bot, version, bundle, _Withdrawn(database, bot))
 
 
 class Live:

@@ -84,15 +84,17 @@ class Conversations:
 
     def sign_in(self, bot: str, id: str, token: str, customer: Customer) -> None:
         """Give a conversation its customer, or a fresher sign-in of the same one."""
+        signed_in = CUSTOMER.dump_python(customer, mode="json")
         for arrival, _ in self._chances(bot, id, token):
             found = arrival.conversation
+            if found.customer == signed_in:  # Rasa's clients send their token with each message.
+                return
             if found.customer and (found.customer["id"], found.customer["sample"]) != (
                 customer.id,
                 customer.sample,
             ):
                 raise ConflictError("The conversation belongs to another customer. Start a new one.")
             with self._database.write() as c:
-                signed_in = CUSTOMER.dump_python(customer, mode="json")
                 if conversations.change(c, found, customer=signed_in, customer_id=customer.id):
                     origins.follow_sign_in(c, id, customer.id)
                     return

@@ -26,7 +26,7 @@ from parlance.services.chat.sealing import Sealer
 from parlance.services.chat.turn_records import TurnRecord, record_of
 from parlance.services.chat.turn_writing import TurnWriter
 from parlance.services.chat.turns import answer_of, read_message
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.services.permissions.connections import Connections
 from parlance.store.chat.actions import StoredAction
 from parlance.store.chat.arrivals import Arrival

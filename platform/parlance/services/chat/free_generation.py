@@ -1,24 +1,33 @@
 """Replies in the generator's own words: drafts for agents, and an admin's switch for customers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from parlance.errors import ConflictError
 from parlance.generation.guard import Guard
 from parlance.generation.suggestions.turns import require_turns
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.permissions import audit
 from parlance.store.release import free_generation
 from parlance.text.redaction import redact
 
+if TYPE_CHECKING:
+    from parlance.nlu.understanding import Reading
+
 _guards: WeakKeyDictionary[Loaded, Guard] = WeakKeyDictionary()
 
 
-def draft(loaded: Loaded, text: str, context: Sequence[str] = ()) -> str | None:
-    """Return None if the generator writes nothing, or the guard drops what it wrote."""
+def draft(
+    loaded: Loaded, text: str, context: Sequence[str] = (), read: "Callable[[str], Reading] | None" = None
+) -> str | None:
+    """Return None if the generator writes nothing, or the guard drops what it wrote.
+
+    A turn gives its own way to `read`, so that its message is not encoded again.
+    """
     require_turns(text, context)
     bundle = loaded.bundle
     if bundle.generator is None:
@@ -27,7 +36,8 @@ def draft(loaded: Loaded, text: str, context: Sequence[str] = ()) -> str | None:
         )
     if loaded not in _guards:
         _guards[loaded] = Guard(bundle.corpus.approved, bundle.understanding.normalizer)
-    reading = bundle.understanding.read(redact(text), datetime.now(UTC))
+    redacted = redact(text)
+    reading = read(redacted) if read else bundle.understanding.read(redacted, datetime.now(UTC))
     written = bundle.draft(reading, list(map(redact, context)))
     return written if written and _guards[loaded].passes(written) else None
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 from parlance.dialogue.message import Call
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.store.chat import actions, agents, conversations
 from parlance.store.chat.arrivals import Arrival
 from parlance.store.database import Database

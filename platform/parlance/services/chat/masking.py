@@ -167,7 +167,7 @@ class TurnMasks:
         }
 
     def event(self, event: Event) -> dict[str, Json]:
-        fields = {name: getattr(event, name) for name in event.__match_args__}
+        fields: dict[str, Json] = {name: getattr(event, name) for name in event.__match_args__}
         if "slots" in fields:
             fields["slots"] = self._bot.slots(fields["slots"])
         if "value" in fields:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from parlance.services.chat.sealing import Sealer, in_clear
 from parlance.services.chat.turn_records import TurnRecord, lines_of
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.services.traffic.counting import count_turn, local_day
 from parlance.store.chat import actions, conversations
 from parlance.store.chat.actions import StoredAction

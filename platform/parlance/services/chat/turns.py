@@ -10,7 +10,7 @@ from parlance.dialogue.message import Call, Customer, Message
 from parlance.dialogue.script import Script
 from parlance.dialogue.step import Step
 from parlance.services.chat.free_generation import draft
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.text.normalizer import require_message
 from parlance.text.utterance import Json
 
@@ -63,7 +63,7 @@ def read_message(
         # Only the held reply is tested for fit, so without one there is no free reply either.
         if not (held and loaded.may_say(held)):
             return None
-        return (writes_freely() and draft(loaded, text, context)) or held
+        return (writes_freely() and draft(loaded, text, context, read)) or held
 
     return Message(
         text,

@@ -43,12 +43,15 @@ def lock_turn(c: Connection, conversation_id: str, turn: int) -> tuple[int, date
 
 
 def mark_answers(c: Connection, conversation_id: str, messages: Sequence[dict[str, Json]]) -> None:
-    """Add its `turn` and its `feedback` to the last line of each of the bot's answers."""
+    """Add its `turn` and its `feedback` to the last line of each of the bot's answers.
+
+    `messages` are the conversation's latest, so only as many turns are read, and the one before them.
+    """
     lines = {message["n"]: message for message in messages if message["from"] == "bot"}
     if not lines:
         return
     thumbs = given(c, conversation_id)
     query = select(turns.c.number, turns.c.line, turns.c.answer).filter_by(conversation_id=conversation_id)
-    for turn in c.execute(query):
+    for turn in c.execute(query.order_by(turns.c.number.desc()).limit(len(messages) + 1)):
         if last := lines.get(turn.line + len(turn.answer["replies"])):
             last.update(turn=turn.number, feedback=thumbs.get(turn.number, 0))

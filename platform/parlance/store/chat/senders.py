@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlalchemy import Column, Connection, ForeignKey, String, Table, bindparam, select
 
 from parlance.store.chat.conversations import conversations, messages, transcript, turns
+from parlance.store.prepared import Prepared
 from parlance.store.schema import metadata
 from parlance.text.utterance import Json
 
@@ -23,12 +24,12 @@ _LAST_SAID = (
     .limit(1)
     .scalar_subquery()
 )
-_FIND = (
+_FIND = Prepared(
     select(conversations.c.id, conversations.c.customer_id, conversations.c.hand_off, _LAST_SAID)
     .join_from(senders, conversations)
     .where(senders.c.digest == bindparam("digest"))
 )
-_LAST_TURNS = (
+_LAST_TURNS = Prepared(
     select(turns.c.line, turns.c.answer)
     .where(turns.c.conversation_id == bindparam("id"))
     .order_by(turns.c.number.desc())
@@ -45,7 +46,7 @@ class Session:
 
 
 def find(c: Connection, digest: str) -> Session | None:
-    row = c.execute(_FIND, {"digest": digest}).first()
+    row = _FIND.first(c, digest=digest)
     return Session(*row) if row else None
 
 
@@ -56,9 +57,9 @@ def point(c: Connection, digest: str, conversation_id: str) -> None:
 
 def said_between_turns(c: Connection, id: str) -> list[dict[str, Json]]:
     """Return the lines that came after the last but one turn's replies, and before the last turn."""
-    found = c.execute(_LAST_TURNS, {"id": id}).all()
+    found = _LAST_TURNS.rows(c, id=id)
     if len(found) < 2:
         return []
-    last, before = found
-    told = before.line + len(before.answer["replies"])
-    return [line for line in transcript(c, id, told) if line["n"] < last.line] if last.line > told + 1 else []
+    (last, _), (before, answer) = found
+    told = before + len(answer["replies"])
+    return transcript(c, id, told, last - 1) if last > told + 1 else []
