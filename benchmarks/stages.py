@@ -71,6 +71,8 @@ def time_parses(loaded: Loaded, texts: Sequence[str]) -> None:
     for stage in PARSE:
         total, runs = 1000 * sum(times[stage]), len(times[stage])
         print(f"| {stage} | {runs / len(texts):.0%} | {total / (runs or 1):.2f} | {total / len(texts):.2f} |")
+    rest = fmean(wholes) - 1000 * sum(map(sum, times.values())) / len(texts)
+    print(f"| The rest, and these timers | 100% | {rest:.2f} | {rest:.2f} |")
     cuts = quantiles(wholes, n=100)
     print(f"| A whole parse | | {cuts[49]:.2f} at p50, {cuts[98]:.2f} at p99 | {fmean(wholes):.2f} |")
 

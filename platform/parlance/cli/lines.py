@@ -12,7 +12,7 @@ import click
 from parlance.errors import ParlanceError
 
 _BLOCK = 2**16  # Bytes read at once, which is also the most that is kept of one line.
-_BATCH = 2048  # Lines. The more there are, the more share a length, and so a run of the encoder.
+_BATCH = 2048  # Lines whose encodings are in memory at once.
 _OTHER_BREAKS = re.compile("[\x85\u2028\u2029]")
 
 

@@ -1,5 +1,6 @@
 """Groups messages by meaning, and names a group by the words that set it apart."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -28,11 +29,11 @@ def by_letters(plain_texts: Sequence[str]) -> Floats:
         for text in plain_texts
     ]
     counts = Counter(gram for own in grams for gram in own)
-    weights = {gram: np.log(1 + len(grams) / count) for gram, count in counts.items()}
+    weights = {gram: math.log(1 + len(grams) / count) for gram, count in counts.items()}
     shared = {gram: column for column, gram in enumerate(g for g, count in counts.items() if count > 1)}
     vectors = np.zeros((len(grams), len(shared)), np.float32)
     for row, own in enumerate(grams):
-        length = np.sqrt(sum(weights[gram] ** 2 for gram in own))
+        length = math.sqrt(math.fsum(weights[gram] ** 2 for gram in own))
         for gram in own & shared.keys():
             vectors[row, shared[gram]] = weights[gram] / length
     return vectors

@@ -1,0 +1,1 @@
+"""The intent classifier: n-grams, the heads that vote, and the shortcut past the encoder."""

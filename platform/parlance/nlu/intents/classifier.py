@@ -40,9 +40,11 @@ class Classifier:
 
     def by_ngrams(self, message: Message, bag: Bag) -> Verdict | None:
         """Give a verdict without the message's vector, if the n-grams are sure that it has an intent."""
-        judged = self.shortcut and self.shortcut.judge(bag, self.heads)
-        verdict = judged and self._verdict(message, *judged)
-        return verdict if verdict and verdict.intent else None
+        if not (judged := self.shortcut and self.shortcut.judge(bag, self.heads)):
+            return None
+        confidences, estimate = judged
+        verdict = self._verdict(message, confidences, highest(confidences, RANKING_LENGTH), estimate)
+        return verdict if verdict.intent else None
 
     def classify(self, message: Message, bag: Bag | None = None) -> Verdict:
         bag = bag or self.ngrams.bag(message.words)
@@ -50,7 +52,7 @@ class Classifier:
         if self.specialist:
             scores |= {voter: own[0] for voter, own in self.specialist.scores([message.text]).items()}
         confidences = self.calibration.confidences(scores)
-        best = int(confidences.argmax())
+        best, *_ = order = highest(confidences, RANKING_LENGTH)
         if message.vector is None and not len(bag.columns):
             estimate = 0.0  # No word is known, so the network gives only its bias.
         elif self.intents[best] in self._untried and "nearest" in scores:
@@ -59,15 +61,14 @@ class Classifier:
             )
         else:
             estimate = chance(self.calibration.log_odds(evidence))
-        return self._verdict(message, confidences, estimate)
+        return self._verdict(message, confidences, order, estimate)
 
     @cached_property
     def _untried(self) -> frozenset[str]:
         return frozenset(self.calibration.untried)
 
-    def _verdict(self, message: Message, confidences: Floats, estimate: float) -> Verdict:
-        best = highest(confidences, RANKING_LENGTH)
-        ranking = tuple([Ranked(self.intents[number], confidences.item(number)) for number in best])
+    def _verdict(self, message: Message, confidences: Floats, order: list[int], estimate: float) -> Verdict:
+        ranking = tuple([Ranked(self.intents[number], confidences.item(number)) for number in order])
         scope_score = float(self.settled.get(message.wording, estimate))
         in_scope = scope_score >= self.calibration.threshold
         return Verdict(ranking[0].intent if in_scope else None, scope_score, ranking)

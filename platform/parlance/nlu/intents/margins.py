@@ -18,7 +18,7 @@ class Margins:
     # (n-grams, classes), in steps. NumPy widens these five times as fast as it does half floats.
     weights: NDArray[np.int16]
     bias: Floats
-    step: Floats = 1  # type: ignore[assignment]  # (classes,)
+    step: Floats  # (classes,)
 
     @classmethod
     def fit(cls, bags: Sequence[Bag], classes: Labels, settings: MarginSettings, seed: int) -> Self:

@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from operator import mul
 from typing import NamedTuple, Self
 
-import numpy as np
 from safetensors.numpy import load
 
 from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.heads import Heads
 from parlance.nlu.intents.ngrams import Bag
 from parlance.nlu.intents.sketch import Sketch
-from parlance.nlu.intents.votes import chance, softmax
+from parlance.nlu.intents.votes import chance, highest, softmax
 from parlance.nlu.parts import array_bytes
 
 LEAST_LEAD = 0.4  # Of the best margin over the next. Below it, the other heads often overturn the intent.
@@ -31,9 +30,8 @@ def glance(bag: Bag, heads: Heads, sketch: Sketch, barred: Sequence[int] = ()) -
     if not (heads.margins and heads.neighbours):
         return None
     margins = heads.margins.of([bag])[0]
-    best = int(margins.argmax())
-    first, margins[best] = margins.item(best), -np.inf
-    lead, margins[best] = first - margins.item(margins.argmax()), first
+    best, second = highest(margins, 2)
+    first, lead = margins.item(best), margins.item(best) - margins.item(second)
     if lead < LEAST_LEAD or best == len(margins) - 1 or best in barred:
         return None
     vector = sketch.of(bag)
