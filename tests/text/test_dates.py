@@ -61,7 +61,7 @@ def test_dates_follow_the_locale(text, locale, day):
         ("in March 2024", US, "2024-03-01", "2024-03-31"),
         ("between 1 and 15 May", US, "2026-05-01", "2026-05-15"),
         ("from 20 Dec to 5 Jan", US, "2026-12-20", "2027-01-05"),
-        ("between the 1st and the 12th", US, "2027-01-01", "2027-01-12"),
+        ("between the 1st and the 5th", US, "2027-01-01", "2027-01-05"),
         ("5/1-5/7", US, "2026-05-01", "2026-05-07"),
         ("Q2 2026", US, "2026-04-01", "2026-06-30"),
         ("year to date", US, "2027-01-01", "2027-01-13"),

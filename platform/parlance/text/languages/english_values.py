@@ -186,7 +186,7 @@ _CALENDAR = v.CalendarWords(
             f"from? {{month}} {{day}} {_TO} {{bare_day2}} ,? {{year}}?",
             "between {month} {day} and|- {bare_day2} ,? {year}?",
             f"from the? {{nth}} {_TO} the? {{nth2}}",
-            "between the? {nth} and the? {monthday2}",
+            "between the? {nth} and the? {bare_nth2}",
         ),
         "week_from": ("the? week of|starting|beginning|commencing on? {when}",),
         "years_apart": ("{year} - {year2}",),

@@ -39,15 +39,8 @@ class Windows:
         if not padded:
             return cls(size, {}, {})
         text = "".join(padded)
-        # Where each window ends: at any symbol but those of an opening pad.
-        ends = np.delete(
-            np.arange(len(text)), np.cumsum([0, *map(len, padded[:-1])])[:, None] + np.arange(size - 1)
-        )
         numbers = _numbered_windows(text, size)
-        levels = [_distinct(ends, numbers[size])]
-        # A shorter window counts once for each longer one that it ends.
-        for length in range(size - 1, 0, -1):
-            levels.append(_distinct(levels[-1][0], numbers[length]))
+        levels = _counted(padded, numbers)
 
         seen: Costs = {}
         backoff: Costs = {}
@@ -94,6 +87,16 @@ def _numbered_windows(text: str, size: int) -> list[Integers]:
         keys = np.roll(numbers[-1], 1) * (symbols.max() + 1) + symbols
         numbers.append(np.unique(keys, return_inverse=True)[1])
     return numbers
+
+
+def _counted(padded: list[str], numbers: list[Integers]) -> list[tuple[Integers, Integers]]:
+    """Count the windows, longest first. A shorter one counts once for each longer one that it ends."""
+    edges, size = np.cumsum([0, *map(len, padded)]), len(numbers) - 1
+    opening_pads = edges[:-1, None] + np.arange(size - 1)
+    levels = [_distinct(np.delete(np.arange(edges[-1]), opening_pads), numbers[size])]
+    for length in range(size - 1, 0, -1):
+        levels.append(_distinct(levels[-1][0], numbers[length]))
+    return levels
 
 
 def _distinct(ends: Integers, numbers: Integers) -> tuple[Integers, Integers]:

@@ -149,8 +149,7 @@ class Calendar:
         return replace(first, others=tuple(when.past(self.today) for when in others if when.spans))
 
     def _days(self, fields: Fields) -> When:
-        first = fields.get("day") or fields["nth"]
-        last = fields.get("day2") or fields.get("monthday2") or fields["nth2"]
+        first, last = fields.get("day") or fields["nth"], fields.get("day2") or fields["nth2"]
         if first >= last and "month" in fields:
             return When(())
         return between(*(self._day_of_month({**fields, "day": day}) for day in (first, last)))

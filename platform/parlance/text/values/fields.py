@@ -38,21 +38,23 @@ class CalendarRules:
         self.dates, _, self.times = self.all_phrases
         self.field_words = cardinals.first_words.union(*(terms.by_first for terms in self.terms.values()))
         self.first_words = self.field_words.union(*(phrases.first_words for phrases in self.all_phrases))
+        # By word, the kinds of field that can start with it.
         self.kinds = {word: self._kinds_from(word) for word in self.first_words}
         alone = (
             self.terms[kind]
             for phrases in self.all_phrases
             for kind in phrases.lone_kinds & self.terms.keys()
         )
+        # The words that are a date or a time by themselves.
         self.lone_words = set[str]().union(
             *(phrases.lone_words for phrases in self.all_phrases), *(terms.lone_words for terms in alone)
         )
 
     def _kinds_from(self, word: str) -> frozenset[str]:
-        read = (
-            _IN_DIGITS if word.isdecimal() else _IN_WORDS if word in self.cardinals.first_words else _NESTED
-        )
-        return read | {kind for kind, terms in self.terms.items() if word in terms.by_first}
+        named = {kind for kind, terms in self.terms.items() if word in terms.by_first}
+        if word.isdecimal():
+            return _IN_DIGITS | named
+        return (_IN_WORDS if word in self.cardinals.first_words else _NESTED) | named
 
 
 class Fields:
@@ -75,7 +77,7 @@ class Fields:
         if not with_fields and lexeme.key not in phrases.first_words:
             return []
         found = phrases.match(self._lexemes, self._kinds, at, self._field, with_fields=with_fields)
-        return found and [phrase for phrase in found if not self._message.touches(phrase.first, phrase.end)]
+        return [phrase for phrase in found if not self._message.touches(phrase.first, phrase.end)]
 
     def _field(self, name: str, at: int) -> Field:
         if terms := self.rules.terms.get(name):

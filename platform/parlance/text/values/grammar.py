@@ -43,14 +43,14 @@ class Grammar:
         self._amount_starts = self._cardinals.first_words.union(
             "-.,", words.minus, words.points, self._currencies.by_first, self._percent_before.by_first
         )
-        self._lexer, known = self._build_lexer()
+        self._lexer = self._build_lexer()
         self._first_words = self._amount_starts | self._calendar.first_words
         self._lone_words = self._cardinals.lone_words | self._calendar.lone_words
-        self._later_words = known.union(
+        self._later_words = frozenset(self._lexer.known).union(
             *(terms.words for terms in (self._percent_before, self._percent_after, self._cardinals.fractions))
         )
 
-    def _build_lexer(self) -> tuple[Lexer, set[str]]:
+    def _build_lexer(self) -> Lexer:
         cardinals, calendar, words = self._cardinals, self._calendar, self._cardinals.words
         units = {word for word in self._currencies.last_words if len(word) > 3 or word in _SHORT_ROOTS}
         roots = units.union(
@@ -68,7 +68,7 @@ class Grammar:
             *(terms.words for terms in calendar.terms.values()),
             *(phrases.words for phrases in calendar.all_phrases),
         )
-        return Lexer(self._language, known, roots, units.intersection(self._currencies.by_first)), known
+        return Lexer(self._language, known, roots, units.intersection(self._currencies.by_first))
 
     def lex(self, typed: str) -> Message:
         plain = self._language.plain(typed)

@@ -64,7 +64,7 @@ class Lexer:
         vocabulary = language.vocabulary
         numbers = vocabulary.numbers
         self._language = language
-        self._known = known
+        self.known = known
         self._roots = frozenset(root for root in roots if len(root) > 1 and vocabulary.inflects)
         self._idioms = re.compile(rf"\b(?:{vocabulary.idioms})\b")
         halves = [word for word in numbers.added_fractions if word.isalpha()]
@@ -85,7 +85,7 @@ class Lexer:
                 lexemes.append(Lexeme("mark", "-" if mark in _DASHES else mark, start, stop, stop, glued))
             elif glued and self._attach(lexemes, word, stop):
                 continue
-            elif "'" in word or (word not in self._known and (word[:3] in heads or word[:2] in heads)):
+            elif "'" in word or (word not in self.known and (word[:3] in heads or word[:2] in heads)):
                 self._add_parts(lexemes, word, start, glued)
             else:
                 lexemes.append(Lexeme("word", word, start, stop, stop, glued))
@@ -118,7 +118,7 @@ class Lexer:
             return True
         if last.kind == "numeral" and (
             text in language.vocabulary.numbers.ordinal_endings
-            or (self._roots and len(text) > 1 and text not in self._known and language.is_suffix(text))
+            or (self._roots and len(text) > 1 and text not in self.known and language.is_suffix(text))
         ):
             last.suffix, last.end, last.stop = text, stop, stop
             return True
@@ -137,7 +137,7 @@ class Lexer:
 
     def _parts_of(self, word: str) -> list[tuple[str, str]]:
         """Find the roots and suffix in "liralık" or "yüzelliyi"."""
-        if word in self._known:
+        if word in self.known:
             return [(word, "")]
         best = [self._inflected(word) or (word, "")]
         parts, at = [], 0
@@ -150,7 +150,7 @@ class Lexer:
         return best
 
     def _inflected(self, word: str) -> tuple[str, str] | None:
-        if word in self._known:
+        if word in self.known:
             return word, ""
         for cut in range(len(word) - 1, 1, -1) if self._roots else ():
             if word[:cut] in self._roots and self._language.takes_suffix(word[:cut], word[cut:]):
