@@ -17,7 +17,7 @@ from parlance.dialogue.message import Call, Customer, Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step, step
 from parlance.services.chat.turns import read_message
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.settings import Settings
 from parlance.training.train import train
 from sgd_bot import INTENTS, SLOT_NAMES, Row, bank_frame, build_bot, informed

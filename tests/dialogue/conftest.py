@@ -8,7 +8,7 @@ from parlance import resources
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.files.folder import read_folder
 from parlance.services.installation import Installation
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.settings import Settings
 from parlance.training.train import train
 from talking import Talk

@@ -149,3 +149,14 @@ def test_a_bare_answer_in_a_task_runs_no_model_and_changes_nothing_in_the_state_
         assert (bool(message.parses), before) == (is_parsed, kept)
         talk(text)
     assert talk.state.previous.values.keys() == {"payee", "amount", "from_account"}
+
+
+def test_a_payee_past_the_buttons_and_a_bare_number_run_no_model(talk):
+    names = [f"Tenant {letter}" for letter in "BCDEFGHJKLMN"]
+    talk.answers["list_payees"] = Outcome("done", {"choices": [{"value": n, "label": n} for n in names]})
+    talk("I want to send money")
+    for text in ("tenant n", "20"):
+        message = read_message(talk.loaded, text, talk.now, talk.customer)
+        talk.state = step(talk.loaded.bundle.script, talk.state, message).state
+        assert not message.parses
+    assert talk.slots == {"payee": "Tenant N", "amount": "20"}

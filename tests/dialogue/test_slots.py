@@ -158,3 +158,37 @@ def test_a_slot_that_carries_takes_the_last_value_of_its_kind(talk):
 
 def test_a_later_date_that_the_task_cannot_honour_is_pointed_out(talk):
     assert "it happens now" in talk("send $5 to Sam from checking tomorrow")
+
+
+@pytest.mark.parametrize(
+    ("answer", "heard"),
+    [
+        ("Acme Savings", {"payee": "Acme Savings"}),
+        ("savings club", {"payee": "savings club"}),
+        ("from savings", {"from_account": "savings"}),
+        ("Bob, from savings", {"payee": "Bob", "from_account": "savings"}),
+    ],
+)
+def test_a_name_may_hold_a_word_of_another_slots_list(talk, answer, heard):
+    talk.redefine(slots={"payee": {"choices": None}})
+    talk("I want to send money", answer)
+    assert talk.slots == heard
+
+
+def test_no_default_or_end_stands_in_for_a_range_of_days(talk):
+    talk.redefine(slots={"day": {"type": "date", "default": "today", "tense": "future", "ask": "When?"}})
+    assert talk("send $5 to Sam from checking next week") == "I need one day, not a range. When?"
+
+
+@pytest.mark.parametrize(
+    ("answer", "tense", "day"),
+    [
+        ("the 15th", "future", "2027-03-15"),
+        ("15", "past", "2027-02-15"),
+        ("the 2nd would suit me", "future", "2027-04-02"),
+    ],
+)
+def test_a_day_of_the_month_answers_a_question_for_a_date(talk, answer, tense, day):
+    talk.redefine(slots={"day": {"type": "date", "tense": tense, "ask": "When?"}})
+    talk("send $5 to Sam from checking", answer)
+    assert (talk.slots["day"], talk.slots["amount"]) == (day, "5")

@@ -9,7 +9,7 @@ from parlance.text.languages.wording import Act
 def respond_to_act(turn: Turn, act: Act, question: Question | None) -> None:
     kind = question.kind if question else None
     if act == "person" or (act == "yes" and kind == "person"):
-        turn.hand_off("failure" if kind == "person" else "request")
+        turn.hand_off(_why_handed_off(question))
     elif kind == "intent" and act != "repeat":
         turn.say(turn.spoken.will_not if act == "cancel" else turn.spoken.rephrase, "fallback")
     elif question and kind == "resume" and question.about == "waiting" and turn.state.due:
@@ -34,6 +34,16 @@ def cancel(turn: Turn) -> None:
         turn.end_everything("cancelled")
     turn.state.previous = None
     turn.state.misses = 0
+
+
+def _why_handed_off(question: Question | None) -> str:
+    """A person who is wanted about a payment is wanted for that task's intent."""
+    match question:
+        case Question("person"):
+            return question.about or "failure"
+        case Question("intent", [only]):
+            return str(only.value)
+    return "request"
 
 
 def _within_task(turn: Turn, act: Act, question: Question | None) -> None:

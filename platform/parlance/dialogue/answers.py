@@ -1,11 +1,13 @@
 """Reading a message as the answer to the open task's question, or as something else."""
 
-from parlance.dialogue import requests, tasks
+from dataclasses import replace
+
+from parlance.dialogue import digressions, requests, tasks
+from parlance.dialogue.days import with_days
 from parlance.dialogue.free_text import is_note, with_free_text
 from parlance.dialogue.hearing import Hearing, Offer, hear
-from parlance.dialogue.mentions import other_words
 from parlance.dialogue.options import place_named
-from parlance.dialogue.splitting import SURE, split_requests
+from parlance.dialogue.splitting import split_requests
 from parlance.dialogue.state import Choice, Question
 from parlance.dialogue.turn import Turn
 from parlance.text.parse import Parse
@@ -29,36 +31,30 @@ def answer_task(turn: Turn, parse: Parse, question: Question | None) -> None:
     if later and first.intent == task.name:
         requests.put_off(turn, later, depth=len(turn.state.tasks) - 1)
         parse = first
+    parse = with_days(turn, parse, awaited)
     hearing = hear(script, task, parse, turn.state.recent, awaited)
     about_task, note = parse.intent == task.name, is_note(script, task, awaited)
     inquires = phrases.has("inquiry", parse.text) and bool(hearing.other_words) and not note
 
     if question and (question.kind, question.about) == ("resume", "sign-in") and not inquires:
         requests.go_on(turn, parse.utterance, hearing)  # "Done", "I've logged in".
-    elif _is_other_request(turn, parse, hearing) or (inquires and not about_task):
+    elif question and question.kind == "confirmation" and digressions.adds_task_to_yes(turn, parse):
+        # Going straight to the other task would let the customer believe that this one was done.
+        turn.say(turn.spoken.need_clear_yes)
+        _put_off(turn, parse)
+    elif digressions.is_other_request(turn, parse, hearing) or (inquires and not about_task):
         requests.take_up(turn, parse)
-    elif inquires and not turn.definition.read_only and _replaces(turn, hearing):
+    elif inquires and not turn.definition.read_only and digressions.replaces(turn, hearing):
         requests.out_of_scope(turn)  # "Did I already send 50 to Alice?" changes nothing.
     elif about_task and requests.is_negated(turn, parse) and not note:
         turn.say(turn.spoken.declined)
         turn.state.previous = turn.end_task("declined")
-    elif about_task and _replaces(turn, hearing) and phrases.has("addition", parse.text):
-        requests.put_off(turn, [parse], depth=len(turn.state.tasks) - 1)
-        turn.say(turn.spoken.afterwards)
-        tasks.advance(turn)
+    elif digressions.adds_another(turn, parse, hearing):
+        _put_off(turn, replace(parse, intent=task.name))
     elif question and question.kind == "doubt" and _is_unclear_pick(turn, parse, hearing, question):
         _miss(turn, turn.spoken.not_understood)
     else:
-        if (
-            awaited
-            and turn.definition.slots[awaited].type == "text"
-            and (
-                note
-                or hearing.offers
-                or not about_task
-                or script.synonyms.knows(awaited, turn.definition.slots[awaited], parse.text.strip(" .!"))
-            )
-        ):
+        if awaited and (note or _may_be_a_name(turn, parse, hearing, awaited)):
             hearing = with_free_text(script, task, parse, hearing, awaited)
         _use(turn, parse, hearing, question, awaited)
 
@@ -79,11 +75,20 @@ def _use(turn: Turn, parse: Parse, hearing: Hearing, question: Question | None, 
     elif (
         len(hearing.other_words) > 2
         and parse.intent is None
-        and not (about_task or _starts_with_act(turn, parse))
+        and not (about_task or digressions.starts_with_act(turn, parse))
     ):
         requests.out_of_scope(turn)
     else:
         _miss(turn, spoken.not_understood if awaited else spoken.need_clear_yes)
+
+
+def _may_be_a_name(turn: Turn, parse: Parse, hearing: Hearing, awaited: str) -> bool:
+    """A message that only asks for the task again is not one, unless the slot's list has it."""
+    slot = turn.definition.slots[awaited]
+    restates = parse.intent == turn.task.name and not hearing.offers
+    return slot.type == "text" and (
+        not restates or turn.script.synonyms.knows(awaited, slot, parse.text.strip(" .!"))
+    )
 
 
 def _miss(turn: Turn, explanation: str) -> None:
@@ -92,36 +97,10 @@ def _miss(turn: Turn, explanation: str) -> None:
     tasks.advance(turn)
 
 
-def _is_other_request(turn: Turn, parse: Parse, hearing: Hearing) -> bool:
-    """Tell "what's in savings?" from "take it out of savings", which a classifier may not."""
-    name = turn.task.name
-    if parse.intent is None or parse.intent == name or not turn.script.answers(parse.intent):
-        return False
-    if requests.asks_for_later(turn, parse.utterance) and not other_words(
-        turn.script, parse.utterance, parse.values
-    ):
-        return False  # "Send it tomorrow".
-    slot = turn.definition.slots.get(turn.task.awaiting)
-    takes_any_text = slot is not None and slot.type == "text" and not slot.choices
-    if not (hearing.offers or hearing.withdrawn or takes_any_text):
-        return not _starts_with_act(turn, parse) or len(hearing.other_words) > 1
-    unknown = [offer.text for offer in hearing.offers.values() if not offer.readings]
-    words = [*hearing.other_words, *turn.script.phrases.words(" ".join(unknown))]
-    return parse.confidence >= SURE and (
-        turn.script.points_to(words, parse.intent, name) or _fills_another_task(turn, parse, hearing)
-    )
-
-
-def _fills_another_task(turn: Turn, parse: Parse, hearing: Hearing) -> bool:
-    """A balance takes the account from "send 500 to Sam from checking", and has no use for the rest."""
-    unused = set(hearing.other_words)
-    spare = [entity for entity in parse.entities if unused & set(turn.script.phrases.words(entity.text))]
-    return parse.intent in turn.script.tasks and len(spare) > 1
-
-
-def _replaces(turn: Turn, hearing: Hearing) -> bool:
-    held = turn.task.slots
-    return any(name in held and (held[name],) != offer.readings for name, offer in hearing.offers.items())
+def _put_off(turn: Turn, request: Parse) -> None:
+    requests.put_off(turn, [request], depth=len(turn.state.tasks) - 1)
+    turn.say(turn.spoken.afterwards)
+    tasks.advance(turn)
 
 
 def _is_unclear_pick(turn: Turn, parse: Parse, hearing: Hearing, question: Question) -> bool:
@@ -129,8 +108,3 @@ def _is_unclear_pick(turn: Turn, parse: Parse, hearing: Hearing, question: Quest
     place, offer = place_named(turn.script, parse.utterance), hearing.offers.get(question.about)
     is_option = offer is not None and all(reading in question.options for reading in offer.readings)
     return place is not None and place <= len(question.options) and not is_option
-
-
-def _starts_with_act(turn: Turn, parse: Parse) -> bool:
-    words = turn.script.phrases.words(parse.text)
-    return bool(words) and turn.script.phrases.act(words[0]) in ("yes", "no", "hedge")

@@ -5,7 +5,7 @@ from parlance.dialogue.script import Script
 from parlance.dialogue.state import Choice, OpenTask
 from parlance.text.parse import Parse
 from parlance.text.redaction import redact
-from parlance.text.utterance import Utterance
+from parlance.text.utterance import VALUE_TYPES, Utterance
 
 LONGEST_NAME = 4  # Words.
 OPENING = 4  # The words in which a correction announces itself.
@@ -30,14 +30,41 @@ def with_free_text(script: Script, task: OpenTask, parse: Parse, hearing: Hearin
             return hearing
     else:
         text = _name_in(script, parse.utterance)
-        if for_others or not text:
+        if not text:
             return hearing
-        if tagged and (name in task.choices or tagged.text not in text or len(hearing.other_words) > 1):
+        if for_others:
+            if not _holds_listed_word(script, task, hearing, name, text, parse.text.strip(" .!")):
+                return hearing
+        elif tagged and (name in task.choices or tagged.text not in text or len(hearing.other_words) > 1):
             return hearing
     if redact(parse.text) != parse.text:
         return Hearing({}, other_words=hearing.other_words)
     readings = () if name in task.choices else (Choice(text, text),)
     return Hearing({name: Offer(text, readings)}, other_words=hearing.other_words)
+
+
+def _holds_listed_word(
+    script: Script, task: OpenTask, hearing: Hearing, name: str, text: str, typed: str
+) -> bool:
+    """Tell the name "Water Works", or "Acme Savings", from "Sam, savings", which answers two questions."""
+    slots, words = script.tasks[task.name].slots, text.split()
+    others = {slot: offer.text for slot, offer in hearing.offers.items() if slot != name}
+    if name in task.choices or hearing.withdrawn or not all(map(str.isalpha, words)):
+        return False
+    if any(slots[slot].type in VALUE_TYPES or listed not in text for slot, listed in others.items()):
+        return False
+    if not script.phrases.fillers.isdisjoint(script.phrases.words(text)):
+        return False
+    if any(
+        script.phrases.role(typed, at := typed.find(listed), at + len(listed)) for listed in others.values()
+    ):
+        return False
+    if text in others.values():  # With nothing beside it, only if the other slot has its answer already.
+        return others.keys() <= task.slots.keys() and text == typed
+    # Its last word may be a second answer: "sam savings".
+    return all(word[0].isupper() for word in words) or not any(
+        listed in words[-1] for listed in others.values()
+    )
 
 
 def _name_in(script: Script, utterance: Utterance) -> str:

@@ -8,6 +8,7 @@ from parlance.dialogue.mentions import Mention, find_mentions, other_words
 from parlance.dialogue.screening import screen
 from parlance.dialogue.script import Script
 from parlance.dialogue.state import Choice, OpenTask
+from parlance.text.languages.wording import Surrounding
 from parlance.text.parse import Parse
 
 
@@ -25,6 +26,12 @@ class Hearing:
     offers: dict[str, Offer]
     withdrawn: tuple[str, ...] = ()  # Slots to ask for again: "not Sam", "change the amount".
     other_words: tuple[str, ...] = ()  # Empty for a bare answer.
+    arithmetic: bool = False  # "10 more", "half of 80": the customer is asked for the result.
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the message is about slots and nothing else."""
+        return bool(self.offers or self.withdrawn) and not self.other_words
 
 
 def hear(
@@ -46,7 +53,7 @@ class _Listener:
         topics = script.phrases.topics(script.phrases.words(parse.text)) if self.correcting else None
         # The slots that a correction speaks of: "change the amount".
         self.named = [n for n, slot in self.slots.items() if topics and topics & script.topics(n, slot)]
-        self.mentions = mentions
+        self.mentions, self.tagged_slots = mentions, {m.slot for m in mentions if m.tagged}
         self.at: dict[int, list[Mention]] = defaultdict(list)  # Rivals for a value start where it does.
         for mention in mentions:
             self.at[mention.start].append(mention)
@@ -55,20 +62,36 @@ class _Listener:
         taken = self._assign()
         by_slot: dict[str, list[Mention]] = defaultdict(list)
         withdrawn: list[str] = []
+        in_sums = {
+            m.slot for m in taken if self.slots[m.slot].type == "money" and self._marks("arithmetic", m)
+        }
         for mention in taken:
-            span = self.parse.text, mention.start, mention.end
-            if self.script.phrases.marks("rejected", *span):
+            if mention.slot in in_sums:
+                withdrawn.append(mention.slot)
+            elif self._marks("rejected", mention):
                 held = [m.slot for m in self.at[mention.start] if self.task.slots.get(m.slot) in m.readings]
-                withdrawn += held or [mention.slot] * (mention.slot == self.awaited)
-            elif self.slots[mention.slot].type == "money" and self.script.phrases.marks("difference", *span):
-                withdrawn.append(mention.slot)  # "10 more": the customer does the sum.
+                # "Not 40, 50" has several readings, and under none of them does the old amount stand.
+                is_in_doubt = mention.slot == self.awaited or self._is_unclear_amount(mention)
+                withdrawn += held or [mention.slot] * is_in_doubt
+                by_slot[mention.slot] = [m for m in by_slot[mention.slot] if m.readings != mention.readings]
+            elif self._marks("replacement", mention):
+                by_slot[mention.slot] = [mention]
             else:
                 by_slot[mention.slot].append(mention)
         rest = other_words(self.script, self.parse.utterance, taken)
         if self.named and not taken and all(map(self._names_first_slot, rest)):
             withdrawn.append(self.named[0])
-        offers = {name: self._offer(name, by_slot[name]) for name in self.slots if name in by_slot}
-        return Hearing(offers, tuple(name for name in withdrawn if name not in offers), tuple(rest))
+        given = [name for name in self.slots if by_slot[name]]
+        asides = rest if len(given) == 1 else []  # With two values, the message is about the task.
+        offers = {name: self._offer(name, by_slot[name], asides) for name in given}
+        asked_again = tuple(name for name in dict.fromkeys(withdrawn) if name not in offers)
+        return Hearing(offers, asked_again, tuple(rest), bool(in_sums))
+
+    def _marks(self, surrounding: Surrounding, mention: Mention) -> bool:
+        return self.script.phrases.marks(surrounding, self.parse.text, mention.start, mention.end)
+
+    def _is_unclear_amount(self, mention: Mention) -> bool:
+        return self.slots[mention.slot].type == "money" and len(mention.readings) > 1
 
     def _assign(self) -> list[Mention]:
         taken: list[Mention] = []
@@ -115,7 +138,7 @@ class _Listener:
                 or (self.bare and not self.awaited)
             )
         if is_number and mention.unsure:
-            return self.script.phrases.marks("difference", self.parse.text, mention.start, mention.end)
+            return self._marks("arithmetic", mention)
         if is_number and self.awaited and not self.correcting and not (about_task and not self.bare):
             # A stray number replaces nothing, and is not taken from a question that may want one.
             return mention.slot not in self.task.slots and self.slots[self.awaited].type not in (
@@ -123,7 +146,7 @@ class _Listener:
                 "time",
             )
         rivals = [other for other in self.at[mention.start] if other.known and self._role_fit(other) >= 0]
-        beside_amount = is_number and any(m.slot == mention.slot and m.tagged for m in self.mentions)
+        beside_amount = is_number and mention.slot in self.tagged_slots
         # The tagger knows that it is a value better than whose: a rival's tag counts, and rank decides.
         tagged = mention.tagged or (not mention.weak and any(other.tagged for other in rivals))
         return self.bare or tagged or (len(rivals) == 1 and (beside_amount or not mention.weak))
@@ -132,14 +155,30 @@ class _Listener:
         name = self.named[0]
         return bool(self.script.topics(name, self.slots[name]) & self.script.phrases.topics([word]))
 
-    def _offer(self, name: str, mentions: list[Mention]) -> Offer:
-        # Of two amounts neither is dropped on the tagger's word alone: the customer is asked.
-        if self.slots[name].type != "money":
-            mentions = [m for m in mentions if m.tagged] or [m for m in mentions if not m.weak] or mentions
+    def _offer(self, name: str, mentions: list[Mention], rest: list[str]) -> Offer:
+        held, is_money = self.task.slots.get(name), self.slots[name].type == "money"
+        # Of two amounts, or two whole names, neither is dropped on the tagger's word: the customer is asked.
+        if not is_money:
+            likely = [m for m in mentions if m.tagged or self._needs_no_tag(m)]
+            mentions = likely or [m for m in mentions if not m.weak] or mentions
         mentions = [m for m in mentions if m.readings] or mentions
-        mentions = [m for m in mentions if not m.unsure] or mentions
+        mentions = [m for m in mentions if not (m.unsure and m.weak)] or mentions
         if self.correcting:  # "Change 40 to 50" names the old value only to say which.
-            mentions = [m for m in mentions if m.readings != (self.task.slots.get(name),)] or mentions
-        readings = {choice.label: choice for mention in mentions for choice in mention.readings}
-        first = mentions[0]
+            mentions = [m for m in mentions if m.readings != (held,)] or mentions
+        first, choices = mentions[0], [choice for mention in mentions for choice in mention.readings]
+        if held and is_money and self._may_be_an_aside(first, rest):
+            choices.insert(0, held)
+        readings = {choice.label: choice for choice in choices}
         return Offer(self.parse.text[first.start : first.end], tuple(readings.values()), first.unsure)
+
+    def _needs_no_tag(self, mention: Mention) -> bool:
+        """A listed name that no other slot could take, or one in a bare answer to its own question."""
+        is_answer = self.bare and mention.slot == self.awaited
+        return mention.known and not mention.weak and (is_answer or len(self.at[mention.start]) == 1)
+
+    def _may_be_an_aside(self, number: Mention, rest: list[str]) -> bool:
+        """Tell "it's for unit 4" from "lower it to 4" and "I'd like to send 4"."""
+        is_usual = all(self.script.uses(self.task.name, w) or self.script.phrases.act(w) for w in rest)
+        return number.weak and not (
+            is_usual or self._marks("target", number) or self._marks("replacement", number)
+        )

@@ -39,7 +39,10 @@ def find_mentions(
         if slot.type == "text":
             found = _with_tagged_text(script, task, found, tags, parse.utterance)
         found += _references(script, task, name, slot, parse.text, recent)
-        mentions += [replace(m, tagged=True) if any(map(m.overlaps, tags)) else m for m in found]
+        marked = {at for tag in tags for at in range(tag.start, tag.end)}
+        mentions += [
+            m if marked.isdisjoint(range(m.start, m.end)) else replace(m, tagged=True) for m in found
+        ]
     return mentions
 
 
@@ -94,6 +97,9 @@ def _known(script: Script, task: OpenTask, name: str, slot: Slot, utterance: Utt
             # The 40 of "40 to 50 dollars" is as much an amount as the 50.
             in_range = not amounts.isdisjoint(range(value.end, value.end + len(" and ") + 1))
             spans.append((value.start, value.end, values, value.type == "number" and not in_range))
+    if slot.type == "date" and all(s.type != "period" for s in script.tasks[task.name].slots.values()):
+        # Neither end of a range is picked, and no default stands in for it.
+        yield from (Mention(name, v.start, v.end, ()) for v in utterance.values if v.type == "period")
     if slot.type in script.lists:
         spans += [(m.start, m.end, m.values, not m.exact) for m in script.lists[slot.type].find(utterance)]
     if slot.type in script.patterns:

@@ -11,6 +11,7 @@ Role = Literal["source", "target"]
 
 # Quotes, question marks and unknown emoji stay as words, so that they keep a message from being a clear yes.
 _WORD = re.compile(r"\w+|\.\.+|[^\w\s.,!'’\-\ufe0f\U0001f3fb-\U0001f3ff]")
+_DRAWN_OUT = re.compile(r"(?<=\w)(\w)\1++$")  # "Yesss", "evett".
 _LONGEST_COMMAND = 2  # Words.
 _AROUND = 40  # Characters on each side of a value that can give its role.
 
@@ -55,6 +56,11 @@ class Phrases:
         if act == "repeat" and "yes" in kinds:
             return None  # "Do it again" does not ask what was said.
         return "hedge" if act == "yes" and kinds - {"yes", "polite"} else act
+
+    def is_courtesy(self, text: str) -> bool:
+        """Say whether the text is only "thanks", "well" and the like."""
+        kinds = self._segment(self.words(text), [], [])
+        return kinds is not None and kinds <= {"polite", "lead_in"}
 
     def has(self, marker: Marker, text: str) -> bool:
         return self._markers[marker].search(self.plain(text).strip()) is not None
@@ -103,6 +109,8 @@ class Phrases:
 
     def _kind(self, phrase: list[str], title: list[str], verbs: list[str]) -> str | None:
         if kind := self._kinds.get(tuple(phrase)):
+            return kind
+        if len(phrase) == 1 and (kind := self._kinds.get((_DRAWN_OUT.sub(r"\1", phrase[0]),))):
             return kind
         command = self._command.fullmatch(" ".join(phrase))
         if command and any(verb.startswith(command[1]) for verb in verbs):

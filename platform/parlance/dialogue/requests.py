@@ -5,9 +5,11 @@ from datetime import date
 from zoneinfo import ZoneInfo
 
 from parlance.dialogue import tasks
+from parlance.dialogue.days import with_days
+from parlance.dialogue.follow_ups import corrects_too_late, reopens
 from parlance.dialogue.hearing import Hearing, hear
 from parlance.dialogue.slots import fill
-from parlance.dialogue.splitting import split_requests
+from parlance.dialogue.splitting import may_only_report, split_requests
 from parlance.dialogue.state import Choice, Question, Request
 from parlance.dialogue.turn import Turn
 from parlance.text.parse import Parse
@@ -19,7 +21,7 @@ MOST_WAITING = 5
 
 
 def take_up(turn: Turn, parse: Parse) -> None:
-    if _follow_up(turn, parse):
+    if not turn.state.tasks and _follow_up(turn, parse):
         return
     first, *later = split_requests(turn, parse)
     put_off(turn, later, depth=len(turn.state.tasks))
@@ -27,6 +29,12 @@ def take_up(turn: Turn, parse: Parse) -> None:
         out_of_scope(turn)
     elif not later and _is_close(turn, first):
         _ask_which(turn, first)
+    elif may_only_report(turn.script, first):
+        spoken, title = turn.spoken, turn.script.title(first.intent)
+        question = Question("intent", (Choice(first.intent, spoken.yes),), first.text)
+        turn.ask(
+            question, spoken.is_it_new.format(task=title), [spoken.yes, spoken.no, spoken.person], "intent"
+        )
     else:
         serve(turn, first.intent, first)
 
@@ -52,7 +60,7 @@ def serve(turn: Turn, name: str, parse: Parse) -> None:
     elif not intent.task.read_only and is_negated(turn, parse):
         turn.say(turn.spoken.will_not)
     elif tasks.start(turn, name):
-        go_on(turn, parse.utterance, hear(turn.script, turn.task, parse, turn.state.recent))
+        go_on(turn, parse.utterance, hear(turn.script, turn.task, with_days(turn, parse), turn.state.recent))
 
 
 def go_on(turn: Turn, utterance: Utterance, hearing: Hearing) -> None:
@@ -84,18 +92,16 @@ def is_negated(turn: Turn, parse: Parse) -> bool:
 
 
 def _follow_up(turn: Turn, parse: Parse) -> bool:
-    """Take "and in savings?" after a balance, or "make it 53" after a no, as that task again."""
-    script, previous = turn.script, turn.state.previous
-    if previous is None or turn.state.tasks:
+    """Respond to a message that is about the task before, and say whether it was."""
+    script, spoken, previous, done = turn.script, turn.spoken, turn.state.previous, turn.state.just_done
+    if done and corrects_too_late(script, done, parse):
+        text = spoken.too_late.format(task=script.title(done))
+        turn.ask(Question("person", about=done), text, [spoken.person, spoken.no])
+        return True
+    if previous is None:
         return False
     hearing = hear(script, previous, parse, turn.state.recent)
-    if hearing.other_words or not (hearing.offers or hearing.withdrawn):
-        return False
-    marked = script.phrases.has("follow_up", parse.text) or script.phrases.has("correction", parse.text)
-    # Fillers include verbs, and "send money to Alice" is a request of its own.
-    words = [word for word in script.phrases.words(parse.text) if word in script.phrases.fillers]
-    titles = script.phrases.words(f"{script.title(previous.name)} {script.title(parse.intent or '')}")
-    if not marked and any(len(word) > 2 and title.startswith(word) for word in words for title in titles):
+    if not reopens(script, previous.name, parse, hearing):
         return False
     if tasks.start(turn, previous.name):
         turn.task.slots, turn.task.skipped = dict(previous.slots), list(previous.skipped)

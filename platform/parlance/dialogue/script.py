@@ -10,8 +10,8 @@ from parlance.corpus.synonyms import Synonyms
 from parlance.dialogue.phrases import Phrases, Role
 from parlance.dialogue.state import Choice
 from parlance.text.formatting import format_value
-from parlance.text.languages import language_for
-from parlance.text.lists import WordList
+from parlance.text.lists import word_list_of
+from parlance.text.normalizer import Normalizer
 from parlance.text.patterns import Pattern
 from parlance.text.utterance import Json
 
@@ -23,14 +23,17 @@ class Script:
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
         self.locale = corpus.settings.conventions
-        self.language = language_for(self.locale.language)
+        self.normalizer = Normalizer(self.locale)
+        self.language = self.normalizer.language
         wording = self.language.wording
         self.spoken = wording.spoken
         self.phrases = Phrases(wording.heard, self.language.plain)
         self.tasks = {name: intent.task for name, intent in corpus.intents.items() if intent.task}
         used = {slot.type for task in self.tasks.values() for slot in task.slots.values()}
         entities = {name: entity for name, entity in corpus.entities.items() if name in used}
-        self.lists = {n: WordList(e.values, self.language, e.fuzzy) for n, e in entities.items() if e.values}
+        self.lists = {
+            n: word_list_of(e.values, self.language, e.fuzzy) for n, e in entities.items() if e.values
+        }
         self.synonyms = Synonyms(corpus)
         self.patterns = {name: Pattern(e.pattern) for name, e in entities.items() if e.pattern}
         digests = {name: _digest(entity) for name, entity in entities.items()}  # Tasks share long lists.
@@ -64,6 +67,13 @@ class Script:
 
     def uses(self, intent: str, word: str) -> bool:
         return word in self.word_shares.get(intent, {})
+
+    @cached_property
+    def person_intents(self) -> set[str | None]:
+        """The intents that hand off just because a person is asked for, as their examples show."""
+        handing_off = {name for name, intent in self.corpus.intents.items() if intent.hand_off}
+        examples = (example for example in self.corpus.examples if example.intent in handing_off)
+        return {example.intent for example in examples if self.phrases.act(example.text) == "person"}
 
     @cached_property
     def word_shares(self) -> dict[str | None, dict[str, float]]:

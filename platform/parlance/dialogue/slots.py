@@ -24,6 +24,8 @@ def fill(turn: Turn, hearing: Hearing) -> bool:
     for name in hearing.withdrawn:
         turn.task.slots.pop(name, None)
         turn.task.doubts[name] = ()
+    if hearing.arithmetic:
+        turn.say(turn.spoken.no_arithmetic)
     taken = [_take(turn, name, offer) for name, offer in hearing.offers.items()]
     return any(taken) or bool(held)
 
@@ -92,10 +94,12 @@ def _take(turn: Turn, name: str, offer: Offer) -> bool:
         task.slots.pop(name, None)
         task.doubts[name] = offer.readings
         return not repeated
-    if not offer.readings:
-        problem: str | None = turn.spoken.not_a_choice.format(text=redact(offer.text)[:LONGEST_ECHO])
-    else:
+    if offer.readings:
         problem = _problem(turn.script, slot, offer.readings[0])
+    elif slot.type == "date" and not slot.choices:
+        problem = turn.spoken.one_day
+    else:
+        problem = turn.spoken.not_a_choice.format(text=redact(offer.text)[:LONGEST_ECHO])
     if problem:
         turn.say(problem)
         # A good value stays. Without one, no default stands in for what the customer meant.

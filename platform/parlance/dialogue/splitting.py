@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from parlance.dialogue.hearing import hear
 from parlance.dialogue.mentions import other_words
+from parlance.dialogue.script import Script
 from parlance.dialogue.state import OpenTask
 from parlance.dialogue.turn import Turn
 from parlance.text.parse import Parse
@@ -47,6 +48,13 @@ def split_requests(turn: Turn, parse: Parse) -> list[Parse]:
     return requests if all(request.intent for request in requests) else [parse]
 
 
+def may_only_report(script: Script, parse: Parse) -> bool:
+    """To a classifier, "I never sent 40 to Sam" is much like "send 40 to Sam"."""
+    task = script.tasks.get(parse.intent or "")
+    pays = task is not None and not task.read_only and any(s.type == "money" for s in task.slots.values())
+    return pays and script.phrases.has("reported", parse.text)
+
+
 def _trimmed(turn: Turn, text: str) -> str:
     """Drop the conjunction that joined the text to what followed."""
     clauses = turn.script.phrases.clauses(text)
@@ -55,6 +63,8 @@ def _trimmed(turn: Turn, text: str) -> str:
 
 def _is_another_request(turn: Turn, clause: Parse, last: Parse | None) -> bool:
     script, intent = turn.script, clause.intent
+    if may_only_report(script, clause):
+        return False
     if last is not None and last.intent in script.tasks:
         task = OpenTask(last.intent, "")
         before, now = hear(script, task, last, {}), hear(script, task, clause, {})

@@ -61,7 +61,7 @@ class Question:
 
     kind: Literal["slot", "doubt", "confirmation", "resume", "intent", "person"]
     options: tuple[Choice, ...] = ()
-    about: Json = None  # The slot's name, the values read back, or the unclear message.
+    about: Json = None  # The slot's or task's name, the values read back, or the unclear message.
 
 
 @dataclass(slots=True)
@@ -72,6 +72,7 @@ class State:
     misses: int = 0  # Messages in a row that got nowhere.
     recent: dict[str, Choice] = field(default_factory=dict)  # For "that account", by kind of value.
     previous: OpenTask | None = None  # A task just answered or declined, which "and in savings?" varies.
+    just_done: str | None = None  # A task whose action wrote in the last turn.
     said: tuple[Said, ...] = ()
     wordings: dict[str, int] = field(default_factory=dict)  # Of each reply that has variants, the one due.
     heard_at: datetime | None = None
@@ -90,6 +91,7 @@ class State:
             self.misses,
             dict(self.recent),
             self.previous and self.previous.copy(),
+            self.just_done,
             self.said,
             dict(self.wordings),
             self.heard_at,

@@ -43,6 +43,7 @@ def step(script: Script, state: State, message: Message, bank: Bank = lambda cal
     except Unanswered as unanswered:
         return unanswered.call
     turn.state.heard_at = message.now
+    turn.state.just_done = next((e.task for e in _ended_writers(turn) if e.ending == "done"), None)
     turn.state.said = tuple(event for event in turn.events if isinstance(event, Said))
     return Step(turn.state, tuple(turn.events))
 
@@ -72,9 +73,8 @@ def _respond(turn: Turn) -> None:
         if rest.intent and not requests.is_negated(turn, rest):
             requests.take_up(turn, rest)
     elif state.tasks:
-        answer_task(
-            turn, message.unranked if _is_figure_asked_for(turn, question) else message.parse, question
-        )
+        parse = message.unranked if _is_just_the_answer(turn, question) else message.parse
+        answer_task(turn, parse, question)
     else:
         requests.take_up(turn, message.parse)
     _carry_on(turn)
@@ -85,7 +85,10 @@ def _respond(turn: Turn) -> None:
 def _act(turn: Turn, question: Question | None) -> Act | None:
     phrases = turn.script.phrases
     if turn.state.tasks:
-        return phrases.act(turn.message.text, turn.title, turn.definition.confirm or "")
+        act = phrases.act(turn.message.text, turn.title, turn.definition.confirm or "")
+        # "You're welcome" would let a customer who thanks a read-back believe that it was done.
+        at_read_back = question is not None and question.kind == "confirmation"
+        return act or ("hedge" if at_read_back and phrases.is_courtesy(turn.message.text) else None)
     parse = turn.message.parse
     act, words = phrases.act(parse.text), len(parse.utterance.tokens)
     # With nothing to answer, "ok thanks" and "cancel my payment" may be the bot's own intents.
@@ -93,13 +96,16 @@ def _act(turn: Turn, question: Question | None) -> Act | None:
     return None if turn.script.answers(parse.intent) and not question and longer else act
 
 
-def _is_figure_asked_for(turn: Turn, question: Question | None) -> bool:
-    """After "How much?", "$40" or "40" is the answer, whatever the models would make of it."""
-    slot = turn.definition.slots.get(question.about) if question and question.kind == "slot" else None
-    if slot is None or slot.choices or slot.type not in ("money", "number"):
+def _is_just_the_answer(turn: Turn, question: Question | None) -> bool:
+    """A figure after "How much?", or the name of a choice, is the answer whatever the models would say."""
+    if question is None or question.kind != "slot":
         return False
-    text = turn.message.text.strip()
-    return any(v.type in (slot.type, "number") and v.text == text for v in turn.message.utterance.values)
+    plain, text = turn.script.phrases.plain, turn.message.text.strip()
+    if question.about in turn.task.choices:
+        return plain(text) in (plain(choice.label) for choice in turn.task.choices[question.about])
+    type = turn.definition.slots[question.about].type
+    values = turn.message.utterance.values if type in ("money", "number") else ()
+    return any(value.type in (type, "number") and value.text == text for value in values)
 
 
 def _after_cancel(turn: Turn) -> Parse | None:
@@ -126,7 +132,7 @@ def _carry_on(turn: Turn) -> None:
         due = state.due
         name = due.intent if due else turn.task.name
         # A yes sent twice, or meant for something else, must find no fresh read-back to land on.
-        endings = [e.ending for e in turn.events if isinstance(e, TaskEnded) and _writes(turn, e.task)]
+        endings = [ended.ending for ended in _ended_writers(turn)]
         at_read_back = not due and turn.task.awaiting == "confirmation"
         if "unknown" in endings or (_writes(turn, name) and (endings or at_read_back)):
             text = (spoken.resume_next if due else spoken.resume).format(task=turn.script.title(name))
@@ -136,6 +142,10 @@ def _carry_on(turn: Turn) -> None:
         else:
             turn.say(spoken.back_to.format(task=turn.title))
             tasks.advance(turn)
+
+
+def _ended_writers(turn: Turn) -> list[TaskEnded]:
+    return [event for event in turn.events if isinstance(event, TaskEnded) and _writes(turn, event.task)]
 
 
 def _writes(turn: Turn, intent: str) -> bool:

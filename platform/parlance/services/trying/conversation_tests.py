@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from parlance.corpus.definition import BankAnswer, ConversationTest, ExpectedTurn
 from parlance.dialogue.events import ActionRan, FaultFound
 from parlance.errors import ParlanceError
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.services.trying.rehearsal import Played, play
 from parlance.text.utterance import Json
 

@@ -34,6 +34,8 @@ def reasons(script: Script, played: Played) -> list[str]:
 
 
 def _topic(question: Question) -> str:
+    if question.kind == "intent" and len(question.options) == 1:
+        return "whether this is a new request, as it may only speak of a payment"
     return {
         "slot": f"for {question.about}",
         "doubt": f"which {question.about} is meant",

@@ -18,10 +18,9 @@ from parlance.dialogue.events import ActionRan, SlotFilled
 from parlance.dialogue.message import Call, Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step, step
-from parlance.services.chat.exchange import CONTEXT_LINES
-from parlance.services.chat.transcripts import turns_of
+from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
 from parlance.services.chat.turns import read_message
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.services.permissions.identity import sample_customer
 from parlance.text.parse import Parse
 from parlance.text.utterance import Json

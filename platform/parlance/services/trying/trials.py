@@ -14,7 +14,8 @@ from parlance.bundle.nearest import Near
 from parlance.corpus.definition import BankAnswer, ConversationTest
 from parlance.dialogue.script import Script
 from parlance.errors import ParlanceError, TooLargeError
-from parlance.services.live import Live, Loaded
+from parlance.services.live import Live
+from parlance.services.loaded import Loaded
 from parlance.services.trying.conversation_tests import Difference, record_test, run_test
 from parlance.services.trying.reasons import reasons
 from parlance.services.trying.rehearsal import Played, play

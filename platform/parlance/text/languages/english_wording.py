@@ -20,12 +20,13 @@ HEARD = Heard(
             thats confirmed, that is confirmed, that is accurate, that is perfect, sounds perfect,
             sounds fine, that sounds fine, thats all good, thats exactly right, thats what i want,
             that is what i want, that would be fine, that would be great, you got it right, spot on,
-            yes it is, yes i do, yes thats it, yes thats great, yes that is great, 👍""",
+            yes it is, yes i do, yes thats it, yes thats great, yes that is great,
+            yes now, do it now, 👍""",
         "no": """no, n, nope, nah, no way, not now, not yet, not really, wrong, incorrect, thats wrong,
             that is wrong, thats not right, that is not right, thats not correct, not correct,
             not right, dont, do not, dont do it, dont do that, dont send, dont send it, do not send,
             do not send it, dont pay it, i dont confirm, i do not confirm, neither, neither of them,
-            none of these, none of them, 👎""",
+            none of these, none of them, of course not, absolutely not, definitely not, certainly not, 👎""",
         "hedge": """maybe, perhaps, probably, i guess, i guess so, i think so, i suppose, not sure,
             im not sure, i am not sure, i dont know, i do not know, dunno, idk, wait, hold on, hang on,
             one moment, a moment, one second, a second, one sec, a sec, a minute, let me think,
@@ -34,7 +35,7 @@ HEARD = Heard(
             never mind, nevermind, nvm, scrap that, scratch that, drop it, leave it, call it off,
             i changed my mind, ive changed my mind, i have changed my mind, changed my mind,
             i dont want to, i dont want to do, i dont want to continue, i dont want it,
-            i no longer want to, i give up, dont bother, not anymore""",
+            i no longer want to, i give up, dont bother, not anymore, undo""",
         "skip": "skip, skip it, skip that, skip this, pass, none, nothing, leave it blank, leave it empty",
         "repeat": """repeat, repeat that, repeat it, repeat the question, say that again, say it again,
             say again, come again, again, pardon, what, huh, what did you say, what was that,
@@ -61,7 +62,7 @@ HEARD = Heard(
         just let lets like make me mean meant money my no nope not of off oh ok okay on one out over pay
         pick please pls put rather s said say send should so sorry switch take than thank thanks that
         thats the then think this to transfer try um use using wait want was well what with would yeah
-        yep yes you""",
+        yep yes you different enough only oops other same wrong""",
     nouns={"amount": "money", "sum": "money", "much": "money", "person": "payee", "recipient": "payee"},
     command=r"(send|pay|block|freeze|transfer|book|submit) (?:it|that)",
     conjunction=r"\b(?:and then|and also|after that|and|then|also)\b",
@@ -72,12 +73,22 @@ HEARD = Heard(
         "inquiry": r"^(?:(?:wait|but|and|so|ok|sorry|yes)\W+)*"
         r"(?:(?:what|how)(?! about| if)|whats|when|where|which|who|why|is|are|does|did|have i|was|tell me)\b",
         "correction": r"^(?:no|nope|sorry|wait|oops|don'?t|do not)\b"
-        r"|\b(?:actually|instead|change|switch|make it|i meant?|should be|hang on|not|wrong|but)\b",
+        r"|\b(?:actually|instead|change|switch|swap|make it|i meant?|should be|hang on|not|wrong|but)\b"
+        r"|\b(?:other|different) (?:account|card|bill|person|amount)\W*$",
         "follow_up": r"\b(?:and|what about|how about)\b",
-        "addition": r"\b(?:also|too|as well|another|after that|and then)\b|^(?:yes\W+)?and (?:send|pay)\b",
+        "addition": r"\b(?:also|too(?! \w)|as well|another|after that|and then)\b"
+        r"|^(?:yes\W+)?and (?:send|pay)\b",
         "negated_request": r"^(?:(?:please|no|actually)\W+)*(?:do not|don'?t|never"
-        r"|i (?:do not|don'?t) want to)\b(?! (?:forget|wait|let|know|worry|use))",
-        "later": r"\b(?:(?:every|each) \w+|daily|weekly|monthly|recurring|schedule|later|tonight)\b",
+        r"|i (?:do not|don'?t|no longer) (?:want to|wanna))\b(?! (?:forget|wait|let|know|worry|use))"
+        r"|\b(?:no|don'?t) need to (?:send|pay|transfer|block|freeze)\b",
+        "later": r"\b(?:(?:every|each) (?:\w+ )?(?:\w*day|week|month|year)s?|daily|weekly|monthly|recurring"
+        r"|schedule|later|tonight|payday|not today|per (?:day|week|month|year)"
+        r"|(?:when|once|as soon as|after) (?:i|my|he|she|they|the))\b"
+        r"|\d (?:\w+ )?a (?:day|week|month|year)\b",
+        "reported": r"\b(?:i|we) (?:did ?n[o']?t|never)\b|\bdid (?:i|you|it|he|she|they|my|the)\b"
+        r"|\b(?:i|you|someone|somebody)(?:'ve| have| just| already)* (?:sent|transferred)\b"
+        r"|\b(?:owes?|sent|paid|to (?:send|pay)) me\b"
+        r"|^(?:please )?(?:why|what if|cancel|stop|undo|reverse|request|collect)\b",
     },
     surroundings={
         "source": rf"\b(?:from|out of|off|using|use) {_OWNER}§",
@@ -85,10 +96,16 @@ HEARD = Heard(
         rf"|\b(?:put|deposit|stash|save|add)\b.* in {_OWNER}§"
         r"|(?:\b(?:his|her|their)|(?<!\bit)(?<!that)(?<!what)(?<!let)'s|s') §",
         "rejected": rf"\b(?:not|instead of|rather than|except|excluding|apart from|other than) {_BEFORE}§"
+        rf"|\b(?:any\w+ but|forget) {_BEFORE}§|\b(?:do not|don'?t) (?:send|pay) \S+ to {_OWNER}§"
         rf"|\b(?:do not|don'?t) (?:use|want|send|pay|take)(?: it)? {_BEFORE}§"
         rf"|\b(?:change|switch|swap)(?: it)? (?:from )?{_OWNER}§(?: account)? (?:to|for|with)\b",
-        "measure": r"§ ?(?:sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?|months?|years?|times)\b",
-        "difference": r"§ (?:more|less|extra|fewer)\b|\b(?:plus|minus) §|\b(?:add|take off) §\W*$",
+        "measure": r"§ ?(?:sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?|months?|years?|times"
+        r"|grams?|ounces?|shares?)\b",
+        "replacement": r"\b(?:no|nope|sorry|actually|wait|oops|i meant?|make (?:it|that))\W+"
+        rf"{_BEFORE}§",
+        "arithmetic": r"§ (?:more|less|extra|fewer|plus|minus|twice|times \d)"
+        r"|\b(?:plus|minus|less|times|double|twice|(?:half|third|quarter) of) (?:the )?§"
+        r"|\b(?:add|another|extra|(?:take|knock) off|subtract|by) §\W*$|\b(?:take|knock) § off\W*$",
         "relative": r"§'s (?!(?:\w+ )?account|checking|savings)\w",
     },
 )
@@ -108,6 +125,7 @@ SPOKEN = Spoken(
     which="Which do you mean: {options}?",
     do_you_mean="Do you mean {option}?",
     did_you_mean="Did you mean “{first}” or “{second}”?",
+    is_it_new="Is this a new request ({task})? If it is about an earlier payment, a person can help.",
     rephrase="Sorry about that. Could you put it another way?",
     not_understood="Sorry, I didn't get that.",
     mistyped="That number doesn't look right. Please check it for a typing mistake.",
@@ -125,12 +143,16 @@ SPOKEN = Spoken(
     not_positive="The amount has to be more than zero.",
     too_precise="That amount has too many decimal places.",
     other_currency="I can only do this in {currency}.",
+    no_arithmetic="I don't work amounts out, so please give me the whole amount.",
+    one_day="I need one day, not a range.",
     only_now="I can't schedule this for later. If you go ahead, it happens now.",
     go_ahead="Shall I go ahead?",
     need_clear_yes="I haven't done anything yet: I need a clear yes or no.",
     declined="OK, I haven't done it. If a detail was wrong, tell me what it should be.",
     cancelled="OK, I've dropped that request ({task}).",
     nothing_to_cancel="Nothing is in progress, so nothing was cancelled. I can't undo what is already done.",
+    too_late="That request ({task}) has already gone through, and I can't change it. "
+    "Would you like to talk to a person?",
     will_not="OK, I won't.",
     restarted="OK, let's start again.",
     resume="Shall we go on with your request ({task})?",
@@ -157,6 +179,8 @@ SPOKEN = Spoken(
     no_agent="No one is available right now. You're in the queue, and a person will see what you write here. "
     "Say “cancel” to come back to me.",
     left_queue="OK, you've left the queue. How can I help?",
+    wait_ended="Sorry, no one was able to answer you, and you're no longer in the queue. "
+    "If you still need a person, please ask again.",
     released="You're back with the assistant. How can I help?",
 )
 

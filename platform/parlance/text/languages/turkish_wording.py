@@ -3,20 +3,22 @@
 from parlance.text.languages.wording import Heard, Spoken, Wording
 
 _NOUN = r"(?:\S* (?:hesa[bp]|kart))?"
+_PAY = r"\b(?:gonder|yolla|aktar|ode|at)"
 
 HEARD = Heard(
     acts={
-        "yes": """evet, e, evt, tamam, tamamdir, tmm, olur, ok, okey, onay, onayla, onayliyorum,
+        "yes": """evet, evt, tamam, tamamdir, tmm, olur, ok, okey, onay, onayla, onayliyorum,
             onayladim, onay veriyorum, dogru, dogrudur, bilgiler dogru, hepsi dogru, uygun, uygundur,
             kabul, kabul ediyorum, aynen, aynen oyle, tabii, tabi, tabii ki, tabi ki, elbette,
             kesinlikle, eminim, devam, devam et, devam edin, devam edelim, yapilsin, yap, yapin,
             yapalim, yapabilirsin, yapabilirsiniz, 👍""",
         "no": """hayir, h, hyr, yok, olmaz, yanlis, dogru degil, oyle degil, onaylamiyorum, onaylama,
             kabul etmiyorum, gonderme, gondermeyin, yollama, yapma, yapmayin, simdi degil, hicbiri,
-            ikisi de degil, 👎""",
+            ikisi de degil, gondermeyelim, gonderilmesin, yollamayalim, yapmayalim, yapilmasin,
+            odenmesin, kapatma, kapatmayin, kapatilmasin, tamam degil, 👎""",
         "hedge": """belki, sanirim, galiba, herhalde, olabilir, emin degilim, bilmiyorum, bilmem,
             bilemedim, bekle, bekleyin, bir dakika, bi dakika, bir saniye, bi saniye, dusuneyim,
-            bir dusuneyim, bakayim""",
+            bir dusuneyim, bakayim, bir bakayim, bi bakayim, bir dk, bi dk, dur bi, iptal etme, e""",
         "cancel": """iptal, iptal et, iptal edin, iptal edelim, iptal olsun, iptal etmek,
             iptal eder misin, iptal eder misiniz, vazgec, vazgectim, vazgeciyorum, vazgecelim,
             vazgecmek, bos ver, bosver, bos verin, bosverin, birak, birakalim, kalsin, dur, durdur,
@@ -33,7 +35,8 @@ HEARD = Heard(
         "person": """temsilciyle gorus, temsilciyle gorusmek, temsilci, temsilciye bagla,
             temsilciye baglan, musteri temsilcisi, canli destek, operator, yetkili, insan""",
     },
-    polite="lutfen, tesekkurler, tesekkur ederim, sag ol, sagol, sag olun, sagolun, harika, 🙂, 😊, 🙏",
+    polite="""lutfen, tesekkurler, tesekkur ederim, sag ol, sagol, sag olun, sagolun, harika, gitsin,
+        🙂, 😊, 🙏""",
     lead_ins="""aslinda, ya, sey, hmm, pardon, neyse, ben, artik, simdilik, ama, ki, istiyorum, bunu, peki,
         abi""",
     requests="""onu, bu, bundan, hepsini, her seyi, islem, islemi, islemden, transfer, transferi,
@@ -44,7 +47,8 @@ HEARD = Heard(
         hesabimdan hesabimi hesabina hesabinda hesabindan hesabini hesap hesaba hesapta hesaptan icin
         ile istedim istiyorum kart karti kartim kartimi kartini kullan kullanalim lutfen mi miktar mu o
         ode olacak olacakti olan olani olandan olarak olsun pardon para parayi peki sey tamam
-        tesekkurler tutar tutari ve ya yap yapalim yapin yerine yok yolla""",
+        tesekkurler tutar tutari ve ya yap yapalim yapin yerine yok yolla
+        ayni baska diger obur sadece yanlis yeter""",
     nouns={
         "hesa": "account",
         "tutar": "money",
@@ -66,20 +70,28 @@ HEARD = Heard(
         "inquiry": r"\b(?:ne|nedir|nasil|nerede|neden|hangi|kac|kacta|kim|var mi|\w+[dt][iu]m? m[iu]"
         r"|\w+m[iu]s m[iu]y[iu]m)\b",
         "correction": r"^(?:hayir|yok|pardon|dur)\b|\byap\W*$"
-        r"|\b(?:aslinda|degil|yerine|degistir\w*|olsun|olacak\w*|yanlis|ama)\b",
+        r"|\b(?:aslinda|degil|yerine|degistir\w*|olsun|olacak\w*|yanlis|ama)\b"
+        r"|\b(?:diger|obur|baska) (?:hesa|kart|fatura|kisi)\w*\W*$",
         "follow_up": r"\b(?:peki|ya|bir de)\b",
-        "addition": r"\b(?:de|da|ayrica|sonra|bir daha)\b",
+        "addition": r"\b(?:(?<!ya )d[ae](?! olur)|ayrica|sonra|bir daha)\b",
         # "Para gönderme" is also the noun for a transfer, so it does not count.
         "negated_request": r"\b(?:istemiyorum|sakin)\b|(?<!para )\b(?:gonderme|yollama|aktarma)\W*$"
-        r"|m[ae]yin(?:iz)?\W*$",
-        "later": r"\b(?:her (?:gun|hafta|ay)\w*|haftalik|aylik|duzenli|ileri tarih\w*|bu aksam)\b",
+        r"|(?:[mn][iu] (?:odeme|kapatma)|m[ae](?:yin(?:iz)?|y[ae]lim|y[ae]c[ae]gim|sin)"
+        r"|m[ae]kt[ae]n vazgectim|m[ae]y[ae] gerek yok)\W*$",
+        "later": r"\b(?:her (?:gun|hafta|ay)\w*|haftalik|aylik|haftada|ayda|duzenli|ileri tarih\w*|bu aksam"
+        r"|(?:yat|gel|al)inc[ae])\b",
+        "reported": rf"{_PAY}(?:il|n)?(?:m[ae])?(?:[dt]i[mkn]?|mis\w*)\b|\bbana\b.*{_PAY}sin\b"
+        r"|\b(?:iste|iptal|durdur)\b",
     },
     surroundings={
         "source": rf"§{_NOUN}\S*[dt][ae]n\b",
         "target": rf"§{_NOUN}\S*(?<![dtl])[ae]\b",
-        "rejected": r"§\S*(?: (?:hesa[bp]|kart)\w*)? (?:degil|yerine|haric|disinda|olmasin|kullanma)\b",
-        "measure": r"§ ?(?:saniye|sn|dakika|dk|saat|gun|hafta|ay|yil|kere|kez|defa)\b",
-        "difference": r"§ (?:daha|fazla|eksik|az|ekle|dus)\b",
+        "rejected": r"§\S*(?: (?:hesa[bp]|kart|fatura)\w*)? "
+        r"(?:degil|yerine|haric|disinda|olmasin|kullanma)\b",
+        "measure": r"§ ?(?:saniye|sn|dakika|dk|saat|gun|hafta|ay|yil|kere|kez|defa|gram|gr|adet)\b",
+        "replacement": r"\b(?:yok|hayir|pardon|aslinda|yani)\W+§",
+        "arithmetic": r"§ (?:daha|fazla\w*|eksi[kg]\w*|az|ekle|dus|dusur|artt?ir|azalt|indir|arti|eksi)\b"
+        r"|§\S* (?:yarisi|ceyregi|\w+ kati)|(?:\d (?:kere|kez|defa)|\b(?:arti|eksi|carpi|ustune|uzerine)) §",
         "relative": r"§'?n?[iu]n (?!(?:\w+ )?hesa[bp])\w",
     },
 )
@@ -99,6 +111,7 @@ SPOKEN = Spoken(
     which="Hangisini kastettiniz: {options}?",
     do_you_mean="Şunu mu kastettiniz: {option}?",
     did_you_mean="Hangisini kastettiniz: “{first}” veya “{second}”?",
+    is_it_new="Bu yeni bir istek mi ({task})? Önceki bir ödemeyle ilgiliyse temsilci yardımcı olabilir.",
     rephrase="Kusura bakmayın. Başka türlü anlatabilir misiniz?",
     not_understood="Üzgünüm, anlayamadım.",
     mistyped="Bu numara doğru görünmüyor. Lütfen yazımını kontrol edin.",
@@ -116,12 +129,15 @@ SPOKEN = Spoken(
     not_positive="Tutar sıfırdan büyük olmalı.",
     too_precise="Bu tutarda çok fazla ondalık basamak var.",
     other_currency="Bu işlemi yalnızca {currency} ile yapabilirim.",
+    no_arithmetic="Tutarı ben hesaplamıyorum; lütfen tamamını yazın.",
+    one_day="Bir aralık değil, tek bir gün gerekiyor.",
     only_now="Bu işlemi ileri bir tarihe planlayamam. Onaylarsanız hemen yapılır.",
     go_ahead="Onaylıyor musunuz?",
     need_clear_yes="Henüz bir işlem yapmadım: açık bir evet ya da hayır yanıtı gerekiyor.",
     declined="Tamam, işlemi yapmadım. Yanlış bir bilgi varsa doğrusunu yazabilirsiniz.",
     cancelled="Tamam, bu istekten ({task}) vazgeçtik.",
     nothing_to_cancel="Süren bir işlem olmadığı için hiçbir şey iptal edilmedi. Biten işlemi geri alamam.",
+    too_late="Bu istek ({task}) gerçekleşti; artık değiştiremem. Bir temsilciyle görüşmek ister misiniz?",
     will_not="Tamam, yapmıyorum.",
     restarted="Tamam, baştan başlayalım.",
     resume="İsteğinize ({task}) devam edelim mi?",
@@ -148,6 +164,8 @@ SPOKEN = Spoken(
     no_agent="Şu anda müsait bir temsilci yok. Sıraya alındınız; buraya yazdıklarınızı bir temsilci görecek. "
     "Bana dönmek için “iptal” yazın.",
     left_queue="Tamam, sıradan çıktınız. Nasıl yardımcı olabilirim?",
+    wait_ended="Üzgünüm, size yanıt verebilen bir temsilci olmadı ve artık sırada değilsiniz. "
+    "Hâlâ gerekiyorsa lütfen yeniden temsilci isteyin.",
     released="Yeniden asistanla görüşüyorsunuz. Nasıl yardımcı olabilirim?",
 )
 

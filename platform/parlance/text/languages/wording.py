@@ -14,13 +14,15 @@ Marker = Literal[
     "addition",  # Adds a request to the open one.
     "negated_request",
     "later",  # "Every month."
+    "reported",  # Speaks of a payment, and may not ask for one: "I never sent it", "Sam owes me".
 ]
 Surrounding = Literal[
     "source",  # "From §"
     "target",  # "To §"
     "rejected",  # "Not §"
     "measure",  # "§ minutes"
-    "difference",  # "§ more"
+    "replacement",  # "No wait, §"
+    "arithmetic",  # "§ more", "half of §"
     "relative",  # "§'s brother"
 ]
 
@@ -58,6 +60,7 @@ class Spoken:
     which: str
     do_you_mean: str
     did_you_mean: str
+    is_it_new: str
     rephrase: str
     not_understood: str
     mistyped: str
@@ -75,12 +78,15 @@ class Spoken:
     not_positive: str
     too_precise: str
     other_currency: str
+    no_arithmetic: str
+    one_day: str
     only_now: str
     go_ahead: str
     need_clear_yes: str
     declined: str
     cancelled: str
     nothing_to_cancel: str
+    too_late: str
     will_not: str
     restarted: str
     resume: str
@@ -105,6 +111,7 @@ class Spoken:
     queued: str
     no_agent: str
     left_queue: str
+    wait_ended: str
     released: str
 
 

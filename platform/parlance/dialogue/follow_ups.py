@@ -1,0 +1,35 @@
+"""Whether a message is about the task that has just ended."""
+
+from parlance.dialogue.hearing import Hearing, hear
+from parlance.dialogue.script import Script
+from parlance.dialogue.state import OpenTask
+from parlance.text.parse import Parse
+
+
+def reopens(script: Script, name: str, parse: Parse, hearing: Hearing) -> bool:
+    """Take "and in savings?" after a balance, or "make it 53" after a no, as that task again."""
+    return _varies(script, name, parse, hearing) or _wants_it_after_all(script, name, parse)
+
+
+def corrects_too_late(script: Script, name: str, parse: Parse) -> bool:
+    """After a receipt, "oops, I meant 50" is neither small talk nor a second payment."""
+    is_correction = name in script.tasks and script.phrases.has("correction", parse.text)
+    return is_correction and hear(script, OpenTask(name, ""), parse, {}).is_bare
+
+
+def _varies(script: Script, name: str, parse: Parse, hearing: Hearing) -> bool:
+    phrases = script.phrases
+    if not hearing.is_bare:
+        return False
+    if phrases.has("follow_up", parse.text) or phrases.has("correction", parse.text):
+        return True
+    # Fillers include verbs, and "send money to Alice" is a request of its own.
+    words = [word for word in phrases.words(parse.text) if word in phrases.fillers and len(word) > 2]
+    titles = phrases.words(f"{script.title(name)} {script.title(parse.intent or '')}")
+    return not any(title.startswith(word) for word in words for title in titles)
+
+
+def _wants_it_after_all(script: Script, name: str, parse: Parse) -> bool:
+    """After a no, "sorry, send it" brings the read-back again. A mere yes does not."""
+    act = script.phrases.act(parse.text, script.title(name), script.tasks[name].confirm or "")
+    return act in ("yes", "hedge") and script.phrases.act(parse.text) is None
