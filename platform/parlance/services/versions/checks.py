@@ -10,8 +10,8 @@ from parlance.corpus.markup import write_example
 from parlance.dialogue.message import Call
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
-from parlance.services.chat.turns import read_message, script_of
-from parlance.services.live import Loaded
+from parlance.services.chat.turns import read_message
+from parlance.services.loaded import Loaded
 from parlance.services.permissions.identity import sample_customer
 from parlance.services.trying.conversation_tests import run_test
 from parlance.services.versions.findings import (
@@ -133,7 +133,7 @@ def _verdicts(loaded: Loaded, examples: Sequence[Example]) -> Iterator[_Verdict]
 
 
 def _answer(loaded: Loaded, text: str, now: datetime) -> Answer:
-    script, message = script_of(loaded), read_message(loaded, text, now, sample_customer())
+    script, message = loaded.bundle.script, read_message(loaded, text, now, sample_customer())
     parse, result = message.parse, step(script, State(), message)
     task = script.tasks.get(parse.intent or "")
     if not isinstance(result, Call):

@@ -9,7 +9,7 @@ from parlance.corpus.comparing import compare
 from parlance.corpus.definition import ConversationTest, Example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts.drafting import all_tests, stamp
-from parlance.services.live import Loaded, load_version
+from parlance.services.loaded import Loaded, load_version
 from parlance.services.versions import check_notes, checks
 from parlance.services.versions.checks import ChangedAnswer, ChangeGroup
 from parlance.services.versions.findings import Findings, Replayed
