@@ -74,6 +74,7 @@ class Fields:
     def match(self, phrases: Phrases, at: int) -> list[Phrase]:
         lexeme = self._lexemes[at]
         with_fields = lexeme.kind == "numeral" or lexeme.key in self.rules.field_words
+        with_fields = with_fields and not self._message.is_inside(at)
         if not with_fields and lexeme.key not in phrases.first_words:
             return []
         found = phrases.match(self._lexemes, self._kinds, at, self._field, with_fields=with_fields)

@@ -55,11 +55,13 @@ class Message:
 
     def touches(self, first: int, end: int) -> bool:
         """Say whether letters or digits run on into these lexemes, as in "4o"."""
-        before, after = self.lexemes[first - 1], self.lexemes[end]
-        starts_inside = self.lexemes[first].glued and self.lexemes[first].kind != "mark"
-        return (starts_inside and self._runs_on(before.kind, before.stop - 1)) or (
-            after.glued and self._runs_on(after.kind, after.start)
-        )
+        after = self.lexemes[end]
+        return self.is_inside(first) or (after.glued and self._runs_on(after.kind, after.start))
+
+    def is_inside(self, at: int) -> bool:
+        """Say whether letters or digits come right before this word or numeral."""
+        before, lexeme = self.lexemes[at - 1], self.lexemes[at]
+        return lexeme.glued and lexeme.kind != "mark" and self._runs_on(before.kind, before.stop - 1)
 
     def is_chained(self, first: int, end: int) -> bool:
         """Say whether marks tie these lexemes to more digits or to a code, as in "40-50" or "ab-12"."""
