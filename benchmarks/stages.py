@@ -21,7 +21,6 @@ from parlance.corpus.intake.importing import read_examples
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.nlu.entities.tagger import Tagger
 from parlance.nlu.intents.classifier import Classifier
-from parlance.nlu.intents.ngrams import Ngrams
 from parlance.services.live import Loaded
 from parlance.settings import Settings
 from parlance.text.normalizer import Normalizer
@@ -30,10 +29,10 @@ from parlance.text.spelling.speller import Speller
 PARSE = {
     "Tokens and values": (Normalizer, "normalize"),
     "Spelling": (Speller, "correct"),
-    "N-grams": (Ngrams, "bag"),
+    "N-grams and their margins": (Classifier, "look"),
     "The shortcut": (Classifier, "by_ngrams"),
     "The encoder": (SentenceEncoder, "encode"),
-    "The three heads": (Classifier, "classify"),
+    "The network, the neighbours and the vote": (Classifier, "classify"),
     "Entities": (Tagger, "tag"),
 }
 WARM_UP = ("helo", "send $5 to Sam tomorrow")

@@ -82,15 +82,15 @@ class Understanding:
 
     def read_utterances(self, utterances: Sequence[Utterance]) -> list[Reading]:
         messages = [self.reader.message(utterance, None) for utterance in utterances]
-        bags = [self.classifier.ngrams.bag(message.words) for message in messages]
-        verdicts = list(map(self.classifier.by_ngrams, messages, bags))
+        looks = list(map(self.classifier.look, messages))
+        verdicts = list(map(self.classifier.by_ngrams, messages, looks))
         unsure = [each for each, verdict in zip(utterances, verdicts, strict=True) if verdict is None]
         encodings, readings = iter(self.reader.encode(unsure) if unsure else ()), []
-        for utterance, message, bag, verdict in zip(utterances, messages, bags, verdicts, strict=True):
+        for utterance, message, look, verdict in zip(utterances, messages, looks, verdicts, strict=True):
             encoding = None if verdict else next(encodings)
             encoded = replace(message, vector=encoding.vector) if encoding else message
             readings.append(
-                self._reading(utterance, verdict or self.classifier.classify(encoded, bag), encoding)
+                self._reading(utterance, verdict or self.classifier.classify(encoded, look), encoding)
             )
         return readings
 

@@ -62,7 +62,7 @@ def fit_classifier(
             votes.append(heads.vote(samples))
             if may_skip:
                 sketch = holding_out.sketch_without(rows, lessons)
-                glances += [glance(sample.bag, heads, sketch) for sample in samples]
+                glances += [glance(heads.look(sample.bag), heads, sketch) for sample in samples]
         heads = Heads.fit(lessons.samples, lessons.labels, recipe.intents, recipe.seed)
     progress(STAGE, len(all_trials) + 1, len(all_trials) + 1)
 

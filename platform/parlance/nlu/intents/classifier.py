@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Self
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu.intents.heads import Heads
-from parlance.nlu.intents.ngrams import Bag, Ngrams
-from parlance.nlu.intents.sample import Message, Sample
+from parlance.nlu.intents.heads import Heads, Look
+from parlance.nlu.intents.ngrams import Ngrams
+from parlance.nlu.intents.sample import Message
 from parlance.nlu.intents.settings import IntentSettings
 from parlance.nlu.intents.shortcut import Shortcut
 from parlance.nlu.intents.specialist import Specialist
@@ -38,22 +38,25 @@ class Classifier:
     settled: Mapping[str, bool]
     shortcut: Shortcut | None
 
-    def by_ngrams(self, message: Message, bag: Bag) -> Verdict | None:
+    def look(self, message: Message) -> Look:
+        return self.heads.look(self.ngrams.bag(message.words))
+
+    def by_ngrams(self, message: Message, look: Look) -> Verdict | None:
         """Give a verdict without the message's vector, if the n-grams are sure that it has an intent."""
-        if not (judged := self.shortcut and self.shortcut.judge(bag, self.heads)):
+        if not (judged := self.shortcut and self.shortcut.judge(look, self.heads)):
             return None
         confidences, estimate = judged
         verdict = self._verdict(message, confidences, highest(confidences, RANKING_LENGTH), estimate)
         return verdict if verdict.intent else None
 
-    def classify(self, message: Message, bag: Bag | None = None) -> Verdict:
-        bag = bag or self.ngrams.bag(message.words)
-        scores, evidence = self.heads.vote_on(Sample(bag, message.vector))
+    def classify(self, message: Message, look: Look | None = None) -> Verdict:
+        look = look or self.look(message)
+        scores, evidence = self.heads.vote_on(look, message.vector)
         if self.specialist:
             scores |= {voter: own[0] for voter, own in self.specialist.scores([message.text]).items()}
         confidences = self.calibration.confidences(scores)
         best, *_ = order = highest(confidences, RANKING_LENGTH)
-        if message.vector is None and not len(bag.columns):
+        if message.vector is None and not len(look.bag.columns):
             estimate = 0.0  # No word is known, so the network gives only its bias.
         elif self.intents[best] in self._untried and "nearest" in scores:
             estimate = untried_scope_score(

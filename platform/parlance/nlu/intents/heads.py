@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from safetensors.numpy import load
@@ -14,6 +14,7 @@ from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.margins import Margins
 from parlance.nlu.intents.neighbours import Neighbours
 from parlance.nlu.intents.network import Network
+from parlance.nlu.intents.ngrams import Bag
 from parlance.nlu.intents.sample import OUT_OF_SCOPE, Labels, Sample, vectors_of
 from parlance.nlu.intents.settings import IntentSettings, MarginSettings
 from parlance.nlu.intents.votes import USUAL, Vote, Votes, highest, weighed
@@ -24,6 +25,13 @@ from parlance.nlu.parts import array_bytes
 # other votes and the intent's centre, and any more that come within reach of the first.
 FEWEST_CONTENDERS, MOST_CONTENDERS = 4, 16
 REACH = 6.0  # In log odds.
+
+
+class Look(NamedTuple):
+    """What is known of a text before it is encoded. The shortcut and the vote both start from it."""
+
+    bag: Bag
+    margins: Floats | None  # (classes,)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,15 +68,17 @@ class Heads:
             network = Network.fit(samples, classes, settings.network, seed)
             return cls(settings, network, margins.result(), Neighbours.fit(vectors_of(samples), classes))
 
-    def vote(self, samples: Sequence[Sample]) -> Votes:
-        return Votes.stacked(list(map(self.vote_on, samples)))
+    def look(self, bag: Bag) -> Look:
+        return Look(bag, self.margins.of([bag])[0] if self.margins else None)
 
-    def vote_on(self, sample: Sample) -> Vote:
-        network = self.network.log_probabilities([sample], self.settings.network)[0]
-        vector = sample.vector
-        if not (self.margins and self.neighbours and self.settings.neighbours) or vector is None:
+    def vote(self, samples: Sequence[Sample]) -> Votes:
+        return Votes.stacked([self.vote_on(self.look(sample.bag), sample.vector) for sample in samples])
+
+    def vote_on(self, look: Look, vector: Floats | None) -> Vote:
+        bag, margins = look
+        network = self.network.log_probabilities([Sample(bag, vector)], self.settings.network)[0]
+        if margins is None or vector is None or not (self.neighbours and self.settings.neighbours):
             return Vote({"network": network}, {"probability": math.exp(network.max())})
-        margins = self.margins.of([sample.bag])[0]
         centres = np.vecdot(self.neighbours.centres, vector)
         scores = {"network": network, "margins": margins, "neighbours": centres, "nearest": centres}
         contenders = _contenders(weighed(scores, USUAL.vote_weights))

@@ -10,8 +10,7 @@ from typing import NamedTuple, Self
 from safetensors.numpy import load
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu.intents.heads import Heads
-from parlance.nlu.intents.ngrams import Bag
+from parlance.nlu.intents.heads import Heads, Look
 from parlance.nlu.intents.sketch import Sketch
 from parlance.nlu.intents.votes import chance, highest, softmax
 from parlance.nlu.parts import array_bytes
@@ -25,11 +24,11 @@ class Glance(NamedTuple):
     evidence: tuple[float, ...]  # On whether the best intent is in scope. The last is 1, for the bias.
 
 
-def glance(bag: Bag, heads: Heads, sketch: Sketch, barred: Sequence[int] = ()) -> Glance | None:
+def glance(look: Look, heads: Heads, sketch: Sketch, barred: Sequence[int] = ()) -> Glance | None:
     """See a text without the encoder. None unless an intent that is not `barred` clearly leads."""
-    if not (heads.margins and heads.neighbours):
+    bag, margins = look
+    if margins is None or heads.neighbours is None:
         return None
-    margins = heads.margins.of([bag])[0]
     best, second = highest(margins, 2)
     first, lead = margins.item(best), margins.item(best) - margins.item(second)
     if lead < LEAST_LEAD or best == len(margins) - 1 or best in barred:
@@ -50,9 +49,9 @@ class Shortcut:
     sharpness: float  # From margins to the logarithms of confidences.
     barred: Sequence[int]  # The numbers of the intents that always get the encoder.
 
-    def judge(self, bag: Bag, heads: Heads) -> tuple[Floats, float] | None:
+    def judge(self, look: Look, heads: Heads) -> tuple[Floats, float] | None:
         """Return a text's confidences and scope score, if they are sure."""
-        seen = glance(bag, heads, self.sketch, self.barred)
+        seen = glance(look, heads, self.sketch, self.barred)
         if seen is None or (log_odds := sum(map(mul, self.weights, seen.evidence))) < self.least:
             return None
         return softmax(self.sharpness * seen.margins), chance(log_odds)
