@@ -125,7 +125,7 @@ def bank_home(pytestconfig, tmp_path_factory, encoder_cache):
                 Installation(Settings(home=draft, database_url=None, cache=encoder_cache))
             ) as opened:
                 opened.editing.create("bank-en", "bank-en", by="tests")
-                version = opened.releases.train("bank-en", "default", by="tests")
+                version = opened.training.train("bank-en", "default", by="tests")
                 opened.releases.publish("bank-en", version, by="tests")
             draft.rename(home)
     return home

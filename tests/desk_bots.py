@@ -37,7 +37,7 @@ def add_charity(installation, folder, bank, *, time_zone="UTC", idle_minutes=15,
     (folder / bot / "bot.yml").write_text(settings)
     (folder / bot / "intents" / "charity.yml").write_text(_INTENTS)
     installation.editing.import_paths(bot, [folder / bot], by="tests")
-    installation.releases.publish(bot, installation.releases.train(bot, "softtech", by="tests"), by="tests")
+    installation.releases.publish(bot, installation.training.train(bot, "softtech", by="tests"), by="tests")
     installation.connections.allow_host(bot, bank.url, by="tests")
     return bot
 

@@ -64,7 +64,7 @@ class Vault:
             return versions.add(c, self.bot, packed.manifest, packed.parts, "tests")
 
     def train(self):
-        return self.installation.releases.train(self.bot, "softtech", by="tests")
+        return self.installation.training.train(self.bot, "softtech", by="tests")
 
     def chat(self, *texts, customer=None):
         """Return a new conversation's id, and a function that sends it more."""

@@ -28,7 +28,7 @@ def add_small_bot(installation, folder):
     for reply in ("We open at nine.", "We open at ten."):
         (folder / "intents" / "shop.yml").write_text(_INTENTS.format(reply=reply))
         installation.editing.import_paths(bot, [folder], None, False, by="tests")
-        installation.releases.train(bot, "softtech", by="tests")
+        installation.training.train(bot, "softtech", by="tests")
     installation.releases.publish(bot, 1, by="tests")
     return bot
 

@@ -34,7 +34,7 @@ def test_a_damaged_or_newer_version_is_refused_before_it_is_loaded(bundle):
 
 
 def test_serving_imports_no_training_library(tiny):
-    tiny.releases.publish("tiny", tiny.releases.train("tiny", "default", by="tests"), by="tests")
+    tiny.releases.publish("tiny", tiny.training.train("tiny", "default", by="tests"), by="tests")
     script = (
         "import sys, parlance; print(parlance.load('tiny').parse('my card is lost').intent);"
         "print(*{'torch', 'sklearn', 'scipy', 'transformers', 'huggingface_hub'} & set(sys.modules))"

@@ -20,7 +20,7 @@ PARLANCE = [sys.executable, "-c", MAIN]
 
 @pytest.fixture
 def published(tiny):
-    tiny.releases.publish("tiny", tiny.releases.train("tiny", "softtech"))
+    tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ def rows(tmp_path):
 
 
 def test_evaluate_scores_a_file_as_json_or_as_tables(tiny, rows):
-    tiny.releases.train("tiny", "softtech", by="tests")
+    tiny.training.train("tiny", "softtech", by="tests")
     done = run("evaluate", "tiny", rows, "--json")
     report = json.loads(done.stdout)
     assert (report["rows"], report["accuracy"]) == (4, pytest.approx(2 / 3))
@@ -29,7 +29,7 @@ def test_evaluate_scores_a_file_as_json_or_as_tables(tiny, rows):
 
 def test_evaluate_takes_the_live_version_unless_told_otherwise(tiny, rows):
     for _ in range(2):
-        tiny.releases.train("tiny", "softtech", by="tests")
+        tiny.training.train("tiny", "softtech", by="tests")
     tiny.releases.publish("tiny", 1, by="tests")
     assert "Scoring version 1" in run("evaluate", "tiny", rows).stderr
     assert "Scoring version 2" in run("evaluate", "tiny", rows, "--version", 2).stderr

@@ -58,7 +58,7 @@ def test_an_interrupted_training_resumes_and_leaves_no_checkpoint(tiny, recipe):
 
     path = recipe(min_steps=10, checkpoint_seconds=0)
     with pytest.raises(KeyboardInterrupt):
-        tiny.releases.train("tiny", str(path), interrupt)
+        tiny.training.train("tiny", str(path), interrupt, by="tests")
     assert "resumed at step 5" in run("train", "tiny", "--recipe", path).stderr
     assert not list((tiny.settings.home / "checkpoints").iterdir())
     assert [point["step"] for point in json.loads(run("curves", "tiny", "--json").stdout)[0]["points"]] == [
@@ -68,7 +68,7 @@ def test_an_interrupted_training_resumes_and_leaves_no_checkpoint(tiny, recipe):
 
 def test_a_version_with_no_generator_has_no_curves(tiny):
     assert "has no version 1" in run("curves", "tiny").stderr
-    tiny.releases.train("tiny", "softtech")
+    tiny.training.train("tiny", "softtech", by="tests")
     assert "has no generator" in run("curves", "tiny").stderr
 
 

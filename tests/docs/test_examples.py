@@ -127,7 +127,7 @@ def test_a_rasa_project_is_migrated_and_its_clients_are_answered(tmp_path):
 
 
 def test_one_machine_is_backed_up_restored_and_moved_to_postgresql(tiny, postgres, tmp_path, monkeypatch):
-    tiny.releases.publish("tiny", tiny.releases.train("tiny", "softtech", by="tests"), by="tests")
+    tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
     tiny.close()
     one_machine, several, backups, _drill = commands("deployment")
     server = {"HOST": "127.0.0.1", "PORT": postgres.port, "USER": "parlance", "PASSWORD": postgres.password}

@@ -153,6 +153,6 @@ def test_a_conversation_goes_on_after_the_move_to_postgresql(shop, postgres):
         assert "not empty" in run("move-database", url, fails=True)
         with closing(Installation(Settings(database_url=url))) as moved:
             assert len(moved.conversations.send(*chat, "yes")["actions"]) == 1
-            assert moved.releases.train("shop", "softtech") == 2
+            assert moved.training.train("shop", "softtech", by="tests") == 2
             assert "moved the database to PostgreSQL" in actions(moved)
     assert "Name a PostgreSQL database" in run("move-database", f"sqlite:///{shop.home}/b.db", fails=True)

@@ -30,7 +30,7 @@ def republish(bank, **changes):
     packed = replace(bundle, corpus=bundle.corpus.model_copy(update=changes)).pack()
     with bank.database.write() as c:
         number = versions.add(c, BOT, packed.manifest, packed.parts, "tests")
-    bank.releases.publish(BOT, number, reason="The test changes the definition.")
+    bank.releases.publish(BOT, number, reason="The test changes the definition.", by="tests")
 
 
 def connect(bank, mock, action="transfer_money", timeout=10, allow=True):

@@ -86,7 +86,7 @@ def test_a_mislabelled_example_is_doubtful_after_training_until_it_is_moved_or_c
     wrong = "when will my new card arrive please"
     tiny.examples.add("tiny", "delivery", "\n".join(f"when will my {t} arrive" for t in things), by="ada")
     tiny.examples.add("tiny", "lost_card", "\n".join([*(f"I lost my {t}" for t in things), wrong]), by="ada")
-    tiny.releases.train("tiny", "softtech", by="ada")
+    tiny.training.train("tiny", "softtech", by="ada")
     [row] = rows(tiny, "tiny", "lost_card", only="doubtful").values()
     assert (row.example.text, row.reads_like) == (wrong, "delivery")
     assert tiny.examples.troubles("tiny")["doubtful"] == {"lost_card": 1}
@@ -100,7 +100,7 @@ def test_a_mislabelled_example_is_doubtful_after_training_until_it_is_moved_or_c
     tiny.examples.dismiss_doubt("tiny", row.id, seen=row.stamp, by="ada")
     assert rows(tiny, "tiny", "lost_card")[wrong].reads_like is None
     tiny.intents.rename("tiny", "lost_card", "lost", by="ada")
-    tiny.releases.train("tiny", "softtech", by="ada")
+    tiny.training.train("tiny", "softtech", by="ada")
     assert tiny.examples.troubles("tiny")["doubtful"] == {}
 
 

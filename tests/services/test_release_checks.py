@@ -17,11 +17,11 @@ UNSEEN = (
 def test_a_broken_conversation_test_stops_a_publish_until_a_reason_is_given(installation):
     bot, releases = add_shop(installation, shop(), shop(confused=True)), installation.releases
     with pytest.raises(RegressionError, match=r"fails 1 of the conversation tests.*hours are told"):
-        releases.publish(bot, 2)
+        releases.publish(bot, 2, by="tests")
     with pytest.raises(RegressionError):
-        releases.start_canary(bot, 2, 10)
+        releases.start_canary(bot, 2, 10, by="tests")
     with pytest.raises(ParlanceError, match="one line"):
-        releases.publish(bot, 2, reason=" ")
+        releases.publish(bot, 2, reason=" ", by="tests")
     assert (releases.current(bot).version, releases.canary(bot)) == (1, None)
 
     releases.publish(bot, 2, by="bo", reason="Agreed with the branch")
@@ -31,24 +31,24 @@ def test_a_broken_conversation_test_stops_a_publish_until_a_reason_is_given(inst
 
 def test_a_rollback_is_not_stopped_by_the_regression_that_it_brings(installation):
     bot = add_shop(installation, shop(confused=True), shop())
-    installation.releases.publish(bot, 2)
+    installation.releases.publish(bot, 2, by="tests")
     with pytest.raises(RegressionError):
-        installation.releases.publish(bot, 1)
-    assert installation.releases.rollback(bot) == 1
+        installation.releases.publish(bot, 1, by="tests")
+    assert installation.releases.rollback(bot, by="tests") == 1
 
 
 def test_a_test_that_fails_on_both_versions_is_shown_and_stops_nothing(installation):
     tests = {"wishful": ConversationTest(turns=[{"customer": HOURS, "says": "never close"}])}
     bot, seen = add_shop(installation, shop(), shop("We open at ten.", tests=tests)), []
-    installation.releases.publish(bot, 2, on_checked=seen.append)
+    installation.releases.publish(bot, 2, on_checked=seen.append, by="tests")
     assert [(test.name, test.passed_before) for test in seen[0].findings.tests.failed] == [("wishful", False)]
 
 
 def test_lost_test_examples_stop_a_publish_and_are_never_trained_on(installation):
     bot = add_shop(installation, shop(), shop(confused=True, tests={}, test_examples=UNSEEN))
     with pytest.raises(RegressionError, match="clearly wrong on 2 of the test examples"):
-        installation.releases.publish(bot, 2)
-    trained = installation.live.get(bot, installation.releases.train(bot, "softtech")).bundle
+        installation.releases.publish(bot, 2, by="tests")
+    trained = installation.live.get(bot, installation.training.train(bot, "softtech", by="tests")).bundle
     assert trained.corpus.test_examples == UNSEEN
     assert not {example.text for example in UNSEEN} & set(trained.understanding.classifier.settled)
 
@@ -85,7 +85,7 @@ def test_recent_messages_are_replayed_and_go_with_their_conversation(installatio
     for text in (HOURS, GREET, HOURS, "opening hours", ORDER, "3"):
         id = send(text)["id"]
 
-    found = comparisons.run(bot, 2)
+    found = comparisons.run(bot, 2, by="tests")
     [change] = comparisons.changed_answers(bot, found.head, by="bo")
     assert change.messages == {HOURS: 2, "opening hours": 1}
     assert (change.before.says, change.after.says) == ("We open at nine.", "We open at ten.")
@@ -95,12 +95,12 @@ def test_recent_messages_are_replayed_and_go_with_their_conversation(installatio
 
     with installation.database.write() as c:
         c.execute(conversations.delete().filter_by(id=id))
-    assert comparisons.changed_answers(bot, found.head) == []
+    assert comparisons.changed_answers(bot, found.head, by="tests") == []
 
 
 def test_any_two_versions_are_compared_in_their_data(installation):
     bot = add_shop(installation, shop(), shop("We open at ten."), shop(confused=True))
-    intents, examples = installation.comparisons.run(bot, 3, against=2).findings.data
+    intents, examples = installation.comparisons.run(bot, 3, against=2, by="tests").findings.data
     [field] = intents.things[0].fields
     assert (field.name, field.before, field.after) == ("reply", "We open at ten.", "We open at nine.")
     assert str(examples) == "examples: 10 changed"
@@ -109,16 +109,16 @@ def test_any_two_versions_are_compared_in_their_data(installation):
 
 def test_a_check_that_was_read_stands_until_the_tests_or_the_live_version_change(installation):
     bot, releases = add_shop(installation, shop(), shop("We open at ten."), shop()), installation.releases
-    second, third = (installation.comparisons.run(bot, number).head.id for number in (2, 3))
+    second, third = (installation.comparisons.run(bot, number, by="tests").head.id for number in (2, 3))
     with pytest.raises(ConflictError, match="out of date"):
-        releases.publish(bot, 3, check=second)
-    releases.publish(bot, 2, check=second)
+        releases.publish(bot, 3, check=second, by="tests")
+    releases.publish(bot, 2, check=second, by="tests")
     with pytest.raises(ConflictError, match="out of date"):
-        releases.publish(bot, 3, check=third)
-    third = installation.comparisons.run(bot, 3).head.id
+        releases.publish(bot, 3, check=third, by="tests")
+    third = installation.comparisons.run(bot, 3, by="tests").head.id
     installation.test_examples.add(bot, "hours", ["open late?"], by="tests")
     with pytest.raises(ConflictError, match="out of date"):
-        releases.publish(bot, 3, check=third)
+        releases.publish(bot, 3, check=third, by="tests")
 
 
 def test_a_damaged_live_version_can_be_replaced_but_a_damaged_candidate_cannot_be_forced(installation):
@@ -126,10 +126,10 @@ def test_a_damaged_live_version_can_be_replaced_but_a_damaged_candidate_cannot_b
     with installation.database.write() as c:
         first = parts.parts.c.sha256 == packed(shop()).manifest["parts"]["corpus.json"]
         c.execute(parts.parts.update().where(first).values(content=b"{"))
-    installation.releases.publish(bot, 2, on_checked=seen.append)
+    installation.releases.publish(bot, 2, on_checked=seen.append, by="tests")
     assert "The live version will not load" in seen[0].findings.notes[0]
     with pytest.raises(ConflictError, match="corrupt"):
-        installation.releases.publish(bot, 1, reason="I insist")
+        installation.releases.publish(bot, 1, reason="I insist", by="tests")
 
 
 def test_test_examples_keep_to_known_intents_and_to_their_own_bot(installation):

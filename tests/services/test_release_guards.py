@@ -38,7 +38,7 @@ def two(installation, bot):
 
 
 def test_a_switch_binds_another_server_at_once_and_outlasts_a_rollback(installation, server, bot):
-    installation.releases.publish(bot, 2)
+    installation.releases.publish(bot, 2, by="tests")
     send = chat(server, bot)
     assert [send(ORDER), send("3")][1]["task"]["awaiting"] == "confirmation"
     installation.switches.switch_off(bot, "order", "The oven is broken. Call +1 202 555 0143.", by="ada")
@@ -46,7 +46,7 @@ def test_a_switch_binds_another_server_at_once_and_outlasts_a_rollback(installat
     assert (turn["task"], "Ordered" in turn["said"]) == (None, False)
     assert turn["said"].endswith("Nothing was done. The oven is broken. Call +1 202 555 0143.")
 
-    installation.releases.rollback(bot)
+    installation.releases.rollback(bot, by="tests")
     assert send(ORDER)["said"] == "The oven is broken. Call +1 202 555 0143."
     installation.switches.switch_on(bot, "order", by="tests")
     assert send(ORDER)["said"] == "How many?"
@@ -64,17 +64,17 @@ def test_a_canary_takes_its_share_of_new_conversations_and_keeps_them(installati
     draws = iter([0, 19, 20, 99])
     monkeypatch.setattr(secrets, "randbelow", lambda limit: next(draws))
     chats = [chat(server, bot)]
-    installation.releases.start_canary(bot, 2, 20)
+    installation.releases.start_canary(bot, 2, 20, by="tests")
     chats += [chat(server, bot) for _ in range(4)]
 
     def answering():
         return [send(HOURS)["model_version"] for send in chats]
 
     assert answering() == [1, 2, 2, 1, 1]
-    installation.releases.start_canary(bot, 2, 1)
+    installation.releases.start_canary(bot, 2, 1, by="tests")
     assert answering() == [1, 2, 2, 1, 1]
     assert (server.live.get(bot).version, installation.releases.canary(bot).share) == (1, 1)
-    installation.releases.stop_canary(bot)
+    installation.releases.stop_canary(bot, by="tests")
     assert answering() == [1] * 5
 
 
@@ -82,19 +82,19 @@ def test_a_publish_or_rollback_ends_the_canary(installation, bot):
     releases = installation.releases
     for version, share in ((1, 10), (2, 0), (2, 51)):
         with pytest.raises(ParlanceError, match="canary"):
-            releases.start_canary(bot, version, share)
-    releases.start_canary(bot, 2, 10)
-    releases.publish(bot, 2)
+            releases.start_canary(bot, version, share, by="tests")
+    releases.start_canary(bot, 2, 10, by="tests")
+    releases.publish(bot, 2, by="tests")
     assert releases.canary(bot) is None
-    releases.start_canary(bot, 3, 10, reason="To see")
-    releases.rollback(bot)
+    releases.start_canary(bot, 3, 10, reason="To see", by="tests")
+    releases.rollback(bot, by="tests")
     assert releases.canary(bot) is None
 
 
 def test_a_candidate_that_will_not_load_leaves_its_conversations_to_the_live_version(
     installation, server, bot, caplog
 ):
-    installation.releases.start_canary(bot, 2, 50)
+    installation.releases.start_canary(bot, 2, 50, by="tests")
     with installation.database.write() as c:
         own = parts.parts.c.sha256 == packed(shop(LATER)).manifest["parts"]["corpus.json"]
         c.execute(parts.parts.update().where(own).values(content=b"{"))
@@ -192,9 +192,9 @@ def test_no_rollback_brings_back_a_withdrawn_sentence(bank):
     assert sentence in " ".join(bank.live.get("bank-en").suggest("what a disgrace"))
     with bank.database.write() as c:
         versions.add(c, "bank-en", *versions.read(c, "bank-en", 1), "tests")
-    bank.releases.publish("bank-en", 2)
+    bank.releases.publish("bank-en", 2, by="tests")
     bank.approvals.withdraw("bank-en", [sentence], by="ada")
-    assert bank.releases.rollback("bank-en") == 1
+    assert bank.releases.rollback("bank-en", by="tests") == 1
     assert reply()["source"] == "fallback"
     assert sentence not in " ".join(bank.live.get("bank-en").suggest("what a disgrace"))
 
@@ -206,9 +206,9 @@ def test_a_switch_follows_its_action_to_a_version_that_has_another_name_for_it(i
     old = shop(intents=rest | {"order": acting})
     renamed = rest | {"order": Intent(reply="Ask to buy."), "buy": acting}
     bot = add_shop(installation, old, shop(intents=renamed))
-    installation.releases.publish(bot, 2)
+    installation.releases.publish(bot, 2, by="tests")
     installation.switches.switch_off(bot, "buy", "No cakes today.", by="tests")
-    installation.releases.rollback(bot)
+    installation.releases.rollback(bot, by="tests")
     assert chat(installation, bot)(ORDER)["said"] == "No cakes today."
     assert [task for task, switch in installation.switches.tasks(bot).items() if switch] == ["buy", "order"]
 
@@ -222,7 +222,7 @@ def test_the_checks_tell_of_dropped_tests_and_of_actions_that_cannot_run(install
     intents = shop().intents
     acting = Intent(task=intents["order"].task.model_copy(update={"action": "bake"}))
     bot = add_shop(installation, shop(), shop(intents=intents | {"order": acting}, tests={}))
-    dropped, unable = installation.comparisons.run(bot, 2).findings.notes
+    dropped, unable = installation.comparisons.run(bot, 2, by="tests").findings.notes
     assert dropped == "Changed or dropped since version 1 was trained: the test 'hours are told'."
     assert unable.startswith("The action bake cannot run, so order would fail.")
 
@@ -234,5 +234,7 @@ def test_the_checks_tell_of_an_action_that_loses_its_safeguards(installation):
 
     bot = add_shop(installation, with_task(public=False), with_task(read_only=True))
     lifted = "order now runs bake with no read-back and no sign-in."
-    assert lifted in installation.comparisons.run(bot, 2).findings.notes
-    assert not any("now runs" in n for n in installation.comparisons.run(bot, 1, against=2).findings.notes)
+    assert lifted in installation.comparisons.run(bot, 2, by="tests").findings.notes
+    assert not any(
+        "now runs" in n for n in installation.comparisons.run(bot, 1, against=2, by="tests").findings.notes
+    )

@@ -9,7 +9,7 @@ from parlance.store.chat.senders import senders
 
 @pytest.fixture
 def send(tiny):
-    tiny.releases.publish("tiny", tiny.releases.train("tiny", "softtech", by="tests"), by="tests")
+    tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
     return lambda text: tiny.senders.send("tiny", "a key", "+905551112233", text, None, None)
 
 

@@ -13,7 +13,7 @@ def test_an_earlier_schemas_versions_parse_the_same_and_roll_back_after_every_mi
     tiny, tmp_path, request
 ):
     for _ in range(2):
-        tiny.releases.publish("tiny", tiny.releases.train("tiny", "softtech"))
+        tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
     parsed = tiny.live.get("tiny").parse("I lost my wallet").to_json()
     with ExitStack() as stack:
         url = f"sqlite:///{tmp_path}/old.db"
@@ -33,4 +33,4 @@ def test_an_earlier_schemas_versions_parse_the_same_and_roll_back_after_every_mi
 
         upgraded = stack.enter_context(closing(Installation(Settings(database_url=url))))
         assert upgraded.live.get("tiny").parse("I lost my wallet").to_json() == parsed
-        assert upgraded.releases.rollback("tiny") == 1
+        assert upgraded.releases.rollback("tiny", by="tests") == 1

@@ -30,7 +30,7 @@ def stored(installation):
 
 
 def file_of(installation, bot, version):
-    installation.version_files.pack(bot, version, file := io.BytesIO())
+    installation.version_files.pack(bot, version, file := io.BytesIO(), by="tests")
     return file
 
 
@@ -43,41 +43,41 @@ def elsewhere(tmp_path):
 def test_what_is_live_before_it_a_canary_or_in_use_is_not_pruned(installation, monkeypatch):
     bot, releases = add_shop(installation, *opening(1, 2, 3, 4, 5, 6)), installation.releases
     chat(installation, bot)(HOURS)
-    releases.publish(bot, 2)
-    releases.publish(bot, 3)
-    releases.start_canary(bot, 4, 10)
+    releases.publish(bot, 2, by="tests")
+    releases.publish(bot, 3, by="tests")
+    releases.start_canary(bot, 4, 10, by="tests")
     for number, why in {1: "is in use", 2: "rollback returns to", 3: "is live", 4: "is the canary"}.items():
         with pytest.raises(ConflictError, match=why):
-            installation.pruning.prune(bot, [5, number])
-    pruned = installation.pruning.prune_old(bot, keep=1)
+            installation.pruning.prune(bot, [5, number], by="tests")
+    pruned = installation.pruning.prune_old(bot, keep=1, by="tests")
     assert (pruned.versions, list(pruned.spared)) == ([5], [1, 2, 3, 4])
     monkeypatch.setattr(pruning, "IN_USE_MINUTES", 0)
-    assert installation.pruning.prune_old(bot, keep=1).versions == [1]
+    assert installation.pruning.prune_old(bot, keep=1, by="tests").versions == [1]
 
 
 def test_pruning_frees_only_unshared_parts_and_no_number_is_used_again(installation):
     bot, other = add_shop(installation, *opening(1, 2, 3)), add_shop(installation, *opening(2))
-    installation.comparisons.run(bot, 3)
+    installation.comparisons.run(bot, 3, by="tests")
     installation.live.get(bot, 3)
     before, last = stored(installation), packed(*opening(3))
-    assert installation.pruning.prune(bot, [2, 3]).freed == len(last.parts["corpus.json"])
+    assert installation.pruning.prune(bot, [2, 3], by="tests").freed == len(last.parts["corpus.json"])
     assert before - stored(installation) == {last.manifest["parts"]["corpus.json"]}
     assert chat(installation, other)(HOURS)["said"] == "We open at 2."
     assert installation.comparisons.find(bot, 3, 1) is None
     for use in (installation.live.get, installation.releases.publish, installation.version_data.restore):
         with pytest.raises(NotFoundError, match="was pruned"):
             use(bot, 3)
-    assert installation.releases.train(bot, "softtech") == 4
+    assert installation.training.train(bot, "softtech", by="tests") == 4
 
 
 def test_rollbacks_pass_over_pruned_versions(installation):
     bot, releases = add_shop(installation, *opening(1, 2, 3, 4, 5)), installation.releases
     for version in (2, 3, 4, 5):
-        releases.publish(bot, version)
-    installation.pruning.prune(bot, [1, 3])
-    assert [releases.rollback(bot), releases.rollback(bot)] == [4, 2]
+        releases.publish(bot, version, by="tests")
+    installation.pruning.prune(bot, [1, 3], by="tests")
+    assert [releases.rollback(bot, by="tests"), releases.rollback(bot, by="tests")] == [4, 2]
     with pytest.raises(ConflictError, match="is pruned"):
-        releases.rollback(bot)
+        releases.rollback(bot, by="tests")
 
 
 def test_a_pruned_version_is_not_offered_for_its_generator(installation):
@@ -85,7 +85,7 @@ def test_a_pruned_version_is_not_offered_for_its_generator(installation):
     with installation.database.write() as c:
         for _ in range(2):
             versions.add(c, bot, version.manifest | {"generator": "key"}, version.parts, "")
-    installation.pruning.prune(bot, [3])
+    installation.pruning.prune(bot, [3], by="tests")
     with installation.database.read() as c:
         assert versions.latest_with(c, bot, "generator", "key") == 2
 
@@ -110,7 +110,7 @@ def test_restoring_loses_no_work_unasked(installation):
 def test_restoring_approves_no_withdrawn_sentence(installation):
     bot = add_shop(installation, shop(**REPLIES))
     installation.approvals.withdraw(bot, ["Sorry."], by="ada")
-    installation.version_data.restore(bot, 1)
+    installation.version_data.restore(bot, 1, by="tests")
     draft = installation.editing.draft(bot)
     assert (draft.pairs, draft.approved) == (REPLIES["pairs"], ("I know none.",))
 
@@ -124,7 +124,7 @@ def test_a_version_with_erased_words_is_found_and_not_copied(installation):
     for copy in (installation.version_data.restore, lambda *named: file_of(installation, *named)):
         with pytest.raises(ConflictError, match="erased"):
             copy(bot, 2)
-    installation.pruning.prune(bot, installation.pruning.due(bot))
+    installation.pruning.prune(bot, installation.pruning.due(bot), by="tests")
     assert installation.pruning.due(bot) == []
 
 
@@ -143,11 +143,11 @@ def test_a_version_moves_with_its_bot_and_without_its_secrets(installation, else
         None,
         f"version 2 of {bot}, by ada",
     )
-    elsewhere.releases.publish(bot, 1)
+    elsewhere.releases.publish(bot, 1, by="tests")
     assert chat(elsewhere, bot)(HOURS)["said"] == "We open at ten."
     assert not elsewhere.live.get(bot).may_say("Sorry.")
 
-    assert elsewhere.version_files.unpack(file_of(installation, bot, 1)).version == 2
+    assert elsewhere.version_files.unpack(file_of(installation, bot, 1), by="tests").version == 2
     assert elsewhere.editing.draft(bot) == installation.editing.draft(bot)
 
 
@@ -159,5 +159,5 @@ def test_a_file_whose_version_will_not_load_creates_nothing(installation, elsewh
         versions.add(c, bot, version.manifest | {"format": 99}, version.parts, "")
     for number, cause in ((2, "does not load here"), (3, "format 99")):
         with pytest.raises(ParlanceError, match=cause):
-            elsewhere.version_files.unpack(file_of(installation, bot, number))
+            elsewhere.version_files.unpack(file_of(installation, bot, number), by="tests")
     assert elsewhere.editing.bots() == []

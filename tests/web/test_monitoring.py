@@ -75,7 +75,7 @@ def test_two_workers_count_together_log_no_secret_and_follow_a_restore(installat
                 "text,category\nopening hours,times\nopen today,times\nhi,hi\nhey,hi"
             )
             other.editing.import_paths(bot, [tmp_path / "other.csv"], by="tests")
-            other.releases.publish(bot, other.releases.train(bot, "softtech"))
+            other.releases.publish(bot, other.training.train(bot, "softtech", by="tests"), by="tests")
             fresh.update(bearer(other.access.create_key(bot)))
             backups.back_up(other.database, tmp_path / "other.zip", "tests")
         backups.restore(

@@ -15,7 +15,7 @@ BANK = "/rasa/bank-en"
 def shop(site, tmp_path_factory):
     """An imported Rasa project, published, and a key for it."""
     site.editing.import_paths("gifts", [write(tmp_path_factory.mktemp("gifts"), GIFT_SHOP)], by="tests")
-    site.releases.publish("gifts", site.releases.train("gifts", "default", by="tests"), by="tests")
+    site.releases.publish("gifts", site.training.train("gifts", "default", by="tests"), by="tests")
     return site.access.create_key("gifts")
 
 
@@ -142,7 +142,7 @@ def test_an_open_entity_takes_any_text_and_gives_a_synonym_its_value(site, clien
             """,
     }
     site.editing.import_paths("trips", [write(tmp_path, files)], by="tests")
-    site.releases.publish("trips", site.releases.train("trips", "softtech", by="tests"), by="tests")
+    site.releases.publish("trips", site.training.train("trips", "softtech", by="tests"), by="tests")
     key = site.access.create_key("trips")
     say = talker(client, "trips", key)
 

@@ -37,9 +37,9 @@ def test_a_server_follows_a_publish_and_a_rollback_then_stops_without_orphans(in
 
         assert server.url.startswith("http://127.0.0.1:")
         assert versions() == {1}
-        installation.releases.publish(bot, 2)
+        installation.releases.publish(bot, 2, by="tests")
         eventually(lambda: versions() == {2})
-        installation.releases.rollback(bot)
+        installation.releases.rollback(bot, by="tests")
         eventually(lambda: versions() == {1})
 
         server.process.terminate()
@@ -64,7 +64,9 @@ def test_slow_bank_calls_hold_up_nobody_and_finish_despite_ctrl_c(installation, 
         (tmp_path / "bot" / "intents" / "rates.yml").write_text(SLOW_TASK)
         (tmp_path / "bot" / "bot.yml").write_text(f"actions:\n  rates: {{url: '{bank}', timeout: 30}}\n")
         installation.editing.import_paths(bot, [tmp_path / "bot"], None, False, by="tests")
-        installation.releases.publish(bot, installation.releases.train(bot, "softtech"))
+        installation.releases.publish(
+            bot, installation.training.train(bot, "softtech", by="tests"), by="tests"
+        )
         Connections(installation.database).allow_host(bot, bank, by="tests")
         key, path = bearer(installation.access.create_key(bot)), f"/api/v1/bots/{bot}/conversations"
 

@@ -115,7 +115,7 @@ def test_the_slider_saves_a_rate_that_the_next_version_keeps_to(site, admin, sma
     assert submit(admin, f"/admin/bots/{small_bot}/evaluate/scope", rate="0.5", seen=stale).status_code == 409
     assert submit(admin, f"/admin/bots/{small_bot}/evaluate/scope", rate="nan", seen=stale).status_code == 400
 
-    scores = site.evaluations.of(small_bot, site.releases.train(small_bot, "softtech")).scores
+    scores = site.evaluations.of(small_bot, site.training.train(small_bot, "softtech", by="tests")).scores
     assert scores["wrong_answer_rate"] == pytest.approx(point.wrong_answer_rate, abs=1e-4)
     assert scores["coverage"] >= point.coverage
 
@@ -125,7 +125,7 @@ def test_a_chat_asks_what_the_bank_would_say_and_becomes_a_passing_test(
 ):
     (tmp_path / "bot" / "intents" / "visits.yml").write_text(OWN_BANK)
     site.editing.import_paths(small_bot, [tmp_path / "bot"], by="tests")
-    site.releases.train(small_bot, "softtech")
+    site.training.train(small_bot, "softtech", by="tests")
     opened(f"{small_bot}/try")
     chat = page.get_by_role("group", name="The chat")
     send(page, "<b>when are you open</b>")

@@ -101,7 +101,7 @@ def _publish_if_needed(bot: str) -> bool:
         editing.create(bot, bot, by=operator())
     note(f"Training {bot}. This happens once.")
     with progress_bars() as progress:
-        version = releases.train(bot, "default", progress, by=operator())
+        version = installation().training.train(bot, "default", progress, by=operator())
     releases.publish(bot, version, by=operator())
     return True
 

@@ -88,7 +88,7 @@ def pack(bot: str, version: int, path: Path) -> None:
 def unpack(path: Path, bot: str | None) -> None:
     """Add a packed version, and create its bot if need be. It needs no internet."""
     with path.open("rb") as file:
-        added = installation().version_files.unpack(file, bot, operator())
+        added = installation().version_files.unpack(file, bot, by=operator())
     if added.created:
         click.echo(f"Created {added.bot}.")
     click.echo(f"Added version {added.version} of {added.bot}.")

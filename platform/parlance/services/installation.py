@@ -101,7 +101,7 @@ class Installation:
     def releases(self) -> Releases:
         from parlance.services.versions.releases import Releases
 
-        return Releases(self.database, self.settings, on_release=self.live.refresh)
+        return Releases(self.database, on_release=self.live.refresh)
 
     @cached_property
     def live(self) -> Live:

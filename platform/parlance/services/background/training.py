@@ -22,8 +22,8 @@ class Training:
         bot: str,
         recipe: str = "default",
         progress: Progress = unreported,
-        by: str = "",
         *,
+        by: str,
         fresh: bool = False,
         team: Team = ALONE,
     ) -> int:

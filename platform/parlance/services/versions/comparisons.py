@@ -36,7 +36,7 @@ class Comparison:
 class Comparisons:
     database: Database
 
-    def run(self, bot: str, version: int, by: str = "", *, against: int | None = None) -> Comparison:
+    def run(self, bot: str, version: int, by: str, *, against: int | None = None) -> Comparison:
         """Load the version, which checks its hashes, and run it beside another: by default, the live one."""
         with self.database.read() as c:
             owner = bots.bot_id(c, bot)
@@ -104,7 +104,7 @@ class Comparisons:
             "or someone has run them again. Check again."
         )
 
-    def changed_answers(self, bot: str, head: Head, by: str = "") -> list[ChangeGroup]:
+    def changed_answers(self, bot: str, head: Head, by: str) -> list[ChangeGroup]:
         """These quote customers, so reading them is audited."""
         with self.database.read() as c:
             stored = comparisons.changes(c, head)

@@ -44,7 +44,7 @@ class Pruning:
         with self.database.read() as c:
             return origins.to_prune(c, bots.bot_id(c, bot))
 
-    def prune(self, bot: str, numbers: Collection[int], by: str = "") -> Pruned:
+    def prune(self, bot: str, numbers: Collection[int], by: str) -> Pruned:
         """Prune all of these, or none."""
         with self.database.write() as c:
             owner = bots.bot_id(c, bot, lock=True)
@@ -57,7 +57,7 @@ class Pruning:
                     )
             return _prune(c, bot, owner, sorted(set(numbers)), {}, by)
 
-    def prune_old(self, bot: str, keep: int, by: str = "") -> Pruned:
+    def prune_old(self, bot: str, keep: int, by: str) -> Pruned:
         """Prune all but the newest `keep` and those that are protected."""
         if keep < 1:
             raise ParlanceError("Keep at least the newest version.")

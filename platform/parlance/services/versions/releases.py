@@ -9,10 +9,8 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.background.training import Training
 from parlance.services.versions import renamed_tasks, second_person
 from parlance.services.versions.second_person import SecondPersonNeeded, described
-from parlance.settings import Settings
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.permissions import audit
@@ -33,9 +31,9 @@ class RegressionError(ConflictError):
     """The checks found the version worse than the live one, and no reason was given to go ahead."""
 
 
-class Releases(Training):
-    def __init__(self, database: Database, settings: Settings, on_release: Callable[[], None]) -> None:
-        super().__init__(database, settings)
+class Releases:
+    def __init__(self, database: Database, on_release: Callable[[], None]) -> None:
+        self._database = database
         self._on_release = on_release
 
     def numbers(self, bot: str) -> list[int]:
@@ -75,7 +73,7 @@ class Releases(Training):
         self,
         bot: str,
         version: int,
-        by: str = "",
+        by: str,
         *,
         reason: str | None = None,
         check: int | None = None,
@@ -98,7 +96,7 @@ class Releases(Training):
         bot: str,
         version: int,
         share: int,
-        by: str = "",
+        by: str,
         *,
         reason: str | None = None,
         check: int | None = None,
@@ -122,7 +120,7 @@ class Releases(Training):
                 return
         self._release(bot, Request(version, share, reason, datetime.now(UTC), by), check, on_checked)
 
-    def stop_canary(self, bot: str, by: str = "") -> int:
+    def stop_canary(self, bot: str, by: str) -> int:
         """Its conversations get the live version from their next message. Return the candidate's number."""
         with self._database.write() as c:
             owner = bots.bot_id(c, bot, lock=True)
@@ -132,7 +130,7 @@ class Releases(Training):
             audit.record(c, bot, by, "stopped a canary", f"version {running.version}")
         return running.version
 
-    def rollback(self, bot: str, by: str = "", expected_live: int | None = None) -> int:
+    def rollback(self, bot: str, by: str, expected_live: int | None = None) -> int:
         """Undo the last publish that still stands. `expected_live` keeps a double click from undoing two."""
         with self._database.read() as c:
             owner = bots.bot_id(c, bot)
@@ -159,9 +157,8 @@ class Releases(Training):
     def _release(
         self, bot: str, wish: Request, check: int | None, on_checked: Callable[[Comparison], None]
     ) -> None:
-        from parlance.services.versions.comparisons import (
-            Comparisons,  # A rollback starts without the dialogue.
-        )
+        # A rollback starts without the dialogue.
+        from parlance.services.versions.comparisons import Comparisons
 
         version, by, comparisons = wish.version, wish.created_by, Comparisons(self._database)
         with self._database.read() as c:

@@ -36,7 +36,7 @@ class VersionData:
             return drafts.revision(c, bots.bot_id(c, bot))
 
     def restore(
-        self, bot: str, version: int, by: str = "", *, discard: bool = False, revision: int | None = None
+        self, bot: str, version: int, by: str, *, discard: bool = False, revision: int | None = None
     ) -> None:
         """Make the draft equal to a version's data, but for sentences that have been withdrawn since.
 

@@ -29,7 +29,7 @@ class Unpacked:
 class VersionFiles:
     database: Database
 
-    def pack(self, bot: str, version: int, file: IO[bytes], by: str = "") -> None:
+    def pack(self, bot: str, version: int, file: IO[bytes], by: str) -> None:
         """It holds the models and the definition, and no key, host, person or conversation."""
         with self.database.read() as c:
             info, (manifest, parts) = versions.info(c, bot, version), versions.read(c, bot, version)
@@ -46,7 +46,7 @@ class VersionFiles:
             audit.record(c, bot, by, "exported a version", str(version))
         version_file.write(file, description, parts)
 
-    def unpack(self, file: IO[bytes], bot: str | None = None, by: str = "") -> Unpacked:
+    def unpack(self, file: IO[bytes], bot: str | None = None, *, by: str) -> Unpacked:
         """Add it as the next version of the bot, by default of the one that it names. Nothing goes live."""
         description, parts = version_file.read(file)
         bot = description.bot if bot is None else bot

@@ -57,7 +57,7 @@ def add_upkeep_routes(pages: Blueprint, installation: Installation) -> None:
     def upload() -> ResponseReturnValue:
         if not (file := request.files.get("file")):
             raise ParlanceError("Choose a version file.")
-        added = installation.version_files.unpack(file.stream, typed("name") or None, current_user.name)
+        added = installation.version_files.unpack(file.stream, typed("name") or None, by=current_user.name)
         draft = "Its data is the new bot's draft." if added.created else "The draft is as it was."
         message = f"Added version {added.version} of {added.bot}. {draft}"
         return done(message, ".version", bot=added.bot, version=added.version)
