@@ -6,6 +6,7 @@ their import and training again. The report ends with the commands and routes th
 """
 
 import argparse
+import gc
 import os
 import shutil
 import sys
@@ -75,6 +76,7 @@ def main() -> None:
             afresh(trained)
             with closing(Installation(Settings())) as installation:
                 time_in_process(watch, bot, installation, parts)
+            gc.unfreeze()
         if "commands" in parts:
             afresh(trained)
             commands.use(arguments.postgresql if bot == bots[-1] else None)
@@ -90,6 +92,7 @@ def time_in_process(watch: Watch, bot: Grown, installation: Installation, parts:
     caller = Caller(installation, watch)
     installation.live.ready()  # Loads the bot.
     installation.live.start()
+    gc.freeze()  # As a server does.
     installation.accounts.create(BY, None, by=BY)
     link = f"/admin/link/{installation.accounts.link(BY, by=BY)}"
     watch.time("`GET /admin/link/<token>`", lambda n: caller.send("GET", link))

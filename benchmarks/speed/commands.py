@@ -4,7 +4,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -57,8 +57,7 @@ class Commands:
     def retrain(self, recipe: str) -> None:
         self._one(f"train {BOT}", "--recipe", recipe, note=", after an edit")
         self._one(f"check {BOT}", "--recipe", recipe)
-        with self._running("worker"):
-            self._one(f"job start {BOT} --wait", "--recipe", recipe, note=", with a worker", beside="worker")
+        self._one(f"job start {BOT} --wait", "--recipe", recipe, note=", and a worker", beside="worker")
         if not self.bot.size:
             self._start("demo", "--starter", f"bank-{self.bot.language}")
 
@@ -133,9 +132,10 @@ class Commands:
         command, typed = [COMMAND, *words.split(), *map(str, more)], "".join(f"{line}\n" for line in lines)
 
         def run(number: int) -> str:
-            done = subprocess.run(  # In a session of its own, it reads a password from `typed`.
-                command, input=typed, capture_output=True, text=True, cwd=self.folder, start_new_session=True
-            )
+            # Without a terminal, it reads a password from `typed`.
+            options = {"input": typed, "cwd": self.folder, "start_new_session": "password" in words}
+            with self._running(beside) if beside else nullcontext():
+                done = subprocess.run(command, capture_output=True, text=True, **options)
             if done.returncode:
                 raise Failed(done.stderr[-300:])
             self._reach(words, beside)

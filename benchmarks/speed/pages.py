@@ -42,7 +42,7 @@ def time_pages(caller: Caller, bot: Grown, installation: Installation) -> None:
         asked = "&".join(
             f"q={RARE}" if (name, query[name]) == ("q", RARE) else name for name in sorted(query)
         )
-        if (name := f"{PAGE}`{shortened(route)}{asked and '?'}{asked}`") in seen:
+        if (name := f"{PAGE}`{shortened(route)}{asked and '?'}{asked}`") in seen or len(query) > 2:
             continue
         seen.add(name)
         page = caller.watch.time(name, lambda n, address=address: caller.send("GET", address), 4)

@@ -102,6 +102,11 @@ def all_intents(c: Connection, bot: int) -> dict[str, Intent]:
     }
 
 
+def intents_with_tasks(c: Connection, bot: int) -> dict[str, Intent]:
+    rows = drafts.definitions(c, drafts.intents, bot)
+    return {name: Intent.model_validate(row) for name, row in rows.items() if "task" in row}
+
+
 def all_tests(c: Connection, bot: int) -> dict[str, ConversationTest]:
     rows = drafts.definitions(c, drafts.conversation_tests, bot)
     return {name: ConversationTest.model_validate(row) for name, row in rows.items()}

@@ -11,8 +11,8 @@ from parlance.errors import ConflictError, NotFoundError, ParlanceError, suggest
 from parlance.services.drafts import example_changes, matching
 from parlance.services.drafts.drafting import (
     Edit,
-    all_intents,
     editing,
+    intents_with_tasks,
     pasted_lines,
     refuse,
     require_unchanged,
@@ -48,6 +48,10 @@ class Entities:
     def listing(self, bot: str) -> list[Entity]:
         with self.database.read() as c:
             return sorted(_entities(c, bots.bot_id(c, bot)), key=lambda entity: entity.name)
+
+    def names(self, bot: str) -> list[str]:
+        with self.database.read() as c:
+            return sorted(drafts.ids(c, drafts.entity_types, bots.bot_id(c, bot)))
 
     def show(
         self, bot: str, name: str, words: str, offset: int, limit: int
@@ -101,7 +105,7 @@ class Entities:
             _require_free(edit, new_name)
             drafts.rename(edit.c, drafts.entity_types, edit.bot, name, new_name)
             _change_slots(edit, lambda slot, _: {"type": new_name} if slot.type == name else {})
-            tasks = {owner for owner, intent in all_intents(edit.c, edit.bot).items() if intent.task}
+            tasks = intents_with_tasks(edit.c, edit.bot)
             rows = examples.find(edit.c, edit.bot, Query(everywhere=True, only="labelled"))
             rows = [row for row in rows if row.example.intent not in tasks]
             labels = {span.entity for row in rows for span in row.example.entities}
@@ -162,7 +166,7 @@ class Entities:
                 raise ConflictError(
                     "A list needs at least one value. Add another first, or delete the entity."
                 )
-            for owner, slots in _slots(all_intents(edit.c, edit.bot)):
+            for owner, slots in _slots(intents_with_tasks(edit.c, edit.bot)):
                 if any(_following(slot, slots, name, gone) for slot in slots.values()):
                     raise ConflictError(
                         f"A default or a condition of {owner!r} names such a value. Change it first."
@@ -173,7 +177,7 @@ class Entities:
 
 
 def _entities(c: Connection, bot: int, only: str | None = None) -> Iterator[Entity]:
-    ids, tasks = drafts.ids(c, drafts.entity_types, bot), list(_slots(all_intents(c, bot)))
+    ids, tasks = drafts.ids(c, drafts.entity_types, bot), list(_slots(intents_with_tasks(c, bot)))
     for name, row in drafts.definitions(c, drafts.entity_types, bot, only).items():
         kind, extent = EntityType.model_validate(row), entity_values.extent(c, ids[name])
         used_by = [owner for owner, slots in tasks if any(slot.type == name for slot in slots.values())]
@@ -231,7 +235,7 @@ def _following(
 
 def _change_slots(edit: Edit, change: Callable[[Slot, Mapping[str, Slot]], Mapping[str, object]]) -> None:
     changed = {}
-    for name, intent in all_intents(edit.c, edit.bot).items():
+    for name, intent in intents_with_tasks(edit.c, edit.bot).items():
         if task := intent.task:
             slots = {n: slot.model_copy(update=change(slot, task.slots)) for n, slot in task.slots.items()}
             changed[name] = intent.model_copy(update={"task": task.model_copy(update={"slots": slots})})

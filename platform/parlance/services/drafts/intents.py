@@ -60,9 +60,10 @@ class Intents:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
             intents, counts = all_intents(c, found), examples.counts(c, found)
-        order = sorted(
-            intents, key=lambda n: (searchable(intents[n].domain), intents[n].domain, searchable(n))
-        )
+        domains = {
+            domain: (searchable(domain), domain) for domain in {each.domain for each in intents.values()}
+        }
+        order = sorted(intents, key=lambda name: (domains[intents[name].domain], searchable(name)))
         return Overview({name: intents[name] for name in order}, counts)
 
     def names(self, bot: str) -> list[str]:

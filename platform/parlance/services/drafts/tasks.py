@@ -11,8 +11,8 @@ from parlance.corpus.definition import Corpus, EntityType, HttpAction, Intent, S
 from parlance.corpus.rules import in_actions, in_intent, in_settings
 from parlance.services.drafts import example_changes, references, slot_values
 from parlance.services.drafts.drafting import (
-    all_intents,
     editing,
+    intents_with_tasks,
     refuse,
     require_intent,
     require_unchanged,
@@ -107,7 +107,7 @@ class Tasks:
     def actions(self, bot: str) -> list[Action]:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
-            return actions_of(c, found, all_intents(c, found), drafts.settings(c, found).actions)
+            return actions_of(c, found, intents_with_tasks(c, found), drafts.settings(c, found).actions)
 
     def set_address(self, bot: str, action: str, address: HttpAction | None, *, seen: str, by: str) -> None:
         """Without an address, the action is looked for among the plug-ins."""
@@ -137,7 +137,7 @@ def _checked(c: Connection, bot: int, name: str, old: Intent, task: Task) -> Int
         )
         entities[kind] = EntityType(values={row.value: () for row in rows})
     refuse(in_intent(name, intent, Corpus(entities=entities)))
-    refuse(in_actions(all_intents(c, bot) | {name: intent}))
+    refuse(in_actions(intents_with_tasks(c, bot) | {name: intent}))
     return intent
 
 

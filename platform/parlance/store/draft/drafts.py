@@ -126,9 +126,9 @@ def intent_names(c: Connection, bot: int) -> list[str]:
 
 
 def definitions(c: Connection, table: Table, bot: int, only: str | None = None) -> dict[str, Row]:
-    query = select(table.c.name, table.c.definition).filter_by(bot_id=bot).order_by(table.c.id)
+    query = select(table.c.name, cast(table.c.definition, Text)).filter_by(bot_id=bot).order_by(table.c.id)
     found = c.execute(query if only is None else query.filter_by(name=only))
-    return {row.name: row.definition for row in found}
+    return {name: from_json(definition) for name, definition in found.all()}
 
 
 def put(c: Connection, table: Table, bot: int, wanted: Mapping[str, Definition]) -> None:

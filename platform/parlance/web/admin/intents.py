@@ -63,7 +63,7 @@ def intent_pages(installation: Installation) -> Blueprint:
             shown=shown,
             overview=intents.overview(bot),
             found=examples.find(bot, query, page.offset, page.size),
-            types=[*(entity.name for entity in installation.entities.listing(bot)), *BUILT_IN_TYPES[1:]],
+            types=[*installation.entities.names(bot), *BUILT_IN_TYPES[1:]],
             page=page,
             thin=THIN,
         )
