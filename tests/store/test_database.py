@@ -104,7 +104,7 @@ def test_a_reader_keeps_its_snapshot_and_holds_up_no_writer(installation):
     assert names(installation.database) == ["a"]
 
 
-def test_only_the_write_that_asks_for_it_goes_unsynced(installation):
+def test_only_a_write_to_sqlite_that_asks_for_it_goes_unsynced(installation):
     database = installation.database
     setting = text("PRAGMA synchronous" if database.is_sqlite else "SHOW synchronous_commit")
     with pytest.raises(ConflictError), database.write(synced=False) as c:
@@ -114,7 +114,7 @@ def test_only_the_write_that_asks_for_it_goes_unsynced(installation):
         after_a_failure = c.scalar(setting)
     with database.write(synced=False) as c:
         bots.create(c, "kept")
-        assert c.scalar(setting) in (1, "off")
+        assert c.scalar(setting) == (1 if database.is_sqlite else "on")
     with database.write() as c:
         assert c.scalar(setting) == after_a_failure in (2, "on")
     assert names(database) == ["kept"]

@@ -5,7 +5,7 @@ import logging
 import time
 import traceback
 from contextvars import copy_context
-from functools import partial
+from functools import cache, partial
 
 from prometheus_client import Histogram
 from pydantic_core import to_jsonable_python
@@ -21,6 +21,7 @@ _SECONDS = Histogram(
     ["bot", "action", "status"],
     buckets=(0.05, 0.25, 1, 3, 10, 30),
 )
+_seconds_of = cache(_SECONDS.labels)
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ def run(action: Action, request: ActionRequest, timeout: float) -> Outcome:
     except TimeoutError:
         log.warning("The action %s gave no answer in %g seconds.", request.action, timeout)
         outcome = Outcome("unknown")
-    _SECONDS.labels(request.bot, request.action, outcome.status).observe(time.monotonic() - began)
+    _seconds_of(request.bot, request.action, outcome.status).observe(time.monotonic() - began)
     return outcome
 
 

@@ -45,7 +45,7 @@ class Database:
         """A transaction that is on disk when the block ends, or undone if it raises. They do not nest.
 
         SQLite has one writer at a time. On PostgreSQL, lock a row before deciding from what it holds.
-        Unless `synced`, a power cut may undo it, whole, until any later transaction is synced.
+        Unless `synced`, a power cut may undo it on SQLite, whole, until any later transaction is synced.
         """
         return self._transaction(Purpose.WRITE if synced else Purpose.WRITE_UNSYNCED)
 

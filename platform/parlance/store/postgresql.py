@@ -24,7 +24,8 @@ _OPTIONS = {
 _BEGIN = {
     Purpose.READ: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
     Purpose.WRITE: "BEGIN",
-    Purpose.WRITE_UNSYNCED: "BEGIN; SET LOCAL synchronous_commit = off",
+    # Synced all the same: the database can crash by itself, under servers that go on from what it lost.
+    Purpose.WRITE_UNSYNCED: "BEGIN",
 }
 
 
@@ -48,7 +49,7 @@ class Postgresql:
             driver.autocommit = True  # So that it begins no transaction of its own.
             if purpose in _BEGIN:
                 c.begin()  # So that SQLAlchemy does not replace a connection that is lost halfway.
-                straight(c, _BEGIN[purpose], None)
+                straight(c, _BEGIN[purpose])
         except BaseException:
             c.close()
             raise

@@ -33,6 +33,7 @@ from parlance.text.utterance import Json
 PATIENCE = 45  # Seconds that a message waits for the turn before it; longer than any one action.
 POLL_SECONDS = 0.02
 REMEMBERED = 2048  # Conversations of which it is kept in mind whether a key started them.
+_NOT_OPENED = "There is no conversation with that id and token."
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ class Conversations:
     def start(
         self, bot: str, customer: Customer | None = None, trusted: bool = False, token: str | None = None
     ) -> Started:
-        """It holds only the greeting, so it reaches the disk with the next turn of any conversation."""
+        """It holds only the greeting, so it may wait for any conversation's next turn to reach the disk."""
         canary = self._live.draw(bot)
         script, now = self._live.for_conversation(bot, canary).bundle.script, datetime.now(UTC)
         started = Started(
@@ -161,8 +162,8 @@ class Conversations:
         while time.monotonic() < deadline:
             with self._database.glance() as c:
                 arrival = arrivals.find(c, bot, id, message_id)
-            found = _opened(arrival.conversation if arrival else None, token)
-            assert arrival
+            if arrival is None or not _opens(token, found := arrival.conversation):
+                raise AccessError(_NOT_OPENED)
             if turns_at_first is None:
                 turns_at_first = found.turns
             if found.is_held(datetime.now(UTC)):
@@ -182,10 +183,11 @@ class Conversations:
 
 
 def open_conversation(c: Connection, bot: str, id: str, token: str) -> Conversation:
-    return _opened(conversations.find(c, bot, id), token)
-
-
-def _opened(found: Conversation | None, token: str) -> Conversation:
-    if found is None or not hmac.compare_digest(found.token_digest, digest(token)):
-        raise AccessError("There is no conversation with that id and token.")
+    found = conversations.find(c, bot, id)
+    if found is None or not _opens(token, found):
+        raise AccessError(_NOT_OPENED)
     return found
+
+
+def _opens(token: str, found: Conversation) -> bool:
+    return hmac.compare_digest(found.token_digest, digest(token))

@@ -63,10 +63,7 @@ class Exchange:
     def answer(self, *, overtaken: bool) -> dict[str, Json]:
         """`overtaken` says that the message was sent before the last turn was answered."""
         script, hand_off = self._script, self._conversation.hand_off
-        # The one word only: "cancel the payment" is what a victim of fraud wants the agent to read.
-        if hand_off == "waiting" and script.phrases.words(self._text) == script.phrases.words(
-            script.spoken.cancel
-        ):
+        if hand_off == "waiting" and self._is_just_cancel():
             return self._without_dialogue([Said(script.spoken.left_queue, "intent")], hand_off=None)
         if hand_off is not None:
             return self._without_dialogue([])
@@ -75,6 +72,11 @@ class Exchange:
         message = self._read(overtaken)
         result = self._step(before, message, lambda call: self._call(call, before, message))
         return self._finish(result, before, message, {})
+
+    def _is_just_cancel(self) -> bool:
+        """The one word only: "cancel the payment" is what a victim of fraud wants the agent to read."""
+        words = self._script.phrases.words
+        return words(self._text) == words(self._script.spoken.cancel)
 
     def _read(self, overtaken: bool) -> Message:
         customer, lookups = self._conversation.customer, self._lookups
@@ -97,50 +99,50 @@ class Exchange:
         return result
 
     def _call(self, call: Call, before: State, message: Message) -> Outcome:
-        bot, row, settings = self._loaded.bot, self._conversation, self._script.corpus.settings
+        self._outcomes.append(self._outcome_of(call, before, message))
+        return self._outcomes[-1]
+
+    def _outcome_of(self, call: Call, before: State, message: Message) -> Outcome:
+        bot, row, script, means = self._loaded.bot, self._conversation, self._script, self._means
         try:
-            action, timeout = self._means.connections.resolve(row.bot_id, settings, call.action)
+            action, timeout = means.connections.resolve(row.bot_id, script.corpus.settings, call.action)
         except ParlanceError as error:
             log.error("%s: %s", bot, error)
-            outcome = Outcome("failed")
-        else:
-            key, now = str(uuid4()), datetime.now(UTC)
-            until = now + timedelta(seconds=timeout) + GRACE
-            if call.writes:
-                self._store_as_lost(call, before, message, key, now, until)
-            else:
-                self._writer.hold(until)
-            request = ActionRequest(
-                bot,
-                call.action,
-                call.slots,
-                message.customer,
-                row.id,
-                key,
-                self._script.locale,
-                now,
-                self._means.home,
-            )
-            outcome = run(action, request, timeout)
-            if call.writes:
-                self._writer.after_action(outcome.status)
-        self._outcomes.append(outcome)
+            return Outcome("failed")
+        key, now = str(uuid4()), datetime.now(UTC)
+        request = ActionRequest(
+            bot, call.action, call.slots, message.customer, row.id, key, script.locale, now, means.home
+        )
+        until = now + timedelta(seconds=timeout) + GRACE
+        if not call.writes:
+            self._writer.hold(until)
+            return run(action, request, timeout)
+        self._store_as_lost(request, until, before, message)
+        outcome = run(action, request, timeout)
+        self._writer.after_action(outcome.status)
         return outcome
 
     def _store_as_lost(
-        self, call: Call, before: State, message: Message, key: str, now: datetime, until: datetime
+        self, request: ActionRequest, until: datetime, before: State, message: Message
     ) -> None:
         """Store the turn as it stands if no answer ever comes, so that a crash needs nothing undone."""
         row, outcomes = self._conversation, iter([*self._outcomes, Outcome("unknown")])
         lost = self._step(before, message, lambda _: next(outcomes))
         task = next(e.task for e in lost.events if isinstance(e, TaskEnded) and e.ending == "unknown")
-        slots = masks_of(self._script).slots(call.slots)
-        self._writer.before_action(
-            StoredAction(
-                key, row.bot_id, row.id, row.customer_id, task, call.action, slots, "unknown", now, until
-            ),
-            self._record(lost, self._answer_of(lost), before, message),
+        key, slots = request.idempotency_key, masks_of(self._script).slots(request.slots)
+        action = StoredAction(
+            key,
+            row.bot_id,
+            row.id,
+            row.customer_id,
+            task,
+            request.action,
+            slots,
+            "unknown",
+            request.now,
+            until,
         )
+        self._writer.before_action(action, self._record(lost, self._answer_of(lost), before, message))
 
     def _without_dialogue(self, said: list[Said], **columns: Json) -> dict[str, Json]:
         return self._finish(Step(State(), tuple(said)), State(), None, columns)
