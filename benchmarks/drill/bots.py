@@ -36,7 +36,7 @@ def train(home: Path, cache: Path) -> None:
         installation.editing.create(LEARNER, "blank", by="benchmarks")
         installation.editing.create(BOT, BOT, by="benchmarks")
         installation.editing.import_paths(BOT, [draft], by="benchmarks")
-        installation.releases.train(BOT, by="drill")
+        installation.training.train(BOT, by="drill")
 
 
 def add_editions(installation: Installation, bank: str) -> None:

@@ -7,7 +7,6 @@ from pydantic import ConfigDict, Field
 from werkzeug import Response
 
 from parlance.errors import AccessError
-from parlance.services.chat.turns import script_of
 from parlance.services.installation import Installation
 from parlance.services.permissions.access import Scope
 from parlance.web.answers import Health
@@ -81,7 +80,7 @@ def rasa_api(installation: Installation) -> Routes:
     def webhook(call: Call, bot: str) -> object:
         """With `?stream=true`, the answer is one object a line."""
         key, given = admit(call, bot, "chat"), call.body(RasaInput)
-        extra, spoken = given.metadata or RasaMetadata(), script_of(installation.live.get(bot)).spoken
+        extra, spoken = given.metadata or RasaMetadata(), installation.live.get(bot).bundle.script.spoken
         replies = installation.senders.send(
             bot, key, given.sender, given.message, extra.identity, extra.message_id
         )
