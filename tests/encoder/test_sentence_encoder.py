@@ -12,7 +12,10 @@ import torch
 import transformers
 
 from parlance.bundle.recipe import load_recipe
-from parlance.encoder.sentence_encoder import SentenceEncoder
+from parlance.encoder.operators import Operators
+from parlance.encoder.sentence_encoder import TEXTS_A_TASK, SentenceEncoder
+from parlance.encoder.sessions import open_session
+from parlance.encoder.sources import model_folder
 from parlance.errors import ParlanceError
 
 WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "send", "money", "to", "sam", "now"]
@@ -24,12 +27,16 @@ def encoder(encoder_cache):
     return SentenceEncoder.fetch(load_recipe("default").encoders["en"], encoder_cache)
 
 
-def checkpoint(folder, architecture="Bert", pooling="mean_tokens"):
+def checkpoint(folder, architecture="Bert", pooling="mean_tokens", **settings):
     """Write a tiny model with random weights, and return its token states for TEXT."""
     torch.manual_seed(0)
     sizes = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
-    config = getattr(transformers, f"{architecture}Config")(vocab_size=10, initializer_range=0.15, **sizes)
+    kind = getattr(transformers, f"{architecture}Config")
+    config = kind(vocab_size=len(WORDS), initializer_range=0.15, **sizes, **settings)
     model = transformers.AutoModel.from_config(config).eval()
+    for weights in model.parameters():
+        if weights.ndim == 1:  # Biases and gains start all alike, which would hide a mix-up.
+            weights.data += 0.1 * torch.randn_like(weights)
     tokenizer = transformers.BertTokenizer({word: number for number, word in enumerate(WORDS)})
     model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
@@ -40,12 +47,13 @@ def checkpoint(folder, architecture="Bert", pooling="mean_tokens"):
 
 
 def test_a_text_is_encoded_the_same_alone_in_a_batch_and_from_threads(encoder):
-    texts = ["send money", "pay rent", "a much longer sentence about the weather", "send money"]
+    texts = ["send money", "a much longer sentence about the weather", "send money"]
+    texts += [f"pay {number}" for number in range(TEXTS_A_TASK)]
     together = encoder.encode(texts)
     with ThreadPoolExecutor(4) as pool:
         alone = list(pool.map(lambda text: encoder.encode([text])[0], texts))
     for one, other in zip(together, alone, strict=True):
-        np.testing.assert_allclose(one.vector, other.vector, atol=1e-5)
+        np.testing.assert_array_equal(one.states, other.states)
 
 
 def test_offsets_count_code_points_and_overlong_text_is_cut(encoder):
@@ -60,19 +68,58 @@ def test_equal_parts_share_one_loaded_copy(encoder):
     assert SentenceEncoder.from_parts(copied) is encoder
 
 
+def test_damaged_parts_are_refused_before_native_code_reads_them(encoder):
+    parts = encoder.to_parts()
+    parts["encoder.json"] += b" "  # Or the loaded copy would serve.
+    with pytest.raises(ParlanceError, match="damaged"):
+        SentenceEncoder.from_parts(parts | {"graph.onnx": parts["graph.onnx"][:-100]})
+
+
+def test_the_default_encoder_is_close_to_its_float_original(encoder):
+    texts = ["Why was I charged twice at the cash machine?", "Send $1,200 to Sam.", "my card is lost"]
+    folder = model_folder(load_recipe("default").encoders["en"])
+    model = transformers.AutoModel.from_pretrained(folder)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+    for text, encoding in zip(texts, encoder.encode(texts), strict=True):
+        states = model(**tokenizer(text, return_tensors="pt")).last_hidden_state
+        exact = states[0].detach().numpy().mean(axis=0)
+        assert encoding.vector @ exact / np.linalg.norm(exact) > 0.996
+
+
+def test_a_processor_that_fails_the_overflow_test_gets_the_same_states(encoder):
+    parts, failing = encoder.to_parts(), Operators()
+    half = failing.to_bytes({}, failing.add("Identity", np.float32(0.5)))
+    given = {"embeddings": np.random.default_rng(0).normal(0, 0.05, (1, 9, encoder.size)).astype(np.float32)}
+    usual, safe = (open_session(parts["graph.onnx"], test) for test in (parts["overflow.onnx"], half))
+    assert safe.get_session_options().get_session_config_entry("session.x64quantprecision") == "1"
+    np.testing.assert_allclose(safe.run(None, given), usual.run(None, given), atol=1e-4)
+
+
+def test_the_runtime_keeps_no_telemetry(tmp_path):
+    program = "import os, parlance.encoder.sentence_encoder; print(os.environ['ORT_DISABLE_TELEMETRY'])"
+    home = {"HOME": str(tmp_path), "TMPDIR": str(tmp_path)}
+    assert subprocess.check_output([sys.executable, "-c", program], env=home, text=True) == "1\n"
+    assert not list(tmp_path.iterdir())
+
+
 @pytest.mark.parametrize(
-    ("architecture", "pooling", "pool"),
+    ("architecture", "pooling", "settings"),
     [
-        ("Bert", "cls_token", lambda states: states[0]),
-        ("Bert", "max_tokens", lambda states: states.max(axis=0)),
-        ("MPNet", "mean_tokens", lambda states: states.mean(axis=0)),
+        ("Bert", "cls_token", {"hidden_act": "relu"}),
+        ("Bert", "max_tokens", {"hidden_act": "gelu_new"}),
+        ("Camembert", "mean_tokens", {"hidden_act": "silu", "pad_token_id": 0}),
+        ("DistilBert", "mean_tokens", {"hidden_dim": 64}),
+        ("MPNet", "mean_tokens", {}),
+        ("Roberta", "mean_tokens", {"hidden_act": "quick_gelu"}),
+        ("XLMRoberta", "mean_tokens", {}),
     ],
 )
-def test_a_folder_is_converted_faithfully_with_its_own_pooling(tmp_path, architecture, pooling, pool):
-    states = checkpoint(tmp_path / "model", architecture, pooling)
+def test_a_folder_is_converted_faithfully_with_its_own_pooling(tmp_path, architecture, pooling, settings):
+    states = checkpoint(tmp_path / "model", architecture, pooling, **settings)
+    pooled = {"cls_token": states[0], "max_tokens": states.max(axis=0)}.get(pooling, states.mean(axis=0))
     [encoding] = SentenceEncoder.fetch(str(tmp_path / "model"), tmp_path / "cache").encode([TEXT])
     assert np.abs(encoding.states - states).mean() < 0.03
-    assert encoding.vector @ pool(states) / np.linalg.norm(pool(states)) > 0.999
+    assert encoding.vector @ pooled / np.linalg.norm(pooled) > 0.999
 
 
 def test_conversions_at_once_leave_one_whole_copy(tmp_path):
@@ -94,8 +141,20 @@ def test_a_changed_folder_is_converted_again(tmp_path):
 def test_a_folder_that_is_no_sentence_encoder_is_refused(tmp_path):
     with pytest.raises(ParlanceError, match="holds no encoder"):
         SentenceEncoder.fetch(str(tmp_path), tmp_path / "cache")
-    checkpoint(tmp_path / "model", pooling="lasttoken")
-    with pytest.raises(ParlanceError, match="pools by"):
+
+
+@pytest.mark.parametrize(
+    ("odd", "cause"),
+    [
+        ({"pooling": "lasttoken"}, "pools by"),
+        ({"architecture": "Albert"}, "albert model, not one of bert"),
+        ({"hidden_act": "tanh"}, "activation is tanh"),
+        ({"position_embedding_type": "relative_key"}, "not absolute"),
+    ],
+)
+def test_a_model_that_would_be_run_wrongly_is_refused(tmp_path, odd, cause):
+    checkpoint(tmp_path / "model", **odd)
+    with pytest.raises(ParlanceError, match=cause):
         SentenceEncoder.fetch(str(tmp_path / "model"), tmp_path / "cache")
 
 

@@ -10,8 +10,17 @@ import numpy as np
 import transformers
 from safetensors import SafetensorError
 
-from parlance.encoder.graph import ACTIVATIONS, graph_bytes, in_int8
-from parlance.encoder.parts import DESCRIPTION, GRAPH, SUBWORDS, TOKENIZER, digest_of, subword_row
+from parlance.encoder.graph import ACTIVATIONS, graph_bytes, overflow_test_bytes
+from parlance.encoder.operators import in_int8
+from parlance.encoder.parts import (
+    DESCRIPTION,
+    GRAPH,
+    OVERFLOW_TEST,
+    SUBWORDS,
+    TOKENIZER,
+    digest_of,
+    subword_row,
+)
 from parlance.encoder.weights import ARCHITECTURES, Weights, weights_of
 from parlance.errors import ParlanceError
 
@@ -37,7 +46,12 @@ def convert(folder: Path, pooling: str | None = None) -> dict[str, bytes]:
     max_subwords, size = weights.positions.shape
     table = np.empty(len(weights.subwords), subword_row(size))
     table["multiples"], table["step"][:, 0] = in_int8(weights.subwords)
-    parts = {GRAPH: graph_bytes(weights), SUBWORDS: table.tobytes(), TOKENIZER: tokenizer_json}
+    parts = {
+        GRAPH: graph_bytes(weights),
+        OVERFLOW_TEST: overflow_test_bytes(),
+        SUBWORDS: table.tobytes(),
+        TOKENIZER: tokenizer_json,
+    }
     description = {"size": size, "pooling": pooling, "max_subwords": max_subwords, "digest": digest_of(parts)}
     return {**parts, DESCRIPTION: json.dumps(description).encode()}
 

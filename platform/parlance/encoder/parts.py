@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-DESCRIPTION = "encoder.json"  # Its size, pooling and longest input, and the digest of the other three.
+DESCRIPTION = "encoder.json"  # Its size, pooling and longest input, and the digest of the other parts.
 GRAPH = "graph.onnx"
+OVERFLOW_TEST = "overflow.onnx"
 SUBWORDS = "subwords.bin"
 TOKENIZER = "tokenizer.json"
 
@@ -18,6 +19,6 @@ def subword_row(size: int) -> np.dtype[np.void]:
 
 def digest_of(parts: Mapping[str, bytes]) -> str:
     digest = hashlib.sha256()
-    for name in (GRAPH, SUBWORDS, TOKENIZER):
+    for name in (GRAPH, OVERFLOW_TEST, SUBWORDS, TOKENIZER):
         digest.update(parts.get(name, b""))
     return digest.hexdigest()

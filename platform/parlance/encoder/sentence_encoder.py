@@ -12,11 +12,19 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 import numpy as np
-import onnxruntime
 import tokenizers
 
 from parlance.encoder.encoding import Encoding, Floats
-from parlance.encoder.parts import DESCRIPTION, GRAPH, SUBWORDS, TOKENIZER, digest_of, subword_row
+from parlance.encoder.parts import (
+    DESCRIPTION,
+    GRAPH,
+    OVERFLOW_TEST,
+    SUBWORDS,
+    TOKENIZER,
+    digest_of,
+    subword_row,
+)
+from parlance.encoder.sessions import open_session
 from parlance.encoder.sources import converted_parts
 from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
@@ -51,7 +59,7 @@ class SentenceEncoder:
         self._tokenizer = tokenizers.Tokenizer.from_buffer(parts[TOKENIZER])
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(description["max_subwords"])
-        self._session = _session(parts[GRAPH])
+        self._session = open_session(parts[GRAPH], parts.get(OVERFLOW_TEST, b""))
 
     @classmethod
     def fetch(cls, hub_name_or_folder: str, cache: Path) -> "SentenceEncoder":
@@ -93,23 +101,9 @@ class SentenceEncoder:
     def _encoded(self, text: str) -> Encoding:
         subwords = self._tokenizer.encode(text)
         rows = self._subwords.take([subwords.ids])
-        [[states]] = self._session.run(["states"], {"embeddings": rows["multiples"] * rows["step"]})
+        [[states]] = self._session.run(None, {"embeddings": rows["multiples"] * rows["step"]})
         pooled = self._pool(states)
         return Encoding(pooled / np.sqrt(pooled @ pooled), states, tuple(subwords.offsets))
-
-
-def _session(graph: bytes) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # So each call runs on its caller's thread.
-    options.log_severity_level = 3  # Errors only.
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
-    # Without VNNI, x86 sums signed weights' products in 16 bits, which overflow. This makes them unsigned.
-    options.add_session_config_entry("session.x64quantprecision", "1")
-    with tempfile.TemporaryDirectory() as scratch:  # Given bytes, the session would keep them.
-        (path := Path(scratch, GRAPH)).write_bytes(graph)
-        return onnxruntime.InferenceSession(
-            path, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
-        )
 
 
 def _set_aside(blob: bytes) -> mmap.mmap:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from parlance.errors import ParlanceError
 
-CONVERSION_FORMAT = 2
+CONVERSION_FORMAT = 3
 HUB_TIMEOUT = 10  # Seconds for the hub's first answer.
 _WANTED = ["*.json", "model.safetensors", "vocab.txt", "merges.txt", "*.model"]
 
