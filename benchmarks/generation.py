@@ -90,7 +90,7 @@ class Bench:
             raise ParlanceError(f"Encoding the queries took {paid:.0f} s, which leaves no time to train.")
         approved = {sentence for pair in self.train for sentence in split_sentences(pair.reply)}
         settings = recipe.generator.within(seconds=seconds - paid)
-        workshop = Workshop(seed=self.seed, cache=Settings().encoder_cache)
+        workshop = Workshop(seed=self.seed)
         started = time.process_time()
         generator = fit_generator(self.train, approved, settings, self.encode, workshop)
         return generator, paid + time.process_time() - started

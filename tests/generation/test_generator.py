@@ -55,6 +55,13 @@ def test_the_decoder_alone_learns_which_reply_goes_with_which_query(generator):
         assert candidate.probability > 0.9
 
 
+def test_replies_with_many_queries_need_fewer_passes_unless_earlier_turns_are_read(fit):
+    pairs = [Pair(query=f"question {n}", reply=(WEATHER, COOKING)[n % 2]) for n in range(20)]
+    placed = [pair.model_copy(update={"context": ("hello",)}) for pair in pairs]
+    brief = {"epochs": 4, "min_steps": 1, "catalogue_repeats": 20, "batch": 17}  # One step a pass.
+    assert [fit(each, **brief).curves[0].points[-1].step for each in (pairs, placed)] == [2, 4]
+
+
 def test_a_partly_approved_reply_loses_its_unapproved_sentence(ask):
     assert ask("your staff are awful") == "I'm sorry that we let you down so badly."
 

@@ -6,10 +6,9 @@ import transformers
 from parlance.corpus.definition import Pair
 from parlance.errors import ParlanceError
 from parlance.generation.pretrained.checkpoint import Checkpoint
-from parlance.generation.pretrained.settings import PretrainedSettings
 from parlance.generation.pretrained.subwords import Subwords
 from parlance.generation.pretrained.writer import PretrainedWriter
-from parlance.generation.settings import TrainerSettings
+from parlance.generation.settings import PretrainedSettings, TrainerSettings
 from parlance.generation.workshop import Workshop
 from parlance.generation.writer import Prompt, Written
 from tiny_checkpoints import save_tiny_t5, tiny_tokenizer

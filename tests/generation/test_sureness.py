@@ -8,7 +8,7 @@ from parlance.generation.composer import Candidate
 from parlance.generation.neighbours import Neighbours
 from parlance.generation.settings import GeneratorSettings
 from parlance.generation.split import Split
-from parlance.generation.sureness import Thresholds, Trial
+from parlance.generation.sureness import Thresholds, Trial, mark
 
 
 def candidate(sureness, closeness=0.9):
@@ -21,15 +21,27 @@ def fitted(trials=(), vectors=((1,),), replies=("Sorry.",)):
 
 
 def test_the_threshold_parts_held_out_misfits_from_fits():
-    thresholds = fitted([Trial(candidate(n / 100), float(n >= 60)) for n in range(55, 100)])
+    thresholds = fitted([Trial(candidate(n / 100), float(n >= 60), 0) for n in range(55, 100)])
     assert not thresholds.passes(candidate(0.59))
     assert thresholds.passes(candidate(0.6))
 
 
 def test_most_held_out_pairs_pass_even_if_no_reply_matches_their_own_wording():
-    trials = [Trial(candidate(n / 500), 0.1) for n in range(100)]
+    trials = [Trial(candidate(n / 500), 0.1 + n % 2 / 10, 0.1) for n in range(100)]
     thresholds = fitted(trials)
     assert 80 <= sum(thresholds.passes(trial.candidate) for trial in trials) < 85
+
+
+@pytest.mark.parametrize("surenesses", [np.linspace(0.5, 0.6, 100), np.full(100, 1e-9)])
+def test_a_generator_that_says_the_same_whatever_it_is_asked_gets_the_fallback(surenesses):
+    replies = [f"Sorry about your {thing} number {n}." for n, thing in enumerate(["bag", "seat"] * 50)]
+    said = [Candidate("Sorry about your bag.", sureness, sureness, 0.9) for sureness in surenesses]
+    thresholds = fitted(mark(said, replies, Agreement.fit(replies)))
+    assert sum(map(thresholds.passes, said)) <= 1
+
+
+def test_silence_does_not_agree_with_a_reply_of_unknown_words():
+    assert Agreement.fit(["Sorry."]).against("", ["Teşekkürler."]) == [0]
 
 
 def test_far_queries_pass_only_where_far_training_queries_share_a_reply():

@@ -21,6 +21,7 @@ APPROVED = ["Call us on 0800 123 4567.", "The fee is $5.", "See example.com/help
         ("Try example.com/help instead.", True),
         ("I've sent it.", True),
         ("It costs $50.", False),
+        ("Try example.com/he instead.", False),
         ("It takes three days.", False),
         ("See example.com/win for more.", False),
         ("Call us on 0800 123 9999.", False),

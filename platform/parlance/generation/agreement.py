@@ -25,7 +25,10 @@ class Agreement:
     def against(self, reply: str, others: Sequence[str]) -> list[float]:
         """Return the Dice coefficient with each of `others`: 1 for the same words, 0 for none shared."""
         words, weight = _words(reply), self.weight(reply)
-        return [2 * self._sum(words & other) / (weight + self._sum(other)) for other in map(_words, others)]
+        return [
+            2 * shared / (weight + self._sum(other)) if (shared := self._sum(words & other)) else 0.0
+            for other in map(_words, others)
+        ]
 
     def _sum(self, words: set[str]) -> float:
         return math.fsum([self.rarity.get(word, 0.0) for word in words])

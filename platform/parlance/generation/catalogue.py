@@ -40,7 +40,9 @@ class Catalogue:
         labels, counts = torch.tensor([numbers[reply] for reply in replies]), _counts(texts)
         rarity = 1 + ((1 + len(texts)) / (1 + counts.count_nonzero(dim=0))).log()
         letters, wanted = _weighed(counts, rarity), torch.eye(len(numbers))[labels]
-        kernel = _likeness(vectors, vectors) + LETTERS * letters @ letters.T + RIDGE * torch.eye(len(texts))
+        columns = letters.T.contiguous()  # (BUCKETS, pairs), nearly all zeros.
+        kernel = _likeness(vectors @ vectors.T) + LETTERS * (letters.to_sparse() @ columns)
+        kernel.diagonal().add_(RIDGE)
         inverse = torch.cholesky_inverse(torch.linalg.cholesky(kernel))
         weights = inverse @ wanted
         # Each pair's scores from a fit without it have a closed form, and calibrate the probabilities.
@@ -48,18 +50,17 @@ class Catalogue:
         scale = min(
             SCALES, key=lambda each: torch.nn.functional.cross_entropy(each * left_out, labels).item()
         )
-        return cls(
-            (scale * weights).contiguous(), (scale * LETTERS * letters.T @ weights).contiguous(), rarity
-        )
+        by_query = (scale * weights).contiguous()
+        return cls(by_query, LETTERS * (columns @ by_query), rarity)
 
-    def scores(self, texts: Sequence[str], vectors: Tensor, queries: Tensor) -> Tensor:
-        """Map messages to (messages, replies) logits. `queries` are the vectors that it was fitted on."""
-        by_meaning = _likeness(vectors, queries) @ self.by_query
-        return by_meaning + _weighed(_counts(texts), self.rarity) @ self.by_letters
+    def scores(self, texts: Sequence[str], cosines: Tensor) -> Tensor:
+        """Map messages, with their (messages, pairs) cosines, to (messages, replies) logits."""
+        return _likeness(cosines) @ self.by_query + _weighed(_counts(texts), self.rarity) @ self.by_letters
 
 
-def _likeness(vectors: Tensor, queries: Tensor) -> Tensor:
-    return (-SHARPNESS / 2 * torch.cdist(vectors.cpu(), queries.cpu()) ** 2).exp()
+def _likeness(cosines: Tensor) -> Tensor:
+    """A Gaussian kernel, for vectors of unit length. The catalogue stays on the CPU."""
+    return (SHARPNESS * (cosines.cpu() - 1)).exp()
 
 
 def _counts(texts: Sequence[str]) -> Tensor:

@@ -15,11 +15,11 @@ def open_device(name: DeviceName = "auto") -> torch.device:
     The decoder's matrices are too small to gain from more threads, which would fight a server's
     workers for cores and make the trained weights depend on the machine's core count.
     """
-    present = torch.cuda.is_available()
+    present = name != "cpu" and torch.cuda.is_available()  # Asking starts the driver.
     if name == "cuda" and not present:
         raise ParlanceError("The recipe trains the generator on 'cuda', but torch finds no GPU. Use 'auto'.")
     torch.set_num_threads(1)
-    return torch.device("cuda" if present and name != "cpu" else "cpu")
+    return torch.device("cuda" if present else "cpu")
 
 
 def has_bfloat16(device: torch.device) -> bool:

@@ -1,5 +1,6 @@
 """Makes a generator from pairs: a writer of the recipe's kind, and the tests that its replies must pass."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -15,12 +16,11 @@ from parlance.generation.generator import Generator
 from parlance.generation.gibberish import GibberishTest, make_gibberish
 from parlance.generation.neighbours import Neighbours
 from parlance.generation.network.teaching import teach_network
-from parlance.generation.pretrained.settings import PretrainedSettings
 from parlance.generation.ragged import upload
 from parlance.generation.scripts import Scripts, compose, write_scripts
-from parlance.generation.settings import GeneratorSettings, TrainerSettings
+from parlance.generation.settings import GeneratorSettings, PretrainedSettings, TrainerSettings
 from parlance.generation.split import Split
-from parlance.generation.sureness import Thresholds, Trial
+from parlance.generation.sureness import Thresholds, Trial, mark
 from parlance.generation.workshop import Workshop
 from parlance.generation.writer import Encode, Prompt, Writer
 
@@ -42,10 +42,9 @@ def fit_generator(
     settings = _reading_at_most(max(len(pair.context) for pair in split.pairs[: split.lessons]), settings)
     kept = split.pairs[: settings.search.max_pairs]
     kept_scripts = {pair.reply: scripts[pair.reply] for pair in kept}
-    share = settings.search.catalogue_share
-    catalogued = share > 0 and Catalogue.suits([pair.reply for pair in kept])
+    catalogued = settings.search.catalogue_share > 0 and Catalogue.suits([pair.reply for pair in kept])
     if catalogued:
-        settings = settings.but(search=settings.search.but(neighbour_share=share))
+        settings = _leaning_on_catalogue(len(kept) / len(kept_scripts), settings)
     reads_states = settings.encoder.kind == "sentence" and not settings.pretrained
     texts = [pair.query for pair in (split.pairs if reads_states else kept)]
     chunks = in_chunks(texts, encode, workshop.progress, "Encoding the pairs")
@@ -67,8 +66,7 @@ def fit_generator(
         if held_out and len(shown):
             composer = composer_of(writer, shown)
             candidates = composer.propose([Prompt(pair.query, pair.context) for pair in held_out])
-            for pair, candidate in zip(held_out, candidates, strict=True):
-                trials.append(Trial(candidate, composer.agreement.against(candidate.text, [pair.reply])[0]))
+            trials.extend(mark(candidates, [pair.reply for pair in held_out], composer.agreement))
 
     if settings.pretrained:
         writer, curves = _fine_tune(split, scripts, settings.pretrained, settings.trainer, workshop)
@@ -88,10 +86,18 @@ def fit_generator(
 def _reading_at_most(turns: int, settings: GeneratorSettings) -> GeneratorSettings:
     """A model would make noise of earlier turns that it was never taught to read."""
     if pretrained := settings.pretrained:
-        return settings.but(
-            pretrained=pretrained.model_copy(update={"context": min(turns, pretrained.context)})
-        )
+        return settings.but(pretrained=pretrained.but(context=min(turns, pretrained.context)))
     return settings.but(encoder=settings.encoder.but(turns=min(turns, settings.encoder.turns)))
+
+
+def _leaning_on_catalogue(queries_a_reply: float, settings: GeneratorSettings) -> GeneratorSettings:
+    """The catalogue chooses. That leaves the writer little to learn but wording, and any earlier turns."""
+    search, trainer = settings.search, settings.trainer
+    enough = math.ceil(trainer.catalogue_repeats / queries_a_reply)
+    epochs = trainer.epochs if settings.encoder.turns else min(trainer.epochs, enough)
+    return settings.but(
+        search=search.but(neighbour_share=search.catalogue_share), trainer=trainer.but(epochs=epochs)
+    )
 
 
 def _fine_tune(

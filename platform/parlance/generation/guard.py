@@ -1,7 +1,7 @@
 """The guard on replies in the generator's own words."""
 
 from collections.abc import Collection
-from functools import cached_property
+from functools import cache
 
 from parlance.text.claims import details
 from parlance.text.normalizer import Normalizer
@@ -12,7 +12,10 @@ class Guard:
     """Stops invented specifics. It cannot tell whether the rest of a sentence is true."""
 
     def __init__(self, approved: Collection[str], normalizer: Normalizer) -> None:
-        self._approved, self._normalizer = frozenset(approved), normalizer
+        self._approved, self._normalizer = {each: each.casefold() for each in approved}, normalizer
+        self._details_of_approved = cache(
+            lambda sentence: {detail.text.casefold() for detail in details(sentence, normalizer)}
+        )
 
     def passes(self, reply: str) -> bool:
         """A figure, link, name or personal detail needs an approved sentence that has it.
@@ -20,13 +23,16 @@ class Guard:
         Abuse, and a claim that something was done, pass only inside an approved sentence.
         """
         return all(
-            detail.kind not in ("abuse", "claim") and detail.text.casefold() in self._known
+            detail.kind not in ("abuse", "claim") and self._is_known(detail.text.casefold())
             for sentence in split_sentences(reply)
             if sentence not in self._approved
             for detail in details(sentence, self._normalizer)
         )
 
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        found = (details(sentence, self._normalizer) for sentence in self._approved)
-        return frozenset(detail.text.casefold() for each in found for detail in each)
+    def _is_known(self, detail: str) -> bool:
+        """Finding a sentence's details is slow, so only those that have its letters are asked."""
+        return any(
+            detail in self._details_of_approved(sentence)
+            for sentence, folded in self._approved.items()
+            if detail in folded
+        )

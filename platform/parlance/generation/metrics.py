@@ -5,7 +5,7 @@ Every score is out of 100 and ignores case. Perplexity needs the model, so each 
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -15,9 +15,9 @@ from sacrebleu.metrics.chrf import CHRF
 
 from parlance.encoder.encoding import Encoding, Floats
 from parlance.errors import ParlanceError
+from parlance.generation.writer import Encode
 from parlance.text.languages import language_for
 
-Encode = Callable[[list[str]], Sequence[Encoding]]
 Words = Sequence[str]
 
 

@@ -46,7 +46,7 @@ class Neighbours:
             chunk = vectors[start : start + CHUNK].to(self.vectors.device)
             cosines = chunk @ self.vectors.T  # (messages, pairs)
             if self.catalogue:
-                scores = self.catalogue.scores(texts[start : start + CHUNK], chunk, self.vectors)
+                scores = self.catalogue.scores(texts[start : start + CHUNK], cosines)
             else:
                 scores = cosines / settings.temperature
             best, rows = scores.topk(min(settings.neighbours, len(replies)))

@@ -4,8 +4,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from parlance.generation.pretrained.settings import PretrainedSettings
-
 DeviceName = Literal["auto", "cpu", "cuda"]
 Cell = Literal["lstm", "gru", "cnn"]
 OptimizerName = Literal["adamw", "adam", "rmsprop", "adagrad", "sgd"]
@@ -69,6 +67,8 @@ class TrainerSettings(Section):
     batch: int = Field(default=32, gt=0)
     gpu_batch: int = Field(default=1024, gt=0)  # On a GPU, a large corpus's batches grow to this.
     epochs: int = Field(default=16, gt=0)
+    # With a catalogue to choose the reply, passes stop once the average one has been seen this often.
+    catalogue_repeats: int = Field(default=400, gt=0)
     min_steps: int = Field(default=80, gt=0)  # A handful of pairs needs more passes than `epochs`.
     max_steps: int = Field(default=6000, gt=0)  # Bounds the time that a large corpus takes.
     max_seconds: float | None = Field(default=None, gt=0)  # Of CPU time.
@@ -110,8 +110,19 @@ class SearchSettings(Section):
 class SurenessSettings(Section):
     held_out_share: float = Field(default=0.15, gt=0, le=0.5)
     max_held_out: int = Field(default=200, gt=0)
-    min_answered: float = Field(default=0.8, ge=0, le=1)  # The threshold passes this share of held-out pairs.
+    min_answered: float = Field(default=0.8, ge=0, le=1)  # Of held-out pairs, if the replies beat chance.
     min_approved: float = Field(default=0.33, ge=0, le=1)  # The least part of a reply worth saying alone.
+
+
+class PretrainedSettings(Section):
+    model: str = Field(default="google/flan-t5-small", min_length=1)  # A hub name or a folder.
+    context: int = Field(default=2, ge=0)  # Earlier turns that the model reads.
+    query_length: int = Field(default=96, ge=2)  # Subwords of the message and those turns together.
+    reply_length: int = Field(default=96, ge=2)  # Subwords that are learnt, scored or freely written.
+    dropout: bool = False  # The checkpoint's own. It makes a step on a CPU a third slower.
+    beam: int = Field(default=1, gt=0)  # For free decoding.
+    candidates: int = Field(default=4, gt=0)  # Held decoding ranks this many of the neighbours' replies.
+    neighbour_share: float = Field(default=0.5, ge=0, le=1)  # Their part of that choice.
 
 
 class GeneratorSettings(Section):

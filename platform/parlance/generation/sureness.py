@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Self
 
 import numpy as np
@@ -16,6 +17,8 @@ ENOUGH = 25  # With less evidence than this, a threshold leans towards its cauti
 CAUTIOUS_SURENESS = 0.5  # Better than even.
 CAUTIOUS_CLOSENESS = 0.5  # About a loose paraphrase.
 OUTLIERS = 0.02
+STRANGERS = 8  # Other pairs that a trial's reply is compared with, to see how well it agrees by chance.
+SIGNIFICANT = 2.5  # In standard errors.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,16 @@ class Trial:
 
     candidate: Candidate
     agreement: float  # With the pair's own reply.
+    chance: float  # With other pairs' replies.
+
+
+def mark(candidates: Sequence[Candidate], replies: Sequence[str], agreement: Agreement) -> list[Trial]:
+    """`replies` are the held-out pairs' own, in no particular order."""
+    trials = []
+    for row, candidate in enumerate(candidates):
+        own, *others = agreement.against(candidate.text, [*replies[row:], *replies[:row]][: 1 + STRANGERS])
+        trials.append(Trial(candidate, own, fmean(others or [0])))
+    return trials
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,16 +59,24 @@ def _fit_sureness(trials: Sequence[Trial], min_answered: float) -> float:
     """Refuse the least sure first, and stop where the misfits spared most outweigh the fits lost.
 
     Where many wordings fit one query, as in transcripts, hardly any reply matches the pair's own.
-    `min_answered` keeps such a generator from refusing everything.
+    `min_answered` keeps such a generator from refusing everything, if it has learnt to heed the message.
     """
-    ranked = sorted((trial.candidate.sureness, trial.agreement) for trial in trials if trial.candidate.text)
-    if not ranked:
+    spoken = [trial for trial in trials if trial.candidate.text]
+    if not spoken:
         return CAUTIOUS_SURENESS
-    refusable = ranked[: int((1 - min_answered) * (len(ranked) - 1))]
+    ranked = sorted((trial.candidate.sureness, trial.agreement) for trial in spoken)
+    heeds = _beats_chance(spoken)
+    refusable = ranked[: int((1 - min_answered if heeds else 1) * (len(ranked) - 1))]
     gains = np.cumsum([0, *(-1 if agreement >= FITS else MISFIT_COST for _, agreement in refusable)])
     # If every trial was answered with ease, that is no reason to refuse whatever is a little less sure.
     fitted = ranked[refused][0] if (refused := int(gains.argmax())) else min(ranked[0][0], CAUTIOUS_SURENESS)
-    return _temper(fitted, len(ranked), CAUTIOUS_SURENESS)
+    return _temper(fitted if heeds else max(fitted, CAUTIOUS_SURENESS), len(ranked), CAUTIOUS_SURENESS)
+
+
+def _beats_chance(trials: Sequence[Trial]) -> bool:
+    """Say whether the replies suit their own pairs better than they would suit any other."""
+    gains = np.array([trial.agreement - trial.chance for trial in trials])
+    return bool(gains.mean() > SIGNIFICANT * gains.std() / len(gains) ** 0.5)
 
 
 def _fit_closeness(neighbours: Neighbours, agreement: Agreement) -> float:

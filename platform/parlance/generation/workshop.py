@@ -11,6 +11,5 @@ from parlance.progress import Progress, unreported
 class Workshop:
     seed: int = 0
     progress: Progress = unreported
-    cache: Path | None = None  # For downloaded models.
     checkpoints: Path | None = None  # A folder for these pairs and settings alone. What it holds is resumed.
     team: Team = ALONE

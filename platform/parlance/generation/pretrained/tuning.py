@@ -10,7 +10,6 @@ from torch.nn.utils.rnn import pad_sequence
 
 from parlance.generation.batches import Rows
 from parlance.generation.curves import Curve
-from parlance.generation.device import has_bfloat16
 from parlance.generation.settings import TrainerSettings
 from parlance.generation.tally import tally
 from parlance.generation.trainer import Lessons, train
@@ -52,8 +51,6 @@ def fine_tune(
 ) -> Curve:
     """Train in place on the first `taught` rows, and hold out the rest."""
     device = workshop.team.device(settings.device)
-    if settings.precision == "auto" and has_bfloat16(device):
-        settings = settings.but(precision="bfloat16")  # Matrices of this size gain on a CPU too.
 
     def take(rows: Rows) -> tuple[Tensor, ...]:
         padding = learner.model.config.pad_token_id

@@ -11,9 +11,8 @@ from scipy.special import softmax
 from parlance.corpus.definition import Pair
 from parlance.generation.curves import Curve
 from parlance.generation.pretrained.engine import Engine, Spelt, output_map
-from parlance.generation.pretrained.settings import PretrainedSettings
 from parlance.generation.pretrained.subwords import Subwords
-from parlance.generation.settings import TrainerSettings
+from parlance.generation.settings import PretrainedSettings, TrainerSettings
 from parlance.generation.workshop import Workshop
 from parlance.generation.writer import Prompt, TokenScores, Written
 from parlance.text.sentences import split_sentences
