@@ -56,6 +56,10 @@ def test_a_reply_whose_answer_was_lost_is_posted_once(page, demo, site, bot):
     page.goto(demo.url + sign_in_path(site, "agent", bot))
     page.locator(f"a[href$='{started.id}']").click()
     page.wait_for_url(f"**/{started.id}")
+    page.route("**/take", lambda route: route.abort(), times=1)
+    page.get_by_role("button", name="Take over").click()
+    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
+    expect(page.locator("#connection")).to_be_attached()
     with page.expect_event("load"):
         page.get_by_role("button", name="Take over").click()
     page.route("**/messages", lambda route: route.fetch() and route.abort(), times=1)

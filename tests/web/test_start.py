@@ -52,6 +52,15 @@ def test_an_editor_imports_into_the_draft_that_was_previewed_and_exports_it(app,
     assert site.audit.entries(small_bot)[0].action == "exported the draft"
 
 
+def test_what_was_deleted_is_imported_again_only_if_the_form_says_so(site, admin, small_bot):
+    path = f"/admin/bots/{small_bot}/files"
+    upload(admin, path, seen=stamp(upload(admin, path)))
+    seen = site.intents.show(small_bot, "faq_open_late").whole_stamp
+    site.intents.delete(small_bot, "faq_open_late", keep_examples=False, seen=seen, by="tests")
+    assert "was deleted or renamed here" in upload(admin, path).json["preview"]
+    assert "1 intent, 1 example" in upload(admin, path, undelete="on").json["preview"]
+
+
 def test_a_missing_or_oversized_file_is_refused(admin):
     assert "Choose a file" in submit(admin, "/admin/start/upload", name="none").text
     answer = admin.post(

@@ -139,9 +139,8 @@ def _print_changes(bot: str, imported: Imported, dry_run: bool) -> None:
     for kind, names in imported.overwritten.items():
         click.echo(f"  The {kind}s affected: {some(names)}.")
     if not (imported.changes or imported.created):
-        click.echo(
-            f"Nothing {'would change' if dry_run else 'changed'}: the draft already holds all of this."
-        )
+        why = "" if imported.remarks else ": the draft already holds all of this"
+        click.echo(f"Nothing {'would change' if dry_run else 'changed'}{why}.")
     elif dry_run:
         note("This was a dry run, so nothing was stored.")
 

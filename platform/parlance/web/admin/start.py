@@ -131,5 +131,5 @@ def _save_uploads(folder: Path) -> list[Path]:
 def _outcome(bot: str, imported: Imported) -> str:
     said = [f"{verb.capitalize()} {counts}." for verb, counts in imported.summary().items()]
     if not (said or imported.created):
-        return "Nothing changed: the draft already holds all of this."
+        return "Nothing changed."
     return " ".join([*[f"Created {bot}."] * imported.created, *said, "Train it when you are ready."])
