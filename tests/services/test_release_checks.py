@@ -138,13 +138,13 @@ def test_test_examples_keep_to_known_intents_and_to_their_own_bot(installation):
         add_shop(installation, shop()),
         installation.test_examples,
     )
-    assert tests.add(bot, "order", ["[3](count) cakes", "", "[3](count) cakes"]) == 1
+    assert tests.add(bot, "order", ["[3](count) cakes", "", "[3](count) cakes"], "ada") == 1
     for intent, line, cause in (
         ("ordre", "cakes", "Did you mean 'order'"),
         ("order", "[3](size) cakes", "nknown slot"),
         (None, "3 cakes", "already expects order"),
     ):
         with pytest.raises(ParlanceError, match=cause):
-            tests.add(bot, intent, [line])
+            tests.add(bot, intent, [line], "ada")
     ids = list(tests.listing(bot, 10).examples)
-    assert (tests.remove(other, ids), tests.remove(bot, ids)) == (0, 1)
+    assert (tests.remove(other, ids, "ada"), tests.remove(bot, ids, "ada")) == (0, 1)

@@ -178,7 +178,7 @@ def test_lifting_the_rule_takes_two_as_well(installation, two, bot):
         with pytest.raises(SecondPersonNeeded):
             rule.lift("ada")
     rule.lift("bo")
-    two.publish(bot, 2)
+    two.publish(bot, 2, by="tests")
     assert two.current(bot).version == 2
 
 

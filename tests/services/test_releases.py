@@ -105,7 +105,7 @@ def test_a_double_click_rolls_back_once(tiny):
     for version in (1, 2, 3):
         releases.publish("tiny", version, by="tests")
     with ThreadPoolExecutor(2) as pool:
-        clicks = [pool.submit(releases.rollback, "tiny", expected_live=3) for _ in range(2)]
+        clicks = [pool.submit(releases.rollback, "tiny", "ada", expected_live=3) for _ in range(2)]
     assert sorted(type(click.exception()).__name__ for click in clicks) == ["ConflictError", "NoneType"]
     assert tiny.live.get("tiny").version == 2
 

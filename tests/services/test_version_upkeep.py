@@ -1,5 +1,6 @@
 import io
 from contextlib import closing
+from functools import partial
 
 import pytest
 from sqlalchemy import select
@@ -64,7 +65,8 @@ def test_pruning_frees_only_unshared_parts_and_no_number_is_used_again(installat
     assert before - stored(installation) == {last.manifest["parts"]["corpus.json"]}
     assert chat(installation, other)(HOURS)["said"] == "We open at 2."
     assert installation.comparisons.find(bot, 3, 1) is None
-    for use in (installation.live.get, installation.releases.publish, installation.version_data.restore):
+    changes = installation.releases.publish, installation.version_data.restore
+    for use in (installation.live.get, *(partial(change, by="ada") for change in changes)):
         with pytest.raises(NotFoundError, match="was pruned"):
             use(bot, 3)
     assert installation.training.train(bot, "softtech", by="tests") == 4
@@ -93,16 +95,16 @@ def test_a_pruned_version_is_not_offered_for_its_generator(installation):
 def test_restoring_loses_no_work_unasked(installation):
     first, second, unsaved = opening(1, 2, 3)
     bot, data = add_shop(installation, first, second), installation.version_data
-    data.restore(bot, 1)
+    data.restore(bot, 1, "ada")
     assert installation.editing.draft(bot) == first
     seen = data.revision(bot)
     set_draft(installation, bot, unsaved)
     with pytest.raises(UnsavedDraftError, match="since version 2, intents: 1 changed"):
-        data.restore(bot, 2)
+        data.restore(bot, 2, "ada")
     with pytest.raises(ConflictError, match="just edited"):
-        data.restore(bot, 2, discard=True, revision=seen)
+        data.restore(bot, 2, "ada", discard=True, revision=seen)
     assert installation.editing.draft(bot) == unsaved
-    data.restore(bot, 2, discard=True)
+    data.restore(bot, 2, "ada", discard=True)
     assert installation.editing.draft(bot) == second
     assert installation.releases.current(bot).version == 1
 
@@ -121,7 +123,7 @@ def test_a_version_with_erased_words_is_found_and_not_copied(installation):
     with installation.database.write() as c:
         second = select(versions.versions.c.id).filter_by(number=2).scalar_subquery()
         c.execute(origins.versions_to_prune.insert().values(version_id=second))
-    for copy in (installation.version_data.restore, lambda *named: file_of(installation, *named)):
+    for copy in (partial(installation.version_data.restore, by="ada"), partial(file_of, installation)):
         with pytest.raises(ConflictError, match="erased"):
             copy(bot, 2)
     installation.pruning.prune(bot, installation.pruning.due(bot), by="tests")

@@ -44,7 +44,7 @@ class Labeller:
             self._moves[intent] = moves = np.where(allowed, 0, _BARRED).astype(np.float32)
             if network:
                 self._columns[intent] = columns = [network.tags.index(tag) for tag in crf.tags]
-                moves[1:] += network.weights["transitions"][:, *np.ix_(columns, columns)].mean(axis=0)
+                moves[1:] += network.weights["transitions"][:, columns][:, :, columns].mean(axis=0)
 
     @classmethod
     def fit(
