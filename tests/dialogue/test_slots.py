@@ -192,3 +192,10 @@ def test_a_day_of_the_month_answers_a_question_for_a_date(talk, answer, tense, d
     talk.redefine(slots={"day": {"type": "date", "tense": tense, "ask": "When?"}})
     talk("send $5 to Sam from checking", answer)
     assert (talk.slots["day"], talk.slots["amount"]) == (day, "5")
+
+
+@pytest.mark.parametrize("name", ["Coach Priya", "Dr Noah", "Granny Rosa"])
+def test_a_new_name_keeps_its_first_word(talk, name):
+    talk.redefine(slots={"payee": {"choices": None}})
+    talk(f"send $5 to {name}")
+    assert talk.slots["payee"] == name

@@ -1,5 +1,6 @@
 """Every stretch of a message that could fill one of a task's slots."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,6 +12,9 @@ from parlance.text.languages import Language
 from parlance.text.lists import WordList
 from parlance.text.parse import Entity, Parse
 from parlance.text.utterance import VALUE_TYPES, Json, Utterance, Value
+
+_WORD_BEFORE = re.compile(r"\w ([^\W\d]+) $")
+_LONGEST_WORD = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,8 +146,12 @@ def _with_tagged_text(
     script: Script, task: OpenTask, found: list[Mention], tags: list[Entity], utterance: Utterance
 ) -> list[Mention]:
     for tag in tags:
-        readings = () if tag.entity in task.choices else (Choice(tag.text, tag.text),)
-        mention = Mention(tag.entity, tag.start, tag.end, readings, known=False)
+        if tag.entity in task.choices:
+            mention = Mention(tag.entity, tag.start, tag.end, (), known=False)
+        else:
+            start = _start_of_name(script, task, tag, utterance)
+            name = utterance.typed[start : tag.end]
+            mention = Mention(tag.entity, start, tag.end, (Choice(name, name),), known=False)
         if any(value.type == "money" and mention.overlaps(value) for value in utterance.values):
             continue
         inside = [other for other in found if mention.overlaps(other)]
@@ -154,6 +162,17 @@ def _with_tagged_text(
         if not inside or not script.phrases.fillers.issuperset(words):
             found = [*(other for other in found if other not in inside), mention]
     return found
+
+
+def _start_of_name(script: Script, task: OpenTask, tag: Entity, utterance: Utterance) -> int:
+    """In mid-sentence, a new capitalised word before a capitalised name is part of it: "to Mary Jane"."""
+    before = _WORD_BEFORE.search(utterance.typed, max(tag.start - _LONGEST_WORD, 0), tag.start)
+    if not (before and before[1].istitle() and tag.text[0].isupper()):
+        return tag.start
+    word = script.phrases.plain(before[1])
+    is_value = any(value.start <= before.start(1) < value.end for value in utterance.values)
+    is_new = not (is_value or word in script.phrases.fillers or script.uses(task.name, word))
+    return before.start(1) if is_new else tag.start
 
 
 def _references(

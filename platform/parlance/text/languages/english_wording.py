@@ -62,7 +62,7 @@ HEARD = Heard(
         just let lets like make me mean meant money my no nope not of off oh ok okay on one out over pay
         pick please pls put rather s said say send should so sorry switch take than thank thanks that
         thats the then think this to transfer try um use using wait want was well what with would yeah
-        yep yes you different enough only oops other same wrong""",
+        yep yes you different enough now only oops other same wrong""",
     nouns={"amount": "money", "sum": "money", "much": "money", "person": "payee", "recipient": "payee"},
     command=r"(send|pay|block|freeze|transfer|book|submit) (?:it|that)",
     conjunction=r"\b(?:and then|and also|after that|and|then|also)\b",
@@ -75,7 +75,7 @@ HEARD = Heard(
         "correction": r"^(?:no|nope|sorry|wait|oops|don'?t|do not)\b"
         r"|\b(?:actually|instead|change|switch|swap|make it|i meant?|should be|hang on|not|wrong|but)\b"
         r"|\b(?:other|different) (?:account|card|bill|person|amount)\W*$",
-        "follow_up": r"\b(?:and|what about|how about)\b",
+        "follow_up": r"\b(?:and|what about|how about|same for)\b",
         "addition": r"\b(?:also|too(?! \w)|as well|another|after that|and then)\b"
         r"|^(?:yes\W+)?and (?:send|pay)\b",
         "negated_request": r"^(?:(?:please|no|actually)\W+)*(?:do not|don'?t|never"
