@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 
 from parlance.dialogue.events import ActionRan, HandedOff
 from parlance.dialogue.message import Call, Customer, Message
-from parlance.dialogue.script import Script
 from parlance.dialogue.step import Step
 from parlance.services.chat.free_generation import draft
 from parlance.services.loaded import Loaded
@@ -18,10 +17,6 @@ if TYPE_CHECKING:
     from parlance.nlu.understanding import Reading
 
 T = TypeVar("T")
-
-
-def script_of(loaded: Loaded) -> Script:
-    return loaded.bundle.script
 
 
 def read_message(
