@@ -11,7 +11,7 @@ from pathlib import Path
 import parlance
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
-from parlance.services.chat.turns import read_message, script_of
+from parlance.services.chat.turns import read_message
 
 
 def main() -> None:
@@ -21,7 +21,8 @@ def main() -> None:
     texts = path.read_text(encoding="utf-8").splitlines()
     answered, sources = defaultdict(list), Counter()
     for text in texts:
-        said = step(script_of(loaded), State(), read_message(loaded, text, datetime.now(UTC), None)).said[0]
+        message = read_message(loaded, text, datetime.now(UTC), None)
+        said = step(loaded.bundle.script, State(), message).said[0]
         answered[said.source, said.text].append(text)
         sources[said.source] += 1
     for (source, reply), own in sorted(answered.items()):

@@ -32,12 +32,12 @@ def test_most_held_out_pairs_pass_even_if_no_reply_matches_their_own_wording():
     assert 80 <= sum(thresholds.passes(trial.candidate) for trial in trials) < 85
 
 
-@pytest.mark.parametrize("surenesses", [np.linspace(0.5, 0.6, 100), np.full(100, 1e-9)])
-def test_a_generator_that_says_the_same_whatever_it_is_asked_gets_the_fallback(surenesses):
+def test_a_generator_that_ignores_the_message_is_heard_only_where_the_neighbours_agree():
     replies = [f"Sorry about your {thing} number {n}." for n, thing in enumerate(["bag", "seat"] * 50)]
-    said = [Candidate("Sorry about your bag.", sureness, sureness, 0.9) for sureness in surenesses]
+    said = [Candidate("Sorry about your bag.", 0.9, n / 500, 0.9) for n in range(100)]
     thresholds = fitted(mark(said, replies, Agreement.fit(replies)))
-    assert sum(map(thresholds.passes, said)) <= 1
+    assert not any(map(thresholds.passes, said))
+    assert thresholds.passes(Candidate("Sorry about your bag.", 0.9, 0.8, 0.9))
 
 
 def test_silence_does_not_agree_with_a_reply_of_unknown_words():

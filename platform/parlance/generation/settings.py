@@ -110,7 +110,7 @@ class SearchSettings(Section):
 class SurenessSettings(Section):
     held_out_share: float = Field(default=0.15, gt=0, le=0.5)
     max_held_out: int = Field(default=200, gt=0)
-    min_answered: float = Field(default=0.8, ge=0, le=1)  # Of held-out pairs, if the replies beat chance.
+    min_answered: float = Field(default=0.8, ge=0, le=1)  # The threshold passes this share of held-out pairs.
     min_approved: float = Field(default=0.33, ge=0, le=1)  # The least part of a reply worth saying alone.
 
 

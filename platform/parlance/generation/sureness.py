@@ -13,7 +13,7 @@ from parlance.generation.neighbours import Neighbours
 
 FITS = 0.6  # A reply fits a pair if it agrees this far with the pair's own.
 MISFIT_COST = 2  # Giving a reply that does not fit is this much worse than holding back one that does.
-ENOUGH = 25  # With less evidence than this, a threshold leans towards its cautious value.
+ENOUGH = 25  # With less evidence than this, a threshold leans towards its default value.
 CAUTIOUS_SURENESS = 0.5  # Better than even.
 CAUTIOUS_CLOSENESS = 0.5  # About a loose paraphrase.
 OUTLIERS = 0.02
@@ -43,40 +43,43 @@ def mark(candidates: Sequence[Candidate], replies: Sequence[str], agreement: Agr
 class Thresholds:
     sureness: float
     closeness: float
+    agreement: float = 0.0  # With the neighbours' replies.
 
     @classmethod
     def fit(
         cls, trials: Sequence[Trial], neighbours: Neighbours, agreement: Agreement, min_answered: float
     ) -> Self:
-        return cls(_fit_sureness(trials, min_answered), _fit_closeness(neighbours, agreement))
+        spoken = [trial for trial in trials if trial.candidate.text]
+        sureness, closeness = _fit_sureness(spoken, min_answered), _fit_closeness(neighbours, agreement)
+        return cls(sureness, closeness, _fit_agreement(spoken))
 
     def passes(self, candidate: Candidate) -> bool:
         sure = candidate.sureness >= self.sureness and candidate.closeness >= self.closeness
-        return sure and any(map(str.isalpha, candidate.text))
+        return sure and candidate.agreement >= self.agreement and any(map(str.isalpha, candidate.text))
 
 
 def _fit_sureness(trials: Sequence[Trial], min_answered: float) -> float:
     """Refuse the least sure first, and stop where the misfits spared most outweigh the fits lost.
 
     Where many wordings fit one query, as in transcripts, hardly any reply matches the pair's own.
-    `min_answered` keeps such a generator from refusing everything, if it has learnt to heed the message.
+    `min_answered` keeps such a generator from refusing everything.
     """
-    spoken = [trial for trial in trials if trial.candidate.text]
-    if not spoken:
+    ranked = sorted((trial.candidate.sureness, trial.agreement) for trial in trials)
+    if not ranked:
         return CAUTIOUS_SURENESS
-    ranked = sorted((trial.candidate.sureness, trial.agreement) for trial in spoken)
-    heeds = _beats_chance(spoken)
-    refusable = ranked[: int((1 - min_answered if heeds else 1) * (len(ranked) - 1))]
+    refusable = ranked[: int((1 - min_answered) * (len(ranked) - 1))]
     gains = np.cumsum([0, *(-1 if agreement >= FITS else MISFIT_COST for _, agreement in refusable)])
     # If every trial was answered with ease, that is no reason to refuse whatever is a little less sure.
     fitted = ranked[refused][0] if (refused := int(gains.argmax())) else min(ranked[0][0], CAUTIOUS_SURENESS)
-    return _temper(fitted if heeds else max(fitted, CAUTIOUS_SURENESS), len(ranked), CAUTIOUS_SURENESS)
+    return _temper(fitted, len(ranked), CAUTIOUS_SURENESS)
 
 
-def _beats_chance(trials: Sequence[Trial]) -> bool:
-    """Say whether the replies suit their own pairs better than they would suit any other."""
+def _fit_agreement(trials: Sequence[Trial]) -> float:
+    """A writer whose replies suit their own pairs no better than any others may only echo the neighbours."""
     gains = np.array([trial.agreement - trial.chance for trial in trials])
-    return bool(gains.mean() > SIGNIFICANT * gains.std() / len(gains) ** 0.5)
+    if not trials or gains.mean() > SIGNIFICANT * gains.std() / len(trials) ** 0.5:
+        return 0.0
+    return _temper(FITS, len(trials), 0.0)
 
 
 def _fit_closeness(neighbours: Neighbours, agreement: Agreement) -> float:
@@ -90,5 +93,5 @@ def _fit_closeness(neighbours: Neighbours, agreement: Agreement) -> float:
     return _temper(min(fitted, CAUTIOUS_CLOSENESS), len(shared), CAUTIOUS_CLOSENESS)
 
 
-def _temper(fitted: float, evidence: int, cautious: float) -> float:
-    return cautious + min(1, evidence / ENOUGH) * (fitted - cautious)
+def _temper(fitted: float, evidence: int, default: float) -> float:
+    return default + min(1, evidence / ENOUGH) * (fitted - default)
