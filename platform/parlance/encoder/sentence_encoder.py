@@ -59,7 +59,7 @@ class SentenceEncoder:
         self._tokenizer = tokenizers.Tokenizer.from_buffer(parts[TOKENIZER])
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(description["max_subwords"])
-        self._session = open_session(parts[GRAPH], parts.get(OVERFLOW_TEST, b""))
+        self._session = open_session(parts[GRAPH], parts[OVERFLOW_TEST])
 
     @classmethod
     def fetch(cls, hub_name_or_folder: str, cache: Path) -> "SentenceEncoder":

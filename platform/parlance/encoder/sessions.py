@@ -11,7 +11,7 @@ def open_session(graph: bytes, overflow_test: bytes) -> onnxruntime.InferenceSes
 
     Unsigned weights are safe there, and are nearly twice as slow everywhere, so a test decides.
     """
-    [share] = _session(overflow_test, unsigned=False).run(None, {}) if overflow_test else [1]
+    [share] = _session(overflow_test, unsigned=False).run(None, {})
     return _session(graph, unsigned=bool(abs(share - 1) > 0.001))
 
 
