@@ -112,7 +112,7 @@ def test_a_specialist_is_tuned_stored_and_heard(encoder_cache):
     specialist = {"encoders": DEFAULT.encoders, "max_steps": 2, "device": "cpu"}
     recipe = Recipe(name="tuned", encoders=DEFAULT.encoders, intents={"specialist": specialist})
     packed = train(bot(), recipe, encoder_cache).pack()
-    assert packed.parts["intents/specialist/encoder/model.bin"] != packed.parts["encoder/model.bin"]
+    assert packed.parts["intents/specialist/encoder/graph.onnx"] != packed.parts["encoder/graph.onnx"]
     bundle = Bundle.unpack(packed)
     assert "specialist_neighbours" in bundle.understanding.classifier.calibration.vote_weights
     assert {text: parse(bundle, text).ranking[0].intent for text in UNSEEN} == UNSEEN
