@@ -21,7 +21,7 @@ def test_a_wrong_password_is_noted_but_not_a_name_that_nobody_has(installation):
         with pytest.raises(AccessError):
             installation.accounts.sign_in(name, "wrong")
     found = [(entry.actor, entry.action) for entry in installation.audit.entries(None)]
-    assert found == [("ada", "gave a wrong password"), ("", "added an admin")]
+    assert found == [("ada", "gave a wrong password"), ("tests", "added an admin")]
 
 
 def test_the_command_line_is_audited_and_prints_the_log(tiny):
