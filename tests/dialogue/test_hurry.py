@@ -18,7 +18,16 @@ def chats(talk, talk_turkish):
     ("language", "text"),
     [
         *(("en", t) for t in ("reduce by 10", "another 10", "half of 80", "100 less the 20", "3 times 20")),
-        *(("tr", t) for t in ("10 lira artır", "10 tl düşür", "80'in yarısı", "3 kere 20")),
+        *(
+            ("tr", t)
+            for t in (
+                "10 lira artır",
+                "10 tl düşür",
+                "80'in yarısı",
+                "3 kere 20",
+                "100 kalsın gerisini gönder",
+            )
+        ),
     ],
 )
 def test_no_part_of_a_sum_is_taken_for_the_amount(chats, language, text):
@@ -50,8 +59,9 @@ def test_the_last_word_of_a_self_correction_counts(chats, language, texts):
     assert talk.slots == HELD
 
 
-def test_of_two_payees_neither_is_picked(talk):
+def test_of_two_payees_or_accounts_neither_is_picked(talk):
     assert talk("send 40", "sam or alice") == "Which do you mean: Sam / Alice?"
+    assert talk("sam", "savings or checking") == "Which do you mean: Savings / Checking?"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Every stretch of a message that could fill one of a task's slots."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -28,7 +28,7 @@ class Mention:
     known: bool = True  # Found by the grammar or in a list, not by the tagger alone.
     unsure: bool = False  # The words beside it may make it something else.
 
-    def overlaps(self, other: "Mention | Entity | Value") -> bool:
+    def overlaps(self, other: "Mention") -> bool:
         return self.start < other.end and other.start < self.end
 
 
@@ -40,10 +40,10 @@ def find_mentions(
     for name, slot in script.tasks[task.name].slots.items():
         tags = [entity for entity in entities if entity.entity == name]
         found = list(_known(script, task, name, slot, parse.utterance))
-        if slot.type == "text":
+        if slot.type == "text" and tags:
             found = _with_tagged_text(script, task, found, tags, parse.utterance)
         found += _references(script, task, name, slot, parse.text, recent)
-        marked = {at for tag in tags for at in range(tag.start, tag.end)}
+        marked = _positions(tags)
         mentions += [
             m if marked.isdisjoint(range(m.start, m.end)) else replace(m, tagged=True) for m in found
         ]
@@ -57,7 +57,7 @@ def memory_key(name: str, slot: Slot) -> str:
 
 def other_words(script: Script, utterance: Utterance, spans: Sequence[Mention | Value]) -> list[str]:
     """Return the words that say something besides the spans: none, in a bare answer."""
-    covered = {at for span in spans for at in range(span.start, span.end)}
+    covered = _positions(spans)
     words = [
         word
         for token in utterance.tokens
@@ -145,23 +145,29 @@ def _word_lists(
 def _with_tagged_text(
     script: Script, task: OpenTask, found: list[Mention], tags: list[Entity], utterance: Utterance
 ) -> list[Mention]:
+    named = _positions(found)
+    in_money = _positions(value for value in utterance.values if value.type == "money")
+    new = []
     for tag in tags:
+        span = range(tag.start, tag.end)
+        rest = "".join(" " if at in named else utterance.typed[at] for at in span)
+        words = [word for word in script.phrases.words(rest) if not script.language.is_suffix(word)]
+        # "Sam Smith" is not the saved payee Sam.
+        is_known = not named.isdisjoint(span) and script.phrases.fillers.issuperset(words)
+        if is_known or not in_money.isdisjoint(span):
+            continue
         if tag.entity in task.choices:
-            mention = Mention(tag.entity, tag.start, tag.end, (), known=False)
+            new.append(Mention(tag.entity, tag.start, tag.end, (), known=False))
         else:
             start = _start_of_name(script, task, tag, utterance)
             name = utterance.typed[start : tag.end]
-            mention = Mention(tag.entity, start, tag.end, (Choice(name, name),), known=False)
-        if any(value.type == "money" and mention.overlaps(value) for value in utterance.values):
-            continue
-        inside = [other for other in found if mention.overlaps(other)]
-        named = {at for other in inside for at in range(other.start, other.end)}
-        rest = "".join(" " if at in named else utterance.typed[at] for at in range(tag.start, tag.end))
-        words = [word for word in script.phrases.words(rest) if not script.language.is_suffix(word)]
-        # "Sam Smith" is not the saved payee Sam.
-        if not inside or not script.phrases.fillers.issuperset(words):
-            found = [*(other for other in found if other not in inside), mention]
-    return found
+            new.append(Mention(tag.entity, start, tag.end, (Choice(name, name),), known=False))
+    taken = _positions(new)
+    return [*(m for m in found if taken.isdisjoint(range(m.start, m.end))), *new]
+
+
+def _positions(spans: Iterable[Mention | Entity | Value]) -> set[int]:
+    return {at for span in spans for at in range(span.start, span.end)}
 
 
 def _start_of_name(script: Script, task: OpenTask, tag: Entity, utterance: Utterance) -> int:

@@ -62,7 +62,7 @@ HEARD = Heard(
         just let lets like make me mean meant money my no nope not of off oh ok okay on one out over pay
         pick please pls put rather s said say send should so sorry switch take than thank thanks that
         thats the then think this to transfer try um use using wait want was well what with would yeah
-        yep yes you different enough now only oops other same wrong""",
+        yep yes you different enough now only oops or other same wrong""",
     nouns={"amount": "money", "sum": "money", "much": "money", "person": "payee", "recipient": "payee"},
     command=r"(send|pay|block|freeze|transfer|book|submit) (?:it|that)",
     conjunction=r"\b(?:and then|and also|after that|and|then|also)\b",
@@ -104,7 +104,7 @@ HEARD = Heard(
         "replacement": r"\b(?:no|nope|sorry|actually|wait|oops|i meant?|make (?:it|that))\W+"
         rf"{_BEFORE}§",
         "arithmetic": r"§ (?:more|less|extra|fewer|plus|minus|twice|times \d)"
-        r"|\b(?:plus|minus|less|times|double|twice|(?:half|third|quarter) of) (?:the )?§"
+        r"|\b(?:plus|minus|less|times|double|twice|leave|all but|(?:half|third|quarter) of) (?:the )?§"
         r"|\b(?:add|another|extra|(?:take|knock) off|subtract|by) §\W*$|\b(?:take|knock) § off\W*$",
         "relative": r"§'s (?!(?:\w+ )?account|checking|savings)\w",
     },

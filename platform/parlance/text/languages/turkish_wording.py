@@ -48,7 +48,7 @@ HEARD = Heard(
         ile istedim istiyorum kart karti kartim kartimi kartini kullan kullanalim lutfen mi miktar mu o
         ode olacak olacakti olan olani olandan olarak olsun pardon para parayi peki sey tamam
         tesekkurler tutar tutari ve ya yap yapalim yapin yerine yok yolla
-        ayni baska diger obur sadece yanlis yeter""",
+        ayni baska diger obur sadece veya yanlis yeter""",
     nouns={
         "hesa": "account",
         "tutar": "money",
@@ -91,6 +91,7 @@ HEARD = Heard(
         "measure": r"§ ?(?:saniye|sn|dakika|dk|saat|gun|hafta|ay|yil|kere|kez|defa|gram|gr|adet)\b",
         "replacement": r"\b(?:yok|hayir|pardon|aslinda|yani)\W+§",
         "arithmetic": r"§ (?:daha|fazla\w*|eksi[kg]\w*|az|ekle|dus|dusur|artt?ir|azalt|indir|arti|eksi)\b"
+        r"|§ kalsin \w"
         r"|§\S* (?:yarisi|ceyregi|\w+ kati)|(?:\d (?:kere|kez|defa)|\b(?:arti|eksi|carpi|ustune|uzerine)) §",
         "relative": r"§'?n?[iu]n (?!(?:\w+ )?hesa[bp])\w",
     },
