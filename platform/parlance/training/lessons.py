@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from parlance.bundle.reading import READ_AT
 from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus, Example
-from parlance.corpus.tables import faq
+from parlance.corpus.source import FAQ_PREFIX
 from parlance.encoder.encoding import Floats
 from parlance.generation.gibberish import make_gibberish
 from parlance.nlu.intents.ngrams import Ngrams
@@ -74,7 +74,7 @@ def lessons(prepared: Prepared, vectors: Sequence[Floats | None], corpus: Corpus
 def _names(corpus: Corpus, intents: Sequence[str]) -> list[Example]:
     """An intent's name and title say in few words what its examples have in common."""
     # An FAQ's intent is named by its question, cut short.
-    named = [intent for intent in intents if not intent.startswith(faq.PREFIX)]
+    named = [intent for intent in intents if not intent.startswith(FAQ_PREFIX)]
     texts = [(" ".join(_NAME_WORD.findall(intent)), intent) for intent in named]
     texts += [(intent.title, name) for name, intent in corpus.intents.items() if intent.title]
     return [Example(text=text, intent=intent) for text, intent in texts if text]
