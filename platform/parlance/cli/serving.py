@@ -111,7 +111,7 @@ def _run(
 ) -> None:
     from parlance.cli.keeping import kept_worker
     from parlance.services.installation import Installation
-    from parlance.web.memory import collect_often_once
+    from parlance.web.memory import collect_often_once, trim_heaps
     from parlance.web.server import run
 
     settings = installation().settings
@@ -122,7 +122,7 @@ def _run(
         own = Installation(settings)
         app = create_app(own, demo_bot=demo_bot, proxies=proxies)
         gc.freeze()  # A full collection would walk all these modules, and hold up a request meanwhile.
-        own.live.start()
+        own.live.start(after_load=trim_heaps)
         collect_often_once(own.live.ready)
         return app
 

@@ -4,6 +4,7 @@ import logging
 import secrets
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
 
@@ -75,11 +76,13 @@ class Live:
             self._catch_up()
         return self._ready
 
-    def start(self) -> None:
+    def start(self, after_load: Callable[[], None] = lambda: None) -> None:
         """Load the live versions and follow their changes in the background. Call it after any fork."""
         if not self._following():
             self._stopping.clear()
-            self._follower = threading.Thread(target=self._follow, name="parlance-live", daemon=True)
+            self._follower = threading.Thread(
+                target=self._follow, args=(after_load,), name="parlance-live", daemon=True
+            )
             self._follower.start()
 
     def stop(self) -> None:
@@ -110,11 +113,14 @@ class Live:
     def _following(self) -> bool:
         return self._follower is not None and self._follower.is_alive()
 
-    def _follow(self) -> None:
+    def _follow(self, after_load: Callable[[], None]) -> None:
         pause, failing = 0.0, False  # A fault is logged when it begins, and not at every poll.
+        loads = 0
         while not self._stopping.wait(pause):
             try:
                 self._catch_up()
+                if loads < (loads := self._load.cache_info().misses):
+                    after_load()
             except Exception:
                 if not failing:
                     log.exception("Following releases failed, and will be tried again.")

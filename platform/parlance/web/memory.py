@@ -24,6 +24,12 @@ def return_freed_memory() -> None:
         mallopt(_TRIM_THRESHOLD, 16 * 2**20)
 
 
+def trim_heaps() -> None:
+    """Loading a version leaves gaps in the middle of a heap, which glibc gives back only when asked."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 def collect_often_once(loaded: Callable[[], bool]) -> None:
     """Commands collect seldom, to start fast. In a server that means long pauses, and old models kept."""
 

@@ -1,0 +1,25 @@
+from queue import SimpleQueue
+
+from parlance.store.draft import replies
+from parlance.store.schema import bots
+
+BOT = "bank-en"
+
+
+def test_a_follower_reports_a_load_once_the_version_is_served(bank):
+    served = SimpleQueue()
+    bank.live.start(after_load=lambda: served.put(bank.live.ready()))
+    assert served.get(timeout=120)
+    bank.live.refresh()
+    bank.live.stop()
+    assert served.empty()
+
+
+def test_a_reply_is_held_back_by_one_withdrawn_sentence_without_reading_the_rest(bank, monkeypatch):
+    loaded = bank.live.get(BOT)
+    with bank.database.write() as c:
+        c.execute(replies.withdrawals.insert().values(bot_id=c.scalar(bots.select()), text="It is free."))
+    detached = loaded.detached()
+    monkeypatch.delattr(replies, "withdrawn")
+    for each in (loaded, detached):
+        assert [each.may_say(text) for text in ("Hello. It is free.", "Hello.")] == [False, True]
