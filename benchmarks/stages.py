@@ -21,7 +21,7 @@ from parlance.corpus.intake.importing import read_examples
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.nlu.entities.tagger import Tagger
 from parlance.nlu.intents.classifier import Classifier
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.settings import Settings
 from parlance.text.normalizer import Normalizer
 from parlance.text.spelling.speller import Speller

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from parlance.errors import ParlanceError
 
 if TYPE_CHECKING:
-    from parlance.services.live import Loaded
+    from parlance.services.loaded import Loaded
 
 __all__ = ["ParlanceError", "load"]
 

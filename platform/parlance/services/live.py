@@ -15,8 +15,6 @@ from parlance.store.database import Database, StoreError
 from parlance.store.release import canaries, versions
 from parlance.store.release.canaries import Canary
 
-__all__ = ["Live", "Loaded", "UnavailableError", "load_version"]
-
 POLL_SECONDS = 0.1
 RETRY_SECONDS = 5.0  # Before another try at a version that failed to load.
 RECENT = 3  # Versions kept in memory besides the live ones, for rollbacks, checks and trials.

@@ -10,7 +10,8 @@ from parlance.corpus.definition import Example, Intent, Span
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
 from parlance.services.drafts.drafting import Edit, create_intent, editing, refuse, require_intent
 from parlance.services.drafts.example_changes import holder, shown_name
-from parlance.services.live import Live, Loaded
+from parlance.services.live import Live
+from parlance.services.loaded import Loaded
 from parlance.services.traffic.review_queue import Group, folded, grouped, most_telling, read_ahead
 from parlance.store import bots
 from parlance.store.chat import origins, review

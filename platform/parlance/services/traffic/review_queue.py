@@ -10,7 +10,7 @@ import numpy as np
 
 from parlance.encoder.encoding import Floats
 from parlance.nlu import grouping
-from parlance.services.live import Loaded
+from parlance.services.loaded import Loaded
 from parlance.store.chat.review import Reason, Sighting
 from parlance.text.languages import Language
 
