@@ -18,9 +18,9 @@ from parlance.nlu.intents.ngrams import Bag, sparse_matrix
 from parlance.nlu.intents.sample import Labels
 from parlance.nlu.intents.settings import MarginSettings
 
-MANY_CLASSES = 400
+MANY_CLASSES = 250
 TELLING = 100  # The n-grams of a class by which its rivals are found.
-RIVALS, OTHERS = 800, 800
+RIVALS, OTHERS = 2400, 800  # With 800 rivals, held-out accuracy is 0.7 points below that against every row.
 LEAST_WEIGHT = 0.005
 
 
