@@ -4,6 +4,7 @@ import pytest
 
 from foreign_bots import GIFT_SHOP, write
 from parlance.corpus.intake.deletions import TO_UNDELETE
+from parlance.corpus.tables.rows import Options
 from parlance.store.draft.examples import Query
 
 
@@ -136,3 +137,12 @@ def test_a_question_that_an_import_itself_took_out_can_come_back(shop):
     assert len(shop({"faq.csv": apart["faq.csv"].replace("At 9.", shared)})[0].intents) == 1
     again, outcome = shop(apart)
     assert (again, outcome.remarks) == (original, ())
+
+
+def test_a_row_that_a_later_one_overruled_is_not_taken_for_deleted(shop):
+    shop({"rows.csv": "text,intent\nhello,greet\nbye,leave"})
+    corrected, as_tests = "text,intent\nhi,greet", Options(as_tests=True)
+    shop({"tests.csv": corrected + "\nhi,leave"}, options=as_tests)
+    draft, outcome = shop({"tests.csv": corrected}, options=as_tests)
+    assert [example.intent for example in draft.test_examples] == ["greet"]
+    assert not outcome.remarks

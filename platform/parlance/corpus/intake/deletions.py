@@ -28,11 +28,10 @@ class Deletions:
         """It adds to `marks` and `remarks`."""
         self._marks, self._remarks, self._held = marks, remarks, _addresses(draft)
         self._earlier: Container[bytes] = () if undelete else set(marks)
-        self._has_read = False
+        self._let_in: set[_Address] = set()
 
     def kept_out_of(self, source: Source) -> Source:
         """A deleted intent takes all of its examples with it, new ones too."""
-        self._has_read = True
         gone = {name: None for name in source.intents if self._is_deleted(("intent", name))}
         for name in gone:
             what = f"The intent {name!r} was deleted or renamed here, so it and its examples were left out."
@@ -45,8 +44,8 @@ class Deletions:
         )
 
     def forget_displaced(self, after: Corpus) -> None:
-        """What this import itself takes out, as when an FAQ's question gets another answer, may come back."""
-        for address in self._held - _addresses(after) if self._has_read else ():
+        """What this import itself takes out or overrules, such as a question's old answer, may come back."""
+        for address in (self._held | self._let_in) - _addresses(after) if self._let_in else ():
             self._marks.pop(mark(address), None)
 
     def _standing(
@@ -66,7 +65,9 @@ class Deletions:
     def _is_deleted(self, address: _Address) -> bool:
         key = mark(address)
         self._marks[key] = key
-        return key in self._earlier and address not in self._held
+        if not (is_deleted := key in self._earlier and address not in self._held):
+            self._let_in.add(address)
+        return is_deleted
 
 
 def _addresses(draft: Corpus) -> set[_Address]:
