@@ -7,11 +7,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import onnx
 import pytest
 import torch
 import transformers
 
 from parlance.bundle.recipe import load_recipe
+from parlance.encoder.graph import overflow_test_bytes
 from parlance.encoder.operators import Operators
 from parlance.encoder.sentence_encoder import TEXTS_A_TASK, SentenceEncoder
 from parlance.encoder.sessions import open_session
@@ -93,6 +95,20 @@ def test_a_processor_that_fails_the_overflow_test_gets_the_same_states(encoder):
     usual, safe = (open_session(parts["graph.onnx"], test) for test in (parts["overflow.onnx"], half))
     assert safe.get_session_options().get_session_config_entry("session.x64quantprecision") == "1"
     np.testing.assert_allclose(safe.run(None, given), usual.run(None, given), atol=1e-4)
+
+
+@pytest.mark.parametrize("location", ["own.bin", "../own.bin", "{folder}/own.bin"])
+def test_a_graph_cannot_read_other_files(tmp_path, monkeypatch, location):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    (tmp_path / "own.bin").write_bytes(np.float32(1).tobytes())
+    graph = Operators()
+    model = onnx.load_from_string(graph.to_bytes({}, graph.add("Identity", np.float32(1))))
+    [constant] = model.graph.initializer
+    onnx.external_data_helper.set_external_data(constant, location.format(folder=tmp_path))
+    constant.ClearField("raw_data")
+    with pytest.raises(Exception, match="External data path"):
+        open_session(model.SerializeToString(), overflow_test_bytes())
 
 
 def test_the_runtime_keeps_no_telemetry(tmp_path):

@@ -22,7 +22,8 @@ def _session(graph: bytes, *, unsigned: bool) -> onnxruntime.InferenceSession:
     levels = onnxruntime.GraphOptimizationLevel  # The graph needs no rewriting but that of its weights.
     options.graph_optimization_level = levels.ORT_ENABLE_EXTENDED if unsigned else levels.ORT_DISABLE_ALL
     options.add_session_config_entry("session.x64quantprecision", str(int(unsigned)))
-    with tempfile.TemporaryDirectory() as scratch:  # Given bytes, the session would keep them.
+    # Given bytes, the session would keep them. And a graph may read the files beside it, so it lies alone.
+    with tempfile.TemporaryDirectory() as scratch:
         (path := Path(scratch, "graph.onnx")).write_bytes(graph)
         return onnxruntime.InferenceSession(
             path, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
