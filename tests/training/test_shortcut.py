@@ -11,6 +11,7 @@ from parlance.corpus.definition import Example, Intent, Task
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.nlu.intents import heads, network
 from parlance.nlu.intents.wide_margins import WideMargins
+from parlance.training.check import check
 from parlance.training.train import train
 from small_bots import NOW, UNSEEN, bot, parse
 
@@ -103,6 +104,9 @@ def test_after_an_edit_only_the_new_text_is_encoded_and_the_version_is_the_same(
     warm = train(edited, QUICK, encoder_cache, earlier=first.pack().parts).pack()
     assert warm.manifest == cold.manifest
     assert {example.text.lower() for example in examples} & {*encoded} == {"my card is gone"}
+    encoded.clear()
+    check(edited, QUICK, encoder_cache, earlier=warm.parts)
+    assert not {example.text.lower() for example in examples} & {*encoded}
 
 
 def test_very_many_intents_get_sparse_margins_that_survive_storing(encoder_cache, monkeypatch):
