@@ -18,11 +18,14 @@ def chats(talk, talk_turkish):
     ("language", "text"),
     [
         *(("en", t) for t in ("reduce by 10", "another 10", "half of 80", "100 less the 20", "3 times 20")),
+        *(("en", t) for t in ("increase by $10 please", "add $10 for the tip", "10% of $500")),
         *(
             ("tr", t)
             for t in (
                 "10 lira artır",
                 "10 tl düşür",
+                "10 tl ekleyelim",
+                "500 liranın %10'u",
                 "80'in yarısı",
                 "3 kere 20",
                 "100 kalsın gerisini gönder",
@@ -154,3 +157,42 @@ def test_a_change_of_mind_after_a_no_brings_the_read_back_again(talk):
 @pytest.mark.parametrize("text", ["send sam 25 a week from checking", f"{READY} when I get paid"])
 def test_a_payment_for_later_is_said_to_happen_now(talk, text):
     assert "it happens now" in talk(text)
+
+
+@pytest.mark.parametrize(
+    ("language", "aside"),
+    [
+        ("en", " for invoice no 345"),
+        ("en", ", account no 345"),
+        ("en", ". Sorry, 3 of us shared it"),
+        ("en", ", actually $20 of that is for pizza"),
+        ("tr", ", param yok 20 tl kaldı"),
+        ("tr", ", aslında 100 tl borcum vardı"),
+    ],
+)
+def test_a_number_after_no_or_sorry_is_not_always_the_new_amount(chats, language, aside):
+    talk, ready = chats[language]
+    talk(ready + aside)
+    assert talk.awaiting == "amount"
+    assert "40" in talk.buttons[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "don't forget sam, send him 40 from checking"),
+        ("tr", f"{HAZIR} geç kalmasın"),
+        ("tr", f"{HAZIR} işte"),
+        ("tr", "kredi kartımı kapat kimse kullanmasın"),
+        ("tr", "kredi kartımı kapatır mısın para aktarılmasın"),
+    ],
+)
+def test_a_reason_for_a_request_does_not_undo_it(chats, language, text):
+    talk, _ = chats[language]
+    talk(text)
+    assert talk.awaiting == "confirmation"
+
+
+def test_another_payment_after_the_receipt_is_not_too_late(talk):
+    talk(READY, "yes", "sorry, also send 50 to alice")
+    assert talk.slots == {"payee": "Alice", "amount": "50"}

@@ -13,7 +13,8 @@ def reopens(script: Script, name: str, parse: Parse, hearing: Hearing) -> bool:
 
 def corrects_too_late(script: Script, name: str, parse: Parse) -> bool:
     """After a receipt, "oops, I meant 50" is neither small talk nor a second payment."""
-    is_correction = name in script.tasks and script.phrases.has("correction", parse.text)
+    has = script.phrases.has
+    is_correction = name in script.tasks and has("correction", parse.text) and not has("addition", parse.text)
     return is_correction and hear(script, OpenTask(name, ""), parse, {}).is_bare
 
 

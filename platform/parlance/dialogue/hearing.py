@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from parlance.dialogue.mentions import Mention, find_mentions, other_words
 from parlance.dialogue.screening import screen
@@ -74,7 +75,7 @@ class _Listener:
                 is_in_doubt = mention.slot == self.awaited or self._is_unclear_amount(mention)
                 withdrawn += held or [mention.slot] * is_in_doubt
                 by_slot[mention.slot] = [m for m in by_slot[mention.slot] if m.readings != mention.readings]
-            elif self._marks("replacement", mention):
+            elif self._corrects(mention):
                 by_slot[mention.slot] = [mention]
             else:
                 by_slot[mention.slot].append(mention)
@@ -89,6 +90,19 @@ class _Listener:
 
     def _marks(self, surrounding: Surrounding, mention: Mention) -> bool:
         return self.script.phrases.marks(surrounding, self.parse.text, mention.start, mention.end)
+
+    def _corrects(self, mention: Mention) -> bool:
+        """Tell "send 50, sorry, 3" from "send 50, sorry, 3 of us shared it"."""
+        return self._marks("replacement", mention) and self._ends_in_values
+
+    @cached_property
+    def _ends_in_values(self) -> bool:
+        """Whether the message says nothing else from its first value on."""
+        opening = replace(min(self.mentions, key=lambda mention: mention.start), start=0)
+        rest = other_words(
+            self.script, self.parse.utterance, [opening, *(m for m in self.mentions if m.known)]
+        )
+        return all(map(self.script.phrases.act, rest))
 
     def _is_unclear_amount(self, mention: Mention) -> bool:
         return self.slots[mention.slot].type == "money" and len(mention.readings) > 1
@@ -179,6 +193,4 @@ class _Listener:
     def _may_be_an_aside(self, number: Mention, rest: list[str]) -> bool:
         """Tell "it's for unit 4" from "lower it to 4" and "I'd like to send 4"."""
         is_usual = all(self.script.uses(self.task.name, w) or self.script.phrases.act(w) for w in rest)
-        return number.weak and not (
-            is_usual or self._marks("target", number) or self._marks("replacement", number)
-        )
+        return number.weak and not (is_usual or self._marks("target", number) or self._corrects(number))

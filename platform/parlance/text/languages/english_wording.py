@@ -4,6 +4,7 @@ from parlance.text.languages.wording import Heard, Spoken, Wording
 
 _OWNER = r"(?:(?:my|the|our|his|her|their|a|an|other|own) )*"
 _BEFORE = rf"(?:(?:to|from|for|at|on) )?{_OWNER}"
+_THATS_ALL = r"(?:\W+(?:please|pls|thanks|thank you))?\W*$"
 
 HEARD = Heard(
     acts={
@@ -96,16 +97,20 @@ HEARD = Heard(
         rf"|\b(?:put|deposit|stash|save|add)\b.* in {_OWNER}§"
         r"|(?:\b(?:his|her|their)|(?<!\bit)(?<!that)(?<!what)(?<!let)'s|s') §",
         "rejected": rf"\b(?:not|instead of|rather than|except|excluding|apart from|other than) {_BEFORE}§"
-        rf"|\b(?:any\w+ but|forget) {_BEFORE}§|\b(?:do not|don'?t) (?:send|pay) \S+ to {_OWNER}§"
+        rf"|\b(?:any\w+ but|(?<!n't )(?<!dont )(?<!not )forget) {_BEFORE}§"
+        rf"|\b(?:do not|don'?t) (?:send|pay) \S+ to {_OWNER}§"
         rf"|\b(?:do not|don'?t) (?:use|want|send|pay|take)(?: it)? {_BEFORE}§"
         rf"|\b(?:change|switch|swap)(?: it)? (?:from )?{_OWNER}§(?: account)? (?:to|for|with)\b",
         "measure": r"§ ?(?:sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?|months?|years?|times"
         r"|grams?|ounces?|shares?)\b",
-        "replacement": r"\b(?:no|nope|sorry|actually|wait|oops|i meant?|make (?:it|that))\W+"
-        rf"{_BEFORE}§",
+        # After a word, "no" may stand for "number": "account no 12".
+        "replacement": r"\b(?:(?<![a-z] )no|no(?=[,!]| no\b)|(?<=no )no|nope|sorry|actually|wait|oops"
+        rf"|i meant?|make (?:it|that))\W+{_BEFORE}§",
         "arithmetic": r"§ (?:more|less|extra|fewer|plus|minus|twice|times \d)"
-        r"|\b(?:plus|minus|less|times|double|twice|leave|all but|(?:half|third|quarter) of) (?:the )?§"
-        r"|\b(?:add|another|extra|(?:take|knock) off|subtract|by) §\W*$|\b(?:take|knock) § off\W*$",
+        r"|\b(?:plus|minus|less|times|double|twice|triple|leave|(?:all|everything) but) (?:the )?§"
+        r"|(?:\b(?:half|thirds?|quarters?|percent)|%) of (?:the |my )?§"
+        rf"|\b(?:add|another|extra|(?:take|knock) off|subtract|by) §{_THATS_ALL}"
+        rf"|\b(?:take|knock) § off{_THATS_ALL}|^\W*add § (?:to (?:it|that)|on top|for)\b",
         "relative": r"§'s (?!(?:\w+ )?account|checking|savings)\w",
     },
 )

@@ -4,6 +4,7 @@ from parlance.text.languages.wording import Heard, Spoken, Wording
 
 _NOUN = r"(?:\S* (?:hesa[bp]|kart))?"
 _PAY = r"\b(?:gonder|yolla|aktar|ode|at)"
+_DO = rf"(?:{_PAY}|\b(?:kapat|dondur|bloke et))"
 
 HEARD = Heard(
     acts={
@@ -76,12 +77,14 @@ HEARD = Heard(
         "addition": r"\b(?:(?<!ya )d[ae](?! olur)|ayrica|sonra|bir daha)\b",
         # "Para gönderme" is also the noun for a transfer, so it does not count.
         "negated_request": r"\b(?:istemiyorum|sakin)\b|(?<!para )\b(?:gonderme|yollama|aktarma)\W*$"
-        r"|(?:[mn][iu] (?:odeme|kapatma)|m[ae](?:yin(?:iz)?|y[ae]lim|y[ae]c[ae]gim|sin)"
+        # "Kartı kapat, kimse kullanmasın" gives a reason, so the verb must be the request's own.
+        rf"|^(?!.*{_DO}(?:[iu]n(?:iz)?|[aeiu]?r m[iu]s\w+)?\b).*(?:[mn][iu] (?:odeme|kapatma)|m[ae]yin(?:iz)?"
+        rf"|(?:{_DO}|\byap|\bet)m[ae]y(?:[ae]lim|[ae]c[ae]gim)|(?:{_DO}(?:[iu]l|n)|\bbloke edil)m[ae]sin"
         r"|m[ae]kt[ae]n vazgectim|m[ae]y[ae] gerek yok)\W*$",
         "later": r"\b(?:her (?:gun|hafta|ay)\w*|haftalik|aylik|haftada|ayda|duzenli|ileri tarih\w*|bu aksam"
         r"|(?:yat|gel|al)inc[ae])\b",
         "reported": rf"{_PAY}(?:il|n)?(?:m[ae])?(?:[dt]i[mkn]?|mis\w*)\b|\bbana\b.*{_PAY}sin\b"
-        r"|\b(?:iste|iptal|durdur)\b",
+        r"|\b(?:(?<!gonder )(?<!yolla )(?<!ode )iste|iptal|durdur)\b",
     },
     surroundings={
         "source": rf"§{_NOUN}\S*[dt][ae]n\b",
@@ -89,9 +92,10 @@ HEARD = Heard(
         "rejected": r"§\S*(?: (?:hesa[bp]|kart|fatura)\w*)? "
         r"(?:degil|yerine|haric|disinda|olmasin|kullanma)\b",
         "measure": r"§ ?(?:saniye|sn|dakika|dk|saat|gun|hafta|ay|yil|kere|kez|defa|gram|gr|adet)\b",
-        "replacement": r"\b(?:yok|hayir|pardon|aslinda|yani)\W+§",
-        "arithmetic": r"§ (?:daha|fazla\w*|eksi[kg]\w*|az|ekle|dus|dusur|artt?ir|azalt|indir|arti|eksi)\b"
-        r"|§ kalsin \w"
+        "replacement": r"\b(?:yok|hayir|pardon|aslinda)\W+§",
+        "arithmetic": r"§ (?:daha(?! sonra)|fazla\w*|eksi[kg]\w*|az(?! once)|arti|eksi"
+        r"|(?:ekle|dus|dusur|artt?ir|azalt|indir)(?:y?(?:[ae]lim|[iu]n(?:iz)?)|[eiu]?r m[iu]s\w+)?)\b"
+        r"|§ kalsin \w|§\S* (?:yuzde |%|(?:uc|dort|bes|on)[dt][ae] (?:bir|iki|uc))"
         r"|§\S* (?:yarisi|ceyregi|\w+ kati)|(?:\d (?:kere|kez|defa)|\b(?:arti|eksi|carpi|ustune|uzerine)) §",
         "relative": r"§'?n?[iu]n (?!(?:\w+ )?hesa[bp])\w",
     },
