@@ -95,11 +95,12 @@ def test_a_long_wait_ends_with_the_truth_unless_it_holds_something_to_read(bank,
         for texts in (
             ["report fraud"],
             [PERSON, "my card was stolen"],
+            ["a stranger rang and talked my mother out of her pension", PERSON],
             ["connect me with customer service urgently"],
         )
     ]
     desk.end_forgotten_waits()
-    assert len(desk.queue(bot, "ada")) == 5
+    assert len(desk.queue(bot, "ada")) == 6
     monkeypatch.setattr(long_waits, "LONGEST_WAIT", timedelta(0))
     desk.end_forgotten_waits()
     assert [entry["conversation"] for entry in desk.queue(bot, "ada")] == kept

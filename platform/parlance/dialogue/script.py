@@ -69,11 +69,11 @@ class Script:
         return word in self.word_shares.get(intent, {})
 
     @cached_property
-    def person_intents(self) -> set[str | None]:
+    def person_intents(self) -> set[str]:
         """The intents that hand off just because a person is asked for, as their examples show."""
         handing_off = {name for name, intent in self.corpus.intents.items() if intent.hand_off}
         examples = (example for example in self.corpus.examples if example.intent in handing_off)
-        return {example.intent for example in examples if self.phrases.act(example.text) == "person"}
+        return {e.intent for e in examples if e.intent and self.phrases.act(e.text) == "person"}
 
     @cached_property
     def word_shares(self) -> dict[str | None, dict[str, float]]:

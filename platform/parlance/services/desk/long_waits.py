@@ -11,13 +11,13 @@ from parlance.store.chat import conversations, queue
 from parlance.store.chat.conversations import Conversation
 
 LONGEST_WAIT = timedelta(days=3)  # Outlasts a weekend.
-LINES_OF_A_TURN = 10
+MOST_LINES = 10  # A longer conversation is about something.
 
 
 @dataclass(frozen=True, slots=True)
 class Wait:
     conversation: Conversation
-    asked: str  # The customer's last message.
+    asked: list[str]  # All of the customer's messages.
     told: str  # The bot's last line.
 
     def only_asks_for_a_person(self, script: Script) -> bool:
@@ -25,10 +25,12 @@ class Wait:
         reason, phrases = self.conversation.hand_off_note["reason"], script.phrases
         if self.told not in (script.spoken.queued, script.spoken.no_agent):
             return False
-        if reason in ("request", "failure"):
-            return True
-        words = set(phrases.words(self.asked)) - phrases.fillers
-        return reason in script.person_intents and all(script.uses(reason, word) for word in words)
+        said = (text for text in self.asked if not phrases.act(text))
+        words = {word for text in said for word in phrases.words(text)} - phrases.fillers
+        asking = script.person_intents
+        return reason in ("request", *asking) and all(
+            any(script.uses(intent, word) for intent in asking) for word in words
+        )
 
 
 def long_waits(c: Connection, bot_id: int) -> Iterator[Wait]:
@@ -37,7 +39,7 @@ def long_waits(c: Connection, bot_id: int) -> Iterator[Wait]:
     for found in queue.everything(c, bot_id, now):
         is_old = found.handed_off_at is not None and now - found.handed_off_at > LONGEST_WAIT
         if is_old and found.hand_off == "waiting" and not found.hand_off_note["tasks"]:
-            lines = conversations.latest_lines(c, found.id, LINES_OF_A_TURN)
+            lines = conversations.latest_lines(c, found.id, MOST_LINES + 1)
             asked = [line["text"] for line in lines if line["from"] == "customer"]
-            if asked and lines[-1]["from"] == "bot":
-                yield Wait(found, asked[-1], lines[-1]["text"])
+            if asked and len(lines) <= MOST_LINES and lines[-1]["from"] == "bot":
+                yield Wait(found, asked, lines[-1]["text"])
