@@ -119,7 +119,7 @@ def test_very_many_intents_get_sparse_margins_that_survive_storing(encoder_cache
     classifier, reader = stored.understanding.classifier, stored.understanding.reader
     assert isinstance(classifier.heads.margins, WideMargins)
     bags = [classifier.ngrams.bag(reader.message(reader.utterance(t, NOW), None).words) for t in UNSEEN]
-    best = np.argmax(classifier.heads.margins.of(bags), axis=1)
+    best = np.array([classifier.heads.margins.of(bag).argmax() for bag in bags])
     assert [classifier.intents[number] for number in best] == list(UNSEEN.values())
     assert {text: parse(stored, text).intent for text in UNSEEN} == UNSEEN
 

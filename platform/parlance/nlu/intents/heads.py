@@ -69,7 +69,7 @@ class Heads:
             return cls(settings, network, margins.result(), Neighbours.fit(vectors_of(samples), classes))
 
     def look(self, bag: Bag) -> Look:
-        return Look(bag, self.margins.of([bag])[0] if self.margins else None)
+        return Look(bag, self.margins.of(bag) if self.margins else None)
 
     def vote(self, samples: Sequence[Sample]) -> Votes:
         return Votes.stacked([self.vote_on(self.look(sample.bag), sample.vector) for sample in samples])

@@ -30,9 +30,8 @@ class Margins:
         steps = np.rint(weights / step).astype(np.int16, order="C")
         return cls(steps, bias.astype(np.float32), step.astype(np.float32))
 
-    def of(self, bags: Sequence[Bag]) -> Floats:
-        """Map texts to (texts, classes)."""
-        margins: Floats = np.array([bag.times(self.weights) for bag in bags]) * self.step + self.bias
+    def of(self, bag: Bag) -> Floats:
+        margins: Floats = bag.times(self.weights) * self.step + self.bias
         return margins
 
 

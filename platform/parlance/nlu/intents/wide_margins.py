@@ -55,9 +55,8 @@ class WideMargins:
 
         return csr_matrix((self.weights, self.classes, self.starts), (len(self.starts) - 1, len(self.bias)))
 
-    def of(self, bags: Sequence[Bag]) -> Floats:
-        """Map texts to (texts, classes)."""
-        margins: Floats = np.stack([bag.values @ self._matrix[bag.columns] for bag in bags]) + self.bias
+    def of(self, bag: Bag) -> Floats:
+        margins: Floats = bag.values @ self._matrix[bag.columns] + self.bias
         return margins
 
 
