@@ -55,7 +55,7 @@ class Parlance:
         home = self._empty("serving")
         shutil.copytree(self._folder / model, home)
         with closing(Installation(Settings(home=home, database_url=None))) as installation:
-            key = installation.access.create_key(BOT)
+            key = installation.access.create_key(BOT, by="benchmark")
             with self._program(home).serving("serve", "--host", "127.0.0.1", *options) as server:
                 yield Running(server, installation, key)
 

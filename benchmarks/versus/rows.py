@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import count, islice
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from time import perf_counter
+from typing import TypeVar
 
 import ours
 import theirs
@@ -18,9 +18,11 @@ from parlance.corpus.intake.importing import read_examples
 
 Running = ours.Running | theirs.Running
 Figures = dict[str, float]
+T = TypeVar("T")
 
 WARM_UP = 50
-TRANSFERS = 100
+ROUNDS = 10
+TRANSFERS = 300
 LONG_TURNS = 2000
 WINDOW = 40  # Transfers at either end of the long conversation.
 CALLERS = 8
@@ -50,45 +52,75 @@ class Bench:
         return found[0], found[1]
 
 
+@dataclass(frozen=True)
+class Timed:
+    seconds: list[float]  # Of each request.
+    cpu_seconds: float
+    right: float  # Per cent.
+
+
+def _in_alternation(
+    bench: Bench,
+    model: str,
+    ask: Callable[[Running, Client, T], bool],
+    warm_up: Sequence[T],
+    jobs: Sequence[T],
+) -> list[Timed]:
+    """A shared machine's speed drifts, so both servers are up and each does a share of the jobs in turn."""
+    with bench.parlance.serving(model) as own, bench.rasa.serving(model) as other:
+        for running in (own, other):
+            client = running.server.connect()
+            for job in warm_up:
+                ask(running, client, job)
+        own.server.settle()
+        other.server.settle()
+        sides = [(running, running.server.cost(), [], []) for running in (own, other)]
+        for share in range(ROUNDS):
+            for running, _, seconds, right in sides:
+                client = running.server.connect()
+                right += [ask(running, client, job) for job in jobs[share::ROUNDS]]
+                seconds += client.seconds
+        return [
+            Timed(seconds, running.server.cost().cpu_seconds - before.cpu_seconds, 100 * fmean(right))
+            for running, before, seconds, right in sides
+        ]
+
+
 def parses(bench: Bench) -> tuple[Figures, Figures]:
-    tests, warm_up = bench.tests(), bench.examples("train.csv")[:WARM_UP]
+    def ask(running: Running, client: Client, example: Example) -> bool:
+        return running.intent(client, example.text) == example.intent
 
-    def measure(running: Running) -> Figures:
-        client = running.server.connect()
-        for example in warm_up:
-            running.intent(client, example.text)
-        running.server.settle()
-        client, before = running.server.connect(), running.server.cost()
-        accuracy = _accuracy(running, client, tests)
-        cpu = running.server.cost().cpu_seconds - before.cpu_seconds
-        return {
-            "Parses a second over HTTP, BANKING77": 1 / fmean(client.seconds),
-            "A parse, p50, ms": 1000 * median(client.seconds),
-            "A parse, p99, ms": 1000 * quantiles(client.seconds, n=100)[98],
-            "A parse, CPU ms": 1000 * cpu / len(tests),
-            "Their accuracy (Rasa's after one epoch), %": accuracy,
+    own, other = (
+        {
+            "Parses a second over HTTP, BANKING77": 1 / fmean(timed.seconds),
+            "A parse, p50, ms": 1000 * median(timed.seconds),
+            "A parse, p99, ms": 1000 * quantiles(timed.seconds, n=100)[98],
+            "A parse, CPU ms": 1000 * timed.cpu_seconds / len(timed.seconds),
+            "Their accuracy (Rasa's after one epoch), %": timed.right,
         }
-
-    return bench.both("banking77", measure)
+        for timed in _in_alternation(
+            bench, "banking77", ask, bench.examples("train.csv")[:WARM_UP], bench.tests()
+        )
+    )
+    return own, other
 
 
 def turns(bench: Bench) -> tuple[Figures, Figures]:
-    def measure(running: Running) -> Figures:
-        client, numbers = running.server.connect(), count()
-        for number in islice(numbers, WARM_UP // 5):
-            _transfer(running.conversation(client), number)
-        running.server.settle()
-        client, before = running.server.connect(), running.server.cost()
-        right = [_transfer(running.conversation(client), number) for number in islice(numbers, TRANSFERS)]
-        cpu = running.server.cost().cpu_seconds - before.cpu_seconds
-        figures = {
-            "Turns a second of a transfer dialogue": 5 * TRANSFERS / sum(client.seconds),
-            "A turn, CPU ms": 1000 * cpu / (5 * TRANSFERS),
-            "Transfers read back and sent rightly, %": 100 * fmean(right),
-        }
-        return figures | _long_conversation(running) if isinstance(running, ours.Running) else figures
+    def ask(running: Running, client: Client, number: int) -> bool:
+        return _transfer(running.conversation(client), number)
 
-    return bench.both("transfers", measure)
+    first = WARM_UP // 5
+    own, other = (
+        {
+            "Turns a second of a transfer dialogue": 5 * TRANSFERS / sum(timed.seconds),
+            "A turn, CPU ms": 1000 * timed.cpu_seconds / (5 * TRANSFERS),
+            "Transfers read back and sent rightly, %": timed.right,
+        }
+        for timed in _in_alternation(bench, "transfers", ask, range(first), range(first, first + TRANSFERS))
+    )
+    with bench.parlance.serving("transfers") as running:
+        running.server.settle()
+        return own | _long_conversation(running), other
 
 
 def _long_conversation(running: ours.Running) -> Figures:

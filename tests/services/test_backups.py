@@ -56,7 +56,7 @@ def file(tmp_path):
 def test_a_backup_restores_elsewhere_with_its_keys_and_transcripts_but_no_open_task(
     shop, file, tmp_path, monkeypatch
 ):
-    key, started = shop.access.create_key("shop"), shop.conversations.start("shop")
+    key, started = shop.access.create_key("shop", by="tests"), shop.conversations.start("shop")
     chat = "shop", started.id, started.token
     assert shop.conversations.send(*chat, "pay the fee")["task"]["awaiting"] == "confirmation"
     assert "Backed up" in run("backup", file)

@@ -20,7 +20,7 @@ def site(tmp_path_factory, bank_home, encoder_cache):
     """Shared, so a test that publishes does so on a `small_bot` of its own."""
     home = shutil.copytree(bank_home, tmp_path_factory.mktemp("site") / "home")
     with closing(Installation(Settings(home=home, database_url=None, cache=encoder_cache))) as opened:
-        opened.access.allow_origin("bank-en", ORIGIN)
+        opened.access.allow_origin("bank-en", ORIGIN, by="tests")
         yield opened
     shutil.rmtree(home)
 
@@ -42,7 +42,7 @@ def admin(app, site):
 
 @pytest.fixture(scope="package")
 def key(site):
-    return site.access.create_key("bank-en", scopes=SCOPES)
+    return site.access.create_key("bank-en", scopes=SCOPES, by="tests")
 
 
 @pytest.fixture

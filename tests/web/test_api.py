@@ -51,11 +51,11 @@ def test_a_repeated_message_id_returns_the_first_answer(client, key):
 
 
 def test_a_key_opens_one_bot_until_it_is_revoked(site, client, small_bot):
-    key, own = site.access.create_key(small_bot), f"/api/v1/bots/{small_bot}/parse"
+    key, own = site.access.create_key(small_bot, by="tests"), f"/api/v1/bots/{small_bot}/parse"
     assert client.post(own, headers=bearer(key), json={"text": "hi"}).status_code == 200
     assert client.post(PARSE, headers=bearer(key), json={"text": "hi"}).status_code == 401
     assert client.post(START, headers={**bearer(key), **FROM_SITE}).status_code == 401
-    site.access.revoke_key(small_bot, key)
+    site.access.revoke_key(small_bot, key, by="tests")
     assert client.post(own, headers=bearer(key), json={"text": "hi"}).status_code == 401
 
 

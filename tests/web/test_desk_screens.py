@@ -126,7 +126,7 @@ def test_the_snippet_has_the_proxys_scheme_and_a_warning_until_an_origin_is_allo
     admin, tab = signed_in(create_app(site, proxies=1), site), f"/admin/bots/{bot}/settings/widget"
     shown = admin.get(tab, headers={"X-Forwarded-Proto": "https"}).text
     assert ("https://localhost/widget.js" in shown, "No site may use this bot" in shown) == (True, True)
-    site.access.allow_origin(bot, ORIGIN)
+    site.access.allow_origin(bot, ORIGIN, by="tests")
     assert "No site may use this bot" not in admin.get(tab).text
 
 

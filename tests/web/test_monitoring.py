@@ -36,7 +36,11 @@ def lines(caplog):
 
 def test_two_workers_count_together_log_no_secret_and_follow_a_restore(installation, tmp_path):
     bot, log = add_small_bot(installation, tmp_path / "bot"), tmp_path / "log"
-    key, link, api = installation.access.create_key(bot), sign_in_path(installation), f"/api/v1/bots/{bot}"
+    key, link, api = (
+        installation.access.create_key(bot, by="tests"),
+        sign_in_path(installation),
+        f"/api/v1/bots/{bot}",
+    )
     backups.back_up(installation.database, tmp_path / "backup.zip", "tests")
     serve = installation.settings, "serve", "--workers", "2", "--no-worker"
     with log.open("w") as stderr, running(*serve, stderr=stderr, PARLANCE_METRICS_TOKEN=TOKEN) as server:
@@ -76,7 +80,7 @@ def test_two_workers_count_together_log_no_secret_and_follow_a_restore(installat
             )
             other.editing.import_paths(bot, [tmp_path / "other.csv"], by="tests")
             other.releases.publish(bot, other.training.train(bot, "softtech", by="tests"), by="tests")
-            fresh.update(bearer(other.access.create_key(bot)))
+            fresh.update(bearer(other.access.create_key(bot, by="tests")))
             backups.back_up(other.database, tmp_path / "other.zip", "tests")
         backups.restore(
             installation.database, tmp_path / "other.zip", installation.home, "tests", replace=True

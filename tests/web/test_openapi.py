@@ -36,7 +36,7 @@ def test_every_route_of_the_api_is_in_a_valid_spec(app, client, routes):
 
 @pytest.mark.parametrize("scope", SCOPES)
 def test_a_key_opens_the_routes_that_the_spec_says(site, client, scope):
-    key = bearer(site.access.create_key("bank-en", scopes=[scope]))
+    key = bearer(site.access.create_key("bank-en", scopes=[scope], by="tests"))
     for method, path, operation in operations(client):
         needs = operation["description"]
         opens = f"scope `{scope}`" in needs or needs.startswith(("Needs no", "Needs an API key."))

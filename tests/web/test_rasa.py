@@ -16,7 +16,7 @@ def shop(site, tmp_path_factory):
     """An imported Rasa project, published, and a key for it."""
     site.editing.import_paths("gifts", [write(tmp_path_factory.mktemp("gifts"), GIFT_SHOP)], by="tests")
     site.releases.publish("gifts", site.training.train("gifts", "default", by="tests"), by="tests")
-    return site.access.create_key("gifts")
+    return site.access.create_key("gifts", by="tests")
 
 
 def talker(client, bot, key, sender=None, **metadata):
@@ -66,7 +66,7 @@ def test_an_imported_bot_parses_under_the_names_that_it_had(client, shop):
 
 
 def test_every_route_needs_a_key_with_its_scope_and_bad_input_is_named(client, site, key):
-    parsing = site.access.create_key("bank-en", scopes=["parse"])
+    parsing = site.access.create_key("bank-en", scopes=["parse"], by="tests")
     hook = f"{BANK}/webhooks/rest/webhook"
     for path in ("status", "version", "webhooks/rest/"):
         assert client.get(f"{BANK}/{path}?token=wrong").status_code == 401
@@ -109,7 +109,7 @@ def test_a_sender_is_private_to_its_key_and_its_customer(client, site, shop, mon
         return texts(say("repeat that")) == ["Who gets it?"]
 
     ada("/send_voucher")
-    assert not is_open_for(talker(client, "gifts", site.access.create_key("gifts"), sender))
+    assert not is_open_for(talker(client, "gifts", site.access.create_key("gifts", by="tests"), sender))
     assert is_open_for(ada)
     assert not is_open_for(talker(client, "gifts", shop, sender, identity=sign("bob")))
     ada("/send_voucher")
@@ -143,7 +143,7 @@ def test_an_open_entity_takes_any_text_and_gives_a_synonym_its_value(site, clien
     }
     site.editing.import_paths("trips", [write(tmp_path, files)], by="tests")
     site.releases.publish("trips", site.training.train("trips", "softtech", by="tests"), by="tests")
-    key = site.access.create_key("trips")
+    key = site.access.create_key("trips", by="tests")
     say = talker(client, "trips", key)
 
     assert [texts(say(text))[0] for text in ("/visit", "nyc", "/visit", "Lima")][1::2] == [

@@ -26,7 +26,7 @@ rates:
 
 def test_a_server_follows_a_publish_and_a_rollback_then_stops_without_orphans(installation, tmp_path):
     bot = add_small_bot(installation, tmp_path / "bot")
-    key = bearer(installation.access.create_key(bot))
+    key = bearer(installation.access.create_key(bot, by="tests"))
     with running(installation.settings, "serve", "--workers", "2") as server:
 
         def versions():
@@ -68,7 +68,10 @@ def test_slow_bank_calls_hold_up_nobody_and_finish_despite_ctrl_c(installation, 
             bot, installation.training.train(bot, "softtech", by="tests"), by="tests"
         )
         Connections(installation.database).allow_host(bot, bank, by="tests")
-        key, path = bearer(installation.access.create_key(bot)), f"/api/v1/bots/{bot}/conversations"
+        key, path = (
+            bearer(installation.access.create_key(bot, by="tests")),
+            f"/api/v1/bots/{bot}/conversations",
+        )
 
         with running(installation.settings, "serve") as server:
 
@@ -164,9 +167,9 @@ def test_more_busy_connections_than_threads_are_all_served(demo):
 
 
 def test_a_key_that_another_process_revokes_stops_working_at_once(site, demo):
-    key = site.access.create_key("bank-en")
+    key = site.access.create_key("bank-en", by="tests")
     assert demo.http.get("/rasa/bank-en/version", headers=bearer(key)).status_code == 200
-    site.access.revoke_key("bank-en", key)
+    site.access.revoke_key("bank-en", key, by="tests")
     assert demo.http.get("/rasa/bank-en/version", headers=bearer(key)).status_code == 401
 
 

@@ -41,7 +41,7 @@ def test_a_key_is_shown_once_and_held_to_its_scopes_and_rate(own_app, owner):
 
 
 def test_by_default_a_key_cannot_read_the_queue(own_app, tiny):
-    key = bearer(tiny.access.create_key("tiny"))
+    key = bearer(tiny.access.create_key("tiny", by="tests"))
     assert own_app.test_client().get("/api/v1/bots/tiny/queue", headers=key).status_code == 403
 
 
@@ -128,7 +128,7 @@ def test_a_refusal_and_an_ended_sign_in_both_leave_the_typing_on_the_page(site, 
 
 
 def test_the_settings_are_accessible(site, demo, page):
-    site.access.create_key("bank-en", "a label")
+    site.access.create_key("bank-en", "a label", by="tests")
     sign_in_path(site, "editor", "bank-en")
     page.goto(f"{demo.url}/admin/sign-in")
     assert_accessible(page)

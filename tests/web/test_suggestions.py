@@ -41,7 +41,7 @@ def test_a_bad_request_for_suggestions_is_named(client, key, body, status, words
 
 
 def test_a_bot_that_cannot_suggest_says_so(client, site, small_bot):
-    desk = bearer(site.access.create_key(small_bot, scopes=["agent"]))
+    desk = bearer(site.access.create_key(small_bot, scopes=["agent"], by="tests"))
     answer = client.post(f"/api/v1/bots/{small_bot}/suggestions", json={"text": RAIN}, headers=desk)
     assert answer.status_code == 409
     assert "cannot suggest" in answer.json["error"]["message"]

@@ -39,7 +39,7 @@ def host(demo, site):
             )
 
     with serving_pages(Page) as host.url:
-        site.access.allow_origin("bank-en", host.url)
+        site.access.allow_origin("bank-en", host.url, by="tests")
         yield host
 
 
@@ -48,7 +48,7 @@ def charity(site, host, tmp_path):
     """Puts a bot of its own on the host's page, and yields that bot's bank."""
     with MockBank() as bank:
         host.bot = add_charity(site, tmp_path, bank)
-        site.access.allow_origin(host.bot, host.url)
+        site.access.allow_origin(host.bot, host.url, by="tests")
         yield bank
 
 
@@ -83,10 +83,10 @@ def test_the_labels_come_in_turkish(page, host):
 
 
 def test_an_origin_that_is_not_allowed_sees_an_error_until_it_is(page, host, site):
-    site.access.remove_origin("bank-en", host.url)
+    site.access.remove_origin("bank-en", host.url, by="tests")
     page.goto(host.url)
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    site.access.allow_origin("bank-en", host.url)
+    site.access.allow_origin("bank-en", host.url, by="tests")
     page.get_by_role("button", name="Try again").click()
     expect(shown(page)).to_have_count(1)
 

@@ -26,7 +26,7 @@ def key() -> None:
 @click.option("--per-minute", type=int, help="Limits its requests, in each server process.")
 def create_key(bot: str, label: str, scopes: tuple[str, ...], per_minute: int | None) -> None:
     """Print a new API key. It is stored hashed and cannot be shown again."""
-    click.echo(installation().access.create_key(bot, label, scopes, per_minute, operator()))
+    click.echo(installation().access.create_key(bot, label, scopes, per_minute, by=operator()))
 
 
 @key.command("list")
@@ -43,7 +43,7 @@ def list_keys(bot: str) -> None:
 @click.argument("prefix")
 def revoke_key(bot: str, prefix: str) -> None:
     """Stop a key from working. PREFIX is as 'key list' shows it, or the whole key."""
-    installation().access.revoke_key(bot, prefix, operator())
+    installation().access.revoke_key(bot, prefix, by=operator())
     note("The key is revoked.")
 
 
@@ -58,7 +58,7 @@ def origin() -> None:
 def allow_origins(bot: str, origins: tuple[str, ...]) -> None:
     """Let pages at ORIGINS, such as https://www.example.com, start conversations without a key."""
     for given in origins:
-        note(f"{bot} allows {installation().access.allow_origin(bot, given, operator())}")
+        note(f"{bot} allows {installation().access.allow_origin(bot, given, by=operator())}")
 
 
 @origin.command("list")
@@ -75,7 +75,7 @@ def list_origins(bot: str) -> None:
 def remove_origins(bot: str, origins: tuple[str, ...]) -> None:
     """Stop pages at ORIGINS from chatting."""
     for given in origins:
-        installation().access.remove_origin(bot, given, operator())
+        installation().access.remove_origin(bot, given, by=operator())
         note(f"{bot} no longer allows {given}")
 
 

@@ -45,7 +45,8 @@ class Access:
         label: str = "",
         scopes: Collection[str] = USUAL_SCOPES,
         per_minute: int | None = None,
-        by: str = "",
+        *,
+        by: str,
     ) -> str:
         """Return the new key, which cannot be shown again."""
         if len(label) > MAX_LABEL_LENGTH or not label.isprintable():
@@ -65,7 +66,7 @@ class Access:
         with self.database.read() as c:
             return store.keys(c, bot_id(c, bot))
 
-    def revoke_key(self, bot: str, key: str, by: str = "") -> None:
+    def revoke_key(self, bot: str, key: str, *, by: str) -> None:
         """Takes the whole key or its listed prefix. Once this returns, no server accepts the key."""
         prefix = key[:PREFIX_LENGTH]
         with self.database.write() as c:
@@ -84,7 +85,7 @@ class Access:
         with self.database.glance() as c:
             return store.find_key(c, bot, key_digest)
 
-    def allow_origin(self, bot: str, origin: str, by: str = "") -> str:
+    def allow_origin(self, bot: str, origin: str, *, by: str) -> str:
         """Return the origin as browsers send it."""
         origin = _canonical(origin)
         with self.database.write() as c:
@@ -98,7 +99,7 @@ class Access:
         with self.database.read() as c:
             return store.origins(c, bot_id(c, bot))
 
-    def remove_origin(self, bot: str, origin: str, by: str = "") -> None:
+    def remove_origin(self, bot: str, origin: str, *, by: str) -> None:
         origin = _canonical(origin)
         with self.database.write() as c:
             owner = bot_id(c, bot)
