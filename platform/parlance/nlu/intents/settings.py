@@ -27,9 +27,9 @@ class NgramSettings(Section):
 class NetworkSettings(Section):
     input: Literal["encoder", "ngrams"] = "encoder"
     hidden: int = Field(default=512, ge=1)
-    learning_rate: float = Field(default=0.005, gt=0)
-    iterations: int = Field(default=6, ge=1)  # Passes over the examples, at most.
-    steps: int = Field(default=60, ge=0)  # A small corpus gets more passes, to make this many updates.
+    learning_rate: float = Field(default=0.003, gt=0)
+    iterations: int = Field(default=10, ge=1)  # Passes over the examples, at most.
+    steps: int = Field(default=80, ge=0)  # A small corpus gets more passes, to make this many updates.
     penalty: float = Field(default=0.0001, ge=0)
 
 
