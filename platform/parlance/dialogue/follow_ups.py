@@ -14,12 +14,17 @@ def reopens(script: Script, name: str, parse: Parse, hearing: Hearing) -> bool:
 def corrects_too_late(script: Script, name: str, parse: Parse) -> bool:
     """After a receipt, "oops, I meant 50" is neither small talk nor a second payment."""
     has = script.phrases.has
-    is_correction = name in script.tasks and has("correction", parse.text) and not has("addition", parse.text)
-    return is_correction and hear(script, OpenTask(name, ""), parse, {}).is_bare
+    if name not in script.tasks or has("addition", parse.text):
+        return False
+    if has("reversal", parse.text) and not parse.values:
+        return True
+    return has("correction", parse.text) and hear(script, OpenTask(name, ""), parse, {}).is_bare
 
 
 def _varies(script: Script, name: str, parse: Parse, hearing: Hearing) -> bool:
     phrases = script.phrases
+    if hearing.arithmetic and parse.intent in (None, name):
+        return True  # As a new request, "send 10 more" would be for 10.
     if not hearing.is_bare:
         return False
     if phrases.has("follow_up", parse.text) or phrases.has("correction", parse.text):

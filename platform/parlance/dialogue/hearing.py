@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from parlance.dialogue.mentions import Mention, find_mentions, other_words
-from parlance.dialogue.screening import screen
+from parlance.dialogue.reversal import swapped
+from parlance.dialogue.screening import alternatives, screen
 from parlance.dialogue.script import Script
 from parlance.dialogue.state import Choice, OpenTask
 from parlance.text.languages.wording import Surrounding
@@ -39,6 +40,8 @@ def hear(
     script: Script, task: OpenTask, parse: Parse, recent: Mapping[str, Choice], awaited: str | None = None
 ) -> Hearing:
     found = find_mentions(script, task, parse, recent)
+    if not found and (ends := swapped(script, task, parse.text)):
+        return Hearing({name: Offer(choice.label, (choice,)) for name, choice in ends.items()})
     mentions = screen(script, task, parse.utterance, found) if found else []
     return _Listener(script, task, parse, awaited, mentions).hear()
 
@@ -63,16 +66,15 @@ class _Listener:
         taken = self._assign()
         by_slot: dict[str, list[Mention]] = defaultdict(list)
         withdrawn: list[str] = []
-        in_sums = {
-            m.slot for m in taken if self.slots[m.slot].type == "money" and self._marks("arithmetic", m)
-        }
+        amounts = [m for m in taken if self.slots[m.slot].type == "money"]
+        in_sums = {m.slot for m in amounts if self._is_in_a_sum(m, alone=len(amounts) == 1)}
         for mention in taken:
             if mention.slot in in_sums:
                 withdrawn.append(mention.slot)
-            elif self._marks("rejected", mention):
+            elif (is_denied := self._is_denied(mention)) or self._marks("rejected", mention):
                 held = [m.slot for m in self.at[mention.start] if self.task.slots.get(m.slot) in m.readings]
                 # "Not 40, 50" has several readings, and under none of them does the old amount stand.
-                is_in_doubt = mention.slot == self.awaited or self._is_unclear_amount(mention)
+                is_in_doubt = is_denied or mention.slot == self.awaited or self._is_unclear_amount(mention)
                 withdrawn += held or [mention.slot] * is_in_doubt
                 by_slot[mention.slot] = [m for m in by_slot[mention.slot] if m.readings != mention.readings]
             elif self._corrects(mention):
@@ -90,6 +92,20 @@ class _Listener:
 
     def _marks(self, surrounding: Surrounding, mention: Mention) -> bool:
         return self.script.phrases.marks(surrounding, self.parse.text, mention.start, mention.end)
+
+    def _is_denied(self, mention: Mention) -> bool:
+        """A denial counts against a correction or an account to pay from: not "I can't find my card"."""
+        task = self.task
+        may_be_denied = not self.script.tasks[task.name].read_only and (
+            mention.slot in task.slots
+            or any(self.script.roles.get((task.name, m.slot)) == "source" for m in self.at[mention.start])
+        )
+        return may_be_denied and self._marks("denied", mention)
+
+    def _is_in_a_sum(self, amount: Mention, alone: bool) -> bool:
+        """With no other amount in sight, "another 50" is simply 50."""
+        is_first = alone and amount.slot not in self.task.slots and amount.slot not in self.task.doubts
+        return self._marks("arithmetic", amount) or (not is_first and self._marks("increment", amount))
 
     def _corrects(self, mention: Mention) -> bool:
         """Tell "send 50, sorry, 3" from "send 50, sorry, 3 of us shared it"."""
@@ -110,10 +126,13 @@ class _Listener:
     def _assign(self) -> list[Mention]:
         taken: list[Mention] = []
         covered: set[int] = set()
+        either = alternatives(self.script, self.parse.text, self.mentions) if len(self.at) > 1 else {}
         for mention in sorted(self.mentions, key=self._rank, reverse=True):
-            if covered.isdisjoint(span := range(mention.start, mention.end)) and self._is_meant(mention):
-                taken.append(mention)
-                covered.update(span)
+            if covered.isdisjoint(range(mention.start, mention.end)) and self._is_meant(mention):
+                for option in either.get((mention.slot, mention.start), [mention]):
+                    if covered.isdisjoint(span := range(option.start, option.end)):
+                        taken.append(option)
+                        covered.update(span)
         return sorted(taken, key=lambda mention: mention.start)
 
     def _role_fit(self, mention: Mention) -> int:
@@ -152,7 +171,7 @@ class _Listener:
                 or (self.bare and not self.awaited)
             )
         if is_number and mention.unsure:
-            return self._marks("arithmetic", mention)
+            return self._marks("arithmetic", mention) or self._marks("increment", mention)
         if is_number and self.awaited and not self.correcting and not (about_task and not self.bare):
             # A stray number replaces nothing, and is not taken from a question that may want one.
             return mention.slot not in self.task.slots and self.slots[self.awaited].type not in (
@@ -178,19 +197,24 @@ class _Listener:
         mentions = [m for m in mentions if m.readings] or mentions
         mentions = [m for m in mentions if not (m.unsure and m.weak)] or mentions
         if self.correcting:  # "Change 40 to 50" names the old value only to say which.
-            mentions = [m for m in mentions if m.readings != (held,)] or mentions
+            mentions = [m for m in mentions if m.readings != (held,) or m.unsure] or mentions
         first, choices = mentions[0], [choice for mention in mentions for choice in mention.readings]
-        if held and is_money and self._may_be_an_aside(first, rest):
+        is_label = is_money and first.weak and self._marks("label", first)
+        if held and choices and (is_label or self._may_be_an_aside(first, rest)):
             choices.insert(0, held)
         readings = {choice.label: choice for choice in choices}
-        return Offer(self.parse.text[first.start : first.end], tuple(readings.values()), first.unsure)
+        text = self.parse.text[first.start : first.end]
+        return Offer(text, tuple(readings.values()), first.unsure or is_label)
 
     def _needs_no_tag(self, mention: Mention) -> bool:
         """A listed name that no other slot could take, or one in a bare answer to its own question."""
         is_answer = self.bare and mention.slot == self.awaited
         return mention.known and not mention.weak and (is_answer or len(self.at[mention.start]) == 1)
 
-    def _may_be_an_aside(self, number: Mention, rest: list[str]) -> bool:
-        """Tell "it's for unit 4" from "lower it to 4" and "I'd like to send 4"."""
+    def _may_be_an_aside(self, mention: Mention, rest: list[str]) -> bool:
+        """Tell "it's for unit 4" and "he has $4" from "lower it to 4" and "I'd like to send 4"."""
+        if not mention.known or (self.correcting and not mention.weak):
+            return False
         is_usual = all(self.script.uses(self.task.name, w) or self.script.phrases.act(w) for w in rest)
-        return number.weak and not (is_usual or self._marks("target", number) or self._corrects(number))
+        has_role = self.script.phrases.role(self.parse.text, mention.start, mention.end)
+        return not (is_usual or has_role or self._corrects(mention))

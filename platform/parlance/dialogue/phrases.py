@@ -29,6 +29,7 @@ class Phrases:
         # The most words that a phrase has, by its first.
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._kinds, key=len)}
         self._command = re.compile(heard.command)
+        self._alternative = re.compile(heard.alternative)
         self._breaks = re.compile(rf"[.?!;,]+(?:\s+|$)|{heard.conjunction}")
         self._operators_words = cache(self.words)  # Titles and read-backs, never a message.
         self._markers = {name: re.compile(pattern) for name, pattern in heard.markers.items()}
@@ -68,6 +69,9 @@ class Phrases:
     def marks(self, surrounding: Surrounding, text: str, start: int, end: int) -> bool:
         around = self.plain(f"{text[max(start - _AROUND, 0) : start]}§{text[end : end + _AROUND]}")
         return self._surroundings[surrounding].search(around) is not None
+
+    def joins_alternatives(self, between: str) -> bool:
+        return len(between) <= _AROUND and self._alternative.fullmatch(self.plain(between)) is not None
 
     def role(self, text: str, start: int, end: int) -> Role | None:
         """Say whether the words around a value make it where something comes from, or goes to."""

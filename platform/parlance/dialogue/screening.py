@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import replace
+from itertools import pairwise
 
 from parlance.dialogue.mentions import Mention
 from parlance.dialogue.script import Script
@@ -47,3 +48,18 @@ def screen(script: Script, task: OpenTask, utterance: Utterance, mentions: list[
             mention = replace(mention, unsure=unsure)
         kept.append(mention)
     return kept
+
+
+def alternatives(script: Script, text: str, mentions: list[Mention]) -> dict[tuple[str, int], list[Mention]]:
+    """Group the values of "from checking or savings", by each one's slot and start. None may be dropped."""
+    groups: dict[tuple[str, int], list[Mention]] = {}
+    for one, other in pairwise(sorted(mentions, key=lambda mention: (mention.slot, mention.start))):
+        if one.slot == other.slot and script.phrases.joins_alternatives(text[one.end : other.start]):
+            group = groups.setdefault((one.slot, one.start), [_in_doubt(one)])
+            group.append(_in_doubt(other))
+            groups[other.slot, other.start] = group
+    return groups
+
+
+def _in_doubt(mention: Mention) -> Mention:
+    return replace(mention, tagged=True, weak=False, unsure=True)

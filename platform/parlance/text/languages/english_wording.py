@@ -4,6 +4,8 @@ from parlance.text.languages.wording import Heard, Spoken, Wording
 
 _OWNER = r"(?:(?:my|the|our|his|her|their|a|an|other|own) )*"
 _BEFORE = rf"(?:(?:to|from|for|at|on) )?{_OWNER}"
+_THE_MONEY = r"(?:it|that|this|anything|enough|(?:the |any )?money|\S*\d)"
+_NOT = r"\b(?:(?:is|was|wo|ca|do|does|did|should|would)n'?t|cannot|never|(?:do|does|did|will) not)"
 _THATS_ALL = r"(?:\W+(?:please|pls|thanks|thank you))?\W*$"
 
 HEARD = Heard(
@@ -61,12 +63,13 @@ HEARD = Heard(
     fillers="""number option a about account accounts actually also amount and any at be better but can
         card bill change choose could do for from go guess hmm how i id ill im in instead into is it its
         just let lets like make me mean meant money my no nope not of off oh ok okay on one out over pay
-        pick please pls put rather s said say send should so sorry switch take than thank thanks that
+        pick please pls prefer put rather s said say send should so sorry switch take than thank thanks that
         thats the then think this to transfer try um use using wait want was well what with would yeah
-        yep yes you different enough now only oops or other same wrong""",
+        yep yes you another different enough now only oops or other same wrong""",
     nouns={"amount": "money", "sum": "money", "much": "money", "person": "payee", "recipient": "payee"},
     command=r"(send|pay|block|freeze|transfer|book|submit) (?:it|that)",
     conjunction=r"\b(?:and then|and also|after that|and|then|also)\b",
+    alternative=rf",? ?(?:(?:account|card|bill) )?(?:or|/) ?(?:maybe |else )?{_BEFORE}",
     reference=r"\b(?:that|this|same) (\w+)|\b(?:him|her|them)\b(?! (?:\w+ )?account)",
     markers={
         "last": r"\b(?:last|latter)\b",
@@ -75,41 +78,55 @@ HEARD = Heard(
         r"(?:(?:what|how)(?! about| if)|whats|when|where|which|who|why|is|are|does|did|have i|was|tell me)\b",
         "correction": r"^(?:no|nope|sorry|wait|oops|don'?t|do not)\b"
         r"|\b(?:actually|instead|change|switch|swap|make it|i meant?|should be|hang on|not|wrong|but)\b"
-        r"|\b(?:other|different) (?:account|card|bill|person|amount)\W*$",
+        r"|\b(?:other|different) (?:account|card|bill|person|amount)\W*$"
+        r"|^(?:no\W+)?(?:from |to |use )?another (?:account|person|amount)\W*$",
         "follow_up": r"\b(?:and|what about|how about|same for)\b",
         "addition": r"\b(?:also|too(?! \w)|as well|another|after that|and then)\b"
-        r"|^(?:yes\W+)?and (?:send|pay)\b",
+        r"|^(?:yes\W+)?and (?:send|pay|\S*\d to)\b",
         "negated_request": r"^(?:(?:please|no|actually)\W+)*(?:do not|don'?t|never"
         r"|i (?:do not|don'?t|no longer) (?:want to|wanna))\b(?! (?:forget|wait|let|know|worry|use))"
         r"|\b(?:no|don'?t) need to (?:send|pay|transfer|block|freeze)\b",
         "later": r"\b(?:(?:every|each) (?:\w+ )?(?:\w*day|week|month|year)s?|daily|weekly|monthly|recurring"
         r"|schedule|later|tonight|payday|not today|per (?:day|week|month|year)"
-        r"|(?:when|once|as soon as|after) (?:i|my|he|she|they|the))\b"
+        r"|(?:when|once|as soon as|after) (?:i|my|he|she|they|the)"
+        r"(?![\w ]{0,40} (?:had|was|were|did|went|ago|last night|yesterday)\b))\b"
         r"|\d (?:\w+ )?a (?:day|week|month|year)\b",
         "reported": r"\b(?:i|we) (?:did ?n[o']?t|never)\b|\bdid (?:i|you|it|he|she|they|my|the)\b"
         r"|\b(?:i|you|someone|somebody)(?:'ve| have| just| already)* (?:sent|transferred)\b"
         r"|\b(?:owes?|sent|paid|to (?:send|pay)) me\b"
         r"|^(?:please )?(?:why|what if|cancel|stop|undo|reverse|request|collect)\b",
+        "reversal": r"\b(?:way a?round|vice versa|backwards|(?:swap|switch|flip) them)\b"
+        r"|\b(?:(?<!any )other|wrong) way\W*$",
     },
     surroundings={
         "source": rf"\b(?:from|out of|off|using|use) {_OWNER}§",
         "target": rf"^(?!.*\b(?:change|switch|set)\b).*\b(?:to|into|top up) {_OWNER}§"
         rf"|\b(?:put|deposit|stash|save|add)\b.* in {_OWNER}§"
         r"|(?:\b(?:his|her|their)|(?<!\bit)(?<!that)(?<!what)(?<!let)'s|s') §",
-        "rejected": rf"\b(?:not|instead of|rather than|except|excluding|apart from|other than) {_BEFORE}§"
-        rf"|\b(?:any\w+ but|(?<!n't )(?<!dont )(?<!not )forget) {_BEFORE}§"
+        "rejected": rf"\b(?:not|isn'?t|neither|nor|instead of|rather than|except|excluding"
+        rf"|apart from|other than) {_BEFORE}§"
+        rf"|\b(?:(?:any\w+|all(?: my \w+)?) but|(?<!n't )(?<!dont )(?<!not )forget) {_BEFORE}§"
         rf"|\b(?:do not|don'?t) (?:send|pay) \S+ to {_OWNER}§"
         rf"|\b(?:do not|don'?t) (?:use|want|send|pay|take)(?: it)? {_BEFORE}§"
-        rf"|\b(?:change|switch|swap)(?: it)? (?:from )?{_OWNER}§(?: account)? (?:to|for|with)\b",
+        rf"|\b(?:change|switch|swap)(?: it)? (?:from )?{_OWNER}§(?: account)? (?:to|for|with)\b"
+        r"|§.*(?<!n't)(?<!not) (?:block|freeze|use|pay) the other (?:one|card)\b",
+        "denied": rf"{_NOT} (?!(?:forget|mind|it|that) )\w+ "
+        rf"(?:{_THE_MONEY} (?:\w+ )?(?=to|from|out|in))?(?:out of |in )?{_BEFORE}§"
+        rf"|\b(?:nothing|no money) (?:left )?in {_OWNER}§"
+        r"|§(?: account)? (?:is|was|wo|does)(?:n'?t| not)\b(?! (?:it|that|empty)\b)"
+        r"|§(?: account)?(?: is| was|'s) (?:wrong|empty|overdrawn|(?:way |far )?too \w+)\b",
         "measure": r"§ ?(?:sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?|months?|years?|times"
         r"|grams?|ounces?|shares?)\b",
         # After a word, "no" may stand for "number": "account no 12".
         "replacement": r"\b(?:(?<![a-z] )no|no(?=[,!]| no\b)|(?<=no )no|nope|sorry|actually|wait|oops"
         rf"|i meant?|make (?:it|that))\W+{_BEFORE}§",
-        "arithmetic": r"§ (?:more|less|extra|fewer|plus|minus|twice|times \d)"
-        r"|\b(?:plus|minus|less|times|double|twice|triple|leave|(?:all|everything) but) (?:the )?§"
+        "label": r"\b(?!(?:oh|no|um|uh|hmm|oops|wait|sorry|actually) )[a-z]+ (?:no\.?|number(?: is)?) §",
+        "increment": r"§ (?:more|extra)\b|\b(?:another|extra) §(?! to \w\w\w)",
+        "arithmetic": r"§ (?:(?:more|extra) than|less|fewer|plus|minus|twice|times \d)"
+        r"|\b(?:plus|minus|less|times|double|twice|triple|leave"
+        r"|(?:all|everything) (?:but|over|above)) (?:the )?§"
         r"|(?:\b(?:half|thirds?|quarters?|percent)|%) of (?:the |my )?§"
-        rf"|\b(?:add|another|extra|(?:take|knock) off|subtract|by) §{_THATS_ALL}"
+        rf"|\b(?:add|(?:take|knock) off|subtract|by) §{_THATS_ALL}"
         rf"|\b(?:take|knock) § off{_THATS_ALL}|^\W*add § (?:to (?:it|that)|on top|for)\b",
         "relative": r"§'s (?!(?:\w+ )?account|checking|savings)\w",
     },

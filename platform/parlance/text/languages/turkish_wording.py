@@ -49,7 +49,7 @@ HEARD = Heard(
         ile istedim istiyorum kart karti kartim kartimi kartini kullan kullanalim lutfen mi miktar mu o
         ode olacak olacakti olan olani olandan olarak olsun pardon para parayi peki sey tamam
         tesekkurler tutar tutari ve ya yap yapalim yapin yerine yok yolla
-        ayni baska diger obur sadece veya yanlis yeter""",
+        ayni baska diger obur sadece veya yanlis yapsak yeter""",
     nouns={
         "hesa": "account",
         "tutar": "money",
@@ -64,6 +64,7 @@ HEARD = Heard(
     },
     command=r"(gonder|yolla|aktar|ode|kapat)(?:y?[iu]n(?:[iu]z)?|[iu]?[ln]s[iu]n|y?[ae]bilirsin(?:iz)?|y?[ae]l[iu]m)?",
     conjunction=r"\b(?:ve sonra|daha sonra|sonra da|sonra|ardindan|ayrica|bir de|ve)\b",
+    alternative=r"\S*(?: (?:hesa[bp]|kart|fatura)\w*)? (?:ya da|yada|veya|yahut|m[iu] yoksa) ",
     reference=r"\b(?:o|bu|ayni) (\w+)|\bona\b",
     markers={
         "last": r"\bson(?:uncu\w*|daki\w*)?\b",
@@ -76,27 +77,36 @@ HEARD = Heard(
         "follow_up": r"\b(?:peki|ya|bir de)\b",
         "addition": r"\b(?:(?<!ya )d[ae](?! olur)|ayrica|sonra|bir daha)\b",
         # "Para gönderme" is also the noun for a transfer, so it does not count.
-        "negated_request": r"\b(?:istemiyorum|sakin)\b|(?<!para )\b(?:gonderme|yollama|aktarma)\W*$"
+        "negated_request": r"(?<!para )\b(?:gonderme|yollama|aktarma)\W*$"
         # "Kartı kapat, kimse kullanmasın" gives a reason, so the verb must be the request's own.
-        rf"|^(?!.*{_DO}(?:[iu]n(?:iz)?|[aeiu]?r m[iu]s\w+)?\b).*(?:[mn][iu] (?:odeme|kapatma)|m[ae]yin(?:iz)?"
+        rf"|^(?!.*{_DO}(?:[iu]n(?:iz)?|[aeiu]?r m[iu]s\w+)?\b).*"
+        r"(?:\b(?:istemiyorum|sakin)\b.*|[mn][iu] (?:odeme|kapatma)|m[ae]yin(?:iz)?"
         rf"|(?:{_DO}|\byap|\bet)m[ae]y(?:[ae]lim|[ae]c[ae]gim)|(?:{_DO}(?:[iu]l|n)|\bbloke edil)m[ae]sin"
         r"|m[ae]kt[ae]n vazgectim|m[ae]y[ae] gerek yok)\W*$",
         "later": r"\b(?:her (?:gun|hafta|ay)\w*|haftalik|aylik|haftada|ayda|duzenli|ileri tarih\w*|bu aksam"
         r"|(?:yat|gel|al)inc[ae])\b",
-        "reported": rf"{_PAY}(?:il|n)?(?:m[ae])?(?:[dt]i[mkn]?|mis\w*)\b|\bbana\b.*{_PAY}sin\b"
+        "reported": rf"{_PAY}(?:il|n)?(?:m[ae])?(?:[dt]i[mkn]?|mis\w*)\b|\bbana\b.*(?:{_PAY}sin|borclu)\b"
         r"|\b(?:(?<!gonder )(?<!yolla )(?<!ode )iste|iptal|durdur)\b",
+        "reversal": r"\bters(?:i|ine| (?:oldu|olmus|yazdi|anladi)\w*)\b|\bters\W*$",
     },
     surroundings={
         "source": rf"§{_NOUN}\S*[dt][ae]n\b",
         "target": rf"§{_NOUN}\S*(?<![dtl])[ae]\b",
         "rejected": r"§\S*(?: (?:hesa[bp]|kart|fatura)\w*)? "
-        r"(?:degil|yerine|haric|disinda|olmasin|kullanma)\b",
+        r"(?:degil|yerine|haric|disinda|olmasin|kullanma)\b"
+        r"|§.* (?:digerini|oburunu)\b(?! \w+m[ae])",
+        "denied": r"§\S*(?: hesa[bp]\w*)? (?:(?:yeterli )?(?:para|bakiye)\w* yok"
+        r"|(?:cek|dokun|al)m[ae](?:yin)?|\w+m(?:[ae]z|[ae]dim|[iu]yor(?:um)?))\b(?! m[iu])"
+        r"|§(?: hesa[bp]\w*)? (?:yanlis|bos|cok(?: fazla)?(?! [a-z]))\b",
         "measure": r"§ ?(?:saniye|sn|dakika|dk|saat|gun|hafta|ay|yil|kere|kez|defa|gram|gr|adet)\b",
         "replacement": r"\b(?:yok|hayir|pardon|aslinda)\W+§",
-        "arithmetic": r"§ (?:daha(?! sonra)|fazla\w*|eksi[kg]\w*|az(?! once)|arti|eksi"
+        "label": r"\b(?:no|numara(?:si|m)?)\W+§|§ (?:nolu|numara)",
+        "increment": r"§ daha(?! sonra| once| iyi| uygun)\b",
+        "arithmetic": r"§ (?:daha (?:az|cok|fazla)|fazla\w*|eksi[kg]\w*|az(?! once)|arti|eksi"
         r"|(?:ekle|dus|dusur|artt?ir|azalt|indir)(?:y?(?:[ae]lim|[iu]n(?:iz)?)|[eiu]?r m[iu]s\w+)?)\b"
         r"|§ kalsin \w|§\S* (?:yuzde |%|(?:uc|dort|bes|on)[dt][ae] (?:bir|iki|uc))"
-        r"|§\S* (?:yarisi|ceyregi|\w+ kati)|(?:\d (?:kere|kez|defa)|\b(?:arti|eksi|carpi|ustune|uzerine)) §",
+        r"|§\S* (?:yarisi|ceyregi|\w+ kati)"
+        r"|(?:(?:\d|iki|uc|dort|bes) (?:kere|kez|defa)|\b(?:arti|eksi|carpi|ustune|uzerine)) §",
         "relative": r"§'?n?[iu]n (?!(?:\w+ )?hesa[bp])\w",
     },
 )

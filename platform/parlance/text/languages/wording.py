@@ -15,14 +15,18 @@ Marker = Literal[
     "negated_request",
     "later",  # "Every month."
     "reported",  # Speaks of a payment, and may not ask for one: "I never sent it", "Sam owes me".
+    "reversal",  # "The other way round."
 ]
 Surrounding = Literal[
     "source",  # "From §"
     "target",  # "To §"
     "rejected",  # "Not §"
+    "denied",  # "I can't use §", "§ is wrong": a rejection only of some slots' values.
     "measure",  # "§ minutes"
     "replacement",  # "No wait, §"
-    "arithmetic",  # "§ more", "half of §"
+    "label",  # "Account no §"
+    "arithmetic",  # "§ less", "half of §"
+    "increment",  # "Another §": arithmetic, if there is an amount to add it to.
     "relative",  # "§'s brother"
 ]
 
@@ -39,6 +43,7 @@ class Heard:
     nouns: Mapping[str, str]  # The start of a word → the part of a slot's name or type that it refers to.
     command: str  # "Send it": a yes only to a read-back that has the verb, which is its first group.
     conjunction: str  # Where two requests may be joined.
+    alternative: str  # All that stands between two values of which either will do: " or ".
     reference: str  # "That account"; its first group is the noun, if there is one.
     markers: Mapping[Marker, str]
     surroundings: Mapping[Surrounding, str]  # These see the text around a value, with § in its place.
