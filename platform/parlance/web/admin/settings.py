@@ -61,7 +61,7 @@ def _add_keys(pages: Blueprint, installation: Installation) -> None:
         limit = request.form.get("per_minute", 0, type=int) if typed("per_minute") else None
         try:
             key = access.create_key(
-                bot, typed("label"), request.form.getlist("scopes"), limit, current_user.name
+                bot, typed("label"), request.form.getlist("scopes"), limit, by=current_user.name
             )
         except ParlanceError as error:
             flash(str(error), "error")
