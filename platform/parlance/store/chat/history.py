@@ -15,7 +15,7 @@ from parlance.store.chat.feedback import feedback, given
 from parlance.store.draft.searching import holds
 from parlance.text.utterance import Json
 
-WINDOW = 250_000  # Entries read for one page, which bounds its time.
+WINDOW = 100_000  # Entries read for one page, which bounds its time.
 _MOST_LINES = 8  # That one entry stands for.
 
 
