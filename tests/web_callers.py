@@ -5,8 +5,6 @@ from uuid import uuid4
 
 import jwt
 
-from parlance.services.permissions.connections import Connections
-
 ORIGIN = "https://www.example.com"
 PASSWORD = "a long enough password"
 
@@ -39,5 +37,5 @@ def bearer(token):
 
 def identity_signer(installation, bot):
     """Play the operator's site."""
-    secret = Connections(installation.database).create_identity_secret(bot, by="tests")
+    secret = installation.connections.create_identity_secret(bot, by="tests")
     return lambda customer: jwt.encode({"sub": customer, "aud": bot, "exp": time.time() + 600}, secret)

@@ -12,7 +12,6 @@ import pytest
 from click.testing import CliRunner
 
 from parlance.cli.main import cli
-from parlance.services.permissions.connections import Connections
 from parlance.web.worker import THREADS
 from web_callers import add_small_bot, bearer
 from web_server import eventually, running, serving_pages
@@ -67,7 +66,7 @@ def test_slow_bank_calls_hold_up_nobody_and_finish_despite_ctrl_c(installation, 
         installation.releases.publish(
             bot, installation.training.train(bot, "softtech", by="tests"), by="tests"
         )
-        Connections(installation.database).allow_host(bot, bank, by="tests")
+        installation.connections.allow_host(bot, bank, by="tests")
         key, path = (
             bearer(installation.access.create_key(bot, by="tests")),
             f"/api/v1/bots/{bot}/conversations",

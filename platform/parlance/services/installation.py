@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from parlance.services.drafts.replies import Replies
     from parlance.services.drafts.tasks import Tasks
     from parlance.services.drafts.test_examples import TestExamples
+    from parlance.services.encryption import Cipher
     from parlance.services.live import Live
     from parlance.services.permissions.access import Access
     from parlance.services.permissions.accounts import Accounts
@@ -78,6 +79,12 @@ class Installation:
             except OSError as error:
                 raise ParlanceError(f"Cannot create {file}: {error.strerror}.") from error
         return Database(URL.create("sqlite", database=str(file)))
+
+    @cached_property
+    def cipher(self) -> Cipher:
+        from parlance.services.encryption import Cipher
+
+        return Cipher(self.settings)
 
     @cached_property
     def editing(self) -> Editing:
@@ -137,7 +144,7 @@ class Installation:
     def connections(self) -> Connections:
         from parlance.services.permissions.connections import Connections
 
-        return Connections(self.database)
+        return Connections(self.database, self.cipher)
 
     @cached_property
     def audit(self) -> Audit:

@@ -17,6 +17,7 @@ from parlance.services.chat.exchange import CUSTOMER, Exchange, Means
 from parlance.services.chat.sealing import EMPTY, Sealer
 from parlance.services.chat.turn_records import lines_of
 from parlance.services.chat.turn_writing import Overtaken
+from parlance.services.encryption import Cipher
 from parlance.services.live import Live
 from parlance.services.permissions.connections import Connections
 from parlance.services.permissions.tokens import digest, new_token
@@ -46,7 +47,8 @@ class Started:
 class Conversations:
     def __init__(self, database: Database, live: Live, settings: Settings) -> None:
         self._database, self._live = database, live
-        self._connections, self._sealer = Connections(database), Sealer(settings)
+        cipher = Cipher(settings)
+        self._connections, self._sealer = Connections(database, cipher), Sealer(cipher)
         self._means = Means(database, self._connections, self._sealer, settings.home)
         self.is_trusted = lru_cache(REMEMBERED)(self._is_trusted)  # It never changes.
 

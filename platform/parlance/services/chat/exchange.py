@@ -20,6 +20,7 @@ from parlance.dialogue.state import State
 from parlance.dialogue.step import Step, step
 from parlance.errors import ParlanceError
 from parlance.services import metrics
+from parlance.services.chat.action_binding import bind_action
 from parlance.services.chat.lookups import Lookups
 from parlance.services.chat.masking import EarlierLines, masks_of
 from parlance.services.chat.sealing import Sealer
@@ -105,7 +106,7 @@ class Exchange:
     def _outcome_of(self, call: Call, before: State, message: Message) -> Outcome:
         bot, row, script, means = self._loaded.bot, self._conversation, self._script, self._means
         try:
-            action, timeout = means.connections.resolve(row.bot_id, script.corpus.settings, call.action)
+            action, timeout = bind_action(means.connections, row.bot_id, script.corpus.settings, call.action)
         except ParlanceError as error:
             log.error("%s: %s", bot, error)
             return Outcome("failed")

@@ -1,14 +1,9 @@
 """A bot's links to the operator's systems: the hosts it may call, and the secret behind its sign-ins."""
 
-from functools import partial
-
-from parlance.connectors.action import Action
-from parlance.connectors.http import origin_of, post
-from parlance.connectors.plugins import find_plugin
-from parlance.connectors.running import PLUGIN_TIMEOUT
-from parlance.corpus.definition import BotSettings
+from parlance.connectors.http import origin_of
 from parlance.dialogue.message import Customer
 from parlance.errors import AccessError, NotFoundError
+from parlance.services.encryption import Cipher
 from parlance.services.permissions.identity import read_token
 from parlance.services.permissions.tokens import new_token
 from parlance.store import bots
@@ -17,8 +12,8 @@ from parlance.store.permissions import audit, connections
 
 
 class Connections:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, cipher: Cipher) -> None:
+        self._database, self._cipher = database, cipher
 
     def allow_host(self, bot: str, url: str, by: str) -> str:
         """Let the bot call a host, and return the secret that signs its calls there."""
@@ -40,17 +35,10 @@ class Connections:
         with self._database.read() as c:
             return list(connections.host_secrets(c, bots.bot_id(c, bot)))
 
-    def resolve(self, bot_id: int, settings: BotSettings, action: str) -> tuple[Action, float]:
-        """Return what runs an action, and the seconds that it may take."""
-        target = settings.actions.get(action)
-        if target is None:
-            return find_plugin(action), PLUGIN_TIMEOUT
-        origin = origin_of(target.url)
+    def host_secret(self, bot_id: int, origin: str) -> str | None:
+        """The secret that signs calls to a host, or None if the bot may not call it."""
         with self._database.glance() as c:
-            secret = connections.host_secrets(c, bot_id).get(origin)
-        if secret is None:
-            raise AccessError(f"The action {action!r} may not call {origin}. See 'parlance host allow'.")
-        return partial(post, target, secret), target.timeout
+            return connections.host_secrets(c, bot_id).get(origin)
 
     def create_identity_secret(self, bot: str, by: str) -> str:
         """Replace the secret with which the operator's site signs identity tokens."""
