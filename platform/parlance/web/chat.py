@@ -25,6 +25,8 @@ class Query(Body):
 class Message(Query):
     message_id: Label | None = None
     """A repeated id returns the first answer and runs nothing again, so a retry is safe."""
+    in_reply_to: int | None = Field(None, ge=0, lt=10**9)
+    """The `turn` of the latest answer that the customer was shown. A yes confirms only that answer."""
 
 
 class Paging(Body):
@@ -105,7 +107,9 @@ def conversation_api(installation: Installation, rates: Rates) -> Routes:
     def send(call: Call, bot: str, conversation: str) -> object:
         token = admit(call, bot, conversation)
         message = call.body(Message)
-        return conversations.send(bot, conversation, token, message.text, message.message_id)
+        return conversations.send(
+            bot, conversation, token, message.text, message.message_id, in_reply_to=message.in_reply_to
+        )
 
     @api.add(
         "GET",

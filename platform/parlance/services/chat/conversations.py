@@ -103,9 +103,21 @@ class Conversations:
                     return
 
     def send(
-        self, bot: str, id: str, token: str, text: str, message_id: str | None = None
+        self,
+        bot: str,
+        id: str,
+        token: str,
+        text: str,
+        message_id: str | None = None,
+        *,
+        in_reply_to: int | None = None,
+        received_at: datetime | None = None,
     ) -> dict[str, Json]:
-        """Take a turn. A repeated `message_id` gets the stored answer, and causes nothing."""
+        """Take a turn. A repeated `message_id` gets the stored answer, and causes nothing.
+
+        `in_reply_to` is the latest turn that the customer was shown, and `received_at` is when the message
+        reached this machine. A message confirms only a read-back that its sender can have seen.
+        """
         require_message(text)
         if "\0" in text:
             raise ParlanceError("The text holds a NUL character.")
@@ -121,6 +133,10 @@ class Conversations:
                     return self._repeat(found, arrival.answered_in)
                 else:
                     loaded = self._live.for_conversation(bot, found.canary)
+                    overtaken |= in_reply_to not in (None, found.turns)
+                    overtaken |= bool(
+                        received_at and arrival.answered_at and received_at < arrival.answered_at
+                    )
                     answer = Exchange(self._means, loaded, arrival, text, message_id).answer(
                         overtaken=overtaken
                     )

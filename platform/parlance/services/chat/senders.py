@@ -24,7 +24,14 @@ class Senders:
     conversations: Conversations
 
     def send(
-        self, bot: str, key: str, sender: str, text: str, identity: str | None, message_id: str | None
+        self,
+        bot: str,
+        key: str,
+        sender: str,
+        text: str,
+        identity: str | None,
+        message_id: str | None,
+        received_at: datetime | None = None,
     ) -> list[dict[str, Json]]:
         """Take a turn, and return its replies after whatever an agent has said since the turn before."""
         # Only the key gives the token, so another key's sender of the same name is another person.
@@ -42,7 +49,9 @@ class Senders:
             _, id = self._start(bot, token, customer, session)
         if customer:
             self.conversations.sign_in(bot, id, token, customer)
-        replies = self.conversations.send(bot, id, token, text, message_id)["replies"]
+        replies = self.conversations.send(bot, id, token, text, message_id, received_at=received_at)[
+            "replies"
+        ]
         with self.database.glance() as c:
             return [*senders.said_between_turns(c, id), *replies]
 

@@ -1,5 +1,6 @@
 """What a turn needs to know before it begins, in one query."""
 
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -18,6 +19,7 @@ class Arrival(NamedTuple):
     last_line: int
     canary_id: int | None  # The bot's running one, whichever version the conversation drew.
     any_task_off: bool
+    answered_at: datetime | None  # When the latest line was stored.
 
 
 _OWN, _BOTS = {"conversation_id": conversations.c.id}, {"bot_id": conversations.c.bot_id}
@@ -27,6 +29,11 @@ _FIND = Prepared(
         select(func.coalesce(func.max(messages.c.number), 0)).filter_by(**_OWN).scalar_subquery(),
         select(func.max(canaries.c.id)).filter_by(**_BOTS, ended_at=None).scalar_subquery(),
         select(task_switches.c.task).filter_by(**_BOTS).exists(),
+        select(messages.c.created_at)
+        .filter_by(**_OWN)
+        .order_by(messages.c.number.desc())
+        .limit(1)
+        .scalar_subquery(),
     )
 )
 _WIDTH = len(Conversation._fields)
