@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 from parlance.text.personal import personal_details
 from parlance.text.plain import REFERENCE, Plain, Span, plain_form
-from parlance.text.redaction import MASK, covered, redact
+from parlance.text.redaction import MASK, covered, digits_of, redact
 from parlance.text.secrets import CODE, ORDINARY_WORD, PASSWORD, SHORT_CODE, codes_among
 
 _PUBLIC_CODES = (
@@ -43,6 +45,40 @@ _LEAD_IN = re.compile(r"\s*+(?:(?:ok|okay|sure|yes|it'?s|it is|evet|tamam|tabii?
 _ODD_WORD = re.compile(r"(?<!\S)(?=\S*[a-z])(?=\S*[\d@#%^&*_+])[^\s\0]{4,}+")
 _WORD_AND_NUMBER = re.compile(r"[a-z]{4,}+[._!*-]?\d++[^\s\0]*+|\d{2,}+[a-z]{4,}+[^\s\0]*+")
 _MASKED_RUN = re.compile(rf"{MASK}(?:\s*+{MASK})*+")
+
+
+Kind = Literal["card", "credential", "contact", "account", "birth_date"]
+
+
+@dataclass(frozen=True, slots=True)
+class SensitiveSpan:
+    start: int
+    end: int
+    kind: Kind
+
+    @property
+    def is_secret(self) -> bool:
+        """Say whether it must never be stored. The other kinds may be stored encrypted."""
+        return self.kind in ("card", "credential")
+
+
+def find_sensitive(text: str, earlier: Sequence[str] = (), *, expected: bool = True) -> list[SensitiveSpan]:
+    """Find what `mask` covers, in order and without overlaps."""
+    parts = hidden_parts(text, mask(text, earlier, expected=expected))
+    return [SensitiveSpan(start, end, _kind(text[start:end], text)) for start, end in parts]
+
+
+def _kind(part: str, text: str) -> Kind:
+    digits = len(digits_of(part))
+    if re.match(r"[a-z]{2} ?\d\d", plain_form(part)) and digits >= 10:
+        return "account"
+    if digits >= 12 and not part.startswith("+"):
+        return "card"
+    if names_secret(text):
+        return "credential"
+    if digits == 11 and not part.startswith(("0", "+", "(")):
+        return "account"
+    return "contact" if "@" in part or digits >= 9 else "credential"
 
 
 def mask(text: str, earlier: Sequence[str] = (), *, expected: bool = True) -> str:
