@@ -1,0 +1,8 @@
+# entities.yml, written by parlance export.
+flavour:
+  values:
+    chocolate:
+    - choc
+    - cocoa
+    lemon:
+    - citrus

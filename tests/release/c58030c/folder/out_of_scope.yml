@@ -1,0 +1,11 @@
+# out_of_scope.yml, written by parlance export.
+- tell me a joke
+- who won the match
+- will it rain
+- do you sell coffee
+- sing a song
+- is it sunny
+- any espresso
+- who is the president
+- play some music
+- translate this
