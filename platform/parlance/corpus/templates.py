@@ -1,35 +1,19 @@
 """Read-back and reply templates: Liquid, with limits and without arithmetic."""
 
 from collections.abc import Collection, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from parlance.errors import ParlanceError, suggest
+from parlance.corpus.template_values import TemplateError as TemplateError
+from parlance.errors import suggest
 
 if TYPE_CHECKING:
-    from liquid import BoundTemplate, Environment
+    from liquid import BoundTemplate
 
 # Liquid's maths filters would misstate money, and its truncating ones a read-back.
 FILTERS = ("capitalize", "default", "downcase", "first", "join", "last", "size", "upcase")
-
-
-class TemplateError(ParlanceError):
-    """A template that cannot be read, or that names something it was not given."""
-
-
-@cache
-def _liquid() -> "Environment":
-    from liquid import Environment, StrictUndefined  # It is slow to import, and many commands need none.
-
-    class Limited(Environment):
-        loop_iteration_limit = 1_000
-        local_namespace_limit = 20_000
-        output_stream_limit = 20_000
-
-    liquid = Limited(undefined=StrictUndefined)
-    liquid.filters = {name: liquid.filters[name] for name in FILTERS}
-    del liquid.tags["include"], liquid.tags["render"]
-    return liquid
+ANY_LANGUAGE = "und"  # The language tag for "undetermined".
+_TOO_DEEP = "the template nests or chains too many conditions. Split them up"
 
 
 def variables(source: str) -> set[str]:
@@ -53,24 +37,33 @@ def rename(source: str, names: Mapping[str, str], *, unless_using: Collection[st
     return renamed if is_alike and used.keys().isdisjoint(unless_using) else source
 
 
-def render(source: str, names: Mapping[str, object]) -> str:
+def render(source: str, names: Mapping[str, object], language: str = ANY_LANGUAGE) -> str:
+    """`language` is the code of the language whose rules the case filters follow."""
     from liquid.exceptions import LiquidError
 
     try:
-        return _compile(source).render(names).strip()
+        return _compile(source, language).render(names).strip()
     except LiquidError as error:
         raise TemplateError(f"the template cannot be filled: {error.message}") from error
+    except RecursionError:
+        raise TemplateError(_TOO_DEEP) from None
 
 
 @lru_cache(maxsize=4096)
-def _compile(source: str) -> "BoundTemplate":
+def _compile(source: str, language: str = ANY_LANGUAGE) -> "BoundTemplate":
+    # Liquid is slow to import, and many commands need none.
     from liquid.exceptions import LiquidError
 
+    from parlance.corpus.template_engine import parse
+
     try:
-        template = _liquid().from_string(source)
+        template = parse(source, language)
+        unknown = [name for name in template.filter_names() if name not in FILTERS]
     except LiquidError as error:
         raise TemplateError(f"the template is broken: {error.message}") from error
-    if unknown := [name for name in template.filter_names() if name not in FILTERS]:
+    except RecursionError:
+        raise TemplateError(_TOO_DEEP) from None
+    if unknown:
         raise TemplateError(
             f"the template has the unknown filter {unknown[0]!r}. {suggest(unknown[0], FILTERS)}"
         )

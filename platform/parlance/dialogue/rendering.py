@@ -1,14 +1,17 @@
 """A task's values, and the bank's results, as the customer reads them."""
 
 import re
+from contextlib import suppress
 from datetime import date
 from decimal import Decimal, InvalidOperation
 
-from parlance.corpus.definition import Task
+from parlance.corpus.definition import Slot, Task
+from parlance.corpus.template_values import MoneyRecord, Number, NumericText, comparable
 from parlance.corpus.templates import TemplateError, render
 from parlance.dialogue.events import Event, FaultFound
 from parlance.dialogue.script import Script
-from parlance.dialogue.state import OpenTask
+from parlance.dialogue.state import Choice, OpenTask
+from parlance.text.casing import capitalize, upper_first
 from parlance.text.utterance import Json
 
 
@@ -22,42 +25,70 @@ def read_back(script: Script, task: OpenTask, events: list[Event]) -> str:
     text = _render(script, task, template, {}, events) if template else None
     text = text or f"{script.title(task.name)}. {script.spoken.go_ahead}"
     unshown = [
-        f"{name.replace('_', ' ').capitalize()}: {choice.label}"
+        f"{capitalize(name.replace('_', ' '), script.language)}: {choice.label}"
         for name, choice in task.slots.items()
         if not re.search(rf"(?<![\w.,]){re.escape(choice.label)}(?!\w|[.,]\d)", text, re.IGNORECASE)
     ]
-    return "\n".join([*unshown, text[:1].upper() + text[1:]])
+    return "\n".join([*unshown, upper_first(text, script.language)])
 
 
 def result_reply(
     script: Script, task: OpenTask, template: str, result: Json, events: list[Event]
 ) -> str | None:
     """Word the task's reply, or None if the result lacks what the template needs."""
-    return _render(script, task, template, {"result": _shown(script, result)}, events)
+    return _render(script, task, template, {"result": _result_value(script, result)}, events)
 
 
 def _render(
     script: Script, task: OpenTask, template: str, more: dict[str, Json], events: list[Event]
 ) -> str | None:
-    labels = {name: choice.label for name, choice in task.slots.items()}
+    slots = script.tasks[task.name].slots
+    values = {name: _slot_value(slots[name], choice) for name, choice in task.slots.items()}
     try:
-        return render(template, {**dict.fromkeys(script.tasks[task.name].slots), **labels, **more})
+        return render(template, {**dict.fromkeys(slots), **values, **more}, script.language.code)
     except TemplateError as error:
         events.append(FaultFound(f"In the task {task.name}, {error}."))
         return None
 
 
-def _shown(script: Script, value: Json) -> Json:
-    try:
-        match value:
-            case {"amount": amount, "currency": str()} if (
-                len(value) == 2 and abs(Decimal(amount).adjusted()) < 30
-            ):
-                return script.choice("money", {**value, "amount": str(amount)}).label
-            case str() if len(value) == 10 and date.fromisoformat(value).isoformat() == value:
-                return script.choice("date", value).label
-    except (InvalidOperation, TypeError, ValueError):
-        pass  # It only looked like money or a date.
+def _slot_value(slot: Slot, choice: Choice) -> str:
+    """A slot prints as its label. One that holds money or a number compares as that."""
+    if (amount := _amount_of(choice.value)) is not None:
+        return NumericText(Number(amount, choice.label, choice.value["currency"]))
+    if slot.type in ("number", "percent", "ordinal", "money"):
+        # "007" is a fair way to type a number, so unlike in a result it is not taken for a code.
+        return comparable(re.sub(r"^0+(?=[0-9])", "", str(choice.value)), choice.label)
+    return comparable(choice.label, choice.label)
+
+
+def _result_value(script: Script, value: Json) -> Json:
+    """Give money and dates their wording, and let numbers compare. A connector sends decimals as text."""
+    if isinstance(value, list):
+        return [_result_value(script, item) for item in value]
     if isinstance(value, dict):
-        return {key: _shown(script, item) for key, item in value.items()}
-    return [_shown(script, item) for item in value] if isinstance(value, list) else value
+        fields = {key: _result_value(script, item) for key, item in value.items()}
+        if (amount := _amount_of(value)) is None:
+            return fields
+        label = script.choice("money", {"amount": str(amount), "currency": value["currency"]}).label
+        money = Number(amount, label, value["currency"])
+        return NumericText(money) if len(fields) == 2 else MoneyRecord(fields, money)
+    if isinstance(value, str):
+        return script.choice("date", value).label if _is_date(value) else comparable(value, value)
+    return value
+
+
+def _amount_of(value: Json) -> Decimal | None:
+    """Return the amount of a money object, or None for anything else."""
+    match value:
+        case {"amount": str() | int() | float() as written, "currency": str()}:
+            with suppress(InvalidOperation):
+                amount = Decimal(str(written))
+                return amount if amount.is_finite() and abs(amount.adjusted()) < 30 else None
+    return None
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return len(text) == 10 and date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False

@@ -12,6 +12,7 @@ from parlance.dialogue.slots import fill
 from parlance.dialogue.splitting import may_only_report, split_requests
 from parlance.dialogue.state import Choice, Question, Request
 from parlance.dialogue.turn import Turn
+from parlance.text.casing import upper_first
 from parlance.text.parse import Parse
 from parlance.text.utterance import Utterance
 
@@ -122,7 +123,9 @@ def _is_close(turn: Turn, parse: Parse) -> bool:
 def _ask_which(turn: Turn, parse: Parse) -> None:
     options = tuple(Choice(r.intent, turn.script.title(r.intent)) for r in parse.ranking[:2])
     text = turn.spoken.did_you_mean.format(first=options[0].label, second=options[1].label)
-    options = tuple(replace(option, label=option.label[:1].upper() + option.label[1:]) for option in options)
+    options = tuple(
+        replace(option, label=upper_first(option.label, turn.script.language)) for option in options
+    )
     buttons = [*(option.label for option in options), turn.spoken.neither]
     turn.ask(Question("intent", options, parse.text), text, buttons, "intent")
 

@@ -66,15 +66,21 @@ def consent(turn: Turn, question: Question) -> None:
     """Act on a clear yes, if what was read back is exactly what would be used. Nothing else writes."""
     task = turn.task
     agreed = question.kind == "confirmation" and question.about == [task.name, task.values]
-    if agreed and _is_allowed(turn, task.name) and not _needs_fresh_sign_in(turn):
+    if agreed and _is_allowed(turn, task.name) and not (_needs_fresh_sign_in(turn) or _is_unsettled(turn)):
         _act(turn)
     else:
         advance(turn)
 
 
+def _is_unsettled(turn: Turn) -> bool:
+    """Whether the same request, perhaps from another conversation, still has an unknown outcome."""
+    action = turn.definition.action
+    return action is not None and turn.message.is_unsettled(Call(action, turn.task.values, writes=True))
+
+
 def _ask_for_consent(turn: Turn) -> None:
-    task, action = turn.task, turn.definition.action
-    if action and turn.message.is_unsettled(Call(action, task.values, writes=True)):
+    task = turn.task
+    if _is_unsettled(turn):
         turn.say(turn.spoken.unsettled)
         turn.end_task("failed")
         return
@@ -104,6 +110,16 @@ def _act(turn: Turn) -> None:
         turn.say(spoken.unknown if writes else spoken.unavailable)
     turn.end_task(outcome.status)
     turn.state.previous = None if writes else task
+    _hand_off_if_set(turn, task)
+
+
+def _hand_off_if_set(turn: Turn, ended: OpenTask) -> None:
+    """Pass an ended task's values to a person, if its intent says so.
+
+    That holds after a failed action too, since the values would otherwise reach nobody.
+    """
+    if turn.script.corpus.intents[ended.name].hand_off:
+        turn.hand_off(ended.name)
 
 
 def _check(turn: Turn, action: str) -> None:
@@ -124,6 +140,9 @@ def _check(turn: Turn, action: str) -> None:
         task.doubts[outcome.slot] = ()
     else:
         turn.end_task("failed")
+        is_refusal = outcome.status == "failed" and bool(outcome.reason)
+        if not is_refusal:
+            _hand_off_if_set(turn, task)
         return
     advance(turn)
 

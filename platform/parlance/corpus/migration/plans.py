@@ -106,7 +106,7 @@ class _Builder:
             fields["task"] = self._task()
         elif plan.reply and (texts := self._plain(plan.reply, f"the reply of {plan.name!r}")):
             fields |= {"reply": texts[0], "variants": texts[1:]}
-        if plan.hand_off and not is_task:
+        if plan.hand_off:
             fields["hand_off"] = True
         if plan.reply and fields.keys() & {"task", "reply"}:
             fields |= {"buttons": list(plan.reply.buttons), "payloads": plan.reply.payloads}
