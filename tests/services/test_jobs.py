@@ -1,18 +1,24 @@
-"""Jobs without a worker process: the queue, the fence around a run, and the hand-over of a generator."""
+"""Training jobs in this process: DBOS's retries and cancellation, fencing, and handing over a generator."""
 
+import signal
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
+from dbos import DBOS
 
 from parlance.corpus.definition import Intent
 from parlance.errors import ConflictError, NotFoundError
-from parlance.services.background import supervision
-from parlance.services.background.job_process import _Run, run_job
-from parlance.services.background.supervision import Supervisor
+from parlance.services.background import processes, queues, training_workflow, worker
+from parlance.services.background.job_process import _Attempt, run_job
 from parlance.services.drafts.drafting import create_intent, editing
+from parlance.services.safekeeping import backups
 from parlance.store.release import jobs, workers
 from parlance.store.release.workers import Worker
+from web_server import eventually
 
 SMALL_GENERATOR = """
 encoders: {en: sentence-transformers/all-MiniLM-L6-v2}
@@ -22,15 +28,43 @@ generator: {trainer: {min_steps: 4, max_steps: 4, checks: 2}}
 """
 
 
-def claim(installation, job, run):
+@pytest.fixture
+def children(monkeypatch):
+    """Records the processes that a worker starts for jobs. They sleep until killed, and do not train."""
+    start, children = processes.start, SimpleNamespace(function="signal:pause", started=[])
+
+    def record(function, token):
+        children.started.append(start(children.function))
+        return children.started[-1]
+
+    monkeypatch.setattr(processes, "start", record)
+    monkeypatch.setattr(worker, "RECONCILE_SECONDS", 0.2)
+    monkeypatch.setattr(queues, "POLL_SECONDS", 0.05)
+    return children
+
+
+@contextmanager
+def working(installation):
+    """Run a worker, with the real DBOS, on a thread of this process."""
+    stopping = threading.Event()
+    with ThreadPoolExecutor(1) as pool:
+        ended = pool.submit(worker.run_worker, installation, stopping, only_generator=False)
+        try:
+            yield
+        finally:
+            stopping.set()
+            ended.result()
+
+
+def start_attempt(installation, job, run):
     found = installation.jobs.get("tiny", job)
     with installation.database.write() as c:
-        assert jobs.change(c, found, status="running", run=run)
+        assert jobs.update(c, found, status="running", run=run)
     return replace(found, run=run)
 
 
 def run(installation, job, name="run"):
-    claim(installation, job, name)
+    start_attempt(installation, job, name)
     run_job(installation.database, installation.settings, name)
     return installation.jobs.get("tiny", job)
 
@@ -68,14 +102,14 @@ def test_a_job_makes_a_version_and_the_page_learns_when_the_draft_moves_on(tiny)
 
 def test_a_run_that_was_cancelled_or_replaced_or_has_finished_stores_nothing(tiny):
     def go_on(held):
-        _Run(tiny.database, tiny.settings, held).go()
+        _Attempt(tiny.database, tiny.settings, held).run()
 
     job = tiny.jobs.start("tiny", "softtech", by="ada")
-    cancelled = claim(tiny, job, "cancelled")
+    cancelled = start_attempt(tiny, job, "cancelled")
     tiny.jobs.cancel("tiny", job, by="ada")
     go_on(cancelled)
     job = tiny.jobs.start("tiny", "softtech", by="ada")
-    taken_for_dead, successor = claim(tiny, job, "first"), claim(tiny, job, "second")
+    taken_for_dead, successor = start_attempt(tiny, job, "first"), start_attempt(tiny, job, "second")
     go_on(taken_for_dead)
     assert numbers(tiny) == []
     go_on(successor)
@@ -91,14 +125,59 @@ def test_a_job_belongs_to_its_bot(tiny):
     assert tiny.jobs.overview("other").under_way is None
 
 
-def test_a_process_that_keeps_dying_fails_its_job(tiny, monkeypatch):
-    start = supervision.processes.start
-    monkeypatch.setattr(supervision.processes, "start", lambda *arguments: start("sys:exit"))
+def test_a_process_that_keeps_dying_fails_its_job(tiny, children):
+    children.function = "os:no_such_function"
     job = tiny.jobs.start("tiny", "softtech", by="ada")
-    Supervisor(tiny.database, "here", threading.Event()).run(tiny.jobs.get("tiny", job).workflow)
+    with working(tiny):
+        eventually(lambda: not tiny.jobs.get("tiny", job).unfinished)
     failed = tiny.jobs.get("tiny", job)
-    assert (failed.status, failed.restarts) == ("failed", 2)
+    assert (failed.status, failed.restarts, len(children.started)) == ("failed", 2, 3)
     assert "died 3 times" in failed.error
+
+
+def test_a_jobs_process_is_killed_by_a_cancel_an_erasure_a_restore_and_a_stop(
+    tiny, children, tmp_path, monkeypatch, caplog
+):
+    def start():
+        count, job = len(children.started), tiny.jobs.start("tiny", "softtech", by="ada")
+        eventually(lambda: len(children.started) > count)
+        return job, children.started[count]
+
+    with working(tiny):
+        job, process = start()
+        backups.back_up(tiny.database, tmp_path / "backup.zip", by="ada")
+        with monkeypatch.context() as patch:  # So that only the cancel itself can reach DBOS.
+            patch.setattr(DBOS, "cancel_workflow", lambda workflow_id: None)
+            tiny.jobs.cancel("tiny", job, by="ada")
+            eventually(lambda: process.returncode == -signal.SIGKILL)
+
+        erased, process = start()
+        with tiny.database.write() as c:  # An erasure changes only the row.
+            jobs.finish(c, jobs.find(c, id=erased), "failed", error="Erased.")
+        eventually(lambda: process.returncode == -signal.SIGKILL)
+
+        # The backup's job is still running there, under a workflow that DBOS has cancelled since.
+        backups.restore(tiny.database, tmp_path / "backup.zip", tiny.home, by="ada", replace=True)
+        eventually(lambda: len(children.started) == 3)
+        stored = DBOS.list_workflows()
+    assert children.started[2].returncode == -signal.SIGKILL
+    stopped = tiny.jobs.get("tiny", job)
+    assert (stopped.status, stopped.restarts, tiny.jobs.overview("tiny").workers) == ("waiting", 1, [])
+    assert [each.input["args"] for each in stored] == [(each.workflow_id,) for each in stored]
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
+
+
+def test_a_job_that_keeps_taking_its_worker_down_fails(tiny, children, monkeypatch):
+    monkeypatch.setattr(training_workflow, "MAX_RECOVERIES", 0)
+    job = tiny.jobs.start("tiny", "softtech", by="ada")
+    with monkeypatch.context() as patch:  # A worker that is killed cannot put its job back.
+        patch.setattr(training_workflow.TrainingWorkflow, "release", lambda self: None)
+        with working(tiny):
+            eventually(lambda: children.started)
+    with working(tiny):
+        eventually(lambda: not tiny.jobs.get("tiny", job).unfinished)
+    assert "was interrupted" in tiny.jobs.get("tiny", job).error
+    assert len(children.started) == 1
 
 
 @pytest.mark.only_on("postgresql")  # Machines share no other kind.
@@ -112,7 +191,7 @@ def test_a_generator_is_left_to_its_own_worker_and_the_rest_reuses_it(tiny, tmp_
     job = tiny.jobs.start("tiny", str(recipe), by="ada")
     recipe.unlink()  # Workers are on other machines.
     with tiny.database.write() as c:
-        workers.beat(c, Worker("gpu", "gpu", only_generator=True))
+        workers.record_heartbeat(c, Worker("gpu", "gpu", only_generator=True))
 
     assert run(tiny, job, "first").queue == "generator"
     add_empty_intent(tiny, "not_in_this_version")

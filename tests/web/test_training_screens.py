@@ -65,8 +65,8 @@ class TestWithNoWorker:
         job, worker = site.jobs.overview(small_bot).under_way, Worker("w", "a test", only_generator=False)
         assert job.recipe["name"] == "softtech"
         with site.database.write() as c:
-            workers.beat(c, worker)
-            jobs.change(c, job, status="running", run=small_bot, stages=["Learning intents"], percent=40)
+            workers.record_heartbeat(c, worker)
+            jobs.update(c, job, status="running", run=small_bot, stages=["Learning intents"], percent=40)
         expect(page.get_by_role("progressbar", name="Learning intents")).to_have_attribute("value", "40")
         assert_accessible(page)
         run_job(site.database, site.settings, small_bot)

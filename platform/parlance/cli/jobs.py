@@ -28,18 +28,18 @@ def worker(only: str | None) -> None:
     stopping = threading.Event()
 
     def stop(number: int, frame: object) -> None:
-        signal.alarm(STOP_SECONDS)  # DBOS would wait without end for a database that is down.
+        signal.alarm(STOP_SECONDS)  # Force an exit: DBOS would wait forever for a database that is down.
         threading.Thread(target=stopping.set).start()  # The interrupted code may hold the event's lock.
 
     from parlance.services import logs
-    from parlance.services.background.worker import work
+    from parlance.services.background.worker import run_worker
 
     logs.configure(installation().settings)
     signal.signal(signal.SIGTERM, stop)
     signal.signal(signal.SIGINT, stop)
     if sys.stdin and sys.stdin.isatty():
         note("Waiting for jobs. Press Ctrl+C to stop.")
-    work(installation(), stopping, only_generator=only == "generator")
+    run_worker(installation(), stopping, only_generator=only == "generator")
 
 
 @click.group()
@@ -77,7 +77,7 @@ def list_jobs(bot: str) -> None:
     """List a bot's latest trainings, and the workers."""
     overview = installation().jobs.overview(bot)
     rows = [
-        [str(j.id), j.status, f"{j.created_at:%Y-%m-%d %H:%M}", j.created_by, j.recipe["name"], _news(j)]
+        [str(j.id), j.status, f"{j.created_at:%Y-%m-%d %H:%M}", j.created_by, j.recipe["name"], _result(j)]
         for j in reversed(overview.jobs)
     ]
     if rows:
@@ -99,7 +99,7 @@ def cancel(bot: str) -> None:
     click.echo(f"Cancelled job {under_way.id}.")
 
 
-def _news(found: Job) -> str:
+def _result(found: Job) -> str:
     if found.status == "running" and found.stages:
         return found.stages[-1] + ("" if found.percent is None else f", {found.percent}%")
     return f"version {found.version}" if found.version else " ".join((found.error or "").split())

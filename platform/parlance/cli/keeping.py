@@ -1,4 +1,4 @@
-"""Keeps a worker alive beside a server."""
+"""Runs a worker process beside a server, and starts it again whenever it exits."""
 
 import os
 import subprocess
@@ -10,41 +10,41 @@ from contextlib import contextmanager, suppress
 from parlance.services.background import processes
 
 STOP_SECONDS = 10
-HEAD_START = 2.0  # Seconds in which the server has the processor to itself.
-LONGEST_PAUSE = 30  # Between starts of a worker that keeps failing at once.
+START_DELAY_SECONDS = 2.0  # Lets the server load its models first.
+MAX_BACKOFF_SECONDS = 30  # Between starts of a worker that keeps failing at once.
 
 
 @contextmanager
 def kept_worker() -> Iterator[None]:
     owner, stopping = os.getpid(), threading.Event()
-    environment = dict(os.environ)  # A server goes on to hold its own maths to one thread.
-    # A fork in the middle of a start would inherit the pipe whose closing the start waits for.
+    environment = dict(os.environ)  # Copied before the server limits numerical libraries to one thread.
+    # Popen waits for a pipe to close. A server process forked meanwhile would inherit it and keep it open.
     starting = threading.Lock()
     os.register_at_fork(
         before=starting.acquire, after_in_parent=starting.release, after_in_child=starting.release
     )
 
-    def keep() -> None:
-        pause = HEAD_START
+    def supervise() -> None:
+        pause = START_DELAY_SECONDS
         while not stopping.wait(pause):
             began = time.monotonic()
             with suppress(OSError):  # The machine may be out of processes or memory for now.
                 with starting:
                     worker = processes.start("parlance.cli.main:main", "worker", environment=environment)
-                _watch(worker, stopping)
-            pause = min(2 * pause + 0.5, LONGEST_PAUSE) if time.monotonic() - began < 5 else 0.5
+                _wait_or_stop(worker, stopping)
+            pause = min(2 * pause + 0.5, MAX_BACKOFF_SECONDS) if time.monotonic() - began < 5 else 0.5
 
-    keeper = threading.Thread(target=keep, name="parlance-keeper", daemon=True)
-    keeper.start()
+    supervisor = threading.Thread(target=supervise, name="worker-supervisor", daemon=True)
+    supervisor.start()
     try:
         yield
     finally:
-        if os.getpid() == owner:  # The server's forked processes leave through here too.
+        if os.getpid() == owner:  # The server's forked processes run this block too when they exit.
             stopping.set()
-            keeper.join()
+            supervisor.join()
 
 
-def _watch(worker: subprocess.Popen[bytes], stopping: threading.Event) -> None:
+def _wait_or_stop(worker: subprocess.Popen[bytes], stopping: threading.Event) -> None:
     with worker:
         while worker.poll() is None and not stopping.wait(0.25):
             pass

@@ -1,1 +1,1 @@
-"""Training a version, and the workers that do so in the background."""
+"""Training a version, the durable queues, and the workers that run them."""

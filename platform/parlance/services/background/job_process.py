@@ -1,4 +1,4 @@
-"""The process in which a job trains. Ending it cancels at once, and returns all its memory."""
+"""The child process in which a job trains. Killing it cancels the training at once and frees its memory."""
 
 import logging
 import os
@@ -17,27 +17,27 @@ from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus
 from parlance.errors import ParlanceError
 from parlance.services import logs
-from parlance.services.background.making import Making
+from parlance.services.background.training import TrainingRun
 from parlance.services.installation import Installation
 from parlance.settings import Settings
 from parlance.store import bots
 from parlance.store.database import Database, StoreError
 from parlance.store.release import jobs, workers
-from parlance.store.release.jobs import Job, Queue
+from parlance.store.release.jobs import Job, QueueName
 
 NICENESS = 10  # Servers on the same machine get the processor first.
 REPORT_SECONDS = 0.5
-PATIENCE_SECONDS = 120  # With a database that is down or full, before trained models are given up.
-MOST_STAGES = 12
+OUTAGE_SECONDS = 120  # How long to wait for a database that is down or full.
+MAX_STAGES = 12
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 
 def main() -> None:
-    """The argument is the job's `run`."""
+    """The one command-line argument is the attempt's fencing token."""
     os.nice(NICENESS)
-    with suppress(OSError):  # Short of memory, Linux is to end this process and not a server.
+    with suppress(OSError):  # If memory runs out, Linux should kill this process and not a server.
         Path("/proc/self/oom_score_adj").write_text("1000")
     settings = Settings()
     logs.configure(settings)
@@ -45,25 +45,31 @@ def main() -> None:
         run_job(installation.database, settings, sys.argv[1])
 
 
-def run_job(database: Database, settings: Settings, run: str) -> None:
+def run_job(database: Database, settings: Settings, token: str) -> None:
     def find() -> Job | None:
         with database.read() as c:
-            return jobs.find(c, run=run)
+            return jobs.find(c, run=token)
 
-    if (job := _patiently(find)) and job.unfinished:
-        _Run(database, settings, job).go()
+    if (job := _retry_on_outage(find)) and job.unfinished:
+        _Attempt(database, settings, job).run()
 
 
-class _Run:
-    """Every write is conditional on the job still being this run's, so a version is never made twice."""
+class _SupersededError(Exception):
+    """The job has ended, or a later attempt has replaced this one."""
+
+
+class _Attempt:
+    """Every write checks the fencing token, so a job never makes two versions."""
 
     def __init__(self, database: Database, settings: Settings, job: Job) -> None:
         self._database, self._settings, self._job = database, settings, job
         self._stages, self._reported_at = list(job.stages), 0.0
 
-    def go(self) -> None:
+    def run(self) -> None:
         try:
             self._train()
+            return
+        except _SupersededError:
             return
         except ParlanceError as error:
             problem = str(error)
@@ -79,61 +85,75 @@ class _Run:
     def _train(self) -> None:
         job = self._job
         self._report("Reading the draft", 0, 0)
-        making, handed, has_generator_worker = _patiently(self._read)
+        training, handed, has_generator_worker = _retry_on_outage(self._read)
         if job.fresh and not job.restarts:
-            making.drop_checkpoints()
+            training.delete_checkpoints()
         if job.queue == "generator":
-            parts = making.train_generator(self._report)
-            self._write(lambda c: self._pass_on(c, "training", making, parts))
+            parts = training.train_generator(self._report)
+            self._write(lambda c: self._hand_over(c, "training", training, parts))
         else:
-            earlier = handed or ({} if job.fresh else _patiently(lambda: making.earlier(self._report)))
-            if handed and not making.shares_encoder(handed):
+            earlier = handed or (
+                {} if job.fresh else _retry_on_outage(lambda: training.reusable_parts(self._report))
+            )
+            if handed and not training.shares_encoder(handed):
                 raise ParlanceError(
                     "The generator's worker has another copy of the sentence encoder than this one. "
                     "Give both machines the same PARLANCE_CACHE contents, and train again."
                 )
-            if making.key and has_generator_worker and not (earlier and making.shares_encoder(earlier)):
-                # The draft goes along, so that an edit meanwhile cannot outdate the generator.
-                draft = {CORPUS_PART: making.corpus.model_dump_json().encode()}
-                self._write(lambda c: self._pass_on(c, "generator", making, draft))
+            if (
+                training.generator_key
+                and has_generator_worker
+                and not (earlier and training.shares_encoder(earlier))
+            ):
+                # Send the draft too, so that both machines train on the same one even if it is edited.
+                draft = {CORPUS_PART: training.corpus.model_dump_json().encode()}
+                self._write(lambda c: self._hand_over(c, "generator", training, draft))
                 return
-            packed = making.train(self._report, earlier)
+            packed = training.train(self._report, earlier)
             self._report("Storing the version", 0, 0)
-            self._write(lambda c: self._store(c, making, packed))
-        making.drop_checkpoints()
+            self._write(lambda c: self._store(c, training, packed))
+        training.delete_checkpoints()
 
-    def _read(self) -> tuple[Making, dict[str, bytes], bool]:
-        """Return what to train, what another machine has handed over, and whether one trains generators."""
+    def _read(self) -> tuple[TrainingRun, dict[str, bytes], bool]:
+        """Return what to train, any parts that were handed over, and whether a generator worker is up."""
         job, recipe = self._job, Recipe.model_validate(self._job.recipe)
         with self._database.read() as c:
             handed = jobs.parts_of(c, job)
             has_generator_worker = any(worker.only_generator for worker in workers.alive(c))
         if not handed:
-            return Making.of_draft(self._database, self._settings, job.bot, recipe), {}, has_generator_worker
+            return (
+                TrainingRun.of_draft(self._database, self._settings, job.bot, recipe),
+                {},
+                has_generator_worker,
+            )
         assert job.revision is not None
         corpus = Corpus.model_validate_json(handed[CORPUS_PART])
         return (
-            Making(self._database, self._settings, job.bot, recipe, corpus, job.revision),
+            TrainingRun(self._database, self._settings, job.bot, recipe, corpus, job.revision),
             handed,
             has_generator_worker,
         )
 
-    def _pass_on(self, c: Connection, queue: Queue, making: Making, parts: dict[str, bytes]) -> None:
-        if jobs.pass_on(c, self._job, queue, revision=making.revision):
+    def _hand_over(
+        self, c: Connection, queue: QueueName, training: TrainingRun, parts: dict[str, bytes]
+    ) -> None:
+        if jobs.requeue(c, self._job, queue, revision=training.revision):
             jobs.put_parts(c, self._job, parts)
 
-    def _store(self, c: Connection, making: Making, packed: Packed) -> None:
-        bots.bot_id(c, making.bot, lock=True)
-        if jobs.change(c, self._job, revision=making.revision):
-            jobs.finish(c, self._job, "done", version=making.store(c, packed, self._job.created_by))
+    def _store(self, c: Connection, training: TrainingRun, packed: Packed) -> None:
+        bots.bot_id(c, training.bot, lock=True)
+        if jobs.update(c, self._job, revision=training.revision):
+            jobs.finish(c, self._job, "done", version=training.store(c, packed, self._job.created_by))
 
     def _report(self, stage: str, done: int, total: int) -> None:
         if [stage] != self._stages[-1:]:
-            self._stages = [*(other for other in self._stages if other != stage), stage][-MOST_STAGES:]
+            self._stages = [*(other for other in self._stages if other != stage), stage][-MAX_STAGES:]
         elif time.monotonic() - self._reported_at < REPORT_SECONDS:
             return
         with suppress(StoreError), self._database.write() as c:  # Training goes on without the database.
-            jobs.change(c, self._job, stages=self._stages, percent=100 * done // total if total else None)
+            percent = 100 * done // total if total else None
+            if not jobs.update(c, self._job, stages=self._stages, percent=percent):
+                raise _SupersededError
         self._reported_at = time.monotonic()
 
     def _write(self, write: Callable[[Connection], object]) -> None:
@@ -141,11 +161,11 @@ class _Run:
             with self._database.write() as c:
                 write(c)
 
-        _patiently(attempt)
+        _retry_on_outage(attempt)
 
 
-def _patiently(attempt: Callable[[], Result]) -> Result:
-    deadline = time.monotonic() + PATIENCE_SECONDS
+def _retry_on_outage(attempt: Callable[[], Result]) -> Result:
+    deadline = time.monotonic() + OUTAGE_SECONDS
     while True:
         try:
             return attempt()

@@ -1,4 +1,4 @@
-"""Asking for a training in the background, and watching it. Only workers load DBOS or train."""
+"""Starting, watching and cancelling background trainings. The training itself happens in a worker."""
 
 from dataclasses import dataclass
 
@@ -12,20 +12,21 @@ from parlance.store.release.jobs import Job
 from parlance.store.release.versions import VersionInfo
 from parlance.store.release.workers import Worker
 
-LISTED = 20
+JOBS_LISTED = 20
+WORKFLOW_NAME = "train"
 
 
 @dataclass(frozen=True, slots=True)
-class Overview:
+class TrainingOverview:
     jobs: list[Job]  # The latest, newest first.
     under_way: Job | None
     workers: list[Worker]
     newest: VersionInfo | None
-    draft_changed: bool | None  # Since that version. None if it was not trained here.
+    draft_changed: bool | None  # Since the newest version. None if that was not trained here.
 
     @property
     def stalled(self) -> bool:
-        """Whether no worker is alive that could take the job under way, or else a new one."""
+        """Whether no live worker could run the unfinished job, or a new job if there is none."""
         for_generator = self.under_way is not None and self.under_way.queue == "generator"
         return not any(worker.only_generator == for_generator for worker in self.workers)
 
@@ -40,6 +41,7 @@ class Jobs:
         `recipe` is a name, a file, which is read here and now, or the version whose recipe to use again.
         """
         from parlance.bundle.recipe import RECIPE_PART, Recipe, load_recipe
+        from parlance.services.background import queues  # Commands that only read need not load DBOS.
 
         if isinstance(recipe, str):
             chosen = load_recipe(recipe)
@@ -53,7 +55,9 @@ class Jobs:
             if any(job.bot == bot for job in jobs.unfinished(c)):
                 raise ConflictError(f"{bot} is already being trained. Wait for that, or cancel it.")
             audit.record(c, bot, by, "started a training", chosen.name)
-            return jobs.add(c, owner, recipe=chosen.model_dump(mode="json"), fresh=fresh, created_by=by)
+            job = jobs.add(c, owner, recipe=chosen.model_dump(mode="json"), fresh=fresh, created_by=by)
+        queues.enqueue(self._database, job.queue, WORKFLOW_NAME, job.workflow)
+        return job.id
 
     def get(self, bot: str, job: int) -> Job:
         with self._database.read() as c:
@@ -63,7 +67,9 @@ class Jobs:
         return found
 
     def cancel(self, bot: str, job: int, *, by: str) -> None:
-        """From here on it can make no version. Its worker ends the process within a second."""
+        """Once this returns the job can make no version. Its worker ends the process within a second."""
+        from parlance.services.background import queues
+
         with self._database.write() as c:
             found = jobs.find(c, bot_id=bots.bot_id(c, bot, lock=True), id=job, lock=True)
             if found is None:
@@ -72,16 +78,17 @@ class Jobs:
                 made = f", and made version {found.version}" if found.version else ""
                 raise ConflictError(f"That training has already ended{made}.")
             audit.record(c, bot, by, "cancelled a training", f"job {job}")
+        queues.cancel(self._database, found.workflow)
 
-    def overview(self, bot: str) -> Overview:
+    def overview(self, bot: str) -> TrainingOverview:
         with self._database.read() as c:
             owner = bots.bot_id(c, bot)
             newest = max(versions.numbers(c, owner), default=None)
-            maker = jobs.find(c, bot_id=owner, version=newest) if newest else None
-            return Overview(
-                jobs.latest(c, owner, LISTED),
+            trained_by = jobs.find(c, bot_id=owner, version=newest) if newest else None
+            return TrainingOverview(
+                jobs.latest(c, owner, JOBS_LISTED),
                 next((job for job in jobs.unfinished(c) if job.bot == bot), None),
                 workers.alive(c),
                 versions.info(c, bot, newest) if newest else None,
-                maker.revision != drafts.revision(c, owner) if maker else None,
+                trained_by.revision != drafts.revision(c, owner) if trained_by else None,
             )

@@ -14,9 +14,12 @@ _WATCH_SECONDS = 0.1
 def start(
     function: str, *arguments: str, environment: Mapping[str, str] | None = None
 ) -> subprocess.Popen[bytes]:
-    """Call `module:function` in a new interpreter. Ctrl+C does not reach it: its parent is to end it."""
+    """Call `module:function` in a new interpreter. It ignores Ctrl+C, so its parent decides when it ends."""
     module, name = function.split(":")
-    code = f"from {__name__} import end_with; end_with({os.getpid()}); from {module} import {name}; {name}()"
+    code = (
+        f"from {__name__} import exit_with_parent; exit_with_parent({os.getpid()}); "
+        f"from {module} import {name}; {name}()"
+    )
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         command = [sys.executable, "-P", "-c", code, *arguments]
@@ -27,7 +30,7 @@ def start(
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def end_with(parent: int) -> None:
+def exit_with_parent(parent: int) -> None:
     def watch() -> None:
         while os.getppid() == parent:
             time.sleep(_WATCH_SECONDS)

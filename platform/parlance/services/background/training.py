@@ -1,18 +1,40 @@
-"""Training on the draft in this process, as the command line does. See `jobs` for the background."""
+"""Training a bot's draft into a version. Only the methods that train load torch."""
 
-from typing import TYPE_CHECKING
+import shutil
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
+from sqlalchemy import Connection
+
+from parlance.bundle.bundle import Packed, generator_key
+from parlance.bundle.recipe import Recipe, load_recipe
+from parlance.corpus.definition import Corpus
+from parlance.corpus.merging import in_order
+from parlance.encoder.sentence_encoder import SentenceEncoder
+from parlance.errors import ConflictError, NotFoundError
 from parlance.generation.team import ALONE, Team
+from parlance.nlu.intents.settings import encoder_for
+from parlance.nlu.parts import within
+from parlance.nlu.understanding import DIGESTS_PART, NEIGHBOURS_PART
 from parlance.progress import Progress, unreported
 from parlance.settings import Settings
+from parlance.store import bots
 from parlance.store.database import Database
+from parlance.store.draft import drafts
+from parlance.store.permissions import audit
+from parlance.store.release import jobs, versions
 
 if TYPE_CHECKING:
-    from parlance.services.background.making import Making
     from parlance.training.check import Finding
 
 
 class Training:
+    """Trains in this process, as the command line does. `Jobs` has a worker do it instead."""
+
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         self._settings = settings
@@ -29,21 +51,130 @@ class Training:
     ) -> int:
         """Make the next version from the draft as it stands now. Others may edit and serve meanwhile.
 
-        Unless `fresh`, an interrupted generator is resumed, and one whose makings are unchanged is reused.
+        Unless `fresh`, an interrupted generator is resumed, and one whose inputs are unchanged is reused.
         """
-        return self._making(bot, recipe).make_here(progress, by, fresh=fresh, team=team)
+        return self._run(bot, recipe).train_and_store(progress, by, fresh=fresh, team=team)
 
     def assist(self, bot: str, recipe: str, team: Team) -> None:
-        """Share the work of the team's leader, which calls `train` and alone stores the version."""
-        self._making(bot, recipe).assist(team)
+        """Take part in distributed training. Only the first process calls `train` and stores the version."""
+        self._run(bot, recipe).assist(team)
 
     def check(self, bot: str, recipe: str = "default", progress: Progress = unreported) -> "list[Finding]":
-        """Find the draft's doubtful examples and intents, the gravest first. Nothing is stored."""
-        return self._making(bot, recipe).check(progress)
+        """Find the draft's doubtful examples and intents, the most serious first. Nothing is stored."""
+        return self._run(bot, recipe).check(progress)
 
-    def _making(self, bot: str, recipe: str) -> "Making":
-        # Commands that load no model hold this service too.
-        from parlance.bundle.recipe import load_recipe
-        from parlance.services.background.making import Making
+    def _run(self, bot: str, recipe: str) -> "TrainingRun":
+        return TrainingRun.of_draft(self._database, self._settings, bot, load_recipe(recipe))
 
-        return Making.of_draft(self._database, self._settings, bot, load_recipe(recipe))
+
+@dataclass(frozen=True, eq=False)
+class TrainingRun:
+    """One training, from a snapshot of the draft to the stored version."""
+
+    database: Database
+    settings: Settings
+    bot: str
+    recipe: Recipe
+    corpus: Corpus
+    revision: int
+
+    @classmethod
+    def of_draft(cls, database: Database, settings: Settings, bot: str, recipe: Recipe) -> Self:
+        with database.read() as c:
+            owner = bots.bot_id(c, bot)
+            return cls(
+                database, settings, bot, recipe, in_order(drafts.load(c, owner)), drafts.revision(c, owner)
+            )
+
+    @cached_property
+    def generator_key(self) -> str | None:
+        """A hash of all that the generator is trained from. None if the bot has no generator."""
+        return generator_key(self.corpus, self.recipe)
+
+    def train_and_store(self, progress: Progress, by: str, *, fresh: bool, team: Team) -> int:
+        """Train in this process, store the version, and record a finished job for it."""
+        started_at = datetime.now(UTC)
+        if fresh:
+            self.delete_checkpoints()
+        packed = self.train(progress, {} if fresh else self.reusable_parts(progress), team)
+        with self.database.write() as c:
+            version = self.store(c, packed, by)
+            jobs.add(
+                c,
+                bots.bot_id(c, self.bot),
+                recipe=self.recipe.model_dump(mode="json"),
+                status="done",
+                revision=self.revision,
+                version=version,
+                created_by=by,
+                created_at=started_at,
+                finished_at=datetime.now(UTC),
+            )
+        self.delete_checkpoints()
+        return version
+
+    def reusable_parts(self, progress: Progress) -> dict[str, bytes]:
+        """Return a version's parts if its generator can be reused, or else the last one's embeddings."""
+        with self.database.read() as c:
+            same = self.generator_key and versions.latest_with(c, self.bot, "generator", self.generator_key)
+        return self._parts_of(same, None, progress) if same else self._last_embeddings(progress)
+
+    def shares_encoder(self, parts: Mapping[str, bytes]) -> bool:
+        """Whether a generator with these parts can be reused on this machine."""
+        name = encoder_for(self.corpus.settings.conventions.language, self.recipe.encoders)
+        return within("encoder", parts) == SentenceEncoder.fetch(name, self.settings.encoder_cache).to_parts()
+
+    def train(self, progress: Progress, earlier: Mapping[str, bytes], team: Team = ALONE) -> Packed:
+        from parlance.training.train import train
+
+        inputs = self.corpus, self.recipe, self.settings.encoder_cache
+        return train(*inputs, progress, checkpoints=self._checkpoints, earlier=earlier, team=team).pack()
+
+    def train_generator(self, progress: Progress) -> dict[str, bytes]:
+        from parlance.training.train import train_generator
+
+        return train_generator(
+            self.corpus, self.recipe, self.settings.encoder_cache, progress, self._checkpoints
+        )
+
+    def assist(self, team: Team) -> None:
+        from parlance.training.train import assist
+
+        assist(self.corpus, self.recipe, self.settings.encoder_cache, team)
+
+    def check(self, progress: Progress) -> "list[Finding]":
+        from parlance.training.check import check
+
+        earlier = self._last_embeddings(progress)
+        return check(self.corpus, self.recipe, self.settings.encoder_cache, progress, earlier)
+
+    def store(self, c: Connection, packed: Packed, by: str) -> int:
+        version = versions.add(c, self.bot, packed.manifest, packed.parts, by)
+        audit.record(c, self.bot, by, "trained", f"version {version}")
+        return version
+
+    def delete_checkpoints(self) -> None:
+        shutil.rmtree(self._checkpoint_root, ignore_errors=True)
+
+    def _last_embeddings(self, progress: Progress) -> dict[str, bytes]:
+        with self.database.read() as c:
+            own = [version.number for version in versions.listing(c, self.bot) if not version.origin]
+        return self._parts_of(own[-1], (NEIGHBOURS_PART, DIGESTS_PART), progress) if own else {}
+
+    def _parts_of(self, number: int, only: Collection[str] | None, progress: Progress) -> dict[str, bytes]:
+        try:
+            with self.database.read() as c:
+                return versions.read(c, self.bot, number, only)[1]
+        except NotFoundError:  # It has just been pruned.
+            return {}
+        except ConflictError:  # Do not fail: training again is how a corrupt version is replaced.
+            progress(f"Version {number} is corrupt, so nothing of it is reused", 1, 1)
+            return {}
+
+    @property
+    def _checkpoint_root(self) -> Path:
+        return self.settings.home / "checkpoints" / self.bot
+
+    @property
+    def _checkpoints(self) -> Path | None:
+        return self._checkpoint_root / self.generator_key if self.generator_key else None

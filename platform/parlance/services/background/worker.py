@@ -1,8 +1,4 @@
-"""A worker: it runs queued jobs as DBOS workflows, takes up those of dead workers, and does the upkeep.
-
-Servers only write a row in `jobs`. Any worker then enqueues the workflow that the row names, which DBOS does
-once however many ask. So a backup needs none of DBOS's tables, and a server needs no DBOS.
-"""
+"""A worker process: it runs DBOS's queues, notices workers that have died, and does the periodic upkeep."""
 
 import fcntl
 import logging
@@ -17,125 +13,107 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
-from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer, SetWorkflowID
+from dbos import DBOS
 
 from parlance.errors import ParlanceError
-from parlance.services.background.supervision import MOST_RESTARTS, Supervisor
-from parlance.services.background.upkeep import chores
+from parlance.services.background import queues
+from parlance.services.background.training_workflow import TrainingWorkflow
 from parlance.services.installation import Installation
 from parlance.store.database import Database, StoreError
-from parlance.store.release import jobs, workers
+from parlance.store.release import workers
 from parlance.store.release.workers import Worker
 
-BEAT_SECONDS = 3
-POLL_SECONDS = 0.5
-MOST_IDLE_POLLS = 10
-# Fixed, since DBOS would otherwise derive it from the code, and leave a job to the release that queued it.
-WORKFLOWS_VERSION = "1"
+HEARTBEAT_SECONDS = 3
+RECONCILE_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
 
-def work(installation: Installation, stopping: threading.Event, *, only_generator: bool) -> None:
-    """Until `stopping` is set. A job under way is then handed back to the queue."""
+def run_worker(installation: Installation, stopping: threading.Event, *, only_generator: bool) -> None:
+    """Work until `stopping` is set. A job that is running then goes back to its queue."""
     database = installation.database
-    with _identity(installation.home) as identity:
-        me = Worker(identity, f"{socket.gethostname()}, process {os.getpid()}", only_generator)
-        supervisor = Supervisor(database, me.name, stopping)
-
-        @DBOS.step(name="run")
-        def run(workflow: str) -> None:
-            supervisor.run(workflow)
-
-        @DBOS.workflow(name="train", max_recovery_attempts=MOST_RESTARTS)
-        def train(workflow: str) -> None:
-            run(workflow)
-
-        dispatcher = _Dispatcher(supervisor, me, train)
-        dispatcher.beat()
-        _repeat(dispatcher.beat, BEAT_SECONDS, stopping)
-        _launch(database, me)
-        _repeat(dispatcher.dispatch, POLL_SECONDS, stopping)
-        for chore, seconds in () if only_generator else chores(installation):
-            _repeat(chore, seconds, stopping)
-        stopping.wait()
-        with supervisor.busy, suppress(StoreError), database.write() as c:
-            workers.remove(c, me)
-        DBOS.destroy()
+    served = [queue for queue in queues.QUEUES if (queue == "generator") == only_generator]
+    with _executor_id(installation.home) as executor_id:
+        worker = Worker(executor_id, f"{socket.gethostname()}, process {os.getpid()}", only_generator)
+        detector = _FailureDetector(database, worker)
+        training = TrainingWorkflow(database, worker.name)
+        detector.send_heartbeat()  # Before it takes a workflow, which others would otherwise recover.
+        heartbeats = _repeat(detector.send_heartbeat, HEARTBEAT_SECONDS, stopping)
+        with queues.consuming(database, executor_id, served):
+            _repeat(detector.recover_dead_workers, HEARTBEAT_SECONDS, stopping)
+            _repeat(training.reconcile, RECONCILE_SECONDS, stopping)
+            if not only_generator:
+                _start_upkeep(installation, stopping)
+            stopping.wait()
+        heartbeats.join()
+        with suppress(StoreError):  # The other workers then treat this one as dead, with the same result.
+            training.release()
+            with database.write() as c:
+                workers.remove(c, worker)
 
 
-class _Dispatcher:
-    def __init__(self, supervisor: Supervisor, me: Worker, train: Callable[[str], None]) -> None:
-        self._supervisor, self._database, self._me, self._train = supervisor, supervisor.database, me, train
-        self._idle_polls = 0  # In a row, at which DBOS said that this worker was running something.
-        self._beat_at, self._cut_off_at = time.monotonic(), -float("inf")
+def _start_upkeep(installation: Installation, stopping: threading.Event) -> None:
+    """Each task must be safe for several workers to run at once.
 
-    def beat(self) -> None:
+    They are not DBOS schedules: a missed run needs no recovery, and DBOS would store a row for every run.
+    """
+
+    def retention() -> None:
+        installation.privacy.upkeep()
+
+    def scrub() -> None:
+        installation.privacy.scrubs.run_in_a_lull()
+
+    def roll_up() -> None:
+        installation.analytics.roll_up()
+
+    def forgotten_waits() -> None:
+        installation.hand_offs.end_forgotten_waits()
+
+    for task, seconds in ((retention, 60), (scrub, 20), (roll_up, 60), (forgotten_waits, 600)):
+        _repeat(task, seconds, stopping)
+
+
+class _FailureDetector:
+    """Tells DBOS which workers have died.
+
+    By itself DBOS recovers a worker's workflows only when that same worker starts again. Noticing that
+    another machine is gone takes its paid, hosted Conductor service, so workers send heartbeats instead.
+    """
+
+    def __init__(self, database: Database, worker: Worker) -> None:
+        self._database, self._worker = database, worker
+        self._sent_at, self._reconnected_at = time.monotonic(), -float("inf")
+
+    def send_heartbeat(self) -> None:
         with self._database.write() as c:
-            if time.monotonic() - self._beat_at > 3 * BEAT_SECONDS:
-                self._cut_off_at = time.monotonic()
-            workers.forget_dead(c)
-            workers.beat(c, self._me)
-        self._beat_at = time.monotonic()
+            if time.monotonic() - self._sent_at > 3 * HEARTBEAT_SECONDS:
+                self._reconnected_at = time.monotonic()
+            workers.remove_dead(c)
+            workers.record_heartbeat(c, self._worker)
+        self._sent_at = time.monotonic()
 
-    def dispatch(self) -> None:
-        with self._database.read() as c:
-            unfinished = jobs.unfinished(c)
-        if not unfinished:
+    def recover_dead_workers(self) -> None:
+        running = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
+        if not running:
             return
-        ids = [job.workflow for job in unfinished]
-        listed = DBOS.list_workflows(workflow_ids=ids, load_input=False, load_output=False)
-        known = {workflow.workflow_id: workflow for workflow in listed}
-        with self._database.read() as c:  # After the listing, so that a worker that has just begun is seen.
+        with self._database.read() as c:  # After the listing, so that a worker that has just started is seen.
             alive = {worker.id for worker in workers.alive(c)}
-        # While the database was away or locked, the others could not be heard either.
-        can_judge = self._me.id in alive and time.monotonic() - self._cut_off_at > workers.SILENCE.seconds
-        # A full disk can keep DBOS from recording that a workflow of this worker's has ended.
-        holds = any(each.status == "PENDING" and each.executor_id == self._me.id for each in listed)
-        self._idle_polls = self._idle_polls + 1 if holds and not self._supervisor.busy.locked() else 0
-        if self._idle_polls > MOST_IDLE_POLLS:
-            alive.discard(self._me.id)
-        for job in unfinished:
-            if (workflow := known.get(job.workflow)) is None:
-                with SetWorkflowID(job.workflow):
-                    DBOS.enqueue_workflow(job.queue, self._train, job.workflow)
-            elif workflow.status not in ("ENQUEUED", "PENDING"):
-                # It ended without ending the job, or the job comes from a backup.
-                with self._database.write() as c:
-                    jobs.pass_on(c, job, job.queue, restarts=job.restarts + (job.status == "running"))
-            elif workflow.status == "PENDING" and can_judge and workflow.executor_id not in alive:
-                log.warning("The worker of job %d is not running it, so it is queued again.", job.id)
-                DBOS.resume_workflow(job.workflow, queue_name=job.queue)
-
-
-def _launch(database: Database, me: Worker) -> None:
-    url = database.engine.url
-    config = DBOSConfig(
-        name="parlance",
-        executor_id=me.id,
-        application_version=WORKFLOWS_VERSION,
-        serializer=DBOSPortableJSONSerializer(),  # The default is pickle.
-        use_listen_notify=False,
-        log_level="WARNING",
-    )
-    if url.get_backend_name() == "sqlite":  # A file of its own, so that its polling holds up no turn.
-        url = url.set(database=f"{url.database}.dbos")
-        Path(str(url.database)).touch(mode=0o600)
-    else:
-        config["system_database_engine"] = database.engine
-    config["system_database_url"] = url.set(query={}).render_as_string()
-    DBOS(config=config)
-    DBOS.logger.handlers.clear()
-    DBOS.logger.propagate = True
-    queue = "generator" if me.only_generator else "training"
-    DBOS.listen_queues([queue])
-    DBOS.launch()
-    DBOS.register_queue(queue, worker_concurrency=1, polling_interval_sec=POLL_SECONDS)
+        # While the database was down or locked, the others could not send heartbeats either. Give them time.
+        recently_cut_off = time.monotonic() - self._reconnected_at < workers.HEARTBEAT_TIMEOUT.seconds
+        if self._worker.id not in alive or recently_cut_off:
+            return
+        if dead := {workflow.executor_id for workflow in running if workflow.executor_id} - alive:
+            log.warning("A worker has stopped sending heartbeats, so its work is queued again.")
+            DBOS.recover_workflows(sorted(dead))
 
 
 @contextmanager
-def _identity(home: Path) -> Iterator[str]:
-    """No two running workers share one, and a restarted worker has its old one, so DBOS resumes at once."""
+def _executor_id(home: Path) -> Iterator[str]:
+    """Yield an id that no other running worker has, and that this one gets again after a restart.
+
+    DBOS needs both: it recovers an id's workflows as soon as a worker with that id starts.
+    """
     (folder := home / "workers").mkdir(exist_ok=True)
     for slot in count(1):
         with (path := folder / f"{slot}.lock").open("a+") as file:
@@ -145,25 +123,27 @@ def _identity(home: Path) -> Iterator[str]:
                 continue
             if not (token := path.read_text()):
                 print(token := uuid4().hex, end="", file=file, flush=True)
-            # A home may be copied, to another folder or another machine.
+            # The host and path count too, because a home may be copied to another folder or machine.
             yield sha256(f"{token} {socket.gethostname()} {path}".encode()).hexdigest()[:32]
             return
 
 
-def _repeat(action: Callable[[], object], seconds: float, stopping: threading.Event) -> None:
+def _repeat(task: Callable[[], object], seconds: float, stopping: threading.Event) -> threading.Thread:
     def loop() -> None:
         failing = False  # A fault is logged when it begins, and not at every try.
         while not stopping.is_set():
             try:
-                action()
+                task()
             except Exception as error:
-                if not failing:
-                    foreseen = isinstance(error, ParlanceError)
-                    cause = error if foreseen else type(error).__name__
-                    log.error("The worker's %s failed: %s", action.__name__, cause, exc_info=not foreseen)
+                if not failing and not stopping.is_set():
+                    expected = isinstance(error, ParlanceError)
+                    cause = error if expected else type(error).__name__
+                    log.error("The worker's %s failed: %s", task.__name__, cause, exc_info=not expected)
                 failing = True
             else:
                 failing = False
             stopping.wait(seconds)
 
-    threading.Thread(target=loop, name=action.__name__, daemon=True).start()
+    thread = threading.Thread(target=loop, name=task.__name__, daemon=True)
+    thread.start()
+    return thread

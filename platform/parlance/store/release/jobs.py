@@ -1,4 +1,7 @@
-"""Trainings as people see them, and what one machine hands to another in the course of one."""
+"""Training jobs: what was asked for, its progress and its result. DBOS decides who runs one, and when.
+
+`job_parts` holds the draft and the trained generator while a job moves between machines.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,7 +31,7 @@ from parlance.store.release.parts import CHUNK
 from parlance.store.schema import UtcDateTime, bots, metadata
 
 Status = Literal["waiting", "running", "done", "failed", "cancelled"]
-Queue = Literal["training", "generator"]
+QueueName = Literal["training", "generator"]
 UNFINISHED = ("waiting", "running")
 
 jobs = Table(
@@ -42,11 +45,11 @@ jobs = Table(
     Column("queue", String(16), nullable=False, default="training"),
     # The DBOS workflow that is to run it. Random, since a restored database may use an id again.
     Column("workflow", String(32), nullable=False, default=lambda: uuid4().hex),
-    Column("run", String(32)),  # Names the one process that may report on it and finish it.
+    Column("run", String(32)),  # The latest attempt's fencing token: see `update`.
     Column("restarts", Integer, nullable=False, default=0),
     Column("worker", Text),
-    Column("stages", JSON, nullable=False, default=list),  # The last one is under way.
-    Column("percent", Integer),  # Of that stage, if it can tell.
+    Column("stages", JSON, nullable=False, default=list),  # The last one is in progress.
+    Column("percent", Integer),  # Of that stage, if known.
     Column("error", Text),
     Column("revision", BigInteger),  # Of the draft, as it was read.
     Column("version", Integer),
@@ -73,7 +76,7 @@ class Job:
     recipe: dict[str, Any]
     fresh: bool
     status: Status
-    queue: Queue
+    queue: QueueName
     workflow: str
     run: str | None
     restarts: int
@@ -92,13 +95,13 @@ class Job:
         return self.status in UNFINISHED
 
 
-def add(c: Connection, bot: int, **columns: object) -> int:
-    added: int = c.execute(jobs.insert().values(bot_id=bot, **columns).returning(jobs.c.id)).scalar_one()
-    return added
+def add(c: Connection, bot: int, **columns: object) -> Job:
+    added = c.execute(jobs.insert().values(bot_id=bot, **columns).returning(jobs.c.id)).scalar_one()
+    return _select(c, jobs.c.id == added)[0]
 
 
 def find(c: Connection, *, lock: bool = False, **equal: object) -> Job | None:
-    """The newest job with these columns."""
+    """Return the newest job whose columns have these values."""
     conditions = [jobs.c[name] == value for name, value in equal.items()]
     if lock:
         c.execute(select(jobs.c.id).where(*conditions).with_for_update())
@@ -118,19 +121,23 @@ def counts(c: Connection) -> dict[str, int]:
     return dict(c.execute(select(jobs.c.status, func.count()).group_by(jobs.c.status)).all())
 
 
-def change(c: Connection, job: Job, **columns: object) -> bool:
-    """Change an unfinished job, unless another run or workflow has taken it since `job` was read."""
+def update(c: Connection, job: Job, **columns: object) -> bool:
+    """Update the job and return True, unless it has ended or been restarted since `job` was read.
+
+    A worker that was wrongly taken for dead may still be training. DBOS keeps it out of DBOS's own tables,
+    and this check keeps it from storing a second version in ours.
+    """
     same = jobs.c.id == job.id, jobs.c.workflow == job.workflow, jobs.c.run == job.run
     return bool(c.execute(jobs.update().where(*same, jobs.c.status.in_(UNFINISHED)).values(columns)).rowcount)
 
 
-def pass_on(c: Connection, job: Job, queue: Queue, **columns: object) -> bool:
-    """Have a new workflow go on with it."""
-    return change(c, job, status="waiting", queue=queue, workflow=uuid4().hex, run=None, **columns)
+def requeue(c: Connection, job: Job, queue: QueueName, **columns: object) -> bool:
+    """Make the job wait in this queue under a new workflow id, which a worker then enqueues."""
+    return update(c, job, status="waiting", queue=queue, workflow=uuid4().hex, run=None, **columns)
 
 
 def finish(c: Connection, job: Job, status: Status, **columns: object) -> bool:
-    if finished := change(c, job, status=status, finished_at=datetime.now(UTC), **columns):
+    if finished := update(c, job, status=status, finished_at=datetime.now(UTC), **columns):
         c.execute(job_parts.delete().where(job_parts.c.job_id == job.id))
     return finished
 

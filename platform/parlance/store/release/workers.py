@@ -1,4 +1,4 @@
-"""Which workers are alive: each one says so every few seconds."""
+"""Workers' heartbeats, which show which of them are alive."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -7,7 +7,7 @@ from sqlalchemy import Boolean, Column, Connection, String, Table, Text, func, s
 
 from parlance.store.schema import UtcDateTime, metadata
 
-SILENCE = timedelta(seconds=20)  # After which a worker is taken for dead.
+HEARTBEAT_TIMEOUT = timedelta(seconds=20)  # A worker that is silent for longer counts as dead.
 
 workers = Table(
     "workers",
@@ -26,7 +26,7 @@ class Worker:
     only_generator: bool
 
 
-def beat(c: Connection, worker: Worker) -> None:
+def record_heartbeat(c: Connection, worker: Worker) -> None:
     remove(c, worker)
     row = {"id": worker.id, "name": worker.name, "only_generator": worker.only_generator}
     c.execute(workers.insert().values(seen_at=_now(c), **row))
@@ -36,15 +36,15 @@ def remove(c: Connection, worker: Worker) -> None:
     c.execute(workers.delete().where(workers.c.id == worker.id))
 
 
-def forget_dead(c: Connection) -> None:
-    c.execute(workers.delete().where(workers.c.seen_at < _now(c) - SILENCE))
+def remove_dead(c: Connection) -> None:
+    c.execute(workers.delete().where(workers.c.seen_at < _now(c) - HEARTBEAT_TIMEOUT))
 
 
 def alive(c: Connection) -> list[Worker]:
-    query = select(workers).where(workers.c.seen_at >= _now(c) - SILENCE).order_by(workers.c.name)
+    query = select(workers).where(workers.c.seen_at >= _now(c) - HEARTBEAT_TIMEOUT).order_by(workers.c.name)
     return [Worker(row.id, row.name, row.only_generator) for row in c.execute(query)]
 
 
 def _now(c: Connection) -> datetime:
-    """Machines' clocks differ, so where there can be several, the database's is used."""
+    """Use PostgreSQL's clock, since workers on several machines may disagree about the time."""
     return datetime.now(UTC) if c.dialect.name == "sqlite" else c.execute(select(func.now())).scalar_one()

@@ -6,12 +6,12 @@ from flask_login import current_user
 
 from parlance.bundle.recipe import recipe_names
 from parlance.errors import NotFoundError, suggest
-from parlance.services.background.jobs import Overview
+from parlance.services.background.jobs import TrainingOverview
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, typed
 from parlance.web.admin.guard import needs
 
-_DESCRIBED = {
+_RECIPE_LABELS = {
     "default": "default: the usual choice",
     "accurate": "accurate: larger models, and slower",
     "softtech": "softtech: no download, and less accurate",
@@ -28,7 +28,8 @@ def train_pages(installation: Installation) -> Blueprint:
         overview = jobs.overview(bot)
         newest = overview.newest
         again = {str(newest.number): f"As for version {newest.number} ({newest.recipe})"} if newest else {}
-        recipes = again | _DESCRIBED | {name: name for name in recipe_names() if name not in _DESCRIBED}
+        others = {name: name for name in recipe_names() if name not in _RECIPE_LABELS}
+        recipes = again | _RECIPE_LABELS | others
         return render_template("train/show.html", overview=overview, recipes=recipes, state=_state(overview))
 
     @pages.get("/bots/<bot>/train/progress")
@@ -58,6 +59,6 @@ def train_pages(installation: Installation) -> Blueprint:
     return pages
 
 
-def _state(overview: Overview) -> str:
-    """When this changes, the whole page is out of date."""
+def _state(overview: TrainingOverview) -> str:
+    """Return a text that changes when a job starts or ends. The browser then reloads the whole page."""
     return " ".join(f"{job.id}:{job.unfinished}" for job in overview.jobs[:2])
