@@ -120,8 +120,8 @@ def test_only_a_write_to_sqlite_that_asks_for_it_goes_unsynced(installation):
     assert names(database) == ["kept"]
 
 
-def test_a_glance_sees_each_write_at_once(installation):
-    with installation.database.glance() as reader:
+def test_an_autocommit_connection_sees_each_write_at_once(installation):
+    with installation.database.autocommit() as reader:
         assert bots.listing(reader) == []
         with installation.database.write() as writer:
             bots.create(writer, "a")
@@ -137,7 +137,7 @@ def test_json_comes_back_as_it_went_in(installation, value):
 
 @pytest.mark.only_on("postgresql")
 def test_a_connection_that_the_server_has_just_ended_is_replaced_unnoticed(installation, postgres):
-    with installation.database.glance() as c:
+    with installation.database.autocommit() as c:
         process = c.scalar(select(func.pg_backend_pid()))
     postgres.execute(f"SELECT pg_terminate_backend({process}, 30000)")
     assert names(installation.database) == []

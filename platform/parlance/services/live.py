@@ -101,7 +101,7 @@ class Live:
         return version
 
     def _canary(self, bot: str) -> Canary | None:
-        with self._database.glance() as c:
+        with self._database.autocommit() as c:
             return canaries.running_for(c, bot)
 
     def _held(self, bot: str, version: int) -> Loaded | None:

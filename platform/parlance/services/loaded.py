@@ -27,7 +27,7 @@ class _Withdrawn:
     bot: str
 
     def isdisjoint(self, sentences: Collection[str]) -> bool:
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return not replies.withdrawn_among(c, bots.bot_id(c, self.bot), sentences)
 
     def __iter__(self) -> Iterator[str]:

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, insert, select
 
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
-from parlance.store.prepared import Prepared
 from parlance.store.schema import bots
 
 # A name is part of addresses, so it holds nothing that needs escaping.
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 
 _NAMED = select(bots.c.id).where(bots.c.name == bindparam("name"))
-_FIND, _LOCK = Prepared(_NAMED), Prepared(_NAMED.with_for_update(key_share=True))
-_LISTING = Prepared(select(bots.c.name, bots.c.live_version).order_by(bots.c.name))
-_LIVE = Prepared(select(bots.c.live_version).where(bots.c.id == bindparam("bot")))
-_STAGED = Prepared(select(bots.c.name, bots.c.staged_version).where(bots.c.staged_version.is_not(None)))
+_LOCKED = _NAMED.with_for_update(key_share=True)
+_LISTING = select(bots.c.name, bots.c.live_version).order_by(bots.c.name)
+_LIVE = select(bots.c.live_version).where(bots.c.id == bindparam("bot"))
+_STAGED = select(bots.c.name, bots.c.staged_version).where(bots.c.staged_version.is_not(None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +28,7 @@ def find(c: Connection, name: str, *, lock: bool = False) -> int | None:
     """With `lock`, other writers of this bot wait until the transaction ends."""
     if not NAME.fullmatch(name):
         return None
-    found: int | None = (_LOCK if lock else _FIND).scalar(c, name=name)
+    found: int | None = c.scalar(_LOCKED if lock else _NAMED, {"name": name})
     return found
 
 
@@ -58,7 +57,7 @@ def create(c: Connection, name: str) -> int:
 
 
 def listing(c: Connection) -> list[BotInfo]:
-    return [BotInfo(*row) for row in _LISTING.rows(c)]
+    return [BotInfo(*row) for row in c.execute(_LISTING)]
 
 
 def published(c: Connection) -> dict[str, int]:
@@ -67,7 +66,7 @@ def published(c: Connection) -> dict[str, int]:
 
 
 def live_version(c: Connection, bot: int) -> int | None:
-    number: int | None = _LIVE.scalar(c, bot=bot)
+    number: int | None = c.scalar(_LIVE, {"bot": bot})
     return number
 
 
@@ -77,4 +76,4 @@ def stage(c: Connection, bot: int, version: int) -> None:
 
 def staged(c: Connection) -> dict[str, int]:
     """By the bot's name."""
-    return {row[0]: row[1] for row in _STAGED.rows(c)}
+    return {row[0]: row[1] for row in c.execute(_STAGED)}

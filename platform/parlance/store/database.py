@@ -8,16 +8,20 @@ from weakref import WeakSet, finalize
 
 from sqlalchemy import URL, Connection, exc, make_url
 
-from parlance.errors import ConflictError
+from parlance.errors import ConflictError, ParlanceError
 from parlance.store import migrate
-from parlance.store.engines import BUSY, PATIENCE, Backend, DiskError, Purpose, StoreError, is_from
-from parlance.store.postgresql import Postgresql
-from parlance.store.sqlite import Sqlite, use_write_ahead_log
-
-__all__ = ["PATIENCE", "Database", "DiskError", "StoreError"]
+from parlance.store.engines import LOCK_TIMEOUT, Postgresql, Sqlite, is_from, use_write_ahead_log
 
 _DISK_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR", "53100", "58030")
 _NOT_PERMITTED = "42501"
+
+
+class StoreError(ParlanceError):
+    """The database cannot be reached, read or written. The request itself may be sound."""
+
+
+class DiskError(StoreError):
+    """The database's disk is full or failing."""
 
 
 class Database:
@@ -31,28 +35,28 @@ class Database:
         self._current = False
         self._preparing = threading.Lock()
         _open.add(self)
-        finalize(self, self._backend.close)
+        finalize(self, self.engine.dispose)
 
     def read(self) -> AbstractContextManager[Connection]:
         """A snapshot: every query sees the database as the first one did."""
-        return self._transaction(Purpose.READ)
+        return self._transaction(self._backend.read())
 
-    def glance(self) -> AbstractContextManager[Connection]:
-        """For one query, which needs no transaction around it, and so two round trips fewer."""
-        return self._transaction(Purpose.GLANCE)
+    def autocommit(self) -> AbstractContextManager[Connection]:
+        """For a single query. It needs no transaction, which saves two round trips."""
+        return self._transaction(self._backend.autocommit())
 
     def write(self, *, synced: bool = True) -> AbstractContextManager[Connection]:
         """A transaction that is on disk when the block ends, or undone if it raises. They do not nest.
 
         SQLite has one writer at a time. On PostgreSQL, lock a row before deciding from what it holds.
-        Unless `synced`, a power cut may undo it on SQLite, whole, until any later transaction is synced.
+        With `synced=False` SQLite commits without fsync, so a power cut may undo the whole transaction.
         """
-        return self._transaction(Purpose.WRITE if synced else Purpose.WRITE_UNSYNCED)
+        return self._transaction(self._backend.write(synced=synced))
 
     @contextmanager
     def alone(self) -> Iterator[Connection]:
-        """Have a SQLite file that no other process has open. What the block writes is undone."""
-        with self.glance() as c:
+        """Lock a SQLite file, which no other process may have open. What the block writes is undone."""
+        with self.autocommit() as c:
             self.close()
             try:
                 c.exec_driver_sql("PRAGMA busy_timeout = 1000").close()
@@ -69,21 +73,17 @@ class Database:
 
     def close(self) -> None:
         """Close idle connections. Later use opens new ones."""
-        self._backend.close()
+        self.engine.dispose()
 
     @contextmanager
-    def _transaction(self, purpose: Purpose) -> Iterator[Connection]:
+    def _transaction(self, opened: AbstractContextManager[Connection]) -> Iterator[Connection]:
         try:
             if not self._current:
                 self._prepare()
-            c = self._backend.begin(purpose)
-            try:
+            with opened as c:
                 yield c
-                self._backend.finish(c, purpose)
-            finally:
-                self._backend.release(c, purpose)
         except exc.TimeoutError as error:
-            raise StoreError(BUSY) from error
+            raise StoreError(f"The database stayed busy for {LOCK_TIMEOUT} seconds. Try again.") from error
         except exc.DBAPIError as error:
             code = getattr(error.orig, "sqlstate", None) or getattr(error.orig, "sqlite_errorname", "")
             # The rest are broken constraints and wrong SQL, which are the caller's to handle.
@@ -110,11 +110,11 @@ class Database:
             self._current = True
 
     def _after_fork(self) -> None:
-        self._backend.forget_parent()
+        self._backend.after_fork()
         self._preparing = threading.Lock()
 
 
-def _backend_for(url: str | URL) -> Backend:
+def _backend_for(url: str | URL) -> Sqlite | Postgresql:
     advice = "PARLANCE_DATABASE_URL looks like sqlite:////var/lib/parlance.db or postgresql://user@host/name."
     try:
         address = make_url(url)

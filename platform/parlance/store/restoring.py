@@ -8,7 +8,7 @@ from sqlalchemy import Connection, exc, select, text
 from parlance.progress import Progress
 from parlance.store import copying
 from parlance.store.chat.conversations import conversations
-from parlance.store.database import PATIENCE
+from parlance.store.engines import LOCK_TIMEOUT
 from parlance.store.permissions import accounts
 from parlance.store.permissions.audit import audit_log
 from parlance.store.schema import bots
@@ -34,7 +34,7 @@ def shut_out_writers(c: Connection) -> None:
     if c.dialect.name == "sqlite":
         return
     names = ", ".join(f'"{table.name}"' for table in copying.all_tables())
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + LOCK_TIMEOUT
     while True:
         try:
             # Writers take their tables in any order, so give way before PostgreSQL finds a deadlock.

@@ -81,7 +81,7 @@ class Conversations:
         return self._connections.identify(bot, identity_token)
 
     def _is_trusted(self, bot: str, id: str) -> bool:
-        with self._database.glance() as c:
+        with self._database.autocommit() as c:
             found = conversations.find(c, bot, id)
         return found is not None and found.trusted
 
@@ -143,7 +143,7 @@ class Conversations:
                     return {**answer, "replies": [*untold, *answer["replies"]]}
 
     def transcript(self, bot: str, id: str, token: str, after: int = 0) -> dict[str, Json]:
-        with self._database.glance() as c:
+        with self._database.autocommit() as c:
             found = open_conversation(c, bot, id, token)
         if found.untold_turn and not found.is_held(datetime.now(UTC)):
             with suppress(Overtaken):
@@ -164,7 +164,7 @@ class Conversations:
             reply["text"], reply["buttons"] = said.text, list(said.buttons)
 
     def _repeat(self, found: Conversation, number: int) -> dict[str, Json]:
-        with self._database.glance() as c:
+        with self._database.autocommit() as c:
             answer: dict[str, Json] | None = conversations.answer_in(c, found.id, number)
         if answer is None:  # It has just been erased.
             raise Overtaken
@@ -178,7 +178,7 @@ class Conversations:
         """Yield the conversation whenever nobody holds it, with whether a turn has ended in the meantime."""
         deadline, turns_at_first = time.monotonic() + PATIENCE, None
         while time.monotonic() < deadline:
-            with self._database.glance() as c:
+            with self._database.autocommit() as c:
                 arrival = arrivals.find(c, bot, id, message_id)
             if arrival is None or not _opens(token, found := arrival.conversation):
                 raise AccessError(_NOT_OPENED)

@@ -23,24 +23,24 @@ class Lookups:
     arrival: Arrival
 
     def agent_present(self) -> bool:
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return bool(agents.present(c, self.arrival.conversation.bot_id, datetime.now(UTC)))
 
     def writes_freely(self) -> bool:
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return free_generation.is_on(c, self.arrival.conversation.bot_id)
 
     def switched_off(self) -> dict[str, str]:
         """Read for each message, so that a switch binds every server from the moment it is stored."""
         if not self.arrival.any_task_off:
             return {}
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return {each.task: each.notice for each in switches.listing(c, self.arrival.conversation.bot_id)}
 
     def latest_lines(self, count: int) -> Sequence[dict[str, Json]]:
         """Those before this turn, even once it has stored its own."""
         last = self.arrival.last_line
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return conversations.transcript(c, self.arrival.conversation.id, last - count, last)
 
     def earlier_turns(self) -> list[str]:
@@ -49,7 +49,7 @@ class Lookups:
     def is_unsettled(self, call: Call) -> bool:
         row, masks = self.arrival.conversation, masks_of(self.loaded.bundle.script)
         whose = {"customer_id": row.customer["id"]} if row.customer else {"conversation_id": row.id}
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             found = actions.unknown(c, row.bot_id, name=call.action, **whose)
         return any(_comparable(action.slots) == _comparable(masks.slots(call.slots)) for action in found)
 

@@ -37,7 +37,7 @@ class Senders:
         # Only the key gives the token, so another key's sender of the same name is another person.
         token = hmac.new(key.encode(), sender.encode(), "sha256").hexdigest()
         customer = None if identity is None else self.conversations.identify(bot, identity)
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             session = senders.find(c, _digest(token))
         if (payload := parse_payload(text)) and payload.intent in RESTARTS:
             started, _ = self._start(bot, token, customer, session)
@@ -52,7 +52,7 @@ class Senders:
         replies = self.conversations.send(bot, id, token, text, message_id, received_at=received_at)[
             "replies"
         ]
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return [*senders.said_between_turns(c, id), *replies]
 
     def _start(

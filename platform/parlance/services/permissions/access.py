@@ -36,7 +36,7 @@ class Access:
         self._key_during = lru_cache(256)(lambda period, bot, digest: self._read_key(bot, digest))
 
     def knows_bot(self, bot: str) -> bool:
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return store.has_bot(c, bot)
 
     def create_key(
@@ -82,7 +82,7 @@ class Access:
         return self._key_during(time.monotonic() // _KEY_SECONDS, bot, digest(key))
 
     def _read_key(self, bot: str, key_digest: str) -> KeyInfo | None:
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return store.find_key(c, bot, key_digest)
 
     def allow_origin(self, bot: str, origin: str, *, by: str) -> str:
@@ -111,7 +111,7 @@ class Access:
     def accepts_origin(self, bot: str, origin: str) -> bool:
         if not _ORIGIN.fullmatch(origin):
             return False
-        with self.database.glance() as c:
+        with self.database.autocommit() as c:
             return store.has_origin(c, bot, origin)
 
 

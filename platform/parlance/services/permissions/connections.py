@@ -37,7 +37,7 @@ class Connections:
 
     def host_secret(self, bot_id: int, origin: str) -> str | None:
         """The secret that signs calls to a host, or None if the bot may not call it."""
-        with self._database.glance() as c:
+        with self._database.autocommit() as c:
             return connections.host_secrets(c, bot_id).get(origin)
 
     def create_identity_secret(self, bot: str, by: str) -> str:

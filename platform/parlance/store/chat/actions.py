@@ -4,9 +4,20 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import JSON, Column, Connection, ForeignKey, Index, String, Table, bindparam, func, select
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    Executable,
+    ForeignKey,
+    Index,
+    String,
+    Table,
+    bindparam,
+    func,
+    select,
+)
 
-from parlance.store.prepared import Prepared
 from parlance.store.schema import UtcDateTime, bots, metadata
 from parlance.text.utterance import Json
 
@@ -44,16 +55,16 @@ class StoredAction(NamedTuple):
     counted: Json = None
 
 
-_ADD = Prepared(actions.insert())
-_SETTLE = Prepared(actions.update().filter_by(key=bindparam("action"), status="unknown"))
+_ADD = actions.insert()
+_SETTLE = actions.update().filter_by(key=bindparam("action"), status="unknown")
 
 
 def add(c: Connection, action: StoredAction) -> None:
-    _ADD.run(c, **action._asdict())
+    c.execute(_ADD, action._asdict())
 
 
 def settle(c: Connection, key: str, status: str, now: datetime, by: str | None = None) -> None:
-    _SETTLE.run(c, action=key, status=status, running_until=now, settled_by=by)
+    c.execute(_SETTLE, {"action": key, "status": status, "running_until": now, "settled_by": by})
 
 
 def note_counted(c: Connection, conversation_id: str, task: str, counted: Json) -> None:
@@ -65,13 +76,16 @@ def note_counted(c: Connection, conversation_id: str, task: str, counted: Json) 
 
 def unknown(c: Connection, bot_id: int, **matching: object) -> list[StoredAction]:
     """Return the actions with no known outcome, running ones included, oldest first."""
-    return [StoredAction(*row) for row in _unknown_by("bot_id", *matching).rows(c, bot_id=bot_id, **matching)]
+    return [
+        StoredAction(*row)
+        for row in c.execute(_unknown_by("bot_id", *matching), {"bot_id": bot_id, **matching})
+    ]
 
 
 @cache
-def _unknown_by(*names: str) -> Prepared:
+def _unknown_by(*names: str) -> Executable:
     query = select(*actions.c[StoredAction._fields]).order_by("started_at")
-    return Prepared(query.filter_by(status="unknown", **{name: bindparam(name) for name in names}))
+    return query.filter_by(status="unknown", **{name: bindparam(name) for name in names})
 
 
 def count_overdue(c: Connection, now: datetime) -> dict[str, int]:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from parlance.store.chat.conversations import NAMED, Conversation, conversations, messages, turns
-from parlance.store.prepared import Prepared
 from parlance.store.release.canaries import canaries
 from parlance.store.release.switches import task_switches
 
@@ -23,22 +22,20 @@ class Arrival(NamedTuple):
 
 
 _OWN, _BOTS = {"conversation_id": conversations.c.id}, {"bot_id": conversations.c.bot_id}
-_FIND = Prepared(
-    NAMED.add_columns(
-        select(turns.c.number).filter_by(**_OWN, message_id=bindparam("message")).scalar_subquery(),
-        select(func.coalesce(func.max(messages.c.number), 0)).filter_by(**_OWN).scalar_subquery(),
-        select(func.max(canaries.c.id)).filter_by(**_BOTS, ended_at=None).scalar_subquery(),
-        select(task_switches.c.task).filter_by(**_BOTS).exists(),
-        select(messages.c.created_at)
-        .filter_by(**_OWN)
-        .order_by(messages.c.number.desc())
-        .limit(1)
-        .scalar_subquery(),
-    )
+_FIND = NAMED.add_columns(
+    select(turns.c.number).filter_by(**_OWN, message_id=bindparam("message")).scalar_subquery(),
+    select(func.coalesce(func.max(messages.c.number), 0)).filter_by(**_OWN).scalar_subquery(),
+    select(func.max(canaries.c.id)).filter_by(**_BOTS, ended_at=None).scalar_subquery(),
+    select(task_switches.c.task).filter_by(**_BOTS).exists(),
+    select(messages.c.created_at)
+    .filter_by(**_OWN)
+    .order_by(messages.c.number.desc())
+    .limit(1)
+    .scalar_subquery(),
 )
 _WIDTH = len(Conversation._fields)
 
 
 def find(c: Connection, bot: str, id: str, message_id: str | None) -> Arrival | None:
-    row = _FIND.first(c, id=id, bot=bot, message=message_id)
+    row = c.execute(_FIND, {"id": id, "bot": bot, "message": message_id}).first()
     return None if row is None else Arrival(Conversation(*row[:_WIDTH]), *row[_WIDTH:])

@@ -26,7 +26,6 @@ from sqlalchemy import (
 )
 
 from parlance.corpus.likeness import searchable
-from parlance.store.prepared import Prepared
 from parlance.store.schema import UtcDateTime, bots, metadata
 from parlance.text.utterance import Json
 
@@ -154,25 +153,22 @@ class Line(NamedTuple):
 
 _OWN: dict[str, object] = {"conversation_id": bindparam("owner")}
 _SHOWN = select(*messages.c["number", "speaker", "text", "buttons"]).filter_by(**_OWN)
-_CREATE = Prepared(conversations.insert())
+_CREATE = conversations.insert()
 NAMED = (
     select(*conversations.c[Conversation._fields])
     .join(bots)
     .where(conversations.c.id == bindparam("id"), bots.c.name == bindparam("bot"))
 )
-_FIND = Prepared(NAMED)
-_CHANGE = Prepared(conversations.update().filter_by(id=bindparam("key"), revision=bindparam("seen")))
-_ADD_TURN = Prepared(turns.insert())
-_REWRITE_TURN = Prepared(turns.update().filter_by(**_OWN, number=bindparam("turn")))
-_ADD_LINE = Prepared(messages.insert())
-_LAST_LINE = Prepared(select(func.max(messages.c.number)).filter_by(**_OWN))
-_LATEST_LINES = Prepared(_SHOWN.order_by(messages.c.number.desc()).limit(bindparam("count")))
-_LINES = Prepared(
-    _SHOWN.where(messages.c.number > bindparam("after"), messages.c.number <= bindparam("last")).order_by(
-        "number"
-    )
-)
-_ADD_ENTRY = Prepared(
+_CHANGE = conversations.update().filter_by(id=bindparam("key"), revision=bindparam("seen"))
+_ADD_TURN = turns.insert()
+_REWRITE_TURN = turns.update().filter_by(**_OWN, number=bindparam("turn"))
+_ADD_LINE = messages.insert()
+_LAST_LINE = select(func.max(messages.c.number)).filter_by(**_OWN)
+_LATEST_LINES = _SHOWN.order_by(messages.c.number.desc()).limit(bindparam("count"))
+_LINES = _SHOWN.where(
+    messages.c.number > bindparam("after"), messages.c.number <= bindparam("last")
+).order_by("number")
+_ADD_ENTRY = (
     search_entries.insert()
     .inline()
     .values(bot_id=select(conversations.c.bot_id).filter_by(id=bindparam("owner")).scalar_subquery())
@@ -180,25 +176,30 @@ _ADD_ENTRY = Prepared(
 
 
 def create(c: Connection, **columns: object) -> None:
-    _CREATE.run(c, **{"revision": 0, "turns": 0, **columns})
+    c.execute(_CREATE, {"revision": 0, "turns": 0, **columns})
 
 
 def find(c: Connection, bot: str, id: str) -> Conversation | None:
-    row = _FIND.first(c, id=id, bot=bot)
+    row = c.execute(NAMED, {"id": id, "bot": bot}).first()
     return None if row is None else Conversation(*row)
 
 
 def change(c: Connection, seen: Conversation, **columns: object) -> bool:
     """Write the columns, unless someone else has changed the conversation since it was read."""
-    return _CHANGE.run(c, key=seen.id, seen=seen.revision, revision=seen.revision + 1, **columns) == 1
+    return (
+        c.execute(
+            _CHANGE, {"key": seen.id, "seen": seen.revision, "revision": seen.revision + 1, **columns}
+        ).rowcount
+        == 1
+    )
 
 
 def add_turn(c: Connection, id: str, number: int, **columns: object) -> None:
-    _ADD_TURN.run(c, conversation_id=id, number=number, **columns)
+    c.execute(_ADD_TURN, {"conversation_id": id, "number": number, **columns})
 
 
 def rewrite_turn(c: Connection, id: str, number: int, **columns: object) -> None:
-    _REWRITE_TURN.run(c, owner=id, turn=number, **columns)
+    c.execute(_REWRITE_TURN, {"owner": id, "turn": number, **columns})
 
 
 def answer_in(c: Connection, id: str, number: int) -> Json:
@@ -212,23 +213,29 @@ def add_lines(
 
     `after` is the last line's number, if known. `filters` are the other columns of their search entry.
     """
-    first: int = ((_LAST_LINE.scalar(c, owner=id) or 0) if after is None else after) + 1
-    for number, line in enumerate(lines, first):
-        _ADD_LINE.run(
-            c,
-            conversation_id=id,
-            number=number,
-            speaker=line.speaker,
-            agent=line.agent,
-            text=line.text,
-            buttons=line.buttons,
-            created_at=now,
-            message_id=line.message_id,
-        )
+    first: int = ((c.scalar(_LAST_LINE, {"owner": id}) or 0) if after is None else after) + 1
+    rows = [
+        {
+            "conversation_id": id,
+            "number": number,
+            "speaker": line.speaker,
+            "agent": line.agent,
+            "text": line.text,
+            "buttons": line.buttons,
+            "created_at": now,
+            "message_id": line.message_id,
+        }
+        for number, line in enumerate(lines, first)
+    ]
+    if rows:
+        c.execute(_ADD_LINE, rows)
     searched = [line.text for line in lines if line.is_searched]
     if searched or (lines and filters):
         words = searchable(" ".join(searched))
-        _ADD_ENTRY.run(c, conversation_id=id, owner=id, created_at=now, words=words, line=first, **filters)
+        c.execute(
+            _ADD_ENTRY,
+            {"conversation_id": id, "owner": id, "created_at": now, "words": words, "line": first, **filters},
+        )
     return first
 
 
@@ -238,11 +245,11 @@ def has_line(c: Connection, id: str, agent: str, message_id: str) -> bool:
 
 
 def transcript(c: Connection, id: str, after: int = 0, last: int = 2**31 - 1) -> list[dict[str, Json]]:
-    return list(map(_shown, _LINES.rows(c, owner=id, after=after, last=last)))
+    return list(map(_shown, c.execute(_LINES, {"owner": id, "after": after, "last": last})))
 
 
 def latest_lines(c: Connection, id: str, count: int) -> list[dict[str, Json]]:
-    return list(map(_shown, _LATEST_LINES.rows(c, owner=id, count=count)))[::-1]
+    return list(map(_shown, c.execute(_LATEST_LINES, {"owner": id, "count": count})))[::-1]
 
 
 def _shown(line: Sequence[Json]) -> dict[str, Json]:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from sqlalchemy import JSON, Column, Connection, Date, ForeignKey, Integer, Table, bindparam, select
 
 from parlance.store.chat.tallies import Place, Serial
-from parlance.store.prepared import Prepared
 from parlance.store.schema import UtcDateTime, metadata
 
 open_tasks = Table(
@@ -30,25 +29,25 @@ class Asked(NamedTuple):
 
 
 _COLUMNS = [open_tasks.c[name] for name in (*Place._fields, "awaiting")]
-_ADD = Prepared(open_tasks.insert().inline())
-_REPLACE = Prepared(open_tasks.update().filter_by(conversation_id=bindparam("key")))
-_TAKE = Prepared(open_tasks.delete().filter_by(conversation_id=bindparam("key")).returning(*_COLUMNS))
+_ADD = open_tasks.insert().inline()
+_REPLACE = open_tasks.update().filter_by(conversation_id=bindparam("key"))
+_TAKE = open_tasks.delete().filter_by(conversation_id=bindparam("key")).returning(*_COLUMNS)
 
 
 def add(c: Connection, conversation_id: str, asked: Asked, expires_at: datetime) -> None:
     row = {"conversation_id": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
-    _ADD.run(c, **asked.place._asdict(), **row)
+    c.execute(_ADD, {**asked.place._asdict(), **row})
 
 
 def replace(c: Connection, conversation_id: str, asked: Asked, expires_at: datetime) -> bool:
     """Say whether the conversation had a row."""
     row = {"key": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
-    return _REPLACE.run(c, **asked.place._asdict(), **row) > 0
+    return c.execute(_REPLACE, {**asked.place._asdict(), **row}).rowcount > 0
 
 
 def take(c: Connection, conversation_id: str) -> Asked | None:
     """Remove the conversation's row, and return it."""
-    return next(iter(_read(_TAKE.rows(c, key=conversation_id))), None)
+    return next(iter(_read(c.execute(_TAKE, {"key": conversation_id}))), None)
 
 
 def expired(c: Connection, bot_id: int, first: date, now: datetime) -> list[Asked]:

@@ -6,7 +6,6 @@ from datetime import datetime
 from sqlalchemy import Column, Connection, ForeignKey, String, Table, bindparam, select
 
 from parlance.store.chat.conversations import conversations, messages, transcript, turns
-from parlance.store.prepared import Prepared
 from parlance.store.schema import metadata
 from parlance.text.utterance import Json
 
@@ -24,12 +23,12 @@ _LAST_SAID = (
     .limit(1)
     .scalar_subquery()
 )
-_FIND = Prepared(
+_FIND = (
     select(conversations.c.id, conversations.c.customer_id, conversations.c.hand_off, _LAST_SAID)
     .join_from(senders, conversations)
     .where(senders.c.digest == bindparam("digest"))
 )
-_LAST_TURNS = Prepared(
+_LAST_TURNS = (
     select(turns.c.line, turns.c.answer)
     .where(turns.c.conversation_id == bindparam("id"))
     .order_by(turns.c.number.desc())
@@ -46,7 +45,7 @@ class Session:
 
 
 def find(c: Connection, digest: str) -> Session | None:
-    row = _FIND.first(c, digest=digest)
+    row = c.execute(_FIND, {"digest": digest}).first()
     return Session(*row) if row else None
 
 
@@ -57,7 +56,7 @@ def point(c: Connection, digest: str, conversation_id: str) -> None:
 
 def said_between_turns(c: Connection, id: str) -> list[dict[str, Json]]:
     """Return the lines that came after the last but one turn's replies, and before the last turn."""
-    found = _LAST_TURNS.rows(c, id=id)
+    found = c.execute(_LAST_TURNS, {"id": id}).all()
     if len(found) < 2:
         return []
     (last, _), (before, answer) = found

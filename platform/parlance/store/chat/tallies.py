@@ -23,7 +23,6 @@ from sqlalchemy import (
     select,
 )
 
-from parlance.store.prepared import Prepared
 from parlance.store.schema import metadata
 
 Serial = BigInteger().with_variant(Integer, "sqlite")  # One is used up by every turn.
@@ -40,7 +39,7 @@ tallies = Table(
     Index(None, "bot_id", "day", "version"),
 )
 
-_ADD = Prepared(tallies.insert().inline())
+_ADD = tallies.insert().inline()
 
 Counts = Mapping[str, Mapping[str, int]]  # By kind, then by name.
 
@@ -67,7 +66,7 @@ class Tally:
 
 
 def add(c: Connection, place: Place, counts: Counts) -> None:
-    _ADD.run(c, **place._asdict(), counts=counts)
+    c.execute(_ADD, {**place._asdict(), "counts": counts})
 
 
 def since(c: Connection, bot_id: int, first: date) -> Iterator[tuple[Place, Counts]]:

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from sqlalchemy import JSON, Column, Connection, ForeignKey, Integer, String, Table, bindparam, select
 
-from parlance.store.prepared import Prepared
 from parlance.store.schema import UtcDateTime, bots, metadata
 
 api_keys = Table(
@@ -29,11 +28,8 @@ allowed_origins = Table(
 
 _NAMED = select(bots.c.id).where(bots.c.name == bindparam("bot"))
 _KEYS = select(*(api_keys.c[name] for name in ("prefix", "label", "created_at", "scopes", "per_minute")))
-_BOT = Prepared(_NAMED)
-_KEY = Prepared(
-    _KEYS.join(bots).where(bots.c.name == bindparam("bot"), api_keys.c.digest == bindparam("digest"))
-)
-_ORIGIN = Prepared(_NAMED.join(allowed_origins).where(allowed_origins.c.origin == bindparam("origin")))
+_KEY = _KEYS.join(bots).where(bots.c.name == bindparam("bot"), api_keys.c.digest == bindparam("digest"))
+_ORIGIN = _NAMED.join(allowed_origins).where(allowed_origins.c.origin == bindparam("origin"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +42,11 @@ class KeyInfo:
 
 
 def has_bot(c: Connection, bot: str) -> bool:
-    return _BOT.scalar(c, bot=bot) is not None
+    return c.scalar(_NAMED, {"bot": bot}) is not None
 
 
 def find_key(c: Connection, bot: str, digest: str) -> KeyInfo | None:
-    row = _KEY.first(c, bot=bot, digest=digest)
+    row = c.execute(_KEY, {"bot": bot, "digest": digest}).first()
     return KeyInfo(*row) if row else None
 
 
@@ -67,7 +63,7 @@ def remove_key(c: Connection, bot_id: int, prefix: str) -> None:
 
 
 def has_origin(c: Connection, bot: str, origin: str) -> bool:
-    return _ORIGIN.scalar(c, bot=bot, origin=origin) is not None
+    return c.scalar(_ORIGIN, {"bot": bot, "origin": origin}) is not None
 
 
 def add_origin(c: Connection, bot_id: int, origin: str) -> None:

@@ -2,7 +2,6 @@
 
 from sqlalchemy import Column, Connection, ForeignKey, String, Table, bindparam, select
 
-from parlance.store.prepared import Prepared
 from parlance.store.schema import metadata
 
 action_hosts = Table(
@@ -20,13 +19,11 @@ identity_secrets = Table(
     Column("secret", String(100), nullable=False),
 )
 
-_HOSTS = Prepared(
-    select(*action_hosts.c["origin", "secret"]).filter_by(bot_id=bindparam("bot")).order_by("origin")
-)
+_HOSTS = select(*action_hosts.c["origin", "secret"]).filter_by(bot_id=bindparam("bot")).order_by("origin")
 
 
 def host_secrets(c: Connection, bot_id: int) -> dict[str, str]:
-    return {row[0]: row[1] for row in _HOSTS.rows(c, bot=bot_id)}
+    return {row[0]: row[1] for row in c.execute(_HOSTS, {"bot": bot_id})}
 
 
 def add_host(c: Connection, bot_id: int, origin: str, secret: str) -> None:

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from sqlalchemy import Column, Connection, ForeignKey, Integer, Table, Text, bindparam, select
 
 from parlance.store.bots import NAME
-from parlance.store.prepared import Prepared
 from parlance.store.schema import UtcDateTime, bots, metadata
 
 canaries = Table(
@@ -23,15 +22,13 @@ canaries = Table(
 )
 _READ = select(*(column for column in canaries.c if column.name != "bot_id"))
 _RUNNING = canaries.c.ended_at.is_(None)
-_OWN = Prepared(_READ.where(canaries.c.bot_id == bindparam("bot"), _RUNNING))
-_NAMED = Prepared(_READ.join_from(canaries, bots).where(bots.c.name == bindparam("name"), _RUNNING))
-_EVERYWHERE = Prepared(_READ.add_columns(bots.c.name).join_from(canaries, bots).where(_RUNNING))
-_RUNNING_AT = Prepared(
-    select(canaries.c.id).where(
-        canaries.c.bot_id == bindparam("bot"),
-        canaries.c.started_at <= bindparam("at"),
-        _RUNNING | (canaries.c.ended_at > bindparam("at")),
-    )
+_OWN = _READ.where(canaries.c.bot_id == bindparam("bot"), _RUNNING)
+_NAMED = _READ.join_from(canaries, bots).where(bots.c.name == bindparam("name"), _RUNNING)
+_EVERYWHERE = _READ.add_columns(bots.c.name).join_from(canaries, bots).where(_RUNNING)
+_RUNNING_AT = select(canaries.c.id).where(
+    canaries.c.bot_id == bindparam("bot"),
+    canaries.c.started_at <= bindparam("at"),
+    _RUNNING | (canaries.c.ended_at > bindparam("at")),
 )
 
 
@@ -47,23 +44,23 @@ class Canary:
 
 
 def running(c: Connection, bot: int) -> Canary | None:
-    row = _OWN.first(c, bot=bot)
+    row = c.execute(_OWN, {"bot": bot}).first()
     return Canary(*row) if row else None
 
 
 def running_for(c: Connection, name: str) -> Canary | None:
-    row = _NAMED.first(c, name=name) if NAME.fullmatch(name) else None
+    row = c.execute(_NAMED, {"name": name}).first() if NAME.fullmatch(name) else None
     return Canary(*row) if row else None
 
 
 def id_at(c: Connection, bot: int, moment: datetime) -> int | None:
-    found: int | None = _RUNNING_AT.scalar(c, bot=bot, at=moment)
+    found: int | None = c.scalar(_RUNNING_AT, {"bot": bot, "at": moment})
     return found
 
 
 def all_running(c: Connection) -> dict[str, Canary]:
     """By the bot's name."""
-    return {name: Canary(*row) for *row, name in _EVERYWHERE.rows(c)}
+    return {name: Canary(*row) for *row, name in c.execute(_EVERYWHERE)}
 
 
 def history(c: Connection, bot: int, limit: int) -> list[Canary]:

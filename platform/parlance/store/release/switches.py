@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Column, Connection, ForeignKey, Integer, Table, Text, bindparam, select
 
-from parlance.store.prepared import Prepared
 from parlance.store.schema import UtcDateTime, metadata
 
 task_switches = Table(
@@ -17,9 +16,7 @@ task_switches = Table(
     Column("created_at", UtcDateTime, nullable=False),
     Column("created_by", Text, nullable=False),
 )
-_READ = Prepared(
-    select(*list(task_switches.c)[1:]).filter_by(bot_id=bindparam("bot")).order_by(task_switches.c.task)
-)
+_READ = select(*list(task_switches.c)[1:]).filter_by(bot_id=bindparam("bot")).order_by(task_switches.c.task)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +28,7 @@ class Switch:
 
 
 def listing(c: Connection, bot: int) -> list[Switch]:
-    return [Switch(*row) for row in _READ.rows(c, bot=bot)]
+    return [Switch(*row) for row in c.execute(_READ, {"bot": bot})]
 
 
 def add(c: Connection, bot: int, task: str, notice: str, by: str) -> None:
