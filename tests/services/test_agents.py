@@ -2,10 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from desk_bots import DONATE, PERSON, add_charity, converse, lose_outcome
-from parlance.errors import ConflictError, NotFoundError
+from desk_bots import DONATE, HOURS, PERSON, add_charity, converse, lose_outcome
+from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError
 from parlance.services.desk import long_waits, queue_entries
 from parlance.store.chat import agents, conversations
+from parlance.store.database import Database
 
 
 @pytest.fixture
@@ -66,6 +67,90 @@ def test_the_desk_lists_an_agents_own_first_and_the_waiting_by_age(installation,
         ["ada", "bob"],
     )
     assert pages[0].unanswered & {own, colleagues} == {own}
+
+
+def test_a_release_never_drops_a_message_that_its_agent_has_not_seen(installation, bot):
+    desk, (started, send) = installation.hand_offs, converse(installation, bot, PERSON)
+    desk.take(bot, started.id, "ada", by="ada")
+    seen = desk.show(bot, started.id, "ada")["messages"][-1]["n"]
+    send("stop my monthly gift, please")
+    desk.say(bot, started.id, "ada", "Goodbye.")
+    desk.show(bot, started.id, "bob")
+    desk.last_message(bot, started.id, "ada")
+    with pytest.raises(ConflictError, match="a message that you have not seen"):
+        desk.release(bot, started.id, "ada")
+    desk.show(bot, started.id, "ada")
+    with pytest.raises(ConflictError, match="not seen"):  # Fetched, but not yet on her screen.
+        desk.release(bot, started.id, "ada", seen=seen)
+    desk.release(bot, started.id, "ada")
+    assert desk.queue(bot, "ada") == []
+
+    quiet, busy = (converse(installation, bot, *texts)[0].id for texts in ([PERSON], [PERSON, "hi?", "hey"]))
+    result = desk.release_many(bot, dict.fromkeys([busy, "nothing", quiet]), "ada")
+    assert (result["released"], [kept["conversation"] for kept in result["kept"]]) == (
+        [quiet],
+        [busy, "nothing"],
+    )
+    [entry] = desk.waiting(bot, "ada", 0, 10)
+    assert [text for _, text in entry["written"]] == [PERSON, "hi?", "hey"]
+    assert desk.release_many(bot, {busy: entry["written"][-1][0]}, "ada")["released"] == [busy]
+
+
+def test_an_agents_last_words_reach_a_client_that_has_not_polled_for_them(installation, bot):
+    desk, (started, send) = installation.hand_offs, converse(installation, bot, PERSON)
+    desk.take(bot, started.id, "ada", by="ada")
+    desk.say(bot, started.id, "ada", "Let me look.")
+    installation.conversations.transcript(bot, started.id, started.token)
+    desk.say(bot, started.id, "ada", "It is refunded.")
+    desk.release(bot, started.id, "ada")
+    said = [[(reply["source"], reply["text"]) for reply in send(HOURS)["replies"]] for _ in range(2)]
+    hours = ("intent", "We open at nine.")
+    assert said == [[("agent", "It is refunded."), hours], [hours]]
+
+
+def test_the_desk_learns_that_a_customer_has_left_and_keeps_what_they_wrote(installation, bot):
+    desk, chats = installation.hand_offs, installation.conversations
+    started, send = converse(installation, bot, HOURS)
+    chats.leave(bot, started.id, started.token)
+    assert desk.queue(bot, "ada") == []
+    for text in (PERSON, "you charged me twice"):
+        send(text)
+    desk.take(bot, started.id, "ada", by="ada")
+    with pytest.raises(AccessError):
+        chats.leave(bot, started.id, "another token")
+    chats.leave(bot, started.id, started.token)
+    assert [entry["customer_left"] for entry in desk.queue(bot, "ada")] == [True]
+    with pytest.raises(ConflictError, match="has left"):
+        desk.say(bot, started.id, "ada", "Hello?")
+    send("I am still here in my other tab")
+    desk.say(bot, started.id, "ada", "Hello.")
+
+
+def test_the_queues_pages_skip_nobody_when_earlier_entries_leave(installation, bot, mock):
+    desk = installation.hand_offs
+    ids = [converse(installation, bot, PERSON)[0].id for _ in range(2)]
+    ids += [lose_outcome(installation, bot, mock).id, converse(installation, bot, PERSON)[0].id]
+    listed, after = [], None
+    for is_last in (False, False, False, True):
+        page = desk.queue_page(bot, "ada", 1, after)
+        listed += [entry["conversation"] for entry in page["queue"]]
+        desk.release_many(bot, {listed[-1]: None}, "ada")
+        after = page["next"]
+        assert (after is None) == is_last
+    assert listed == ids
+    for wrong in ("", "2", "20270102T101010.0-\0"):
+        with pytest.raises(ParlanceError, match="'next' of an earlier page"):
+            desk.queue_page(bot, "ada", 1, wrong)
+
+
+def test_a_poll_that_finds_nothing_opens_no_transaction(installation, bot, monkeypatch):
+    started, _ = converse(installation, bot, PERSON)
+    for transaction in ("read", "write"):
+        monkeypatch.delattr(Database, transaction)
+    polled = installation.conversations.transcript(bot, started.id, started.token, after=3)
+    assert polled == {"messages": [], "hand_off": "waiting", "unsettled": False}
+    with pytest.raises(AccessError):
+        installation.conversations.transcript(bot, started.id, "another token", after=3)
 
 
 def test_a_settlement_follows_what_a_dead_worker_left_unsaid_and_is_made_once(installation, bot, mock):

@@ -278,7 +278,7 @@ def test_the_bot_is_silent_from_hand_off_until_release(bank):
     desk.say(BOT, started.id, "Ada", "Hello, Ada here.")
     transcript = bank.conversations.transcript(BOT, started.id, started.token)
     assert (transcript["hand_off"], transcript["messages"][-1]["from"]) == ("agent", "agent")
-    desk.release(BOT, started.id, "Ada")
+    desk.release(BOT, started.id, "Ada", seen=transcript["messages"][-1]["n"])
     turn = send("yes")
     assert (turn["hand_off"], turn["actions"], len(turn["replies"])) == (None, [], 1)
 

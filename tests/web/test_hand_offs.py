@@ -25,6 +25,8 @@ def test_an_agent_takes_a_conversation_answers_and_releases_it(client, key, site
         "customer",
     ]
 
+    assert client.post(f"{entry}/release", headers=desk).status_code == 409
+    assert client.get(entry, headers=desk).json["messages"][-1]["text"] == "my balance?"
     assert client.post(f"{entry}/release", headers=desk).status_code == 200
     assert client.post(messages, json={"text": "hello"}, headers=token).json["replies"]
     trail = [(e.actor, e.action) for e in site.audit.entries("bank-en") if e.subject == started["id"]]

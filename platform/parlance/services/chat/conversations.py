@@ -24,7 +24,7 @@ from parlance.services.permissions.tokens import digest, new_token
 from parlance.settings import Settings
 from parlance.store import bots
 from parlance.store.chat import actions, arrivals, conversations, feedback, origins
-from parlance.store.chat.arrivals import Arrival
+from parlance.store.chat.arrivals import Arrival, Status
 from parlance.store.chat.conversations import Conversation, Line
 from parlance.store.database import Database
 from parlance.text.masking import is_masked_form
@@ -33,7 +33,7 @@ from parlance.text.utterance import Json
 
 PATIENCE = 45  # Seconds that a message waits for the turn before it; longer than any one action.
 POLL_SECONDS = 0.02
-REMEMBERED = 2048  # Conversations of which it is kept in mind whether a key started them.
+REMEMBERED = 16_384  # The size of the cache that says whether an API key started a conversation.
 _NOT_OPENED = "There is no conversation with that id and token."
 
 
@@ -49,13 +49,13 @@ class Conversations:
         self._database, self._live = database, live
         cipher = Cipher(settings)
         self._connections, self._sealer = Connections(database, cipher), Sealer(cipher)
-        self._means = Means(database, self._connections, self._sealer, settings.home)
+        self._means = Means(database, self._connections, self._sealer, cipher, settings.home)
         self.is_trusted = lru_cache(REMEMBERED)(self._is_trusted)  # It never changes.
 
     def start(
         self, bot: str, customer: Customer | None = None, trusted: bool = False, token: str | None = None
     ) -> Started:
-        """It holds only the greeting, so it may wait for any conversation's next turn to reach the disk."""
+        """Commits without fsync: losing a conversation that has only its greeting is harmless."""
         canary = self._live.draw(bot)
         script, now = self._live.for_conversation(bot, canary).bundle.script, datetime.now(UTC)
         started = Started(
@@ -116,8 +116,10 @@ class Conversations:
         """Take a turn. A repeated `message_id` gets the stored answer, and causes nothing.
 
         `in_reply_to` is the latest turn that the customer was shown, and `received_at` is when the message
-        reached this machine. A message confirms only a read-back that its sender can have seen.
+        reached this machine, which by default is now. A yes or no answers only a question that its sender
+        can have seen.
         """
+        received_at = received_at or datetime.now(UTC)
         require_message(text)
         if "\0" in text:
             raise ParlanceError("The text holds a NUL character.")
@@ -133,27 +135,58 @@ class Conversations:
                     return self._repeat(found, arrival.answered_in)
                 else:
                     loaded = self._live.for_conversation(bot, found.canary)
-                    overtaken |= in_reply_to not in (None, found.turns)
-                    overtaken |= bool(
-                        received_at and arrival.answered_at and received_at < arrival.answered_at
-                    )
-                    answer = Exchange(self._means, loaded, arrival, text, message_id).answer(
-                        overtaken=overtaken
-                    )
-                    return {**answer, "replies": [*untold, *answer["replies"]]}
+                    is_stale = overtaken or bool(untold) or _is_stale(arrival, in_reply_to, received_at)
+                    exchange = Exchange(self._means, loaded, arrival, text, message_id)
+                    answer = exchange.answer(overtaken=is_stale)
+                    missed = [] if answer["hand_off"] else self._missed_replies(bot, found, token)
+                    return {**answer, "replies": [*missed, *untold, *answer["replies"]]}
+
+    def leave(self, bot: str, id: str, token: str) -> None:
+        """Tell the desk that the customer has closed the chat. What they wrote stays in the queue."""
+        for arrival, _ in self._chances(bot, id, token):
+            found = arrival.conversation
+            if found.hand_off is None:
+                return
+            with self._database.write() as c:
+                if conversations.change(
+                    c, found, hand_off_note={**found.hand_off_note, "customer_left": True}
+                ):
+                    return
 
     def transcript(self, bot: str, id: str, token: str, after: int = 0) -> dict[str, Json]:
+        """Return the lines after number `after`. Widgets poll this, so with none it is one small query."""
         with self._database.autocommit() as c:
-            found = open_conversation(c, bot, id, token)
-        if found.untold_turn and not found.is_held(datetime.now(UTC)):
-            with suppress(Overtaken):
-                self._tell(found)
+            status = arrivals.status(c, bot, id)
+        if status is None or not _opens(token, status):
+            raise AccessError(_NOT_OPENED)
+        if status.untold_turn:
+            with self._database.autocommit() as c:
+                found = open_conversation(c, bot, id, token)
+            if not found.is_held(datetime.now(UTC)):
+                with suppress(Overtaken):
+                    self._tell(found)
+        elif status.last_line <= after:
+            return {"messages": [], "hand_off": status.hand_off, "unsettled": status.unsettled}
         with self._database.read() as c:
             found, messages = open_conversation(c, bot, id, token), conversations.transcript(c, id, after)
             feedback.mark_answers(c, id, messages)
             unsettled = bool(actions.unknown(c, found.bot_id, conversation_id=id))
+        if found.agent_line > found.fetched_line:
+            with self._database.write(synced=False) as c:
+                conversations.mark_fetched(c, id, found.agent_line)
         self._unmask(found, messages)
         return {"messages": messages, "hand_off": found.hand_off, "unsettled": unsettled}
+
+    def _missed_replies(self, bot: str, found: Conversation, token: str) -> list[Json]:
+        """What an agent wrote since the client's last poll. It stops polling once the hand-off is over."""
+        if found.agent_line <= found.fetched_line:
+            return []
+        lines = self.transcript(bot, found.id, token, found.fetched_line)["messages"]
+        return [
+            {"text": line["text"], "source": "agent", "buttons": []}
+            for line in lines
+            if line["from"] == "agent"
+        ]
 
     def _unmask(self, found: Conversation, replies: list[Json]) -> None:
         """Give the last turn's replies back as they were said: nobody should confirm a masked IBAN."""
@@ -207,5 +240,11 @@ def open_conversation(c: Connection, bot: str, id: str, token: str) -> Conversat
     return found
 
 
-def _opens(token: str, found: Conversation) -> bool:
+def _is_stale(arrival: Arrival, in_reply_to: int | None, received_at: datetime) -> bool:
+    """Whether a message replies to another answer than the latest, or came before that was stored."""
+    came_first = arrival.answered_at is not None and received_at < arrival.answered_at
+    return came_first or in_reply_to not in (None, arrival.conversation.turns)
+
+
+def _opens(token: str, found: Conversation | Status) -> bool:
     return hmac.compare_digest(found.token_digest, digest(token))

@@ -21,12 +21,14 @@ from parlance.dialogue.step import Step, step
 from parlance.errors import ParlanceError
 from parlance.services import metrics
 from parlance.services.chat.action_binding import bind_action
+from parlance.services.chat.duplicates import Duplicates
 from parlance.services.chat.lookups import Lookups
 from parlance.services.chat.masking import EarlierLines, masks_of
 from parlance.services.chat.sealing import Sealer
 from parlance.services.chat.turn_records import TurnRecord, record_of
 from parlance.services.chat.turn_writing import TurnWriter
 from parlance.services.chat.turns import answer_of, read_message
+from parlance.services.encryption import Cipher
 from parlance.services.loaded import Loaded
 from parlance.services.permissions.connections import Connections
 from parlance.store.chat.actions import StoredAction
@@ -47,6 +49,7 @@ class Means:
     database: Database
     connections: Connections
     sealer: Sealer
+    cipher: Cipher
     home: Path
 
 
@@ -56,17 +59,22 @@ class Exchange:
     ) -> None:
         self._means, self._loaded, self._script = means, loaded, loaded.bundle.script
         self._conversation, self._text = arrival.conversation, text
-        self._lookups = Lookups(means.database, loaded, arrival)
+        self._duplicates = Duplicates(means.cipher, masks_of(self._script))
+        self._lookups = Lookups(means.database, loaded, arrival, self._duplicates)
         self._writer = TurnWriter(means.database, means.sealer, loaded, arrival, message_id)
         self._earlier = EarlierLines(text, self._lookups.latest_lines)
         self._outcomes: list[Outcome] = []
+        self._began = datetime.now(UTC)
 
     def answer(self, *, overtaken: bool) -> dict[str, Json]:
-        """`overtaken` says that the message was sent before the last turn was answered."""
+        """`overtaken` says that the message was sent before its sender could see the latest answer."""
         script, hand_off = self._script, self._conversation.hand_off
         if hand_off == "waiting" and self._is_just_cancel():
             return self._without_dialogue([Said(script.spoken.left_queue, "intent")], hand_off=None)
         if hand_off is not None:
+            note = self._conversation.hand_off_note
+            if note.get("customer_left"):  # Another of their tabs is still open.
+                return self._without_dialogue([], hand_off_note=note | {"customer_left": False})
             return self._without_dialogue([])
         if (before := self._means.sealer.open(self._conversation.state)) is None:
             return self._without_dialogue([Said(script.spoken.withdrawn, "task")])
@@ -142,8 +150,10 @@ class Exchange:
             "unknown",
             request.now,
             until,
+            fingerprint=self._duplicates.fingerprint(request.slots),
         )
-        self._writer.before_action(action, self._record(lost, self._answer_of(lost), before, message))
+        record = self._record(lost, self._answer_of(lost), before, message)
+        self._writer.before_action(action, record, self._hand_off_columns(record))
 
     def _without_dialogue(self, said: list[Said], **columns: Json) -> dict[str, Json]:
         return self._finish(Step(State(), tuple(said)), State(), None, columns)
@@ -156,15 +166,24 @@ class Exchange:
         for event in record.events:
             if event["event"] == "FaultFound":
                 log.error("%s: %s", self._loaded.bot, event["problem"])
-            elif event["event"] == "HandedOff":
-                ended = [e for e in record.events if e.get("ending") == "handed_off"]
-                tasks = [{"name": e["task"], "slots": e["slots"]} for e in ended]
-                note = {"reason": event["reason"], "tasks": tasks}
-                columns = {"hand_off": "waiting", "hand_off_note": note, "handed_off_at": datetime.now(UTC)}
+        columns = self._hand_off_columns(record) or columns
         answer["hand_off"] = record.answer["hand_off"] = columns.get("hand_off", self._conversation.hand_off)
         self._writer.finish(record, columns)
         metrics.count_turn(self._loaded.bot, answer)
         return answer
+
+    def _hand_off_columns(self, record: TurnRecord) -> dict[str, Json]:
+        """What puts the conversation in the queue, if the turn hands it off."""
+        reason = next((e["reason"] for e in record.events if e["event"] == "HandedOff"), None)
+        if reason is None:
+            return {}
+        tasks = [
+            {"name": e["task"], "slots": e["slots"], "ending": e["ending"]}
+            for e in record.events
+            if e["event"] == "TaskEnded" and (e["ending"] == "handed_off" or e["task"] == reason)
+        ]
+        note = {"reason": reason, "tasks": tasks}
+        return {"hand_off": "waiting", "hand_off_note": note, "handed_off_at": self._began}
 
     def _answer_of(self, result: Step) -> dict[str, Json]:
         return answer_of(result, self._loaded.version) | {"turn": self._writer.number}

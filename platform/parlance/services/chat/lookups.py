@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from decimal import Decimal
 
 from parlance.dialogue.message import Call
-from parlance.services.chat.masking import masks_of
+from parlance.services.chat.duplicates import Duplicates
 from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
 from parlance.services.loaded import Loaded
 from parlance.store.chat import actions, agents, conversations
@@ -21,6 +20,7 @@ class Lookups:
     database: Database
     loaded: Loaded
     arrival: Arrival
+    duplicates: Duplicates
 
     def agent_present(self) -> bool:
         with self.database.autocommit() as c:
@@ -47,18 +47,8 @@ class Lookups:
         return turns_of(self.latest_lines(CONTEXT_LINES))
 
     def is_unsettled(self, call: Call) -> bool:
-        row, masks = self.arrival.conversation, masks_of(self.loaded.bundle.script)
+        row = self.arrival.conversation
         whose = {"customer_id": row.customer["id"]} if row.customer else {"conversation_id": row.id}
         with self.database.autocommit() as c:
             found = actions.unknown(c, row.bot_id, name=call.action, **whose)
-        return any(_comparable(action.slots) == _comparable(masks.slots(call.slots)) for action in found)
-
-
-def _comparable(slots: dict[str, Json]) -> dict[str, Json]:
-    """Make 40 and 40.00 one amount. Secrets are stored masked, so two IBANs count as alike."""
-    return {
-        name: {**value, "amount": Decimal(value["amount"])}
-        if isinstance(value, dict) and "amount" in value
-        else value
-        for name, value in slots.items()
-    }
+        return any(self.duplicates.is_repeat(call.slots, action) for action in found)

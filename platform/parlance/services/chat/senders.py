@@ -34,6 +34,7 @@ class Senders:
         received_at: datetime | None = None,
     ) -> list[dict[str, Json]]:
         """Take a turn, and return its replies after whatever an agent has said since the turn before."""
+        received_at = received_at or datetime.now(UTC)  # Signing in may wait for the turn before.
         # Only the key gives the token, so another key's sender of the same name is another person.
         token = hmac.new(key.encode(), sender.encode(), "sha256").hexdigest()
         customer = None if identity is None else self.conversations.identify(bot, identity)
@@ -49,11 +50,10 @@ class Senders:
             _, id = self._start(bot, token, customer, session)
         if customer:
             self.conversations.sign_in(bot, id, token, customer)
-        replies = self.conversations.send(bot, id, token, text, message_id, received_at=received_at)[
-            "replies"
-        ]
+        turn = self.conversations.send(bot, id, token, text, message_id, received_at=received_at)
         with self.database.autocommit() as c:
-            return [*senders.said_between_turns(c, id), *replies]
+            between = senders.said_between_turns(c, id)
+        return [*between, *(reply for reply in turn["replies"] if reply["source"] != "agent")]
 
     def _start(
         self, bot: str, token: str, customer: Customer | None, ended: Session | None

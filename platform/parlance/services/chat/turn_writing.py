@@ -46,12 +46,10 @@ class TurnWriter:
             with self._database.write(synced=self._acted is not None) as c:
                 self._change(c, {"held_until": until})
 
-    def before_action(self, action: StoredAction, if_lost: TurnRecord) -> None:
+    def before_action(self, action: StoredAction, if_lost: TurnRecord, columns: dict[str, Json]) -> None:
         with self._database.write() as c:
-            now = datetime.now(UTC)
-            self._store_state(
-                c, if_lost, now, {"held_until": action.running_until, "untold_turn": self.number}
-            )
+            now, held = datetime.now(UTC), {"held_until": action.running_until, "untold_turn": self.number}
+            self._store_state(c, if_lost, now, held | columns)
             self._add_turn(c, if_lost, [], now)
             actions.add(c, action)
         self._acted = action

@@ -1,8 +1,10 @@
 """The agents' side: the queue, taking over, answering, releasing, and settling unknown outcomes.
 
 `agent` is the name that a conversation is held under. `by` is for the audit log, and names an API key too.
+How far a conversation has been read is remembered for each `by`.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,9 +15,19 @@ from sqlalchemy import Connection
 from parlance.errors import ConflictError, NotFoundError
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.sealing import EMPTY
+from parlance.services.chat.transcripts import last_message
 from parlance.services.chat.turn_records import lines_of
 from parlance.services.desk.long_waits import long_waits
-from parlance.services.desk.queue_entries import attended, entries, entry, is_abandoned, overdue
+from parlance.services.desk.queue_entries import (
+    attended,
+    cursor_after,
+    entries,
+    entry,
+    has_left,
+    is_abandoned,
+    overdue,
+    read_cursor,
+)
 from parlance.services.live import Live
 from parlance.services.traffic.counting import count_settled
 from parlance.store import bots
@@ -26,6 +38,8 @@ from parlance.store.database import Database
 from parlance.store.permissions import audit
 from parlance.text.normalizer import require_message
 from parlance.text.utterance import Json
+
+QUOTED_LINES = 10  # Of each customer, in the list from which several are released at once.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +67,34 @@ class HandOffs:
                 agents.mark_present(c, bots.bot_id(c, bot, lock=True), agent, now)
 
     def queue(self, bot: str, by: str) -> list[dict[str, Json]]:
-        """List what needs a person, oldest first."""
+        """List all that needs a person, oldest first."""
+        return list(self.queue_page(bot, by)["queue"])
+
+    def queue_page(
+        self, bot: str, by: str, limit: int | None = None, after: str | None = None
+    ) -> dict[str, Json]:
+        """Return up to `limit` entries as `queue`. If more follow, `next` is the `after` that gets them."""
+        place = None if after is None else read_cursor(after)
         with self._database.read() as c:
             bot_id = bots.bot_id(c, bot)
-            listed = entries(c, bot_id, queue.everything(c, bot_id, datetime.now(UTC)))
+            found = queue.oldest_first(c, bot_id, datetime.now(UTC), limit and limit + 1, place)
+            listed = entries(c, bot_id, found[:limit])
         if listed:  # Their slots are customers' words.
             self._note_read(bot, bot_id, by, "read the queue")
-        return sorted(listed, key=lambda each: each["since"])
+        return {"queue": listed, "next": cursor_after(listed[-1]) if len(found) > len(listed) else None}
+
+    def waiting(self, bot: str, by: str, offset: int, limit: int) -> list[dict[str, Json]]:
+        """List those that no agent has taken, each with the number and text of what they have `written`."""
+        with self._database.read() as c:
+            bot_id = bots.bot_id(c, bot)
+            found = queue.waiting(c, bot_id, offset, limit)
+            listed = [
+                {**listing, "written": queue.written_since_hand_off(c, each, QUOTED_LINES)}
+                for each, listing in zip(found, entries(c, bot_id, found), strict=True)
+            ]
+        if listed:
+            self._note_read(bot, bot_id, by, "read the queue")
+        return listed
 
     def desk(self, bot: str, agent: str, offset: int, limit: int) -> Desk:
         """The desk's list quotes no customer, so looking at it is not audited."""
@@ -86,7 +121,17 @@ class HandOffs:
             present = agents.present(c, found.bot_id, datetime.now(UTC))
             shown = {**entry(found, flagged, present), "messages": conversations.transcript(c, id, after)}
         self._note_read(bot, found.bot_id, by, "read a conversation", id)
+        if shown["messages"]:
+            self._mark_seen(bot, id, by, shown["messages"][-1]["n"])
         return shown
+
+    def last_message(self, bot: str, id: str, by: str) -> tuple[str, list[str]]:
+        """What to suggest a reply to, with the turns before it. The agent is not shown the transcript."""
+        with self._database.read() as c:
+            found, _ = _queued(c, bot, id)
+            lines = conversations.transcript(c, id)
+        self._note_read(bot, found.bot_id, by, "read a conversation", id)
+        return last_message(lines)
 
     def take(self, bot: str, id: str, agent: str, by: str) -> None:
         now = datetime.now(UTC)
@@ -118,11 +163,20 @@ class HandOffs:
                     if found.agent
                     else "Take the conversation before writing in it."
                 )
-            _change(c, found, hand_off_note=attended(found, now))
+            if has_left(found):
+                raise ConflictError("The customer has left this chat. Nothing was sent.")
+            line = conversations.last_line(c, id) + 1
+            _change(c, found, hand_off_note=attended(found, now), agent_line=line)
             conversations.add_lines(c, id, [Line("agent", masked, agent=agent, message_id=message_id)], now)
 
-    def release(self, bot: str, id: str, by: str, agent: str | None = None) -> None:
-        """With `agent`, a conversation that a colleague is attending to is refused."""
+    def release(
+        self, bot: str, id: str, by: str, agent: str | None = None, *, seen: int | None = None
+    ) -> None:
+        """Give a conversation back to the bot, unless the customer has written after line `seen`.
+
+        `seen` defaults to the last line that `show` gave to `by`. With `agent`, a conversation that a
+        colleague is attending to is refused.
+        """
         released = self._live.get(bot).bundle.script.spoken.released
         with self._database.write() as c:
             found, _ = _queued(c, bot, id)
@@ -132,8 +186,23 @@ class HandOffs:
                 )
             if agent is not None:
                 _refuse_colleagues(c, found, agent)
+            _refuse_unread(c, found, agents.last_seen(c, id, by) if seen is None else seen)
             _return_to_bot(c, found, released)
             audit.record(c, bot, by, "released a conversation", id)
+
+    def release_many(
+        self, bot: str, seen: Mapping[str, int | None], by: str, agent: str | None = None
+    ) -> dict[str, Json]:
+        """Release each conversation that `seen` names. One that is refused does not stop the others."""
+        self._live.get(bot)  # An unknown bot is an error of the whole request.
+        released, kept = [], []
+        for id, line in seen.items():
+            try:
+                self.release(bot, id, by, agent, seen=line)
+                released.append(id)
+            except (ConflictError, NotFoundError) as error:
+                kept.append({"conversation": id, "reason": str(error)})
+        return {"released": released, "kept": kept}
 
     def end_forgotten_waits(self) -> None:
         """Take out of the queue those who left long ago and left nothing to read, and tell them so."""
@@ -169,6 +238,14 @@ class HandOffs:
             audit.record(c, bot, by, "settled an action", f"{action.name} {key}: {status}")
             return found.id if found.hand_off or overdue(c, found.bot_id, conversation_id=found.id) else None
 
+    def _mark_seen(self, bot: str, id: str, by: str, line: int) -> None:
+        with self._database.autocommit() as c:
+            if agents.last_seen(c, id, by) >= line:
+                return
+        with self._database.write(synced=False) as c:  # If it is lost, a release is refused, which is safe.
+            bots.bot_id(c, bot, lock=True)
+            agents.mark_seen(c, _find(c, bot, id).id, by, line)
+
     def _note_read(self, bot: str, bot_id: int, by: str, action: str, subject: str = "") -> None:
         """Audit the first of a run of polls."""
         now = datetime.now(UTC)
@@ -201,6 +278,16 @@ def _refuse_colleagues(c: Connection, found: Conversation, agent: str) -> None:
     present = agents.present(c, found.bot_id, datetime.now(UTC))
     if found.agent not in (None, agent) and not is_abandoned(found, present):
         raise ConflictError(f"{found.agent} has already taken this conversation.")
+
+
+def _refuse_unread(c: Connection, found: Conversation, seen: int) -> None:
+    """The bot does not answer what was written during a hand-off, so after a release nobody would."""
+    if count := queue.count_unread(c, found, seen):
+        unread = "a message" if count == 1 else f"{count} messages"
+        raise ConflictError(
+            f"The customer has written {unread} that you have not seen. "
+            "Read the conversation, then release it."
+        )
 
 
 def _return_to_bot(c: Connection, found: Conversation, told: str) -> None:

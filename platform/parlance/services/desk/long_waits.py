@@ -1,4 +1,4 @@
-"""Which customers have waited so long that they have gone, and whether they left anything to read."""
+"""Which waiting customers have gone, or have waited so long that they must have, and what they wrote."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Connection
 
 from parlance.dialogue.script import Script
+from parlance.services.desk.queue_entries import has_left
 from parlance.store.chat import conversations, queue
 from parlance.store.chat.conversations import Conversation
 
@@ -36,9 +37,9 @@ class Wait:
 def long_waits(c: Connection, bot_id: int) -> Iterator[Wait]:
     """Those with no unfinished task, in which the customer has written nothing since joining the queue."""
     now = datetime.now(UTC)
-    for found in queue.everything(c, bot_id, now):
+    for found in queue.oldest_first(c, bot_id, now):
         is_old = found.handed_off_at is not None and now - found.handed_off_at > LONGEST_WAIT
-        if is_old and found.hand_off == "waiting" and not found.hand_off_note["tasks"]:
+        if found.hand_off == "waiting" and (is_old or has_left(found)) and not found.hand_off_note["tasks"]:
             lines = conversations.latest_lines(c, found.id, MOST_LINES + 1)
             asked = [line["text"] for line in lines if line["from"] == "customer"]
             if asked and len(lines) <= MOST_LINES and lines[-1]["from"] == "bot":

@@ -2,16 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection
 
+from parlance.errors import ParlanceError
 from parlance.store.chat import actions, agents
 from parlance.store.chat.actions import StoredAction
 from parlance.store.chat.conversations import Conversation
 from parlance.text.utterance import Json
 
 SILENCE = timedelta(minutes=10)  # After which a conversation is abandoned, although its agent's desk is open.
+_CURSOR_TIME = "%Y%m%dT%H%M%S.%f"
 _NO_HAND_OFF = {"reason": "unknown_outcome", "tasks": []}
 
 
@@ -38,6 +41,7 @@ def entry(found: Conversation, flagged: list[StoredAction], present: Container[s
         "customer": found.customer_id,
         "agent": found.agent,
         "abandoned": is_abandoned(found, present),
+        "customer_left": has_left(found),
         "reason": note["reason"],
         "tasks": note["tasks"],
         "unknown_actions": [
@@ -50,6 +54,23 @@ def entry(found: Conversation, flagged: list[StoredAction], present: Container[s
 def attended(found: Conversation, now: datetime) -> Json:
     """The hand-off's note, saying that its agent has just done something."""
     return {**(found.hand_off_note or _NO_HAND_OFF), "attended_at": now.isoformat()}
+
+
+def has_left(found: Conversation) -> bool:
+    return bool(found.hand_off_note and found.hand_off_note.get("customer_left"))
+
+
+def cursor_after(last: dict[str, Json]) -> str:
+    """Name a place in the queue. Unlike an offset, it skips nobody when earlier entries leave."""
+    return f"{datetime.fromisoformat(last['since']):{_CURSOR_TIME}}-{last['conversation']}"
+
+
+def read_cursor(cursor: str) -> tuple[datetime, str]:
+    since, _, id = cursor.partition("-")
+    with suppress(ValueError):
+        if id.isalnum():
+            return datetime.strptime(since, _CURSOR_TIME).replace(tzinfo=UTC), id
+    raise ParlanceError("'after' must be the 'next' of an earlier page of the queue.")
 
 
 def is_abandoned(found: Conversation, present: Container[str]) -> bool:

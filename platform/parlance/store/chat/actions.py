@@ -36,6 +36,7 @@ actions = Table(
     Column("running_until", UtcDateTime, nullable=False),  # Still unknown after this, it is for a person.
     Column("settled_by", String(255)),
     Column("counted", JSON(none_as_null=True)),  # Where Analytics has it as unknown, to be put right later.
+    Column("fingerprint", String(80)),  # A keyed hash of the unmasked slots. Older rows have none.
     Index(None, "bot_id", "status"),
 )
 
@@ -53,6 +54,7 @@ class StoredAction(NamedTuple):
     running_until: datetime
     settled_by: str | None = None
     counted: Json = None
+    fingerprint: str | None = None
 
 
 _ADD = actions.insert()

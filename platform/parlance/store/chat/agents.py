@@ -1,8 +1,8 @@
-"""When each agent last looked at a bot's queue, and which reads of it the audit log has lately been told."""
+"""Which agents are present, how far each has read, and which of their reads the audit log already has."""
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Column, Connection, ForeignKey, String, Table, Text, select
+from sqlalchemy import Column, Connection, ForeignKey, Integer, String, Table, Text, select
 
 from parlance.store.schema import UtcDateTime, metadata
 
@@ -25,6 +25,24 @@ recent_reads = Table(
     Column("subject", String(32), primary_key=True),  # A conversation's id, or empty for the queue.
     Column("at", UtcDateTime, nullable=False),
 )
+
+read_marks = Table(
+    "read_marks",
+    metadata,
+    Column("conversation_id", ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
+    Column("reader", Text, primary_key=True),
+    Column("line", Integer, nullable=False),  # The last of the transcript that this reader was given.
+)
+
+
+def last_seen(c: Connection, conversation_id: str, reader: str) -> int:
+    return c.scalar(select(read_marks.c.line).filter_by(conversation_id=conversation_id, reader=reader)) or 0
+
+
+def mark_seen(c: Connection, conversation_id: str, reader: str, line: int) -> None:
+    """Call with the bot locked."""
+    c.execute(read_marks.delete().filter_by(conversation_id=conversation_id, reader=reader))
+    c.execute(read_marks.insert().values(conversation_id=conversation_id, reader=reader, line=line))
 
 
 def mark_present(c: Connection, bot_id: int, agent: str, now: datetime) -> None:

@@ -1,10 +1,11 @@
-"""What a turn needs to know before it begins, in one query."""
+"""What a turn needs to know before it begins, and what a poll needs to know, each in one query."""
 
 from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from parlance.store.chat.actions import actions
 from parlance.store.chat.conversations import NAMED, Conversation, conversations, messages, turns
 from parlance.store.release.canaries import canaries
 from parlance.store.release.switches import task_switches
@@ -21,10 +22,26 @@ class Arrival(NamedTuple):
     answered_at: datetime | None  # When the latest line was stored.
 
 
+class Status(NamedTuple):
+    """Enough to answer a poll when nothing is new."""
+
+    token_digest: str
+    hand_off: str | None
+    untold_turn: int | None
+    last_line: int
+    unsettled: bool
+
+
 _OWN, _BOTS = {"conversation_id": conversations.c.id}, {"bot_id": conversations.c.bot_id}
+_LAST_LINE = select(func.coalesce(func.max(messages.c.number), 0)).filter_by(**_OWN).scalar_subquery()
+_STATUS = NAMED.with_only_columns(
+    *conversations.c["token_digest", "hand_off", "untold_turn"],
+    _LAST_LINE,
+    select(actions.c.key).filter_by(**_OWN, status="unknown").exists(),
+)
 _FIND = NAMED.add_columns(
     select(turns.c.number).filter_by(**_OWN, message_id=bindparam("message")).scalar_subquery(),
-    select(func.coalesce(func.max(messages.c.number), 0)).filter_by(**_OWN).scalar_subquery(),
+    _LAST_LINE,
     select(func.max(canaries.c.id)).filter_by(**_BOTS, ended_at=None).scalar_subquery(),
     select(task_switches.c.task).filter_by(**_BOTS).exists(),
     select(messages.c.created_at)
@@ -39,3 +56,8 @@ _WIDTH = len(Conversation._fields)
 def find(c: Connection, bot: str, id: str, message_id: str | None) -> Arrival | None:
     row = c.execute(_FIND, {"id": id, "bot": bot, "message": message_id}).first()
     return None if row is None else Arrival(Conversation(*row[:_WIDTH]), *row[_WIDTH:])
+
+
+def status(c: Connection, bot: str, id: str) -> Status | None:
+    row = c.execute(_STATUS, {"id": id, "bot": bot}).first()
+    return None if row is None else Status._make(row)

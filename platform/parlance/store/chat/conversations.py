@@ -56,6 +56,9 @@ conversations = Table(
     Column("customer_id", String(255)),
     Column("sealed_until", UtcDateTime),  # While the state is encrypted: when its tasks expire.
     Column("canary", Integer),  # The candidate version that it drew, if any.
+    Column("agent_line", Integer, nullable=False, server_default="0"),  # The latest that an agent wrote.
+    # The latest of the agents' lines that the customer's client has been given.
+    Column("fetched_line", Integer, nullable=False, server_default="0"),
     Index(None, "bot_id", "created_at"),
     _index_where("bot_id", "hand_off", present="hand_off"),
     _index_where("bot_id", "customer_id", present="customer_id"),
@@ -136,6 +139,8 @@ class Conversation(NamedTuple):
     customer_id: str | None
     sealed_until: datetime | None
     canary: int | None
+    agent_line: int
+    fetched_line: int
 
     def is_held(self, now: datetime) -> bool:
         return self.held_until is not None and now < self.held_until
@@ -186,12 +191,18 @@ def find(c: Connection, bot: str, id: str) -> Conversation | None:
 
 def change(c: Connection, seen: Conversation, **columns: object) -> bool:
     """Write the columns, unless someone else has changed the conversation since it was read."""
-    return (
-        c.execute(
-            _CHANGE, {"key": seen.id, "seen": seen.revision, "revision": seen.revision + 1, **columns}
-        ).rowcount
-        == 1
-    )
+    values = {"key": seen.id, "seen": seen.revision, "revision": seen.revision + 1, **columns}
+    return c.execute(_CHANGE, values).rowcount == 1
+
+
+def mark_fetched(c: Connection, id: str, line: int) -> None:
+    """The revision stays as it is, so that a poll never makes a turn or an agent's reply fail."""
+    behind = conversations.update().filter_by(id=id).where(conversations.c.fetched_line < line)
+    c.execute(behind.values(fetched_line=line))
+
+
+def last_line(c: Connection, id: str) -> int:
+    return c.scalar(_LAST_LINE, {"owner": id}) or 0
 
 
 def add_turn(c: Connection, id: str, number: int, **columns: object) -> None:
@@ -213,7 +224,7 @@ def add_lines(
 
     `after` is the last line's number, if known. `filters` are the other columns of their search entry.
     """
-    first: int = ((c.scalar(_LAST_LINE, {"owner": id}) or 0) if after is None else after) + 1
+    first: int = (last_line(c, id) if after is None else after) + 1
     rows = [
         {
             "conversation_id": id,

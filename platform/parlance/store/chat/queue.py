@@ -3,14 +3,35 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import Connection, Select, case, func, select, union
+from sqlalchemy import Connection, Select, case, func, literal, select, tuple_, union
 
 from parlance.store.chat.actions import actions
-from parlance.store.chat.conversations import Conversation, conversations, messages
+from parlance.store.chat.conversations import Conversation, conversations, messages, turns
 
 
-def everything(c: Connection, bot_id: int, now: datetime) -> list[Conversation]:
-    return [Conversation(**row) for row in c.execute(_queued(bot_id, now)).mappings()]
+def oldest_first(
+    c: Connection,
+    bot_id: int,
+    now: datetime,
+    limit: int | None = None,
+    after: tuple[datetime, str] | None = None,
+) -> list[Conversation]:
+    """`after` is when the last conversation of the page before joined the queue, and its id."""
+    flagged = _flagged(bot_id, now).where(actions.c.conversation_id == conversations.c.id)
+    flagged_at = flagged.with_only_columns(func.min(actions.c.started_at)).scalar_subquery()
+    since = func.coalesce(conversations.c.handed_off_at, flagged_at)
+    query = _queued(bot_id, now).order_by(since, conversations.c.id).limit(limit)
+    if after:
+        query = query.where(
+            tuple_(since, conversations.c.id) > tuple_(literal(after[0], since.type), literal(after[1]))
+        )
+    return [Conversation(**row) for row in c.execute(query).mappings()]
+
+
+def waiting(c: Connection, bot_id: int, offset: int, limit: int) -> list[Conversation]:
+    """Those that no agent has taken, oldest first."""
+    query = select(conversations).filter_by(bot_id=bot_id, hand_off="waiting").order_by("handed_off_at", "id")
+    return [Conversation(**row) for row in c.execute(query.offset(offset).limit(limit)).mappings()]
 
 
 def for_agent(
@@ -38,6 +59,20 @@ def unanswered(c: Connection, ids: Collection[str]) -> set[str]:
     lines = select(messages.c.speaker).filter_by(conversation_id=conversations.c.id)
     last = lines.order_by(messages.c.number.desc()).limit(1).scalar_subquery()
     return set(c.scalars(select(conversations.c.id).where(conversations.c.id.in_(ids), last == "customer")))
+
+
+def count_unread(c: Connection, found: Conversation, seen: int) -> int:
+    """How many messages after line `seen` only a person can answer, as the bot was silent."""
+    unread = select(func.count()).select_from(turns).filter_by(conversation_id=found.id, source=None)
+    return c.scalar(unread.where(turns.c.line > seen, turns.c.created_at >= found.handed_off_at)) or 0
+
+
+def written_since_hand_off(c: Connection, found: Conversation, limit: int) -> list[tuple[int, str]]:
+    """The number and text of the message that led to the hand-off, and of the customer's later ones."""
+    its_line = (messages.c.conversation_id == turns.c.conversation_id) & (messages.c.number == turns.c.line)
+    query = select(*messages.c["number", "text"]).join_from(turns, messages, its_line)
+    query = query.where(turns.c.conversation_id == found.id, turns.c.created_at >= found.handed_off_at)
+    return [(n, text) for n, text in c.execute(query.order_by(turns.c.number).limit(limit))]
 
 
 def _flagged(bot_id: int, now: datetime) -> Select[tuple[str]]:
