@@ -1,8 +1,14 @@
+import io
 import json
+import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
+
+import pytest
 
 import command_line
+from parlance.cli.main import cli
 
 
 def run(*arguments, lines=()):
@@ -26,6 +32,29 @@ def test_chat_is_not_signed_in_unless_told(bank):
     entry = json.loads(run("queue", "list", "bank-en").stdout)
     assert "what's my balance?" in run("queue", "show", "bank-en", entry["conversation"]).stdout
     assert run("queue", "release", "bank-en", entry["conversation"]).exit_code == 0
+    assert run("queue", "list", "bank-en").stdout == ""
+
+
+def test_a_yes_typed_ahead_at_a_terminal_confirms_nothing(bank):
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"send $45 to Alice from checking\nyes\n\x04")
+    with os.fdopen(keyboard), os.fdopen(terminal) as stdin, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys, "stdin", stdin)
+        with redirect_stdout(io.StringIO()) as printed:
+            cli.main(["chat", "bank-en", "--customer", "demo"], standalone_mode=False)
+    assert printed.getvalue().splitlines()[1:] == ["bot> Send $45.00 to Alice from Checking? [Yes] [No]"] * 2
+
+
+def test_the_queue_is_listed_in_pages_and_released_in_bulk_once_it_is_read(bank):
+    for lines in (["talk to a person", "my card was stolen"], ["talk to a person"]):
+        run("chat", "bank-en", lines=lines)
+    first = run("queue", "list", "bank-en", "--limit", "1")
+    second = run("queue", "list", "bank-en", "--after", first.stderr.split()[-1])
+    unread, quiet = (json.loads(page.stdout)["conversation"] for page in (first, second))
+    refused = run("queue", "release", "bank-en", unread, quiet)
+    assert (refused.exit_code, unread in refused.stderr, quiet in refused.stderr) == (1, True, False)
+    assert "stolen" in run("queue", "show", "bank-en", unread).stdout
+    assert run("queue", "release", "bank-en", unread).exit_code == 0
     assert run("queue", "list", "bank-en").stdout == ""
 
 

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import sys
-from itertools import chain
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from itertools import chain, takewhile
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import click
@@ -13,7 +18,10 @@ from parlance.cli.lines import batches, echo_json, message_in
 from parlance.errors import ParlanceError
 
 if TYPE_CHECKING:
+    from parlance.services.chat.conversations import Conversations, Started
     from parlance.text.utterance import Json
+
+POLL_SECONDS = 2
 
 
 @click.command()
@@ -30,31 +38,88 @@ def chat(bot: str, as_json: bool, customer: str | None) -> None:
         if customer is None:
             note("You are not signed in. To use a starter's sample bank, add --customer demo.")
         click.echo(f"bot> {started.greeting}")
-    seen, failed, prompt = 1, 0, sys.stdin.isatty() and not as_json
-    click.echo("you> " * prompt, nl=False, err=True)
-    for line in chain.from_iterable(batches()):
+    session, failed = _Chat(conversations, bot, started, as_json), 0
+    is_typed = sys.stdin.isatty()
+    session.prompt()
+    # Piped lines are a script, in which each line answers the turn before it.
+    piped = ((line, None) for line in chain.from_iterable(batches()))
+    for line, typed_at in _typed_lines(session.poll) if is_typed else piped:
         try:
-            turn = conversations.send(bot, started.id, started.token, message_in(line))
+            session.send(message_in(line), typed_at)
         except ParlanceError as error:
             failed += 1
-            turn = {"error": str(error)}
-        if as_json:
-            echo_json([turn])
-        elif "error" in turn:
-            note(turn["error"])
-        else:
-            since = conversations.transcript(bot, started.id, started.token, seen)["messages"]
-            seen = since[-1]["n"]
-            _show([m for m in since if m["from"] == "agent"], "agent")
-            _show(turn["replies"], "bot")
-        click.echo("you> " * prompt, nl=False, err=True)
-    if failed and not prompt:
+            if as_json:
+                echo_json([{"error": str(error)}])
+            else:
+                note(str(error))
+        session.prompt()
+    if is_typed:
+        conversations.leave(bot, started.id, started.token)
+    if failed and (as_json or not is_typed):
         raise ParlanceError(f"{failed:,} of the lines got an error in place of an answer.")
 
 
-def _show(replies: list[Json], speaker: str) -> None:
-    for reply in replies:
-        click.echo(f"{speaker}> {reply['text']}" + "".join(f" [{button}]" for button in reply["buttons"]))
+class _Chat:
+    """One conversation, and how much of it has been printed."""
+
+    def __init__(self, conversations: Conversations, bot: str, started: Started, as_json: bool) -> None:
+        self._conversations, self._as_json = conversations, as_json
+        self._which = bot, started.id, started.token
+        self._turn, self._line = 0, 1  # The greeting is the first line.
+
+    def prompt(self) -> None:
+        if sys.stdin.isatty() and not self._as_json:
+            click.echo("you> ", nl=False, err=True)
+
+    def send(self, text: str, typed_at: datetime | None) -> None:
+        turn = self._conversations.send(*self._which, text, in_reply_to=self._turn, received_at=typed_at)
+        self._turn = turn["turn"]
+        if self._as_json:
+            echo_json([turn])
+            return
+        # The transcript has what people said meanwhile. The turn has its own replies with nothing masked.
+        meanwhile = list(takewhile(lambda line: line["from"] != "customer", self._new_lines()))
+        replies = [reply | {"from": "bot"} for reply in turn["replies"] if reply["source"] != "agent"]
+        self._line += len(meanwhile) + 1 + len(replies)
+        _show([*meanwhile, *replies])
+
+    def poll(self) -> None:
+        if not self._as_json and (lines := self._new_lines()):
+            self._line += len(lines)
+            click.echo(err=True)
+            _show(lines)
+            self.prompt()
+
+    def _new_lines(self) -> list[Json]:
+        return list(self._conversations.transcript(*self._which, self._line)["messages"])
+
+
+def _typed_lines(while_idle: Callable[[], None]) -> Iterator[tuple[bytes, datetime]]:
+    """Yield a terminal's lines, each with when it was entered: a yes typed ahead must confirm nothing."""
+    entered: SimpleQueue[tuple[bytes, datetime] | None] = SimpleQueue()
+
+    def read() -> None:
+        # Not through sys.stdin, whose lock a waiting thread would still hold when the program exits.
+        try:
+            with os.fdopen(os.dup(sys.stdin.fileno()), "rb") as terminal:
+                for line in terminal:
+                    entered.put((line.removesuffix(b"\n"), datetime.now(UTC)))
+        finally:
+            entered.put(None)
+
+    Thread(target=read, daemon=True).start()
+    while True:
+        try:
+            if (line := entered.get(timeout=POLL_SECONDS)) is None:
+                return
+            yield line
+        except Empty:
+            while_idle()
+
+
+def _show(lines: list[Json]) -> None:
+    for line in lines:
+        click.echo(f"{line['from']}> {line['text']}" + "".join(f" [{button}]" for button in line["buttons"]))
 
 
 @click.command("test")

@@ -6,6 +6,7 @@ import click
 
 from parlance.cli.context import installation, note, operator
 from parlance.cli.lines import echo_json
+from parlance.errors import ParlanceError
 
 
 @click.group()
@@ -15,29 +16,41 @@ def queue() -> None:
 
 @queue.command("list")
 @click.argument("bot")
-def list_queue(bot: str) -> None:
+@click.option("--limit", metavar="N", type=click.IntRange(1, 10**6), help="Print no more than this many.")
+@click.option("--after", metavar="PLACE", help="Go on from where an earlier list stopped.")
+def list_queue(bot: str, limit: int | None, after: str | None) -> None:
     """Print a line of JSON for each conversation, oldest first."""
-    if entries := installation().hand_offs.queue(bot, operator()):
-        echo_json(entries)
+    page = installation().hand_offs.queue_page(bot, operator(), limit, after)
+    if page["queue"]:
+        echo_json(page["queue"])
     else:
-        note("The queue is empty.")
+        note("No more are in the queue." if after else "The queue is empty.")
+    if page["next"]:
+        note(f"There are more. Add --after {page['next']}")
 
 
 @queue.command()
 @click.argument("bot")
-@click.argument("conversation")
-def show(bot: str, conversation: str) -> None:
-    """Print a conversation with its transcript, as JSON."""
-    echo_json([installation().hand_offs.show(bot, conversation, operator())])
+@click.argument("conversations", metavar="CONVERSATION...", nargs=-1, required=True)
+def show(bot: str, conversations: tuple[str, ...]) -> None:
+    """Print each conversation with its transcript, as a line of JSON."""
+    for conversation in conversations:
+        echo_json([installation().hand_offs.show(bot, conversation, operator())])
 
 
 @queue.command()
 @click.argument("bot")
-@click.argument("conversation")
-def release(bot: str, conversation: str) -> None:
-    """Give a conversation back to the bot."""
-    installation().hand_offs.release(bot, conversation, operator())
-    note("The bot answers again.")
+@click.argument("conversations", metavar="CONVERSATION...", nargs=-1, required=True)
+def release(bot: str, conversations: tuple[str, ...]) -> None:
+    """Give conversations back to the bot.
+
+    One stays in the queue if its customer has written something that `show` has not printed for you.
+    """
+    result = installation().hand_offs.release_many(bot, dict.fromkeys(conversations), operator())
+    if count := len(result["released"]):
+        note("The bot answers again." if count == 1 else f"The bot answers {count:,} conversations again.")
+    if result["kept"]:
+        raise ParlanceError("\n".join(f"{kept['conversation']}: {kept['reason']}" for kept in result["kept"]))
 
 
 @queue.command()
