@@ -2,12 +2,15 @@
 
 const TIMEOUT_MS = 45000; // A turn may wait 30 s for the bank.
 const LOOK_TIMEOUT_MS = 3000;
+const POLL_TIMEOUT_MS = 8000; // A message waits for a poll that is under way.
 const RETRY_DELAYS_MS = [500, 1500];
+const LONGEST_RETRY_MS = 5000; // If the server asks for a longer wait, the customer is told instead.
 
 class RequestError extends Error {
-  constructor(status, message) {
+  constructor(status, message, retryAfterMs = 0) {
     super(message);
     this.status = status; // 0 when no answer came.
+    this.retryAfterMs = retryAfterMs;
   }
 
   get temporary() {
@@ -30,14 +33,21 @@ async function request(url, token, body, timeout = TIMEOUT_MS) {
       },
       body: JSON.stringify(body),
       credentials: "omit",
+      keepalive: url.endsWith("/leave"), // Signing out usually leaves the page too.
       signal: AbortSignal.timeout(timeout),
     });
-    answer = await response.json();
+    answer = response.ok ? await response.json() : await response.json().catch(() => ({})); // A proxy's page.
   } catch {
     throw new RequestError(0, `No answer. Is the server up, and does it allow ${location.origin}?`);
   }
-  if (!response.ok) throw new RequestError(response.status, answer.error?.message);
+  if (!response.ok) throw new RequestError(response.status, answer.error?.message, retryAfter(response));
   return answer;
+}
+
+// The header holds seconds or a date.
+function retryAfter(response) {
+  const value = response.headers.get("Retry-After") ?? "0";
+  return value * 1000 || Math.max(Date.parse(value) - Date.now(), 0) || 0;
 }
 
 async function withRetries(attempt) {
@@ -45,8 +55,8 @@ async function withRetries(attempt) {
     try {
       return await attempt();
     } catch (error) {
-      if (!error.temporary) throw error;
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      if (!error.temporary || error.retryAfterMs > LONGEST_RETRY_MS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, Math.max(delay, error.retryAfterMs)));
     }
   }
   return attempt();
@@ -74,6 +84,15 @@ class Client {
 
   transcript({ id, token }, after) {
     return withRetries(() => request(`${this.url}/${id}/messages?after=${after}`, token));
+  }
+
+  // Not retried, since the next poll follows anyway.
+  poll({ id, token }, after) {
+    return request(`${this.url}/${id}/messages?after=${after}`, token, undefined, POLL_TIMEOUT_MS);
+  }
+
+  leave({ id, token }) {
+    return withRetries(() => request(`${this.url}/${id}/leave`, token, {}));
   }
 
   rate({ id, token }, turn, value) {

@@ -2,6 +2,9 @@
 
 const POLL_MS = 2000;
 const UNSETTLED_POLL_MS = 5000;
+const SLOWEST_POLL_MS = 10000;
+const SLOWEST_RETRY_MS = 30000;
+const QUIET_SHARE = 15; // While nothing happens, polls are apart by this fraction of the time that has passed.
 
 class Conversation {
   constructor(client, view, identity) {
@@ -11,8 +14,19 @@ class Conversation {
     this.ready = false;
     this.left = false;
     this.outgoing = null;
-    this.lastRead = 0;
-    this.ahead = []; // Who said each message shown since then, which the transcript will list again.
+    this.lastRead = 0; // The number of the last line that was read from the transcript.
+    this.turnsRead = 0; // How many of those lines are the customer's. Each of them began one turn.
+    // This tab's turns that are shown and not yet read from the transcript: {turn, bubble, replies}.
+    this.ownTurns = [];
+    this.behind = false; // The transcript may have lines that are not shown.
+    this.failedPolls = 0;
+    this.noPollBefore = 0;
+    this.activeAt = Date.now();
+  }
+
+  // A person is involved, or may be once the last message is answered.
+  get isLive() {
+    return Boolean(this.handOff || this.unsettled || (this.outgoing?.shown && !this.outgoing.failed));
   }
 
   save(changes) {
@@ -24,6 +38,12 @@ class Conversation {
   leave() {
     this.left = true;
     clearTimeout(this.timer);
+  }
+
+  // The customer gives the conversation up for good. Another tab may have handed it off, so the server is always told.
+  abandon() {
+    if (this.saved?.id) this.client.leave(this.saved).catch((error) => console.warn(`Parlance: ${error.message}`));
+    this.client.remember(this.customer, null);
   }
 
   async answer(request) {
@@ -39,7 +59,7 @@ class Conversation {
         if (this.left) return;
         console.warn(`Parlance: ${error.message}`);
         this.view.setBusy(false);
-        onError(error);
+        onError?.(error);
       });
   }
 
@@ -72,7 +92,8 @@ class Conversation {
       this.view.showError("identity");
     }
     this.save({ id: started.id, token: started.token, open: this.view.isOpen, inFlight: null, polling: false });
-    if (started.greeting) this.show({ from: "bot", text: started.greeting });
+    this.lastRead = 1; // The greeting.
+    if (started.greeting) this.view.addMessage({ from: "bot", text: started.greeting });
   }
 
   async resume() {
@@ -84,7 +105,7 @@ class Conversation {
     }
     this.save({ inFlight: null });
     try {
-      await this.catchUp();
+      this.catchUp(await this.answer(this.client.transcript(this.saved, this.lastRead)));
     } catch (error) {
       if (error.conversationGone) return false;
       throw error;
@@ -110,15 +131,15 @@ class Conversation {
     }
   }
 
-  // Returns whether the text was taken. None is while the last message lacks its answer:
-  // a "yes" could otherwise land on a read-back that the customer has not seen.
-  send(text) {
+  // Returns whether the text was taken. None is while the last message lacks its answer.
+  // `inReplyTo` is the turn that was on screen when the text was written: a "yes" confirms no other.
+  send(text, inReplyTo = this.view.turn) {
     if (!text.trim()) return false;
     if (this.outgoing) {
       if (this.outgoing.failed) this.deliver();
       return false;
     }
-    this.outgoing = { message: { text, message_id: newMessageId() } };
+    this.outgoing = { message: { text, message_id: newMessageId(), in_reply_to: inReplyTo } };
     this.deliver();
     return true;
   }
@@ -129,28 +150,37 @@ class Conversation {
     this.view.clearError();
     const job = async () => {
       await this.prepare();
-      outgoing.shown ??= this.show({ from: "customer", text: outgoing.message.text });
+      outgoing.shown ??= this.view.addMessage({ from: "customer", text: outgoing.message.text });
       this.view.setBusy(!this.handOff);
       this.save({ inFlight: outgoing.message });
       const turn = await this.answer(this.client.send(this.saved, outgoing.message));
       this.save({ inFlight: null });
       this.outgoing = null;
-      this.view.setBusy(false);
-      for (const reply of turn.replies) {
-        const from = reply.source === "agent" ? "agent" : "bot";
-        this.show({ ...reply, from, turn: reply === turn.replies.at(-1) ? turn.turn : undefined });
-      }
-      this.unsettled ||= turn.actions.some((action) => action.status === "unknown");
-      this.follow(turn.hand_off);
+      await this.showAnswer(turn, outgoing.shown);
     };
     this.enqueue(job, (error) => this.undelivered(outgoing, error));
+  }
+
+  // If an agent or another tab may have written meanwhile, only the transcript has every line, in order.
+  async showAnswer(turn, bubble) {
+    const lastTurn = this.ownTurns.at(-1)?.turn ?? this.turnsRead;
+    this.behind ||= Boolean(this.handOff || this.unsettled) || turn.turn !== lastTurn + 1;
+    const replies = this.behind ? [] : turn.replies;
+    this.ownTurns.push({ turn: turn.turn, bubble, replies: replies.length });
+    for (const reply of replies) {
+      this.view.addMessage({ ...reply, from: "bot", turn: reply === replies.at(-1) ? turn.turn : undefined });
+    }
+    this.unsettled ||= turn.actions.some((action) => action.status === "unknown");
+    this.activeAt = Date.now();
+    this.follow(turn.hand_off);
+    if (this.behind) await this.poll();
+    if (!this.left) this.view.setBusy(false);
   }
 
   undelivered(outgoing, error) {
     if (this.ready) this.save({ inFlight: null });
     if (outgoing.shown && (error.status === 400 || error.status === 413)) {
       this.outgoing = null;
-      this.ahead.pop();
       this.view.takeBack(outgoing.shown, outgoing.message.text);
       this.view.showError(error.status === 413 ? "tooLong" : "refused");
     } else {
@@ -170,44 +200,65 @@ class Conversation {
     });
   }
 
-  show(message) {
-    this.ahead.push(message.from);
-    return this.view.addMessage(message);
-  }
-
-  async catchUp() {
-    const transcript = await this.answer(this.client.transcript(this.saved, this.lastRead));
-    for (const message of transcript.messages) {
-      this.lastRead = message.n;
-      if (this.ahead[0] === message.from) this.ahead.shift();
-      else this.view.addMessage(message);
+  // Shows the lines that are new to this tab, each in its place among those that it has shown.
+  catchUp(transcript) {
+    let shownAlready = 0;
+    this.behind = false;
+    for (const line of transcript.messages) {
+      const [own] = this.ownTurns;
+      if (line.from === "customer") {
+        // This may be the message whose answer was lost. Sending that again will tell.
+        this.behind = !own && Boolean(this.outgoing?.shown);
+        if (this.behind) break;
+        this.turnsRead += 1;
+        if (own?.turn === this.turnsRead) shownAlready = 1 + this.ownTurns.shift().replies;
+      }
+      if (shownAlready) shownAlready -= 1;
+      else this.view.addMessage(line, own?.bubble ?? this.outgoing?.shown);
+      this.lastRead = line.n;
+      this.activeAt = Date.now();
     }
-    this.ahead = [];
     this.unsettled = transcript.unsettled;
     this.follow(transcript.hand_off);
   }
 
-  // Only a person can speak out of turn, so the widget polls only during a hand-off, or while an
-  // action's outcome waits for one to settle it.
+  // Only a person can speak out of turn, so the widget polls only during a hand-off, while an
+  // action's outcome waits for one to settle it, or until it has caught up.
   follow(handOff) {
     this.handOff = handOff;
     this.view.setHandOff(handOff);
     clearTimeout(this.timer);
-    this.save({ polling: Boolean(handOff || this.unsettled) });
-    if (this.saved.polling) this.timer = setTimeout(() => this.poll(), handOff ? POLL_MS : UNSETTLED_POLL_MS);
+    this.save({ polling: Boolean(handOff || this.unsettled || this.behind) });
+    if (this.saved.polling) this.timer = setTimeout(() => this.enqueue(() => this.poll()), this.pollDelay());
   }
 
-  poll() {
-    const job = async () => {
-      if (this.outgoing) return this.follow(this.handOff);
-      await this.catchUp();
-      if (this.pollFailed) this.view.clearError();
-      this.pollFailed = false;
-    };
-    this.enqueue(job, (error) => {
-      this.pollFailed = true;
-      this.report(error, "unavailable");
-      if (!error.conversationGone) this.follow(this.handOff);
-    });
+  pollDelay() {
+    const usual = this.handOff || this.behind ? POLL_MS : UNSETTLED_POLL_MS;
+    const quiet = this.handOff === "agent" ? 0 : (Date.now() - this.activeAt) / QUIET_SHARE;
+    return Math.max(usual, Math.min(quiet, SLOWEST_POLL_MS), this.noPollBefore - Date.now());
+  }
+
+  async poll() {
+    if (Date.now() < this.noPollBefore) return this.follow(this.handOff);
+    try {
+      this.catchUp(await this.answer(this.client.poll(this.saved, this.lastRead)));
+      if (this.failedPolls && !this.outgoing) this.view.clearError();
+      this.failedPolls = 0;
+    } catch (error) {
+      if (!this.left) this.pollFailed(error);
+    }
+  }
+
+  // Each failure doubles the wait. Chance spreads it, so that widgets do not all come back at once.
+  pollFailed(error) {
+    console.warn(`Parlance: ${error.message}`);
+    const backOff = Math.min(POLL_MS * 2 ** this.failedPolls++, SLOWEST_RETRY_MS);
+    this.noPollBefore = Date.now() + Math.max(backOff, error.retryAfterMs ?? 0) + Math.random() * (backOff / 2);
+    // A limit on polls does not stop the customer from writing. A message's own error, and its remedy, stay.
+    if (error.status !== 429 && !this.outgoing) this.report(error, "unavailable");
+    if (error.conversationGone) {
+      this.behind = this.unsettled = false;
+      this.follow(null);
+    } else this.follow(this.handOff);
   }
 }

@@ -18,6 +18,11 @@ const LABELS = {
     down: "Not helpful",
     from: { customer: "You", bot: "Assistant", agent: "Agent" },
     status: { bot: "Automated assistant", waiting: "Waiting for a person…", agent: "Talking to a person" },
+    leaving: {
+      question: "Leave this conversation? You will not see any further answers in it.",
+      stay: "Stay",
+      leave: "Leave and start again",
+    },
     errors: {
       unavailable: "The assistant cannot be reached right now.",
       unconfirmed: "No answer came, so your message may not have arrived. Trying again will not send it twice.",
@@ -46,6 +51,11 @@ const LABELS = {
     down: "Faydalı değil",
     from: { customer: "Siz", bot: "Asistan", agent: "Temsilci" },
     status: { bot: "Otomatik asistan", waiting: "Temsilci bekleniyor…", agent: "Temsilciyle görüşüyorsunuz" },
+    leaving: {
+      question: "Bu sohbetten ayrılmak istiyor musunuz? Sonraki yanıtları göremezsiniz.",
+      stay: "Sohbette kal",
+      leave: "Ayrıl ve yeniden başla",
+    },
     errors: {
       unavailable: "Asistana şu anda ulaşılamıyor.",
       unconfirmed: "Yanıt gelmedi; mesajınız ulaşmamış olabilir. Tekrar denerseniz iki kez gönderilmez.",

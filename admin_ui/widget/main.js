@@ -10,7 +10,8 @@ const client = new Client(new URL(`api/v1/bots/${encodeURIComponent(options.bot)
 const controls = { open: () => setOpen(true), close: () => setOpen(false), restart: () => restart() };
 const view = new View(language, {
   ...controls,
-  send: (text) => conversation.send(text),
+  askToRestart: () => (conversation.isLive ? view.confirmRestart() : restart()),
+  send: (text, inReplyTo) => conversation.send(text, inReplyTo),
   rate: (turn, value) => conversation.rate(turn, value),
 });
 let conversation;
@@ -51,7 +52,7 @@ function enter(identity) {
 }
 
 function restart(identity = conversation.identity) {
-  client.remember(conversation.customer, null);
+  conversation.abandon();
   enter(identity);
 }
 
@@ -67,6 +68,8 @@ function identify(identity) {
 appear();
 enter(options.identity || null);
 if ("open" in options && !conversation.saved) setOpen(true, false);
+// Back can bring this page out of the browser's cache, after the conversation has gone on in another.
+addEventListener("pageshow", ({ persisted }) => persisted && enter(conversation.identity));
 
 window.Parlance = {
   ...controls,

@@ -47,6 +47,8 @@ class View {
   constructor(language, on) {
     const labels = (this.labels = LABELS[language]);
     this.on = on;
+    this.turn = 0; // Of the latest answer that is shown.
+    this.typedAtTurn = 0; // What that was when the text in the box was last edited.
     this.launcher = iconButton("chat", labels.open, on.open);
     this.invitation = this.launcher.appendChild(element("span", {}));
     this.heading = element("h2", {});
@@ -65,6 +67,8 @@ class View {
     );
     this.error = element("div", { class: "error", role: "alert" });
     this.input = element("input", { "aria-label": labels.message, autocomplete: "off", enterkeyhint: "send" });
+    this.input.addEventListener("input", () => (this.typedAtTurn = this.turn));
+    this.question = element("div", { class: "question" });
     this.sender = iconButton("send", labels.send, () => this.submit());
     this.panel = element(
       "section",
@@ -73,17 +77,18 @@ class View {
         "div",
         { class: "header" },
         element("div", {}, this.heading, this.status),
-        iconButton("restart", labels.restart, on.restart),
+        iconButton("restart", labels.restart, on.askToRestart),
         iconButton("close", labels.close, on.close),
       ),
       this.scroller,
       this.error,
+      this.question,
       element("div", { class: "composer" }, this.input, this.sender),
     );
     this.panel.addEventListener("keydown", (event) => {
       event.stopPropagation(); // Keeps the page's own shortcuts out of the message box.
       if (event.isComposing) return;
-      if (event.key === "Escape") on.close();
+      if (event.key === "Escape") this.question.hasChildNodes() ? this.dismissQuestion() : on.close();
       if (event.key === "Enter" && event.target === this.input) this.submit();
     });
     this.widget = element("div", { class: "widget", lang: language }, this.launcher, this.panel);
@@ -127,7 +132,7 @@ class View {
   }
 
   submit() {
-    if (this.on.send(this.input.value)) this.input.value = "";
+    if (this.on.send(this.input.value, this.typedAtTurn)) this.input.value = "";
   }
 
   // The pressed button is about to go. On a touch screen, focusing the box would raise the keyboard.
@@ -135,7 +140,8 @@ class View {
     (matchMedia("(pointer: coarse)").matches ? this.scroller : this.input).focus();
   }
 
-  addMessage({ from, text, buttons, turn, feedback }) {
+  // With `before`, a later message that is shown already, it goes above that and offers no buttons.
+  addMessage({ from, text, buttons, turn, feedback }, before = null) {
     const message = element(
       "div",
       { class: `message ${from}` },
@@ -143,11 +149,12 @@ class View {
       element("p", { dir: "auto" }, text),
     );
     if (turn) message.append(this.thumbs(turn, feedback ?? 0));
-    this.log.append(message);
+    this.log.insertBefore(message, before);
+    this.turn = Math.max(this.turn, turn ?? 0);
     if (!this.isOpen && from !== "customer") this.setUnread(true);
     // An answer can arrive within a double click, putting "Yes" under its second half.
     const choose = (choice) => (click) => click.detail < 2 && this.on.send(choice) && this.keepFocus();
-    this.choices.replaceChildren(...(buttons ?? []).map((choice) => button({}, choose(choice), choice)));
+    if (!before) this.choices.replaceChildren(...(buttons ?? []).map((choice) => button({}, choose(choice), choice)));
     this.scroll();
     return message;
   }
@@ -205,8 +212,27 @@ class View {
     this.error.replaceChildren();
   }
 
+  confirmRestart() {
+    const { question, stay, leave } = this.labels.leaving;
+    const restart = () => {
+      this.dismissQuestion();
+      this.on.restart();
+    };
+    const stayButton = button({ class: "primary" }, () => this.dismissQuestion(), stay);
+    const parts = [element("p", {}, question), stayButton, button({}, restart, leave)];
+    this.question.replaceChildren(element("div", { role: "alertdialog", "aria-label": question }, ...parts));
+    stayButton.focus();
+    this.scroll();
+  }
+
+  dismissQuestion() {
+    this.question.replaceChildren();
+    this.keepFocus();
+  }
+
   clear() {
-    for (const part of [this.log, this.choices, this.error]) part.replaceChildren();
+    for (const part of [this.log, this.choices, this.error, this.question]) part.replaceChildren();
+    this.turn = this.typedAtTurn = 0;
     this.setBusy(false);
     this.setHandOff(null);
     this.setUnread(false);
