@@ -8,7 +8,7 @@ const [queue, state, transcript, connection, form] = ["queue", "state", "transcr
 );
 const title = document.title;
 const reply = form && new ReplyBox(form, () => poll());
-const isMine = () => state.querySelector("[data-mine]") !== null;
+const mayWrite = () => state.querySelector("[data-may-write]") !== null;
 const lastNumber = () => Number(transcript?.querySelector("li:last-child")?.dataset.number ?? 0);
 let drawnQueue, timer;
 let polling = Promise.resolve();
@@ -26,7 +26,7 @@ function showConversation({ stamp, state: html, lines }) {
   if (state.dataset.stamp !== String(stamp)) {
     state.dataset.stamp = stamp;
     state.innerHTML = html;
-    reply.setAllowed(isMine());
+    reply.setAllowed(mayWrite());
   }
   if (!lines.trim()) return;
   transcript.firstElementChild.insertAdjacentHTML("beforeend", lines);
@@ -36,7 +36,7 @@ function showConversation({ stamp, state: html, lines }) {
 // Smart replies answer the customer's last words, so they go once an agent has written.
 function suggest() {
   const last = [...transcript.querySelectorAll(".customer, .agent")].at(-1);
-  reply.suggest(isMine() && last?.matches(".customer"));
+  reply.suggest(mayWrite() && last?.matches(".customer"));
 }
 
 async function refresh() {
@@ -60,8 +60,14 @@ function poll() {
 }
 
 if (reply) {
-  reply.setAllowed(isMine());
-  if (isMine()) reply.box.focus({ preventScroll: true });
+  // A release names the last line on screen. If a later one makes the server refuse, the poll brings it.
+  state.addEventListener("submit", ({ target }) => {
+    if (!target.elements.seen) return;
+    target.elements.seen.value = lastNumber();
+    poll();
+  });
+  reply.setAllowed(mayWrite());
+  if (mayWrite()) reply.box.focus({ preventScroll: true });
   suggest();
 }
 poll();

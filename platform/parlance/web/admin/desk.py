@@ -1,17 +1,15 @@
 """The Agent desk: the queue beside one conversation. Both are kept fresh by polling."""
 
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Literal
 
-from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
+from flask import Blueprint, Response, flash, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 from werkzeug.http import generate_etag
 
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.services.chat.free_generation import draft
-from parlance.services.chat.transcripts import last_message
 from parlance.services.installation import Installation
 from parlance.text.normalizer import MAX_LENGTH
 from parlance.text.utterance import Json
@@ -19,6 +17,7 @@ from parlance.web.admin.forms import asked_page, done, typed
 from parlance.web.admin.guard import needs
 
 QUEUE_PAGE_SIZE = 25
+WAITING_PAGE_SIZE = 100
 
 
 def desk_pages(installation: Installation) -> Blueprint:
@@ -30,9 +29,6 @@ def desk_pages(installation: Installation) -> Blueprint:
         page = asked_page(QUEUE_PAGE_SIZE)
         desk = hand_offs.desk(bot, current_user.name, page.offset, page.size)
         return {"desk": desk, "page": page, "open_id": conversation}
-
-    def asked(bot: str, conversation: str) -> tuple[str, Sequence[str]]:
-        return last_message(hand_offs.show(bot, conversation, current_user.name)["messages"])
 
     @pages.get("")
     @pages.get("/<conversation>")
@@ -53,9 +49,8 @@ def desk_pages(installation: Installation) -> Blueprint:
         answer: dict[str, Json] = {"queue": render_template("desk/queue.html", **listing(bot, conversation))}
         if conversation is None:
             return jsonify(answer)
-        after = min(max(request.form.get("after", 0, type=int), 0), 999_999_999)
         try:
-            entry = hand_offs.show(bot, conversation, current_user.name, after)
+            entry = hand_offs.show(bot, conversation, current_user.name, _line_number("after") or 0)
         except NotFoundError:
             entry = None
         state, lines = (render_template(f"desk/{part}.html", entry=entry) for part in ("state", "lines"))
@@ -78,8 +73,28 @@ def desk_pages(installation: Installation) -> Blueprint:
     @pages.post("/<conversation>/release")
     @needs("answer")
     def release(bot: str, conversation: str) -> ResponseReturnValue:
-        hand_offs.release(bot, conversation, current_user.name, agent=current_user.name)
+        name = current_user.name
+        hand_offs.release(bot, conversation, name, agent=name, seen=_line_number("seen"))
         return done("The bot answers that customer again.", ".show", bot=bot)
+
+    @pages.get("/waiting")
+    @needs("answer")
+    def waiting(bot: str) -> str:
+        page = asked_page(WAITING_PAGE_SIZE)
+        found = hand_offs.waiting(bot, current_user.name, page.offset, page.size + 1)
+        more = len(found) > page.size
+        return render_template("desk/waiting.html", entries=found[: page.size], page=page, more=more)
+
+    @pages.post("/waiting/release")
+    @needs("answer")
+    def release_many(bot: str) -> ResponseReturnValue:
+        seen = {id: _line_number(f"seen-{id}") for id in request.form.getlist("conversation")}
+        if not seen:
+            raise ParlanceError("Tick the conversations to release first.")
+        result = hand_offs.release_many(bot, seen, current_user.name, agent=current_user.name)
+        for kept in result["kept"]:
+            flash(f"Conversation {kept['conversation'][:4]} was not released. {kept['reason']}", "warning")
+        return done(f"Released {len(result['released'])} of {len(seen)} to the bot.", ".waiting", bot=bot)
 
     @pages.post("/actions/<key>/<any(done, failed):status>")
     @needs("answer")
@@ -91,16 +106,21 @@ def desk_pages(installation: Installation) -> Blueprint:
     @pages.get("/<conversation>/suggestions")
     @needs("answer")
     def suggest(bot: str, conversation: str) -> Response:
-        text, context = asked(bot, conversation)
+        text, context = hand_offs.last_message(bot, conversation, current_user.name)
         return jsonify(suggestions=installation.live.get(bot).suggest(text, context))
 
     @pages.get("/<conversation>/draft")
     @needs("answer")
     def write_draft(bot: str, conversation: str) -> Response:
-        text, context = asked(bot, conversation)
+        text, context = hand_offs.last_message(bot, conversation, current_user.name)
         return jsonify(draft=draft(installation.live.get(bot), text, context))
 
     return pages
+
+
+def _line_number(field: str) -> int | None:
+    number = request.form.get(field, type=int)
+    return None if number is None else min(max(number, 0), 999_999_999)
 
 
 def _stamp(entry: dict[str, Json]) -> str:
