@@ -50,7 +50,7 @@ def _within_task(turn: Turn, act: Act, question: Question | None) -> None:
     spoken, task = turn.spoken, turn.task
     kind = question.kind if question else None
     slot = turn.definition.slots.get(task.awaiting) if kind in ("slot", "doubt") else None
-    if act == "yes" and question and kind == "confirmation" and not turn.message.overtaken:
+    if act == "yes" and question and kind == "confirmation":
         tasks.consent(turn, question)
         return
     if act == "cancel" or (act == "no" and kind == "resume"):

@@ -47,7 +47,8 @@ def parse_payload(text: str) -> Payload | None:
 def read_payload(turn: Turn) -> Payload | None:
     """Return the message's payload. If it only stands for other words, those become the turn's message."""
     typed, intents = turn.message.text, turn.script.corpus.intents
-    meant = _meaning(turn, typed)
+    # A label means nothing on buttons that its sender has not seen.
+    meant = typed if turn.message.overtaken else _meaning(turn, typed)
     payload = parse_payload(meant)
     if payload and payload.intent in (YES, NO) and not payload.values and not _is_request(turn, payload):
         meant, payload = turn.spoken.yes if payload.intent == YES else turn.spoken.no, None

@@ -62,6 +62,8 @@ def _respond(turn: Turn) -> None:
     elif (expired or restarted) and act and act not in ("cancel", "person"):
         if state.tasks:
             tasks.advance(turn)
+    elif question and message.overtaken and act in ("yes", "no", "skip"):
+        _ask_again(turn, question)
     elif payload:
         follow_payload(turn, payload)
     elif question and question.options and (option := picked(turn.script, message, act, question)):
@@ -80,6 +82,15 @@ def _respond(turn: Turn) -> None:
     _carry_on(turn)
     if state.misses >= MOST_MISSES:
         _offer_person(turn)
+
+
+def _ask_again(turn: Turn, question: Question) -> None:
+    """The message was sent before this question was shown, so it is the answer to an earlier one."""
+    if question.kind in ("slot", "doubt", "confirmation"):
+        tasks.advance(turn)
+    else:
+        turn.state.question = question
+        turn.events.append(turn.state.said[-1])
 
 
 def _act(turn: Turn, question: Question | None) -> Act | None:
