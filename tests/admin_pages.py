@@ -4,6 +4,7 @@ import re
 from uuid import uuid4
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Page
 
 DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 844}
 
@@ -19,8 +20,23 @@ def sign_in_path(installation, role=None, bot=None):
 
 def signed_in(app, installation, role=None, bot=None):
     client = app.test_client()
-    client.get(sign_in_path(installation, role, bot))
+    use_link(client, sign_in_path(installation, role, bot))
     return client
+
+
+def use_link(client, link, **options):
+    """Open a sign-in link with Flask's or httpx's client, and press its button."""
+    token = re.search(r'"csrf_token" value="(.+?)"', client.get(link).text)[1]
+    return client.post(link, data={"csrf_token": token}, **options)
+
+
+def visit(page, address, **options):
+    """Open an address in the browser. If it is a sign-in link, also press the button that signs in."""
+    response = Page.goto(page, address, **options)
+    if "/admin/link/" in address:
+        with page.expect_navigation():
+            page.get_by_role("button", name="Sign in").click()
+    return response
 
 
 def form_token(client):

@@ -8,6 +8,7 @@ their import and training again. The report ends with the commands and routes th
 import argparse
 import gc
 import os
+import re
 import shutil
 import sys
 import time
@@ -96,6 +97,8 @@ def time_in_process(watch: Watch, bot: Grown, installation: Installation, parts:
     installation.accounts.create(BY, None, by=BY)
     link = f"/admin/link/{installation.accounts.link(BY, by=BY)}"
     watch.time("`GET /admin/link/<token>`", lambda n: caller.send("GET", link))
+    form = {"csrf_token": re.search(r'"csrf_token" value="(.+?)"', caller.send("GET", link).text)[1]}
+    watch.time("`POST /admin/link/<token>`", lambda n: caller.send("POST", link, data=form))
     if "pages" in parts:  # First, so that each page's first request finds nothing warmed up for it.
         time_pages(caller, bot, installation)
     if "calls" in parts:

@@ -2,11 +2,12 @@
 
 import shutil
 from contextlib import closing
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from admin_pages import signed_in
+from admin_pages import signed_in, visit
 from parlance.services.installation import Installation
 from parlance.services.permissions.access import SCOPES
 from parlance.settings import Settings
@@ -69,6 +70,7 @@ def page(browser):
     faults = []
     with browser.new_context() as context:
         page = context.new_page()
+        page.goto = partial(visit, page)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda sent: sent.url.startswith("http://127.0.0.1:") or faults.append(sent.url))

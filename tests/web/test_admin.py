@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from admin_pages import submit
+from admin_pages import submit, use_link
 from parlance.services.permissions import accounts
 from parlance.web.app import create_app
 from web_callers import PASSWORD
@@ -82,15 +82,20 @@ def test_a_copied_cookie_works_on_any_server_until_the_sign_in_ends(installation
     assert not is_signed_in(copy)
 
 
-def test_a_link_works_once_and_expires(installation, visitor, monkeypatch):
+def test_a_link_outlasts_a_mail_scanner_works_once_and_expires(installation, visitor, monkeypatch):
     link = f"/admin/link/{installation.accounts.link('ada', by='tests')}"
-    visitor.head(link)
-    visitor.get(link)
+    scanner, logged = visitor.application.test_client(), installation.audit.entries(None)
+    assert (scanner.head(link).status_code, scanner.get(link).status_code) == (200, 200)
+    assert scanner.post(link).status_code == 400
+    assert not is_signed_in(scanner) and installation.audit.entries(None) == logged
+    use_link(visitor, link)
     assert is_signed_in(visitor)
     second = visitor.application.test_client()
     assert "has been used" in second.get(link).text
     monkeypatch.setitem(accounts.LIFETIMES, "link", timedelta(0))
-    second.get(f"/admin/link/{installation.accounts.link('ada', by='tests')}")
+    assert (
+        "has expired" in submit(second, f"/admin/link/{installation.accounts.link('ada', by='tests')}").text
+    )
     assert not is_signed_in(second)
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from admin_pages import assert_accessible, sign_in_path, signed_in, submit
+from admin_pages import assert_accessible, sign_in_path, signed_in, submit, use_link, visit
 from parlance.web.app import create_app
 from web_callers import PASSWORD, bearer
 
@@ -88,7 +88,7 @@ def test_the_audit_log_is_read_a_page_at_a_time_and_by_person(owner, tiny):
 def test_an_invited_person_chooses_a_password_and_a_reset_ends_it(own_app, owner, tiny):
     link = secret_in(submit(owner, "/admin/people", name="Ada@example.com"))
     ada = own_app.test_client()
-    assert "no role here" in ada.get(link, follow_redirects=True).text
+    assert "no role here" in use_link(ada, link, follow_redirects=True).text
     submit(owner, f"{SETTINGS}/roles", name="ada@example.com", role="viewer")
     stale = submit(owner, f"{SETTINGS}/roles", name="ada@example.com", role="admin", seen="")
     assert (stale.status_code, "to viewer" in stale.text) == (409, True)
@@ -122,7 +122,7 @@ def test_a_refusal_and_an_ended_sign_in_both_leave_the_typing_on_the_page(site, 
     origin.fill("https://kept.example")
     allow.click()
     expect(page.get_by_role("alert")).to_contain_text("Your sign-in has ended")
-    page.context.new_page().goto(f"{demo.url}/admin/link/{site.accounts.link(name, by='tests')}")
+    visit(page.context.new_page(), f"{demo.url}/admin/link/{site.accounts.link(name, by='tests')}")
     allow.click()
     expect(page.get_by_role("button", name="Remove https://kept.example")).to_be_visible()
 

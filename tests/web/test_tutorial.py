@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from admin_pages import visit
 from manual import blocks, free_port, pasted
 
 TUTORIAL = "docs/tutorial.md"
@@ -20,6 +21,6 @@ def test_the_tutorial_ends_with_a_bot_on_a_site_and_its_admin_signed_in(browser,
         page.get_by_role("textbox").fill("where can I park")
         page.keyboard.press("Enter")
         expect(page.get_by_role("log")).to_contain_text("Sorry")
-        page.goto(server + re.search(r"/admin/link/\S+", printed)[0])
+        visit(page, server + re.search(r"/admin/link/\S+", printed)[0])
         page.get_by_role("link", name="Review").click()
         expect(page.get_by_role("main")).to_contain_text("where can I park")

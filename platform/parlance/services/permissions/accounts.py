@@ -26,6 +26,7 @@ MAX_ATTEMPTS = 5
 LOCKOUT_MINUTES = 15
 LIFETIMES: dict[Purpose, timedelta] = {"sign_in": timedelta(hours=12), "link": timedelta(hours=1)}
 
+_SPENT_LINK = "That sign-in link has been used or has expired."
 _hasher = PasswordHasher()
 _hashing = BoundedSemaphore(2)  # A hash takes 64 MiB, and anyone can ask for one.
 
@@ -140,11 +141,18 @@ class Accounts:
                 audit.record(c, None, name, "gave a wrong password")
         raise AccessError("That name and password do not match.")
 
+    def link_holder(self, token: str) -> str:
+        """The name of the user whom a link would sign in. The link stays usable."""
+        with self.database.read() as c:
+            if user := store.token_holder(c, digest(token), "link", datetime.now(UTC)):
+                return user.name
+        raise AccessError(_SPENT_LINK)
+
     def sign_in_by_link(self, token: str) -> SignIn:
         with self.database.write() as c:
             user = store.token_holder(c, digest(token), "link", datetime.now(UTC))
             if user is None or not store.remove_token(c, digest(token)):
-                raise AccessError("That sign-in link has been used or has expired.")
+                raise AccessError(_SPENT_LINK)
             return _enter(c, user, "by link")
 
     def sign_in_by_provider(self, name: str, subject: str) -> SignIn:

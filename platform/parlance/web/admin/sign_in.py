@@ -51,9 +51,16 @@ def sign_in_pages(accounts: Accounts, rates: Rates, provider: Provider | None) -
         return _enter(accounts.sign_in(request.form["name"], request.form["password"]))
 
     @pages.get("/link/<token>")
-    def by_link(token: str) -> ResponseReturnValue:
-        if request.method == "HEAD":  # A link checker must not use the link up.
-            return ""
+    def by_link(token: str) -> str:
+        """Mail scanners and chat previews open links, some with scripts on, so only the button signs in."""
+        try:
+            return render_template("sign_in_link.html", name=accounts.link_holder(token))
+        except AccessError:
+            attempts.spend()
+            raise
+
+    @pages.post("/link/<token>")
+    def use_link(token: str) -> ResponseReturnValue:
         attempts.spend()
         sign_in = accounts.sign_in_by_link(token)
         if not (provider or accounts.has_password(sign_in.user.name)):
