@@ -119,8 +119,8 @@ def test_restoring_approves_no_withdrawn_sentence(installation):
 
 def test_a_version_with_erased_words_is_found_and_not_copied(installation):
     bot = add_shop(installation, shop(), shop(**REPLIES), shop(**REPLIES))
-    assert holding(installation.database, bot, lambda corpus: bool(corpus.pairs)) == [2, 3]
     with installation.database.write() as c:
+        assert holding(c, bot, lambda corpus: bool(corpus.pairs)) == [2, 3]
         second = select(versions.versions.c.id).filter_by(number=2).scalar_subquery()
         c.execute(origins.versions_to_prune.insert().values(version_id=second))
     for copy in (partial(installation.version_data.restore, by="ada"), partial(file_of, installation)):

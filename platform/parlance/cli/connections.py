@@ -24,6 +24,8 @@ def list_hosts(bot: str) -> None:
     """List the allowed hosts."""
     for origin in installation().connections.hosts(bot):
         click.echo(origin)
+    for problem in installation().connections.problems(bot):
+        note(problem)
 
 
 @host.command()

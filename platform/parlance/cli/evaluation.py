@@ -92,7 +92,10 @@ def _cross_validate(bot: str, version: int | None, folds: int, recipe_name: str 
         corpus, recipe = installation().editing.draft(bot), load_recipe(recipe_name or "default")
     else:
         bundle = installation().live.get(bot, version).bundle
-        corpus, recipe = bundle.corpus, load_recipe(recipe_name) if recipe_name else bundle.recipe
+        corpus = installation().version_data.quotable(bot, version, bundle.corpus)
+        recipe = load_recipe(recipe_name) if recipe_name else bundle.recipe
+        if corpus != bundle.corpus:
+            note(f"Version {version} holds erased words, so what the draft no longer has is left out.")
     with progress_bars() as progress:
         return cross_validate(corpus, recipe, installation().settings.encoder_cache, folds, progress)
 

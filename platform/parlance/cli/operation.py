@@ -13,26 +13,30 @@ def backup(file: Path) -> None:
     """Write the whole database to one new file. Servers may keep running."""
     from parlance.services.safekeeping import backups
 
+    here = installation()
     with progress_bars() as progress:
-        rows = backups.back_up(installation().database, file, operator(), progress)
-    click.echo(f"Backed up {rows:,} rows to {file} ({file.stat().st_size / 1e6:,.1f} MB).")
+        made = backups.back_up(here.database, file, operator(), progress, cipher=here.cipher)
+    click.echo(f"Backed up {made.rows:,} rows to {file} ({file.stat().st_size / 1e6:,.1f} MB).")
+    note("\n".join(made.notes))
 
 
 @click.command("restore")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--replace", is_flag=True, help="Go ahead although the installation is not empty.")
 def restore(file: Path, replace: bool) -> None:
-    """Put a backup in place of the database's contents. Running servers follow by themselves."""
+    """Put a backup in place of the database's contents. Running servers follow by themselves.
+
+    Later erasures, later changes to who has access, and the records of later actions are kept.
+    """
     from parlance.services.safekeeping import backups
 
     here = installation()
     with progress_bars() as progress:
-        backups.restore(here.database, file, here.home, operator(), progress, replace=replace)
+        notes = backups.restore(
+            here.database, file, here.home, operator(), progress, replace=replace, cipher=here.cipher
+        )
     click.echo(f"Restored {file}.")
-    note(
-        "Open tasks and sign-ins have ended. Whatever was erased or revoked after the backup is back: "
-        "repeat those changes. The audit log lists them, unless it was lost too."
-    )
+    note("\n".join(["Open tasks and sign-ins have ended.", *notes]))
 
 
 @click.command("move-database")
@@ -49,6 +53,7 @@ def move_database(url: str) -> None:
         rows = backups.move(database, url, operator(), progress)
     click.echo(f"Copied and checked {rows:,} rows.")
     note(
-        "Now set PARLANCE_DATABASE_URL to that URL for every server, worker and command. "
+        "Now set PARLANCE_DATABASE_URL to that URL for every server, worker and command, and give them "
+        "all this installation's key: PARLANCE_STATE_KEY, or the text of state.key. "
         f"{database.engine.url.database} still holds the conversations: delete it once all is well."
     )

@@ -120,7 +120,7 @@ class Installation:
     def accounts(self) -> Accounts:
         from parlance.services.permissions.accounts import Accounts
 
-        return Accounts(self.database)
+        return Accounts(self.database, self.cipher)
 
     @cached_property
     def access(self) -> Access:

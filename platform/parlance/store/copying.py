@@ -7,7 +7,7 @@ from pkgutil import walk_packages
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy import JSON, Connection, LargeBinary, Table, Text, exc, func, select, text
+from sqlalchemy import JSON, ColumnElement, Connection, LargeBinary, Table, Text, exc, func, select, text
 
 from parlance import store
 from parlance.errors import ParlanceError
@@ -50,10 +50,23 @@ def copy(
     return sum(count for count, _ in written.values())
 
 
+def merge_rows(
+    source: Connection, target: Connection, table: Table, chosen: ColumnElement[bool], **changed: object
+) -> None:
+    """Copy the chosen rows into a SQLite database, in place of any that have the same key.
+
+    The target numbers the rows anew if the table's key is a serial number. `changed` overrides columns.
+    """
+    names, serial = table.c.keys(), table.autoincrement_column
+    kept = [name for name in names if serial is None or name != serial.name]
+    insert = _insert_into(table).prefix_with("OR REPLACE")
+    for rows in _batches(source, table, chosen):
+        records = (dict(zip(names, row, strict=True)) | changed for row in rows)
+        target.execute(insert, [{name: record[name] for name in kept} for record in records])
+
+
 def _copy_rows(source: Connection, target: Connection, table: Table) -> tuple[int, int]:
-    # JSON travels as its text: as a Python value, NULL and JSON's null would both be None.
-    columns = [sa.column(c.name, None if isinstance(c.type, JSON) else c.type) for c in table.c]
-    insert, names = sa.table(table.name, *columns).insert(), table.c.keys()
+    insert, names = _insert_into(table), table.c.keys()
     count = checksum = 0
     for rows in _batches(source, table):
         try:
@@ -65,11 +78,17 @@ def _copy_rows(source: Connection, target: Connection, table: Table) -> tuple[in
     return count, checksum
 
 
-def _batches(c: Connection, table: Table) -> Iterator[Rows]:
+def _insert_into(table: Table) -> sa.Insert:
+    # JSON travels as its text: as a Python value, NULL and JSON's null would both be None.
+    columns = [sa.column(c.name, None if isinstance(c.type, JSON) else c.type) for c in table.c]
+    return sa.table(table.name, *columns).insert()
+
+
+def _batches(c: Connection, table: Table, *chosen: ColumnElement[bool]) -> Iterator[Rows]:
     columns = [column.cast(Text) if isinstance(column.type, JSON) else column for column in table.c]
     size = BATCH_BLOBS if any(isinstance(column.type, LargeBinary) for column in table.c) else BATCH_ROWS
     # In order of key, so that a row follows an earlier one of its own table that it refers to.
-    query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=size)
+    query = select(*columns).where(*chosen).order_by(*table.primary_key).execution_options(yield_per=size)
     with c.execute(query) as result:
         yield from result.partitions()
 

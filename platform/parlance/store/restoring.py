@@ -1,6 +1,7 @@
 """Puts one database's contents in place of another's, in a transaction that servers may be waiting on."""
 
 import time
+from dataclasses import dataclass
 from secrets import token_urlsafe
 
 from sqlalchemy import Connection, exc, select, text
@@ -10,23 +11,34 @@ from parlance.store import copying
 from parlance.store.chat.conversations import conversations
 from parlance.store.engines import LOCK_TIMEOUT
 from parlance.store.permissions import accounts
-from parlance.store.permissions.audit import audit_log
+from parlance.store.permissions.audit import Entry, audit_log
 from parlance.store.schema import bots
 
+RESTORED = "restored a backup"  # An action in the audit log.
 _MARK = "restore"
+# Without their ids, which differ between two logs that have been merged.
+_ENTRIES = select(*(column for column in audit_log.c if not column.primary_key)).order_by(audit_log.c.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Divergence:
+    """What the audit logs of a backup and of the live database say has happened to only one of them."""
+
+    only_live: list[Entry]
+    only_backup: list[Entry]  # Empty, unless the live database was itself restored from an older backup.
+    is_same_installation: bool
 
 
 def last_restore(c: Connection) -> str | None:
     """A text that changes with each restore."""
-    mark: str | None = c.scalar(select(accounts.server_secrets.c.value).filter_by(name=_MARK))
-    return mark
+    return accounts.server_value(c, _MARK)
 
 
 def end_sessions(c: Connection, empty_state: str) -> None:
     """End every open task and every sign-in."""
     under_way = conversations.c.state != empty_state
     c.execute(conversations.update().where(under_way).values(state=empty_state, sealed_until=None))
-    c.execute(accounts.user_tokens.delete())
+    accounts.forget_sign_ins(c)
 
 
 def shut_out_writers(c: Connection) -> None:
@@ -54,6 +66,15 @@ def is_in_use(c: Connection) -> bool:
     return any(copying.has_rows(c, table) for table in (bots, accounts.users, audit_log))
 
 
+def compare_logs(backup: Connection, live: Connection) -> Divergence:
+    theirs, ours = (dict.fromkeys(c.execute(_ENTRIES)) for c in (backup, live))
+    return Divergence(
+        only_live=[Entry(0, *row) for row in ours if row not in theirs],
+        only_backup=[Entry(0, *row) for row in theirs if row not in ours],
+        is_same_installation=not ours.keys().isdisjoint(theirs),
+    )
+
+
 def replace(source: Connection, target: Connection, progress: Progress) -> int:
     """An audit log only grows: it keeps its entries, and gains those that only the source has."""
     tables = copying.all_tables()
@@ -61,13 +82,11 @@ def replace(source: Connection, target: Connection, progress: Progress) -> int:
         tables = [table for table in tables if table is not audit_log]
         _merge_audit_logs(source, target)
     rows = copying.copy(source, target, tables, progress)
-    target.execute(accounts.server_secrets.delete().filter_by(name=_MARK))
-    accounts.add_secret(target, _MARK, token_urlsafe(16))
+    accounts.set_server_value(target, _MARK, token_urlsafe(16))
     return rows
 
 
 def _merge_audit_logs(source: Connection, target: Connection) -> None:
-    entries = select(*(column for column in audit_log.c if not column.primary_key)).order_by(audit_log.c.id)
-    known = set(target.execute(entries))
-    if missing := [row._asdict() for row in source.execute(entries) if row not in known]:
+    known = set(target.execute(_ENTRIES))
+    if missing := [row._asdict() for row in source.execute(_ENTRIES) if row not in known]:
         target.execute(audit_log.insert(), missing)

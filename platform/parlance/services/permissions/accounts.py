@@ -1,7 +1,6 @@
 """People, their roles, and how they sign in: by password, by a link that works once, or by a provider."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from threading import BoundedSemaphore
@@ -9,9 +8,9 @@ from threading import BoundedSemaphore
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError
 
 from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError, suggest
+from parlance.services.encryption import Cipher
 from parlance.services.permissions.rights import ROLES, Rights
 from parlance.services.permissions.tokens import digest, new_token
 from parlance.store import bots
@@ -41,6 +40,7 @@ class SignIn:
 @dataclass(frozen=True, slots=True)
 class Accounts:
     database: Database
+    cipher: Cipher
 
     def create(self, name: str, password: str | None, *, is_admin: bool = True, by: str) -> None:
         """Without a password, the user signs in by link or provider. One who is no admin needs roles."""
@@ -173,12 +173,8 @@ class Accounts:
             store.remove_token(c, digest(token))
 
     def cookie_secret(self) -> str:
-        """The key that signs cookies: made on first use, and shared by every server."""
-        # Where two servers start at once, the first one's key stands.
-        with suppress(IntegrityError), self.database.write() as c:
-            store.add_secret(c, "cookies", new_token())
-        with self.database.read() as c:
-            return store.secret(c, "cookies")
+        """The key that signs cookies. It is derived from the installation's key, and so is in no backup."""
+        return self.cipher.fingerprint("the key that signs the admin pages' cookies")
 
 
 def _named(c: Connection, name: str) -> User:

@@ -1,27 +1,64 @@
 """A bot's links to the operator's systems: the hosts it may call, and the secret behind its sign-ins."""
 
+import logging
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from sqlalchemy.exc import IntegrityError
+
 from parlance.connectors.http import origin_of
 from parlance.dialogue.message import Customer
 from parlance.errors import AccessError, NotFoundError
 from parlance.services.encryption import Cipher
+from parlance.services.permissions import stored_secrets
 from parlance.services.permissions.identity import read_token
 from parlance.services.permissions.tokens import new_token
-from parlance.store import bots
+from parlance.store import bots, scrubbing
 from parlance.store.database import Database
 from parlance.store.permissions import audit, connections
+
+log = logging.getLogger(__name__)
 
 
 class Connections:
     def __init__(self, database: Database, cipher: Cipher) -> None:
         self._database, self._cipher = database, cipher
 
+    def adopt_key(self) -> None:
+        """Called as a server starts. Its key becomes the one that new secrets must be encrypted under.
+
+        Secrets that an earlier release stored in clear are encrypted now, and unreadable ones are logged.
+        """
+        with self._database.read() as c:
+            is_due = stored_secrets.key_mark(c) != stored_secrets.mark_of(self._cipher)
+            is_due = is_due or bool(stored_secrets.in_clear(c))
+        if is_due:
+            # Where several servers start at once, the first one does the work.
+            with suppress(IntegrityError), self._database.write() as c:
+                stored_secrets.set_key_mark(c, stored_secrets.mark_of(self._cipher))
+                if stored_secrets.encrypt_all(c, self._cipher):
+                    scrubbing.schedule(c, datetime.now(UTC))
+        for problem in self.problems():
+            log.error("%s", problem)
+
+    def problems(self, bot: str | None = None) -> list[str]:
+        """A sentence for each secret that this process's key cannot decrypt, with what to do about it."""
+        with self._database.read() as c:
+            lost = stored_secrets.unreadable(c, self._cipher)
+        return [stored_secrets.problem(each.bot, each.origin) for each in lost if bot in (None, each.bot)]
+
     def allow_host(self, bot: str, url: str, by: str) -> str:
-        """Let the bot call a host, and return the secret that signs its calls there."""
+        """Let the bot call a host, and return the secret that signs its calls there.
+
+        A host keeps the secret that it has, unless that can no longer be decrypted.
+        """
         origin = origin_of(url)
         with self._database.write() as c:
             bot_id = bots.bot_id(c, bot, lock=True)
-            if (secret := connections.host_secrets(c, bot_id).get(origin)) is None:
-                connections.add_host(c, bot_id, origin, secret := new_token())
+            stored = connections.host_secrets(c, bot_id).get(origin)
+            if not (secret := stored and stored_secrets.decrypted(self._cipher, stored)):
+                stored_secrets.require_servers_key(c, self._cipher)
+                connections.set_host(c, bot_id, origin, self._cipher.encrypt(secret := new_token()))
             audit.record(c, bot, by, "allowed an action host, or saw its secret", origin)
         return secret
 
@@ -36,14 +73,25 @@ class Connections:
             return list(connections.host_secrets(c, bots.bot_id(c, bot)))
 
     def host_secret(self, bot_id: int, origin: str) -> str | None:
-        """The secret that signs calls to a host, or None if the bot may not call it."""
+        """The secret that signs calls to a host, or None if the bot may not call it.
+
+        Raises AccessError if the secret cannot be decrypted.
+        """
         with self._database.autocommit() as c:
-            return connections.host_secrets(c, bot_id).get(origin)
+            stored = connections.host_secrets(c, bot_id).get(origin)
+            if stored and (secret := stored_secrets.decrypted(self._cipher, stored)):
+                return secret
+            for each in connections.all_secrets(c) if stored else ():
+                if each.secret == stored:
+                    raise AccessError(stored_secrets.problem(each.bot, origin))
+        return None
 
     def create_identity_secret(self, bot: str, by: str) -> str:
         """Replace the secret with which the operator's site signs identity tokens."""
         with self._database.write() as c:
-            connections.set_identity_secret(c, bots.bot_id(c, bot, lock=True), secret := new_token())
+            bot_id, secret = bots.bot_id(c, bot, lock=True), new_token()
+            stored_secrets.require_servers_key(c, self._cipher)
+            connections.set_identity_secret(c, bot_id, self._cipher.encrypt(secret))
             audit.record(c, bot, by, "made a new identity secret")
         return secret
 
@@ -53,7 +101,10 @@ class Connections:
 
     def identify(self, bot: str, token: str) -> Customer:
         with self._database.read() as c:
-            secret = connections.identity_secret(c, bots.bot_id(c, bot))
-        if secret is None:
+            stored = connections.identity_secret(c, bots.bot_id(c, bot))
+        if stored is None:
             raise AccessError("The bot has no identity secret yet. See 'parlance identity create'.")
+        if (secret := stored_secrets.decrypted(self._cipher, stored)) is None:
+            log.error("%s: %s", bot, problem := stored_secrets.problem(bot, None))
+            raise AccessError(problem)
         return read_token(token, secret, bot)

@@ -2,8 +2,11 @@
 
 import os
 import shutil
+import time
 import zlib
 from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -13,15 +16,32 @@ from sqlalchemy import URL
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
 from parlance.progress import Progress, unreported
 from parlance.services.chat.sealing import EMPTY
+from parlance.services.encryption import Cipher
+from parlance.services.safekeeping import backup_secrets, later_changes
+from parlance.settings import Settings
 from parlance.store import bots, copying, restoring
+from parlance.store.chat import kept_conversations
 from parlance.store.database import Database
 from parlance.store.permissions import audit
 
 MEMBER = "parlance.db"
+LULL_SECONDS = 2.0  # For which a restore waits for a moment when no action is running.
 
 
-def back_up(database: Database, file: Path, by: str, progress: Progress = unreported) -> int:
-    """Write the database as it stood at one moment, and return the number of rows. Nobody has to wait."""
+@dataclass(frozen=True, slots=True)
+class BackedUp:
+    rows: int
+    notes: list[str]
+
+
+def back_up(
+    database: Database, file: Path, by: str, progress: Progress = unreported, *, cipher: Cipher | None = None
+) -> BackedUp:
+    """Write the database as it stood at one moment, with no usable secret in it. Nobody has to wait.
+
+    `cipher` is by default that of the environment's settings, here and for a restore.
+    """
+    cipher = cipher or Cipher(Settings())
     if file.exists():
         raise ConflictError(f"{file} exists already. Name a new file.")
     if not file.parent.is_dir():
@@ -33,6 +53,7 @@ def back_up(database: Database, file: Path, by: str, progress: Progress = unrepo
         copied, packed = Path(scratch, MEMBER), Path(scratch, "zip")
         with closing(_opened(copied)) as copy, copy.write() as target, database.read() as source:
             rows = copying.copy(source, target, copying.all_tables(), progress)
+            notes = backup_secrets.protect(target, cipher)
         packed.touch(mode=0o600)
         with packed.open("wb") as stream:
             with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=1) as archive:
@@ -40,29 +61,56 @@ def back_up(database: Database, file: Path, by: str, progress: Progress = unrepo
             stream.flush()
             os.fsync(stream.fileno())
         packed.rename(file)
-    return rows
+    return BackedUp(rows, notes)
 
 
 def restore(
-    database: Database, file: Path, home: Path, by: str, progress: Progress = unreported, *, replace: bool
-) -> None:
-    """All or nothing. A backup from an earlier release is brought up to date, in a copy under `home`."""
+    database: Database,
+    file: Path,
+    home: Path,
+    by: str,
+    progress: Progress = unreported,
+    *,
+    replace: bool,
+    cipher: Cipher | None = None,
+) -> list[str]:
+    """All or nothing. Return what the operator should know: what was kept, and what must be made again.
+
+    The backup is unpacked under `home`. There it is migrated, and takes the later changes that must stand.
+    """
+    cipher = cipher or Cipher(Settings())
     with (
         TemporaryDirectory(prefix="restore-", dir=home) as scratch,
-        closing(_opened(_unpacked(file, Path(scratch)))) as backup,
+        closing(_opened(_unpacked(file, Path(scratch)))) as unpacked,
+        unpacked.write() as backup,
     ):
-        with backup.write() as c:
-            # A read-back that was open then may have been confirmed since, and must not be a second time.
-            restoring.end_sessions(c, EMPTY)
-        with backup.read() as source, database.write() as target:
-            restoring.shut_out_writers(target)
-            if not replace and restoring.is_in_use(target):
+        # A read-back that was open then may have been confirmed since, and must not be a second time.
+        restoring.end_sessions(backup, EMPTY)
+        _wait_for_a_lull(database)
+        with database.write() as live:
+            # From here no action can start, since each is recorded before it is called.
+            restoring.shut_out_writers(live)
+            if not replace and restoring.is_in_use(live):
                 raise ConflictError(
-                    "This installation is not empty, and a restore would replace all that it holds. "
-                    "Back it up if you may need it, then add --replace."
+                    "This installation is not empty, and a restore would replace its bots and "
+                    "conversations. Back it up if you may need it, then add --replace."
                 )
-            restoring.replace(source, target, progress)
-            audit.record(target, None, by, "restored a backup", file.name)
+            link_notes = backup_secrets.open_links(backup, live, cipher)
+            kept = later_changes.keep(backup, live, by)
+            key_notes = backup_secrets.hand_over(backup, live, cipher)
+            restoring.replace(backup, live, progress)
+            audit.record(live, None, by, restoring.RESTORED, file.name)
+    return [*kept, *key_notes, *link_notes]
+
+
+def _wait_for_a_lull(database: Database) -> None:
+    """An action that is running all the same is kept, but its customer's answer waits for the restore."""
+    deadline = time.monotonic() + LULL_SECONDS
+    while time.monotonic() < deadline:
+        with database.read() as c:
+            if not kept_conversations.bots_with_running_actions(c, datetime.now(UTC)):
+                return
+        time.sleep(0.05)
 
 
 def last_restore(database: Database) -> str | None:

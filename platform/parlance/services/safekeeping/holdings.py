@@ -1,4 +1,4 @@
-"""What is stored about one conversation or customer, in the draft too, and removing it."""
+"""What is stored about one conversation or customer, in the draft too."""
 
 from dataclasses import dataclass
 
@@ -6,15 +6,14 @@ from sqlalchemy import Connection
 
 from parlance.corpus.definition import Corpus, Example
 from parlance.corpus.likeness import likeness
-from parlance.errors import ConflictError, NotFoundError, ParlanceError
+from parlance.errors import NotFoundError, ParlanceError
 from parlance.phrasing import counted
-from parlance.store.chat import actions, origins, retention, review
+from parlance.store.chat import origins, retention
 from parlance.store.chat.conversations import Conversation
 from parlance.store.chat.origins import Origin, marks_of
-from parlance.store.draft import drafts, replies, revisions, test_examples
 from parlance.store.draft.replies import StoredPair
-from parlance.store.release import jobs
-from parlance.text.sentences import split_sentences
+
+IDS_IN_AN_ENTRY = 12  # As many as fit the subject of an audit entry.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +30,12 @@ class Holdings:
     origins: set[Origin]
     examples: dict[int, Example]
     pairs: list[StoredPair]
+
+    @property
+    def ids(self) -> list[str]:
+        """Of the conversations, and then of the expired ones from which something was made."""
+        stored = [found.id for found in self.conversations]
+        return stored + sorted({origin.conversation_id for origin in self.origins}.difference(stored))
 
     def __str__(self) -> str:
         counts = {"conversation": self.conversations, "example": self.examples, "reply pair": self.pairs}
@@ -49,51 +54,28 @@ def holdings_of(c: Connection, owner: int, subject: Subject, *, lock: bool = Fal
     if not (found or made):
         kind = "customer" if subject.customer else "conversation"
         raise NotFoundError(f"Nothing is stored about a {kind} with that id.")
+    return gathered(c, owner, found, made)
+
+
+def gathered(c: Connection, owner: int, found: list[Conversation], made: set[Origin]) -> Holdings:
     return Holdings(found, made, origins.examples_made(c, owner, made), origins.pairs_made(c, owner, made))
 
 
-def _likenesses(held: Holdings) -> set[int]:
+def likenesses(held: Holdings) -> set[int]:
     """Of the examples, as they were made and as they stand."""
     made = {origin.likeness for origin in held.origins if origin.example_id}
     return made | {likeness(example.text) for example in held.examples.values()}
 
 
 def is_in(held: Holdings, corpus: Corpus) -> bool:
-    said = _likenesses(held)
+    said = likenesses(held)
     marks = {(origin.likeness, origin.context_likeness) for origin in held.origins if not origin.example_id}
     examples, pairs = (*corpus.examples, *corpus.test_examples) if said else (), corpus.pairs if marks else ()
     return any(likeness(e.text) in said for e in examples) or any(marks_of(pair) in marks for pair in pairs)
 
 
-def remove_all(c: Connection, bot: str, owner: int, held: Holdings) -> None:
-    for found in held.conversations:
-        _require_settled(c, found)
-        review.forget_conversation(c, owner, found.id)
-        retention.remove(c, found.id)
-    _remove_from_draft(c, owner, held)
-    for id in {origin.conversation_id for origin in held.origins}:
-        origins.remove(c, owner, id)
-    for job in jobs.unfinished(c) if held.origins else ():
-        if job.bot == bot:  # It may have read the draft already.
-            jobs.finish(c, job, "failed", error="A customer's messages were erased meanwhile. Train again.")
-
-
-def _require_settled(c: Connection, found: Conversation) -> None:
-    if actions.unknown(c, found.bot_id, conversation_id=found.id):
-        raise ConflictError(
-            f"Conversation {found.id} has an action whose outcome is not known, so nothing was erased. "
-            "Settle it at the agent desk first, or with `parlance queue settle`."
-        )
-
-
-def _remove_from_draft(c: Connection, owner: int, held: Holdings) -> None:
-    drafts.remove_examples(c, owner, held.examples)
-    if said := _likenesses(held):
-        tested = test_examples.load(c, owner)
-        test_examples.remove(
-            c, owner, [id for id, example in tested.items() if likeness(example.text) in said]
-        )
-    if held.pairs:
-        replies.remove(c, replies.pairs, [stored.id for stored in held.pairs])
-        replies.forget_sentences(c, owner, {s for _, pair in held.pairs for s in split_sentences(pair.reply)})
-        revisions.touch(c, owner)
+def audit_entry(verb: str, subject: Subject, held: Holdings) -> tuple[str, str]:
+    """The action and its subject. A customer's id is left out: it is personal, and an entry is permanent."""
+    if subject.conversation:
+        return f"{verb} a conversation", f"{subject.conversation}: {held}"
+    return f"{verb} a customer's data", f"{held}: {' '.join(held.ids[:IDS_IN_AN_ENTRY])}"

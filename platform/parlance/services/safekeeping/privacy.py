@@ -12,9 +12,9 @@ from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.chat.sealing import without_sealed
-from parlance.services.safekeeping.holdings import Holdings, Subject, holdings_of, is_in, remove_all
-from parlance.services.safekeeping.scrubs import Scrubs, note_erasure, note_expiry
-from parlance.services.versions.version_data import holding
+from parlance.services.safekeeping import erasures
+from parlance.services.safekeeping.holdings import Holdings, Subject, audit_entry, holdings_of
+from parlance.services.safekeeping.scrubs import Scrubs, note_expiry
 from parlance.store import bots, scrubbing
 from parlance.store.chat import contributions, conversations, history, origins, retention, review
 from parlance.store.chat.conversations import Conversation
@@ -30,12 +30,20 @@ _AT_ONCE = 50  # Conversations to a transaction, so that no turn waits long.
 @dataclass(frozen=True, slots=True)
 class Erased:
     what: str
+    emptied_intents: list[str]  # Each lost its last example, and now has its own name as one.
     versions: list[int]  # These still hold some of it.
     traces: str | None  # What is still to happen to the database's files.
 
     @property
+    def draft_notes(self) -> list[str]:
+        return [f"Erased {self.what}."] + [
+            f"The intent {name} had no other example, so its name stands in as one. Write some, or delete it."
+            for name in self.emptied_intents
+        ]
+
+    @property
     def notes(self) -> list[str]:
-        notes = [f"Erased {self.what}."]
+        notes = self.draft_notes
         if self.versions:
             notes.append(f"Versions that hold some of it until pruned: {', '.join(map(str, self.versions))}.")
         return [*notes, self.traces] if self.traces else notes
@@ -88,7 +96,7 @@ class Privacy:
                 "reply_pairs": [stored.pair for stored in held.pairs],
             }
         with self.database.write() as c:
-            audit.record(c, bot, by, *_entry("exported", subject, held))
+            audit.record(c, bot, by, *audit_entry("exported", subject, held))
         return to_jsonable_python(document)
 
     def erase(self, bot: str, subject: Subject, *, by: str) -> Erased:
@@ -96,18 +104,17 @@ class Privacy:
             with self.database.read() as c:
                 owner = bots.bot_id(c, bot)
                 seen, numbers = holdings_of(c, owner, subject), versions.numbers(c, owner)
-            # Reading the versions is slow, so no lock is held, and it is done again if it fell behind.
-            holders = holding(self.database, bot, partial(is_in, seen)) if seen.origins else []
+                # Reading the versions is slow, so no lock is held, and it is done again if it fell behind.
+                holders = erasures.versions_holding(c, bot, seen)
             with self.database.write() as c:
                 held = holdings_of(c, bots.bot_id(c, bot, lock=True), subject, lock=True)
                 if (held.origins, versions.numbers(c, owner)) == (seen.origins, numbers):
-                    remove_all(c, bot, owner, held)
-                    origins.mark_for_pruning(c, owner, holders)
-                    note_erasure(c)
-                    audit.record(c, bot, by, *_entry("erased", subject, held))
+                    erasures.require_settled(c, held)
+                    emptied = erasures.remove(c, bot, held, holders)
+                    erasures.record(c, bot, by, subject, held)
                     break
         self.scrubs.run_if_quick()
-        return Erased(str(held), holders, self.scrubs.advice())
+        return Erased(str(held), emptied, holders, self.scrubs.advice())
 
     def upkeep(self, patience: float = 30) -> None:
         """Drop the sealed values of abandoned tasks, and whatever is past its bot's retention period.
@@ -157,13 +164,6 @@ def _expire_some(owner: int, c: Connection) -> int:
     if removed := written + retention.remove_idle(c, owner, cutoff, _AT_ONCE):
         note_expiry(c)
     return removed
-
-
-def _entry(verb: str, subject: Subject, held: Holdings) -> tuple[str, str]:
-    """A customer's id is itself personal, and an entry is for ever."""
-    if subject.conversation:
-        return f"{verb} a conversation", f"{subject.conversation}: {held}"
-    return f"{verb} a customer's data", f"{held}: {' '.join(found.id for found in held.conversations)}"
 
 
 def _described(c: Connection, found: Conversation) -> dict[str, Json]:

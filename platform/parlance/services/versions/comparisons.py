@@ -1,16 +1,17 @@
 """Comparing two versions. Beside the live one, this is the check that comes before a release."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from parlance.corpus.comparing import compare
+from parlance.corpus.comparing import Difference, compare
 from parlance.corpus.definition import ConversationTest, Example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts.drafting import all_tests, stamp
 from parlance.services.loaded import Loaded, load_version
-from parlance.services.versions import check_notes, checks
+from parlance.services.versions import check_notes, checks, erased_text
 from parlance.services.versions.checks import ChangedAnswer, ChangeGroup
 from parlance.services.versions.findings import Findings, Replayed
 from parlance.store import bots
@@ -38,6 +39,7 @@ class Comparisons:
 
     def run(self, bot: str, version: int, by: str, *, against: int | None = None) -> Comparison:
         """Load the version, which checks its hashes, and run it beside another: by default, the live one."""
+        read_at = datetime.now(UTC)
         with self.database.read() as c:
             owner = bots.bot_id(c, bot)
             number = bots.live_version(c, owner) if against is None else against
@@ -59,11 +61,12 @@ class Comparisons:
             notes += check_notes.tests_dropped(baseline.bundle.corpus, baseline.version, tests, examples)
         with self.database.read() as c:
             notes += check_notes.unable_to_run(c, owner, candidate.bundle.corpus)
+            differences = _differences(c, baseline, candidate, notes) if baseline else ()
         findings = Findings(
             checks.play_tests(candidate, baseline, tests),
             checks.score_examples(candidate, baseline, examples),
             replayed,
-            tuple(compare(baseline.bundle.corpus, candidate.bundle.corpus)) if baseline else (),
+            differences,
             (*notes, *check_notes.blind_spots(candidate.bundle.corpus, examples, off)),
             stamp(tests, examples),
         )
@@ -71,6 +74,7 @@ class Comparisons:
         quoted = [(source[change["text"]], change) for change in _CHANGES.dump_python(changes, mode="json")]
         with self.database.write() as c:
             bots.bot_id(c, bot, lock=True)
+            erased_text.refuse_if_erased_since(c, bot, read_at)
             for each in filter(None, (version, number)):
                 versions.info(c, bot, each)  # Pruning meanwhile must leave none of its examples behind.
             stored = _FINDINGS.dump_python(findings, mode="json")
@@ -124,6 +128,21 @@ class Comparisons:
             # Publishing is the cure for a damaged live version.
             notes.append(f"The live version will not load, so nothing could be compared with it. {error}")
             return None
+
+
+def _differences(c: Connection, old: Loaded, new: Loaded, notes: list[str]) -> tuple[Difference, ...]:
+    """Where a version holds erased sentences, all is counted, but only what the draft has is quoted."""
+    whole = compare(old.bundle.corpus, new.bundle.corpus)
+    flagged = [each.version for each in (old, new) if erased_text.is_flagged(c, each.bot, each.version)]
+    if not flagged:
+        return tuple(whole)
+    notes.append(
+        f"Version {flagged[0]} holds erased words, so sentences that the draft no longer has are counted "
+        "but not quoted."
+    )
+    quotable = compare(*(erased_text.still_in_draft(c, each.bot, each.bundle.corpus) for each in (old, new)))
+    things = {difference.kind: difference.things for difference in quotable}
+    return tuple(replace(difference, things=things.get(difference.kind, ())) for difference in whole)
 
 
 def _find(c: Connection, owner: int, version: int, baseline: int | None) -> Comparison | None:

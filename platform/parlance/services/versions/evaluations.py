@@ -1,5 +1,6 @@
 """What was measured of a version when it was trained. Only those small parts are read, and no model."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from sqlalchemy import Connection
@@ -7,6 +8,7 @@ from sqlalchemy import Connection
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation, Mistake
 from parlance.errors import ConflictError, NotFoundError
 from parlance.generation.curves import CURVES, CURVES_PART, Curve
+from parlance.services.versions.erased_text import quotable
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.release import versions
@@ -44,9 +46,29 @@ def held_out_mistakes(c: Connection, bot: str) -> tuple[Mistake, ...]:
     return evaluation.mistakes if evaluation else ()
 
 
+def forget_mistakes(c: Connection, bot: str, version: int, is_erased: Callable[[str], bool]) -> None:
+    """Store a version's evaluation again without the mistakes that quote erased text. Its scores stay."""
+    try:
+        stored = _part(c, bot, version, EVALUATION_PART)
+    except ConflictError:  # A corrupt part is never shown, and must not stop an erasure.
+        return
+    if stored:
+        evaluation = Evaluation.model_validate_json(stored)
+        kept = tuple(mistake for mistake in evaluation.mistakes if not is_erased(mistake.text))
+        if kept != evaluation.mistakes:
+            content = evaluation.model_copy(update={"mistakes": kept}).model_dump_json().encode()
+            versions.replace_part(c, bot, version, EVALUATION_PART, content)
+
+
 def _evaluation(c: Connection, bot: str, version: int) -> Evaluation | None:
     stored = _part(c, bot, version, EVALUATION_PART)
-    return _parse(stored) if stored else None
+    if not stored:
+        return None
+    evaluation = _parse(stored)
+    shown = quotable(c, bot, version, {mistake.text for mistake in evaluation.mistakes})
+    return evaluation.model_copy(
+        update={"mistakes": tuple(m for m in evaluation.mistakes if m.text in shown)}
+    )
 
 
 def _part(c: Connection, bot: str, version: int, name: str) -> bytes | None:

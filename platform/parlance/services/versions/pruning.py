@@ -63,9 +63,19 @@ class Pruning:
             raise ParlanceError("Keep at least the newest version.")
         with self.database.write() as c:
             owner = bots.bot_id(c, bot, lock=True)
-            old, protected = versions.numbers(c, owner)[:-keep], _protected(c, owner)
-            spared = {number: protected[number] for number in old if number in protected}
-            return _prune(c, bot, owner, [number for number in old if number not in spared], spared, by)
+            return prune_unprotected(c, bot, owner, versions.numbers(c, owner)[:-keep], by)
+
+    def prune_due(self, bot: str, by: str) -> Pruned:
+        """Prune the versions that hold erased words, except those that are protected."""
+        with self.database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            return prune_unprotected(c, bot, owner, origins.to_prune(c, owner), by)
+
+
+def prune_unprotected(c: Connection, bot: str, owner: int, numbers: list[int], by: str) -> Pruned:
+    protected = _protected(c, owner)
+    spared = {number: protected[number] for number in numbers if number in protected}
+    return _prune(c, bot, owner, [number for number in numbers if number not in spared], spared, by)
 
 
 def _prune(c: Connection, bot: str, owner: int, gone: list[int], spared: dict[int, str], by: str) -> Pruned:
@@ -77,15 +87,20 @@ def _prune(c: Connection, bot: str, owner: int, gone: list[int], spared: dict[in
 
 def _protected(c: Connection, owner: int) -> dict[int, str]:
     since = datetime.now(UTC) - timedelta(minutes=IN_USE_MINUTES)
+    in_use = versions.answering(c, owner, since).difference(origins.to_prune(c, owner))
     why = f"is in use: it answered a customer in the last {IN_USE_MINUTES} minutes"
-    return dict.fromkeys(versions.answering(c, owner, since), why) | _roles(c, owner)
+    return dict.fromkeys(in_use, why) | _roles(c, owner)
 
 
 def _roles(c: Connection, owner: int) -> dict[int, str]:
+    """A version that holds erased words is not kept for a rollback: it may go as soon as it is replaced."""
+    previous = releases.before(c, owner)
+    if previous and previous.version in origins.to_prune(c, owner):
+        previous = None
     holders = (
         (second_person.request(c, owner), "waits for a second person"),
         (canaries.running(c, owner), "is the canary"),
-        (releases.before(c, owner), "is the one that a rollback returns to"),
+        (previous, "is the one that a rollback returns to"),
         (releases.current(c, owner), "is live"),
     )
     return {holder.version: reason for holder, reason in holders if holder}

@@ -50,11 +50,14 @@ class SecondPerson:
         with self.database.read() as c:
             return second_person.request(c, bots.bot_id(c, bot))
 
-    def decline(self, bot: str, by: str) -> None:
+    def decline(self, bot: str, by: str, *, seen: str | None = None) -> None:
+        """`seen` is when the request that a page showed was made."""
         with self.database.write() as c:
             owner = bots.bot_id(c, bot, lock=True)
             if (waiting := second_person.request(c, owner)) is None:
                 raise ConflictError(f"No release of {bot} waits for a second person.")
+            if seen not in (None, waiting.created_at.isoformat()):
+                raise ConflictError("Another request waits now, so nothing was declined. Look again.")
             second_person.set_request(c, owner, None)
             audit.record(c, bot, by, "declined a release", f"{described(waiting)}, from {waiting.created_by}")
 

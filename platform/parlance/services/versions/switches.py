@@ -40,11 +40,17 @@ class Switches:
             audit.record(c, bot, by, "switched a task off", f"{task}: {notice}" if notice else task)
             renamed_tasks.after_switch(c, bot, owner, task, by)
 
-    def switch_on(self, bot: str, task: str, by: str) -> None:
+    def switch_on(self, bot: str, task: str, by: str, *, seen: str | None = None) -> None:
+        """`seen` is when the task was switched off, as a page showed it."""
         with self.database.write() as c:
             owner = bots.bot_id(c, bot, lock=True)
-            if _switch_of(c, bot, owner, task) is None:
+            if (switch := _switch_of(c, bot, owner, task)) is None:
                 raise ConflictError(f"The task {task} is on already.")
+            if seen not in (None, switch.created_at.isoformat()):
+                raise ConflictError(
+                    f"{switch.created_by} has switched {task} off again since you opened this page. "
+                    "Look again."
+                )
             switches.remove(c, owner, task)
             audit.record(c, bot, by, "switched a task on", task)
 

@@ -13,8 +13,8 @@ from parlance.corpus.definition import Corpus
 from parlance.corpus.merging import in_order
 from parlance.errors import ConflictError
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
+from parlance.services.versions.erased_text import is_flagged, refuse_if_flagged, still_in_draft
 from parlance.store import bots
-from parlance.store.chat import origins
 from parlance.store.database import Database
 from parlance.store.draft import drafts, replies
 from parlance.store.permissions import audit
@@ -35,6 +35,11 @@ class VersionData:
         with self.database.read() as c:
             return drafts.revision(c, bots.bot_id(c, bot))
 
+    def quotable(self, bot: str, version: int, corpus: Corpus) -> Corpus:
+        """A version's corpus, less any sentence that may have been erased since it was trained."""
+        with self.database.read() as c:
+            return still_in_draft(c, bot, corpus) if is_flagged(c, bot, version) else corpus
+
     def restore(
         self, bot: str, version: int, by: str, *, discard: bool = False, revision: int | None = None
     ) -> None:
@@ -44,7 +49,7 @@ class VersionData:
         """
         with self.database.read() as c:
             owner, corpus = bots.bot_id(c, bot), _corpus(c, bot, version)
-            refuse_erased(c, bot, version)
+            refuse_if_flagged(c, bot, version)
             seen = drafts.revision(c, owner) if revision is None else revision
             if not discard and (unsaved := _unsaved(c, bot, owner)):
                 raise UnsavedDraftError(
@@ -74,20 +79,11 @@ def replacing_replies(
         yield staged
 
 
-def refuse_erased(c: Connection, bot: str, version: int) -> None:
-    if version in origins.to_prune(c, bots.bot_id(c, bot)):
-        raise ConflictError(
-            f"Version {version} of {bot} holds a customer's words that have been erased, so its data cannot "
-            "be copied. Use a version that was trained since, and prune this one."
-        )
-
-
-def holding(database: Database, bot: str, holds: Callable[[Corpus], bool]) -> list[int]:
+def holding(c: Connection, bot: str, holds: Callable[[Corpus], bool]) -> list[int]:
     """The versions whose data passes the test, oldest first."""
-    with database.read() as c:
-        hashes = versions.part_hashes(c, bots.bot_id(c, bot), CORPUS_PART)
-        one_of_each = {digest: number for number, digest in hashes.items()}
-        found = {digest for digest, number in one_of_each.items() if holds(_corpus(c, bot, number))}
+    hashes = versions.part_hashes(c, bots.bot_id(c, bot), CORPUS_PART)
+    one_of_each = {digest: number for number, digest in hashes.items()}
+    found = {digest for digest, number in one_of_each.items() if holds(_corpus(c, bot, number))}
     return [number for number, digest in hashes.items() if digest in found]
 
 

@@ -10,7 +10,8 @@ from parlance.corpus.rules import mistakes
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts.drafting import refuse
 from parlance.services.drafts.reply_changes import changing_replies
-from parlance.services.versions.version_data import refuse_erased, replacing_replies
+from parlance.services.versions.erased_text import refuse_if_flagged
+from parlance.services.versions.version_data import replacing_replies
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, replies
@@ -33,7 +34,7 @@ class VersionFiles:
         """It holds the models and the definition, and no key, host, person or conversation."""
         with self.database.read() as c:
             info, (manifest, parts) = versions.info(c, bot, version), versions.read(c, bot, version)
-            refuse_erased(c, bot, version)
+            refuse_if_flagged(c, bot, version)
             withdrawn = sorted(replies.withdrawn(c, bots.bot_id(c, bot)))
         description = Description(
             bot=bot,

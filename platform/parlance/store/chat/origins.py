@@ -7,11 +7,13 @@ from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Integer, Stri
 
 from parlance.corpus.definition import Example, Pair
 from parlance.corpus.likeness import likeness
-from parlance.store.draft import replies
+from parlance.store.draft import replies, test_examples
 from parlance.store.draft.drafts import examples
 from parlance.store.draft.replies import StoredPair, pairs
 from parlance.store.release.versions import versions
 from parlance.store.schema import metadata
+
+_KEYS_AT_ONCE = 10_000
 
 origins = Table(
     "origins",
@@ -85,6 +87,18 @@ def pairs_made(c: Connection, bot_id: int, made: Collection[Origin]) -> list[Sto
         return []
     ids = c.scalars(select(pairs.c.id).where(pairs.c.likeness.in_({query for query, _ in marks}))).all()
     return [stored for stored in replies.with_ids(c, bot_id, ids) if marks_of(stored.pair) in marks]
+
+
+def likenesses_in_draft(c: Connection, bot_id: int, wanted: Collection[int]) -> set[int]:
+    """Those that one of the draft's examples, test examples or pairs' queries has."""
+    found = {likeness(example.text) for example in test_examples.load(c, bot_id).values()}
+    own_pairs = pairs.c.batch_id.in_(select(replies.batches.c.id).filter_by(bot_id=bot_id))
+    keys = list(wanted)
+    for start in range(0, len(keys), _KEYS_AT_ONCE):
+        for table, own in ((examples, examples.c.bot_id == bot_id), (pairs, own_pairs)):
+            sought = table.c.likeness.in_(keys[start : start + _KEYS_AT_ONCE])
+            found.update(c.scalars(select(table.c.likeness).where(own, sought)))
+    return found.intersection(wanted)
 
 
 def mark_for_pruning(c: Connection, bot_id: int, numbers: Collection[int]) -> None:

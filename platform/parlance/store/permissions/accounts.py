@@ -51,6 +51,7 @@ sign_in_attempts = Table(
     Column("at", UtcDateTime, nullable=False, index=True),
 )
 
+# Values that all servers share. Despite the name, none of them is secret.
 server_secrets = Table(
     "server_secrets",
     metadata,
@@ -128,6 +129,12 @@ def remove_expired_tokens(c: Connection, now: datetime) -> None:
     c.execute(user_tokens.delete().where(user_tokens.c.expires_at <= now))
 
 
+def forget_sign_ins(c: Connection) -> None:
+    """Everyone's sign-ins, links and failed attempts."""
+    c.execute(user_tokens.delete())
+    c.execute(sign_in_attempts.delete())
+
+
 def add_attempt(c: Connection, name_digest: str, now: datetime) -> None:
     c.execute(sign_in_attempts.insert().values(name_digest=name_digest, at=now))
 
@@ -144,9 +151,12 @@ def remove_attempts_before(c: Connection, moment: datetime) -> None:
     c.execute(sign_in_attempts.delete().where(sign_in_attempts.c.at < moment))
 
 
-def secret(c: Connection, name: str) -> str:
-    return str(c.execute(select(server_secrets.c.value).filter_by(name=name)).scalar_one())
+def server_value(c: Connection, name: str) -> str | None:
+    value: str | None = c.scalar(select(server_secrets.c.value).filter_by(name=name))
+    return value
 
 
-def add_secret(c: Connection, name: str, value: str) -> None:
-    c.execute(server_secrets.insert().values(name=name, value=value))
+def set_server_value(c: Connection, name: str, value: str | None) -> None:
+    c.execute(server_secrets.delete().filter_by(name=name))
+    if value is not None:
+        c.execute(server_secrets.insert().values(name=name, value=value))

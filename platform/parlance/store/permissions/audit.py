@@ -42,6 +42,11 @@ def record(c: Connection, bot: str | None, by: str, action: str, subject: str = 
     c.execute(audit_log.insert(), {**row, "subject": one_line})
 
 
+def happened_since(c: Connection, bot: str, action: str, moment: datetime) -> bool:
+    query = select(audit_log.c.id).filter_by(bot=bot, action=action).where(audit_log.c.at >= moment)
+    return c.scalar(query.limit(1)) is not None
+
+
 def entries(
     c: Connection, bot: str | None, *, actor: str = "", before: int | None = None, limit: int | None = None
 ) -> list[Entry]:

@@ -1,32 +1,58 @@
-"""A bot's secrets for the operator's systems. They are in no draft, version or export."""
+"""A bot's secrets for the operator's systems. They are in no draft, version or export.
 
-from sqlalchemy import Column, Connection, ForeignKey, String, Table, bindparam, select
+Secrets arrive here encrypted, and are returned as they are stored.
+"""
 
-from parlance.store.schema import metadata
+from typing import NamedTuple
+
+from sqlalchemy import Column, Connection, ForeignKey, String, Table, Text, bindparam, null, select
+
+from parlance.store.schema import bots, metadata
 
 action_hosts = Table(
     "action_hosts",
     metadata,
     Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), primary_key=True),
     Column("origin", String(300), primary_key=True),
-    Column("secret", String(100), nullable=False),
+    Column("secret", Text, nullable=False),
 )
 
 identity_secrets = Table(
     "identity_secrets",
     metadata,
     Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), primary_key=True),
-    Column("secret", String(100), nullable=False),
+    Column("secret", Text, nullable=False),
 )
 
 _HOSTS = select(*action_hosts.c["origin", "secret"]).filter_by(bot_id=bindparam("bot")).order_by("origin")
+
+
+class StoredSecret(NamedTuple):
+    bot_id: int
+    bot: str
+    origin: str | None  # None for the identity secret.
+    secret: str
+
+
+def all_secrets(c: Connection) -> list[StoredSecret]:
+    hosts = select(*bots.c["id", "name"], *action_hosts.c["origin", "secret"]).join(action_hosts)
+    identities = select(*bots.c["id", "name"], null(), identity_secrets.c.secret).join(identity_secrets)
+    queries = hosts.order_by("name", "origin"), identities.order_by("name")
+    return [StoredSecret(*row) for query in queries for row in c.execute(query)]
+
+
+def replace_secret(c: Connection, old: StoredSecret, secret: str) -> None:
+    """Does nothing if the secret has been removed or replaced since it was read."""
+    table = identity_secrets if old.origin is None else action_hosts
+    c.execute(table.update().filter_by(bot_id=old.bot_id, secret=old.secret).values(secret=secret))
 
 
 def host_secrets(c: Connection, bot_id: int) -> dict[str, str]:
     return {row[0]: row[1] for row in c.execute(_HOSTS, {"bot": bot_id})}
 
 
-def add_host(c: Connection, bot_id: int, origin: str, secret: str) -> None:
+def set_host(c: Connection, bot_id: int, origin: str, secret: str) -> None:
+    remove_host(c, bot_id, origin)
     c.execute(action_hosts.insert().values(bot_id=bot_id, origin=origin, secret=secret))
 
 

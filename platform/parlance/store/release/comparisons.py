@@ -94,6 +94,10 @@ def changes(c: Connection, head: Head) -> list[Json]:
     return list(c.scalars(query.order_by(changed_answers.c.position)))
 
 
+def forget_all(c: Connection, bot: int) -> None:
+    c.execute(comparisons.delete().filter_by(bot_id=bot))
+
+
 def forget(c: Connection, bot: int, numbers: Collection[int]) -> None:
     """Delete those of these versions, whose examples they quote."""
     either = comparisons.c.version.in_(numbers) | comparisons.c.baseline.in_(numbers)

@@ -1,6 +1,6 @@
 """Tasks that are switched off. A switch belongs to the bot, so no publish or rollback touches it."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from sqlalchemy import Column, Connection, ForeignKey, Integer, Table, Text, bindparam, select
@@ -32,9 +32,12 @@ def listing(c: Connection, bot: int) -> list[Switch]:
 
 
 def add(c: Connection, bot: int, task: str, notice: str, by: str) -> None:
-    remove(c, bot, task)
-    row = {"task": task, "notice": notice, "created_at": datetime.now(UTC), "created_by": by}
-    c.execute(task_switches.insert().values(bot_id=bot, **row))
+    put(c, bot, Switch(task, notice, datetime.now(UTC), by))
+
+
+def put(c: Connection, bot: int, switch: Switch) -> None:
+    remove(c, bot, switch.task)
+    c.execute(task_switches.insert().values(bot_id=bot, **asdict(switch)))
 
 
 def remove(c: Connection, bot: int, task: str) -> None:

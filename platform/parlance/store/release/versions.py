@@ -101,6 +101,18 @@ def read(
     return version.manifest, contents
 
 
+def replace_part(c: Connection, bot: str, number: int, name: str, content: bytes) -> None:
+    """For erasure, and only for a part that no answer depends on: a version must always answer alike."""
+    version, digest = _row(c, bot, number), sha256(content).hexdigest()
+    hashes = version.manifest["parts"]
+    parts.lock(c)
+    parts.put(c, digest, content)
+    c.execute(version_parts.update().filter_by(version_id=version.id, name=name).values(sha256=digest))
+    manifest = {**version.manifest, "parts": {**hashes, name: digest}}
+    c.execute(versions.update().filter_by(id=version.id).values(manifest=manifest))
+    _remove_unused(c, {hashes[name]})
+
+
 def info(c: Connection, bot: str, number: int) -> VersionInfo:
     row = _row(c, bot, number)
     return _info(row, bots.live_version(c, row.bot_id))
@@ -148,6 +160,10 @@ def prune(c: Connection, owner: int, gone: Collection[int]) -> int:
     hashes = set(c.scalars(select(version_parts.c.sha256).where(theirs)))
     c.execute(version_parts.delete().where(theirs))
     c.execute(versions.update().where(named).values(pruned_at=datetime.now(UTC)))
+    return _remove_unused(c, hashes)
+
+
+def _remove_unused(c: Connection, hashes: set[str]) -> int:
     return parts.remove(c, hashes - set(c.scalars(select(version_parts.c.sha256).distinct())))
 
 

@@ -51,7 +51,13 @@ def privacy_pages(installation: Installation) -> Blueprint:
     @needs("manage")
     def erase(bot: str) -> ResponseReturnValue:
         erased = privacy.erase(bot, _subject(), by=current_user.name)
-        return done(f"Erased {erased.what}.", ".show", bot=bot)  # The page says what is left to do.
+        # The page itself says what is left to do about versions and the database's files.
+        return done(" ".join(erased.draft_notes), ".show", bot=bot)
+
+    @pages.post("/bots/<bot>/settings/privacy/prune")
+    @needs("manage")
+    def prune(bot: str) -> ResponseReturnValue:
+        return done(str(installation.pruning.prune_due(bot, current_user.name)), ".show", bot=bot)
 
     return pages
 

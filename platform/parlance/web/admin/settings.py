@@ -85,6 +85,7 @@ def _add_connections(pages: Blueprint, installation: Installation) -> None:
             "settings/connections.html",
             origins=access.origins(bot),
             hosts=links.hosts(bot),
+            problems=links.problems(bot),
             has_identity=links.has_identity_secret(bot),
             **secrets,
         )

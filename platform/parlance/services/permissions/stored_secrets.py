@@ -1,0 +1,73 @@
+"""Action-host and identity secrets as the database holds them: encrypted under the installation's key.
+
+The database also holds a mark of the key that the servers use. A command that runs with another key can then
+refuse to store a secret that no server could read.
+"""
+
+from sqlalchemy import Connection
+
+from parlance.errors import ConflictError
+from parlance.services.encryption import Cipher
+from parlance.store.permissions import accounts, connections
+from parlance.store.permissions.connections import StoredSecret
+
+_KEY_MARK = "key"
+_CLEAR_LENGTH = 43  # Of a secret from before schema 0005. An encrypted one is three times as long.
+
+
+def decrypted(cipher: Cipher, stored: str) -> str | None:
+    """None if it was encrypted under another key."""
+    return stored if len(stored) <= _CLEAR_LENGTH else cipher.decrypt(stored)
+
+
+def in_clear(c: Connection) -> list[StoredSecret]:
+    return [each for each in connections.all_secrets(c) if len(each.secret) <= _CLEAR_LENGTH]
+
+
+def encrypt_all(c: Connection, cipher: Cipher) -> int:
+    """Encrypt the secrets that are stored in clear, and count them."""
+    found = in_clear(c)
+    for each in found:
+        connections.replace_secret(c, each, cipher.encrypt(each.secret))
+    return len(found)
+
+
+def unreadable(c: Connection, cipher: Cipher) -> list[StoredSecret]:
+    return [each for each in connections.all_secrets(c) if decrypted(cipher, each.secret) is None]
+
+
+def problem(bot: str, origin: str | None) -> str:
+    """Say what an unreadable secret stops, and how to mend it. With no origin, it is the identity secret."""
+    if origin is None:
+        effect, command, holder = "No customer can sign in", f"identity create {bot}", "your site"
+    else:
+        effect, command, holder = f"No action can call {origin}", f"host allow {bot} {origin}", "that host"
+    return (
+        f"{effect}, as the secret was encrypted under another key. Put back the old state.key or "
+        f"PARLANCE_STATE_KEY and restart, or make a new secret with `parlance {command}` for {holder}."
+    )
+
+
+def mark_of(cipher: Cipher) -> str:
+    return cipher.fingerprint("the mark of the servers' key")
+
+
+def key_mark(c: Connection) -> str | None:
+    """Of the server that started last. None if none has."""
+    return accounts.server_value(c, _KEY_MARK)
+
+
+def set_key_mark(c: Connection, mark: str | None) -> None:
+    accounts.set_server_value(c, _KEY_MARK, mark)
+
+
+def is_servers_key(c: Connection, cipher: Cipher) -> bool:
+    return key_mark(c) in (None, mark_of(cipher))
+
+
+def require_servers_key(c: Connection, cipher: Cipher) -> None:
+    if not is_servers_key(c, cipher):
+        raise ConflictError(
+            "The servers use another key than this process, and could not read a secret that it made. Give "
+            "it their PARLANCE_STATE_KEY or state.key. If you have changed the key, restart them first."
+        )

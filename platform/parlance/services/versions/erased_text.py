@@ -1,0 +1,74 @@
+"""Keeps a customer's erased sentences from being shown by the versions that were trained on them.
+
+An erasure takes the sentences out of the draft, and flags the versions that hold them. It keeps no record of
+the sentences, not even a hash. So until a flagged version is pruned, it quotes only what the draft still has.
+"""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from parlance.corpus.definition import Corpus
+from parlance.corpus.likeness import likeness
+from parlance.errors import ConflictError
+from parlance.store import bots
+from parlance.store.chat import origins
+from parlance.store.draft import replies
+from parlance.store.permissions import audit
+from parlance.text.sentences import split_sentences
+
+ERASED_FROM_DRAFT = "erased sentences from the draft"  # An action in the audit log.
+
+
+def is_flagged(c: Connection, bot: str, version: int) -> bool:
+    return version in origins.to_prune(c, bots.bot_id(c, bot))
+
+
+def quotable(c: Connection, bot: str, version: int, texts: Collection[str]) -> set[str]:
+    """Those of a version's examples and pairs' queries that may be shown."""
+    return _in_draft(c, bots.bot_id(c, bot), texts) if is_flagged(c, bot, version) else set(texts)
+
+
+def may_say(c: Connection, bot: str, version: int, reply: str) -> bool:
+    """Whether a version may give a generated or suggested reply, which may come from an erased pair."""
+    if not is_flagged(c, bot, version):
+        return True
+    sentences = split_sentences(reply)
+    approved = replies.approved_among(c, bots.bot_id(c, bot), [reply, *sentences])
+    return reply in approved or approved.issuperset(sentences)
+
+
+def still_in_draft(c: Connection, bot: str, corpus: Corpus) -> Corpus:
+    """The corpus without the examples, pairs and approved sentences that the draft no longer has."""
+    owner = bots.bot_id(c, bot)
+    texts = _in_draft(c, owner, {example.text for example in (*corpus.examples, *corpus.test_examples)})
+    pairs = {stored.pair for stored in replies.stored_pairs(c, owner, corpus.pairs)}
+    approved = replies.approved_among(c, owner, corpus.approved)
+    kept = {
+        "examples": tuple(example for example in corpus.examples if example.text in texts),
+        "test_examples": tuple(example for example in corpus.test_examples if example.text in texts),
+        "pairs": tuple(pair for pair in corpus.pairs if pair in pairs),
+        "approved": tuple(sentence for sentence in corpus.approved if sentence in approved),
+    }
+    return corpus.model_copy(update=kept)
+
+
+def refuse_if_flagged(c: Connection, bot: str, version: int) -> None:
+    if is_flagged(c, bot, version):
+        raise ConflictError(
+            f"Version {version} of {bot} holds a customer's words that have been erased, so its data cannot "
+            "be copied. Use a version that was trained since, and prune this one."
+        )
+
+
+def refuse_if_erased_since(c: Connection, bot: str, read_at: datetime) -> None:
+    """Call with the bot's lock, before storing anything that was made from sentences read at that moment."""
+    if audit.happened_since(c, bot, ERASED_FROM_DRAFT, read_at):
+        raise ConflictError("A customer's messages were erased meanwhile, so nothing was stored. Try again.")
+
+
+def _in_draft(c: Connection, owner: int, texts: Collection[str]) -> set[str]:
+    by_text = {text: likeness(text) for text in texts}
+    present = origins.likenesses_in_draft(c, owner, set(by_text.values()))
+    return {text for text, key in by_text.items() if key in present}

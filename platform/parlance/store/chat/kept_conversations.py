@@ -1,0 +1,59 @@
+"""The conversations that a restore takes over from the live database, so that no action's record is lost."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import Connection, Table, select
+
+from parlance.store import copying
+from parlance.store.chat.actions import actions
+from parlance.store.chat.conversations import conversations
+from parlance.store.schema import bots
+
+_AT_ONCE = 500
+
+
+def bots_with_running_actions(c: Connection, now: datetime) -> set[str]:
+    query = select(bots.c.name).join(actions).where(actions.c.status == "unknown")
+    return set(c.scalars(query.where(actions.c.running_until > now)))
+
+
+def with_unknown_outcomes(live: Connection, bot_id: int) -> set[str]:
+    """Running actions are among those."""
+    return set(live.scalars(select(actions.c.conversation_id).filter_by(bot_id=bot_id, status="unknown")))
+
+
+def with_later_actions(backup: Connection, live: Connection, bot_id: int) -> set[str]:
+    """Those with an action that the backup lacks, or whose outcome it does not know."""
+    settled = set(backup.scalars(select(actions.c.key).where(actions.c.status != "unknown")))
+    rows = live.execute(select(*actions.c["key", "conversation_id"]).filter_by(bot_id=bot_id))
+    return {id for key, id in rows if key not in settled}
+
+
+def take_over(backup: Connection, live: Connection, ids: Sequence[str], bot_id: int) -> None:
+    """Copy them whole and unchanged, so that a turn that is waiting for its action can still finish.
+
+    `bot_id` is the backup's.
+    """
+    own_tables = _own_tables()
+    for start in range(0, len(ids), _AT_ONCE):
+        some = ids[start : start + _AT_ONCE]
+        flagged = select(actions.c.key).where(actions.c.conversation_id.in_(some))
+        counted = backup.scalars(flagged.where(actions.c.counted.is_not(None))).all()
+        backup.execute(conversations.delete().where(conversations.c.id.in_(some)))
+        copying.merge_rows(live, backup, conversations, conversations.c.id.in_(some), bot_id=bot_id)
+        for table in own_tables:
+            copying.merge_rows(live, backup, table, table.c.conversation_id.in_(some), bot_id=bot_id)
+        # The backup's Analytics never counted the others, so settling one must not correct a count.
+        uncounted = actions.c.conversation_id.in_(some) & actions.c.key.not_in(counted)
+        backup.execute(actions.update().where(uncounted).values(counted=None))
+
+
+def _own_tables() -> list[Table]:
+    """Those whose rows are deleted with their conversation, and belong to nothing else but its bot."""
+    own = [conversations]
+    for table in copying.all_tables():
+        parents = [key for key in table.foreign_keys if key.column.table is not bots]
+        if parents and all(key.column.table in own and key.ondelete == "CASCADE" for key in parents):
+            own.append(table)
+    return own[1:]
