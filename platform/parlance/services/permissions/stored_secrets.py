@@ -12,7 +12,7 @@ from parlance.store.permissions import accounts, connections
 from parlance.store.permissions.connections import StoredSecret
 
 _KEY_MARK = "key"
-_CLEAR_LENGTH = 43  # Of a secret from before schema 0005. An encrypted one is three times as long.
+_CLEAR_LENGTH = 43  # Of a secret that the first release stored. An encrypted one is three times as long.
 
 
 def decrypted(cipher: Cipher, stored: str) -> str | None:

@@ -89,7 +89,7 @@ def repeat(backup: Connection, bot: str, entries: Iterable[Entry], origins_gone:
     """Erase from a backup what the audit entries say was erased later, and count the conversations.
 
     `origins_gone` are conversations that the backup has examples from, and the live database does not. They
-    were erased too, although an entry from before schema 0005 does not name an expired conversation.
+    were erased too, although an entry of the first release names no expired conversation.
     """
     owner = bots.bot_id(backup, bot)
     ids = set(origins_gone).union(*(_erased_by(backup, owner, entry) for entry in entries))

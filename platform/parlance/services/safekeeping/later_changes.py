@@ -56,11 +56,7 @@ def _keep_safeguards(backup: Connection, live: Connection, logs: Divergence, bot
     done_since = {(entry.action, entry.subject) for entry in logs.only_live if entry.bot == bot}
     for switch in switches.listing(live, now):
         switches.put(backup, then, switch)
-    if withdrawn := replies.withdrawn(live, now) - replies.withdrawn(backup, then):
-        replies.mark_withdrawn(backup, then, withdrawn, ())
-        approvals = [id for id, text in replies.approved(backup, then, withdrawn) if text in withdrawn]
-        replies.remove(backup, replies.approvals, approvals)
-        revisions.touch(backup, then)
+    _keep_withdrawals(backup, live, then, now)
     if not free_generation.is_on(live, now) and ("switched free generation off", "") in done_since:
         free_generation.switch(backup, then, on=False)
     if any(action == "set the retention period" for action, _ in done_since):
@@ -71,6 +67,15 @@ def _keep_safeguards(backup: Connection, live: Connection, logs: Divergence, bot
             contributions.set_open(backup, link.id, False)
     off = ", ".join(switch.task for switch in switches.listing(backup, then))
     return [f"{bot}: these tasks are switched off: {off}."] if off else []
+
+
+def _keep_withdrawals(backup: Connection, live: Connection, then: int, now: int) -> None:
+    later = replies.withdrawn(live, now)
+    if withdrawn := later - replies.withdrawn(backup, then):
+        backup.execute(replies.withdrawals.insert(), [{"bot_id": then, "text": text} for text in withdrawn])
+        approvals = [id for id, text in replies.approved(backup, then, withdrawn) if text in withdrawn]
+        replies.remove(backup, replies.approvals, approvals)
+        revisions.touch(backup, then)
 
 
 def _keep_erasures(backup: Connection, live: Connection, logs: Divergence, bot: str, by: str) -> list[str]:
