@@ -39,7 +39,7 @@ _PERSON_ACTIONS = (
     *("set a password", "cleared a password"),
 )
 
-_Item = tuple[str | None, str]  # A bot's name, and the name of the thing in it.
+_Item = tuple[str, str]  # A bot's name, if any, and the name of the thing in it.
 
 
 def keep(backup: Connection, live: Connection, logs: Divergence, bot_ids: Mapping[str, int]) -> int:
@@ -86,7 +86,7 @@ def _changed(logs: Divergence, actions: Collection[str], name_in: Callable[[str]
 
     def latest(entries: Iterable[Entry]) -> dict[_Item, datetime]:
         relevant = sorted((each for each in entries if each.action in actions), key=lambda each: each.at)
-        return {(each.bot, name_in(each.subject)): each.at for each in relevant}
+        return {(each.bot or "", name_in(each.subject)): each.at for each in relevant}
 
     in_backup = latest(logs.only_backup)
     return [item for item, at in latest(logs.only_live).items() if at >= in_backup.get(item, at)]
