@@ -6,12 +6,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime, time
 from decimal import Decimal
-from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import openpyxl
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
@@ -21,6 +19,7 @@ from parlance.corpus.source import Place
 from parlance.corpus.tables import columns
 from parlance.corpus.tables.rows import MAX_ROWS, Cells, listed
 from parlance.corpus.tables.table import HEADER_WITHIN, Header, as_header
+from parlance.corpus.tables.workbook_limits import open_workbook
 from parlance.errors import ParlanceError, TooLargeError
 
 MAX_COLUMNS = 100
@@ -33,7 +32,7 @@ class Workbook:
         """The archive is known to be within the limits."""
         self._path = path
         with self._reading():
-            self._book = openpyxl.load_workbook(BytesIO(path.read_bytes()), read_only=True, data_only=True)
+            self._book = open_workbook(path)
 
     def rows(self, asked: Mapping[str, str], note: Note) -> Iterator[tuple[Place, Cells]]:
         """Read each sheet that has a header. Where several hold questions, their names group them."""
