@@ -1,6 +1,7 @@
 locale: en-US
 currency: USD
 time_zone: America/New_York
+sample_bank: true
 greeting: >-
   Hello, I'm the assistant of Sample Bank. This is a demonstration, so no real money moves.
   I can check a balance, send money, pay a bill or block a card. What would you like to do?

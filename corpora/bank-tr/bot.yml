@@ -1,6 +1,7 @@
 locale: tr-TR
 currency: TRY
 time_zone: Europe/Istanbul
+sample_bank: true
 greeting: >-
   Merhaba, ben Örnek Banka'nın asistanıyım. Bu bir tanıtım uygulamasıdır, gerçek para kullanılmaz.
   Bakiye sorgulayabilir, para gönderebilir, fatura ödeyebilir veya kartınızı kullanıma kapatabilirim.

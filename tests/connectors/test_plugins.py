@@ -24,7 +24,7 @@ def ask(tmp_path):
         request = ActionRequest(
             "bot", action, slots, customer, "", key or str(uuid4()), Locale(), now, tmp_path
         )
-        return plugins.find_plugin(action)(request)
+        return plugins.find_plugin(action, sample_bank=True)(request)
 
     return ask
 

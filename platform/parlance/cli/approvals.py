@@ -9,12 +9,23 @@ import click
 from parlance.cli.context import installation, note, operator, print_table
 from parlance.phrasing import counted
 
-_REASONS = ("figure", "link", "name", "personal detail", "abuse", "claim", "withdrawn", "any", "none")
+_REASONS = (
+    "figure",
+    "link",
+    "name",
+    "personal detail",
+    "abuse",
+    "claim",
+    "one customer",
+    "withdrawn",
+    "any",
+    "none",
+)
 
 
 @click.command()
 @click.argument("bot")
-@click.option("--approved", is_flag=True, help="List the approved sentences instead.")
+@click.option("--approved", is_flag=True, help="List those approved in the draft or the live version.")
 @click.option("--reason", type=click.Choice(_REASONS), help="Only those held back for this reason.")
 @click.option("--limit", type=click.IntRange(min=0), default=50, show_default=True, help="0 lists them all.")
 @click.option("--json", "as_json", is_flag=True, help="One line of JSON for each.")
@@ -52,6 +63,8 @@ def approve(bot: str, named: tuple[str, ...], in_bulk: bool) -> None:
 
     --all holds back those with figures, links, names, personal details, abuse or claims.
     """
+    from parlance.corpus.approval import never_said
+
     if bool(named) == in_bulk:
         raise click.UsageError("Either name the sentences, or give --all.")
     approvals = installation().approvals
@@ -63,6 +76,8 @@ def approve(bot: str, named: tuple[str, ...], in_bulk: bool) -> None:
             note(f"See them with: parlance sentences {bot}")
     else:
         count = approvals.approve(bot, named, by=operator())
+        for message in never_said(approvals.never_said(bot, named)):
+            note(message)
     _report("Approved", count)
     if count:
         note(f"Customers see no change until: parlance train {bot} --publish")
@@ -74,7 +89,8 @@ def approve(bot: str, named: tuple[str, ...], in_bulk: bool) -> None:
 def withdraw(bot: str, named: tuple[str, ...]) -> None:
     """Take approval from sentences, named by their words or ids.
 
-    Every version stops saying them at once, and approval in bulk passes them over.
+    Every version stops saying them at once, and approval in bulk passes them over. A sentence that
+    was edited or deleted in the draft can be named for as long as a version has it.
     """
     _report("Withdrew", installation().approvals.withdraw(bot, named, by=operator()))
 

@@ -29,6 +29,7 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
     An interrupted generator is resumed. For several GPUs or machines, start this with torchrun.
     """
     from parlance.generation.team import joined
+    from parlance.services.drafts.task_actions import action_warnings
     from parlance.services.versions.releases import require_reason
 
     if reason is not None and not publish:
@@ -46,7 +47,9 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
         note(f"Scores: {_scores(scores)}")
     if publish:
         _release(bot, version, None, reason, by)
-    else:
+    else:  # A release lists them among its checks.
+        for warning in action_warnings(installation().tasks.actions(bot)):
+            note(warning)
         note(f"To make it live: parlance publish {bot} {version}")
 
 

@@ -9,10 +9,11 @@ from parlance.errors import NotFoundError, ParlanceError
 SAMPLE = "sample_bank"
 
 
-def find_plugin(action: str) -> Action:
+def find_plugin(action: str, *, sample_bank: bool) -> Action:
+    """`sample_bank` says whether the bot has chosen to use it."""
     offering = {name: actions[action] for name, actions in _plugins().items() if action in actions}
     # The sample bank gives way, so that an operator can keep a starter's action names.
-    if len(offering) > 1:
+    if len(offering) > 1 or not sample_bank:
         offering.pop(SAMPLE, None)
     if len(offering) > 1:
         raise ParlanceError(

@@ -1,14 +1,16 @@
 """Approval in bulk, which leaves some sentences for a closer look."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from parlance.phrasing import counted
 from parlance.text.claims import details, knows_words_of
 from parlance.text.normalizer import Normalizer
+from parlance.text.one_customer import is_for_one_customer
 
 WITHDRAWN = "withdrawn"
+ONE_CUSTOMER = "one customer"
 REASONS = {
     "figure": "with a figure",
     "link": "with a link",
@@ -16,8 +18,15 @@ REASONS = {
     "personal detail": "with a personal detail",
     "abuse": "with abuse",
     "claim": "with a claim that something was or will be done",
+    ONE_CUSTOMER: "written to one customer",
     WITHDRAWN: "whose approval was withdrawn",
 }
+
+
+def never_said(sentences: Sequence[str]) -> list[str]:
+    """Tell whoever approved them why these will not be heard."""
+    why = "holds one customer's name or figure, so it is never said or suggested. Reword it."
+    return [f"“{visible(sentence[:200])}” {why}" for sentence in sentences[:5]]
 
 
 def visible(text: str) -> str:
@@ -39,6 +48,8 @@ class Screen:
         found: dict[str, list[str]] = {WITHDRAWN: []} if sentence in self.withdrawn else {}
         for detail in details(sentence, self.normalizer):
             found.setdefault(detail.kind, []).append(detail.text)
+        if found and is_for_one_customer(sentence, self.normalizer):
+            found[ONE_CUSTOMER] = []
         return found
 
     def passes(self, sentence: str) -> bool:

@@ -104,6 +104,7 @@ class BotSettings(Definition):
     wrong_answer_rate: float | None = Field(default=None, gt=0, lt=1)  # Sets the scope threshold.
     idle_minutes: float = Field(default=15, gt=0, le=525_600)  # An open task expires after this long.
     actions: dict[str, HttpAction] = {}  # Any other action is looked for among the plug-ins.
+    sample_bank: bool | None = None  # Whether it answers the actions that nothing else does.
 
     @property
     def conventions(self) -> Locale:

@@ -21,18 +21,19 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class _Withdrawn:
-    """A bot's withdrawn sentences as of now, asked like a set."""
+    """The sentences that are withdrawn from a version as of now, asked like a set."""
 
     database: Database
     bot: str
+    version: int
 
     def isdisjoint(self, sentences: Collection[str]) -> bool:
         with self.database.autocommit() as c:
-            return not replies.withdrawn_among(c, bots.bot_id(c, self.bot), sentences)
+            return not replies.withdrawn_among(c, bots.bot_id(c, self.bot), self.version, sentences)
 
     def __iter__(self) -> Iterator[str]:
         with self.database.read() as c:
-            return iter(replies.withdrawn(c, bots.bot_id(c, self.bot)))
+            return iter(replies.withdrawn(c, bots.bot_id(c, self.bot), self.version))
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +43,7 @@ class Loaded:
     bot: str
     version: int
     bundle: Bundle = field(repr=False)
-    # They bind every version, so that no rollback brings one back.
+    # They are kept outside the version, so that a withdrawal counts at once and no rollback undoes it.
     withdrawn: _Withdrawn | frozenset[str] = field(default=frozenset(), repr=False)
 
     def parse(self, text: str, now: datetime | None = None) -> Parse:
@@ -62,7 +63,13 @@ class Loaded:
         return list(filter(self.may_say, self.bundle.suggest(text, context)))
 
     def may_say(self, generated: str) -> bool:
-        return self.withdrawn.isdisjoint({generated, *split_sentences(generated)})
+        """Not if a sentence is withdrawn, or was written to one customer, though it was approved."""
+        from parlance.text.one_customer import is_for_one_customer  # A command without a model needs none.
+
+        sentences, normalizer = split_sentences(generated), self.bundle.understanding.normalizer
+        if any(is_for_one_customer(sentence, normalizer) for sentence in sentences):
+            return False
+        return self.withdrawn.isdisjoint({generated, *sentences})
 
     def detached(self) -> Loaded:
         """A copy that never asks the database, and so hears of no later withdrawal."""
@@ -76,7 +83,23 @@ def load_version(database: Database, bot: str, version: int, *, whole: bool = Tr
 
     from parlance.bundle.bundle import Bundle, Packed  # Commands that load no model start without it.
 
-    bundle = Bundle.unpack(Packed(manifest, parts))
+    bundle = _with_sample_bank_settled(Bundle.unpack(Packed(manifest, parts)))
     if whole:
         bundle.load_rest()
-    return Loaded(bot, version, bundle, _Withdrawn(database, bot))
+    return Loaded(bot, version, bundle, _Withdrawn(database, bot, version))
+
+
+def _with_sample_bank_settled(bundle: Bundle) -> Bundle:
+    """Set `sample_bank` where the version uses it without saying so. A turn then needs only the setting."""
+    from parlance.services.drafts.task_actions import may_use_sample_bank, sample_actions
+
+    intents, settings = bundle.corpus.intents, bundle.corpus.settings
+    # A version lists every setting. One that lacks this one is from when every bot had the sample bank.
+    if "sample_bank" in settings.model_fields_set:
+        is_used = may_use_sample_bank(intents, settings)
+    else:
+        is_used = bool(sample_actions(intents, settings))
+    if not is_used or settings.sample_bank:
+        return bundle
+    settled = settings.model_copy(update={"sample_bank": True})
+    return replace(bundle, corpus=bundle.corpus.model_copy(update={"settings": settled}))

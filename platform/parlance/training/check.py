@@ -29,7 +29,7 @@ AT_ONCE = 1000  # Rows. Each has a score for every intent.
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    kind: Literal["conflict", "wrong label", "overlap", "thin", "duplicate"]
+    kind: Literal["action", "conflict", "wrong label", "overlap", "thin", "duplicate"]
     message: str
     intents: tuple[str | None, ...]  # None is out of scope.
     texts: tuple[str, ...] = ()

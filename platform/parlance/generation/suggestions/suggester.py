@@ -20,6 +20,8 @@ from parlance.generation.suggestions.turns import NONE_KNOWN, embed, require_tur
 from parlance.generation.writer import Encode
 from parlance.progress import Progress, unreported
 from parlance.text.languages import language_for
+from parlance.text.normalizer import Normalizer
+from parlance.text.one_customer import is_for_one_customer
 
 COUNT = 3
 
@@ -49,7 +51,9 @@ class Suggester:
 
         The result keeps `encode`, and serves with it. `known` holds vectors that it has given already.
         """
-        lessons = Lessons.gather(corpus.pairs, frozenset(corpus.approved))
+        normalizer = Normalizer(corpus.settings.conventions)
+        general = {sentence for sentence in corpus.approved if not is_for_one_customer(sentence, normalizer)}
+        lessons = Lessons.gather(corpus.pairs, general)
         if not lessons.pairs:
             return None
         vectors_of = partial(embed, encode=encode, known=known)

@@ -17,7 +17,7 @@ def bind_action(
     """Return what runs an action, and the seconds that it may take."""
     target = settings.actions.get(action)
     if target is None:
-        return find_plugin(action), PLUGIN_TIMEOUT
+        return find_plugin(action, sample_bank=bool(settings.sample_bank)), PLUGIN_TIMEOUT
     origin = origin_of(target.url)
     if (secret := connections.host_secret(bot_id, origin)) is None:
         raise AccessError(f"The action {action!r} may not call {origin}. See 'parlance host allow'.")

@@ -39,7 +39,7 @@ def draft(
     redacted = redact(text)
     reading = read(redacted) if read else bundle.understanding.read(redacted, datetime.now(UTC))
     written = bundle.draft(reading, list(map(redact, context)))
-    return written if written and _guards[loaded].passes(written) else None
+    return written if written and _guards[loaded].passes(written) and loaded.may_say(written) else None
 
 
 def is_on(database: Database, bot: str) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from parlance.corpus.approval import Screen
+from parlance.corpus.approval import ONE_CUSTOMER, Screen
 from parlance.corpus.likeness import finds
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.services.drafts.drafting import editing
 from parlance.services.drafts.reply_changes import Reach, ReplyChanges, changing_replies, fingerprint
+from parlance.services.drafts.version_sentences import said_by_any_version, said_to_customers
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, replies
@@ -42,10 +43,15 @@ class Approvals:
         self._database = database
 
     def sentences(self, bot: str, *, approved: bool = False) -> Iterator[Sentence]:
-        """Yield those that wait for approval, or those that have it, the most used first."""
+        """Yield those that wait for approval, or those that have it, the most used first.
+
+        Those that only the live version still has count as approved, since customers may hear them.
+        """
         found, screen = self._screen(bot)
         uses, allowed = self._uses(found), self._approved(found)
-        uses.update(dict.fromkeys(allowed, 0))
+        if approved:
+            allowed |= said_to_customers(self._database, found)
+        uses.update(dict.fromkeys(sorted(allowed), 0))
         for text, count in uses.most_common():
             if (text in allowed) == approved:
                 yield Sentence(_id(text), text, count, screen.reasons(text))
@@ -67,13 +73,26 @@ class Approvals:
         sentences = [Sentence(_id(text), text, uses[text], screen.reasons(text)) for text in shown]
         return Stretch(sentences, len(ranked) - len(allowed), len(allowed), len(texts) > STRETCH)
 
+    def only_live(self, bot: str, words: str = "") -> list[Sentence]:
+        """Those that customers may still hear, though the draft has lost them to an edit or a deletion."""
+        found, screen = self._screen(bot)
+        said = [text for text in said_to_customers(self._database, found) if not words or finds(words, text)]
+        with self._database.read() as c:
+            gone = set(said) - replies.approved_among(c, found, said)
+        return [Sentence(_id(text), text, 0, screen.reasons(text)) for text in sorted(gone)]
+
     def approve(self, bot: str, named: Sequence[str], *, by: str) -> int:
-        """Approve sentences whatever they hold, and return how many were not approved before."""
+        """Approve sentences for the next version, and return how many were not approved before."""
         sentences = self._resolve(bot, named)
         with self._changing(bot, by, "approved sentences", sentences) as (_, changes):
             for sentence in sentences:
                 changes.approve(sentence)
         return changes.sentences.added
+
+    def never_said(self, bot: str, named: Sequence[str]) -> list[str]:
+        """Those of the sentences that no approval lets out, as they were written to one customer."""
+        _, screen = self._screen(bot)
+        return [text for text in self._resolve(bot, named) if ONE_CUSTOMER in screen.reasons(text)]
 
     def approve_all(self, bot: str, *, by: str) -> tuple[int, Screen]:
         """Approve all that need no closer look. Return how many, and the screen that held back the rest."""
@@ -85,11 +104,16 @@ class Approvals:
         return changes.sentences.added, screen
 
     def withdraw(self, bot: str, named: Sequence[str], *, by: str) -> int:
-        """Return how many had been approved. None of them is approved in bulk again."""
+        """Return how many the draft or a version had approved. None of them is approved in bulk again."""
         sentences = self._resolve(bot, named)
-        with self._changing(bot, by, "withdrew sentences", sentences) as (_, changes):
+        with self._changing(bot, by, "withdrew sentences", sentences) as (found, changes):
+            unapproved = {sentence for sentence in sentences if not changes.is_approved(sentence)}
+            unsaid = unapproved - changes.withdrawn
+            for said in said_by_any_version(self._database, found) if unsaid else ():
+                unsaid -= said
+            in_versions = len(unapproved - changes.withdrawn - unsaid)
             changes.withdraw(set(sentences))
-        return changes.sentences.removed
+        return changes.sentences.removed + in_versions
 
     @contextmanager
     def _changing(
@@ -127,18 +151,32 @@ class Approvals:
             bot = bots.bot_id(c, name)
             if not replies.unused(c, bot, named):  # As the screen names them, which needs no full reading.
                 return list(named)
-        known = self._uses(bot).keys() | self._approved(bot)
-        wanted = [
-            part for text in named for part in ([text] if text in known else split_sentences(text) or [text])
-        ]
-        ids = set(wanted) - known
-        by_id = {id: text for text in known if (id := _id(text)) in ids} if ids else {}
-        if unknown := [text for text in wanted if text not in known and text not in by_id]:
+            withdrawn = replies.withdrawn(c, bot)
+        known = self._uses(bot).keys() | self._approved(bot) | withdrawn
+        sentences, unknown = _among(known, named)
+        # A sentence that was edited or deleted in the draft can still be in a version.
+        for said in said_by_any_version(self._database, bot) if unknown else ():
+            known |= said
+            sentences, unknown = _among(known, named)
+            if not unknown:
+                break
+        if unknown:
             raise NotFoundError(
                 f"No reply of {name} has the sentence {unknown[0][:200]!r}, so nothing changed. "
                 f"Give its exact words, or its id from: parlance sentences {name}"
             )
-        return [by_id.get(text, text) for text in wanted]
+        return sentences
+
+
+def _among(known: set[str], named: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return the sentences that the ids, sentences and replies name, and the texts that name none."""
+    wanted = [
+        part for text in named for part in ([text] if text in known else split_sentences(text) or [text])
+    ]
+    ids = set(wanted) - known
+    by_id = {id: text for text in known if (id := _id(text)) in ids} if ids else {}
+    unknown = [text for text in wanted if text not in known and text not in by_id]
+    return [by_id.get(text, text) for text in wanted], unknown
 
 
 def _id(sentence: str) -> str:

@@ -1,10 +1,12 @@
 """Makes the generator's pairs of what agents answered."""
 
+from parlance.corpus.pairs.agent_replies import AgentReplies
 from parlance.corpus.pairs.transcripts import transcript_pairs
 from parlance.corpus.tables.rows import Skipped
+from parlance.phrasing import counted
 from parlance.progress import Progress
 from parlance.services.drafts.imported import Imported
-from parlance.services.drafts.pair_intake import PairIntake
+from parlance.services.drafts.pair_intake import PairIntake, masked_pair
 from parlance.services.drafts.reply_changes import changing_replies
 from parlance.store import bots
 from parlance.store.chat import origins, transcripts
@@ -14,23 +16,32 @@ from parlance.store.permissions import audit
 
 
 def import_hand_offs(database: Database, bot: str, progress: Progress, by: str) -> Imported:
+    skipped, made = Skipped(), []
     with database.read() as c:
         found = bots.bot_id(c, bot)
-        settings = drafts.settings(c, found)
-    skipped, made = Skipped(), []
+        draft = drafts.load_without_replies(c, found)
+        answered = [
+            (id, customer, pair)
+            for id, customer, lines in transcripts.answered_by_agents(c, found)
+            for pair in transcript_pairs(lines, skipped)
+        ]
+    settings = draft.settings
+    agents = AgentReplies(draft, ((customer or id, pair.reply) for id, customer, pair in answered))
     with changing_replies(database, found) as replies:
         intake = PairIntake(replies, settings.conventions, approve=False, progress=progress)
-        with database.read() as c:
-            for id, customer, lines in transcripts.answered_by_agents(c, found):
-                for pair in transcript_pairs(lines, skipped):
-                    intake.take(pair)
-                    query, context = origins.marks_of(pair)
-                    made.append(origins.Origin(id, customer, query, context_likeness=context))
+        for id, customer, pair in answered:
+            if reply := agents.cleaned(pair.reply):
+                intake.take(pair.model_copy(update={"reply": reply}))
+                query, context = origins.marks_of(masked_pair(pair))
+                made.append(origins.Origin(id, customer, query, context_likeness=context))
         with database.write() as c:
             replies.land(c, bots.bot_id(c, bot, lock=True))
             origins.add(c, found, made)
             audit.record(c, bot, by, "imported", "what agents answered")
     notes = [f"Hand-offs: {message}" for message in skipped.notes()] + intake.notes()
-    if not made:
+    if agents.dropped:
+        left_out = counted(agents.dropped, "sentence")
+        notes.append(f"Left out {left_out} with a name, figure or detail that may be one customer's.")
+    if not answered:
         notes.append(f"No agent has answered a customer of {bot} yet.")
     return Imported(False, replies.counts(), tuple(notes), settings.locale, intake.has_waiting)

@@ -1,5 +1,6 @@
 """Takes in an import's pairs one by one, and judges each of their sentences once."""
 
+import re
 from collections.abc import Sequence
 
 from parlance.corpus.approval import Screen
@@ -8,12 +9,13 @@ from parlance.corpus.source import Source
 from parlance.progress import Progress
 from parlance.services.drafts.reply_changes import ReplyChanges, fingerprint
 from parlance.text.locale import Locale
-from parlance.text.masking import hidden_parts
+from parlance.text.masking import hidden_parts, mask
 from parlance.text.normalizer import Normalizer
-from parlance.text.redaction import covered, has_card, redact
+from parlance.text.redaction import covered, has_card
 from parlance.text.sentences import split_sentences
 
 _REPORT_EVERY = 20_000  # Pairs.
+_NUMBER_TAIL = 9  # Digits. A phone number ends in the same ones with a country code and without.
 
 
 class PairIntake:
@@ -33,7 +35,7 @@ class PairIntake:
                 self._judge(reply)
 
     def take(self, pair: Pair) -> None:
-        pair = _masked(pair)
+        pair = masked_pair(pair)
         self._changes.add(pair)
         self._judge(pair.reply)
         self._taken += 1
@@ -60,25 +62,30 @@ class PairIntake:
                 self._waiting.add(key)
 
 
-def _masked(pair: Pair) -> Pair:
-    """Queries are customers' words. A reply loses only cards and what it repeats of their secrets."""
+def masked_pair(pair: Pair) -> Pair:
+    """Mask the customer's words. The reply loses only card numbers and what it repeats of the masked details.
+
+    So the operator's own phone number, email address or IBAN stays in it.
+    """
     said = (pair.query, *pair.context)
-    query, *context = shown = tuple(map(redact, said))
+    query, *context = shown = tuple(map(mask, said))
     if shown == said and not has_card(pair.reply):
         return pair
-    secrets = {
-        _bare(text[a:b])
-        for text, masked in zip(said, shown, strict=True)
-        for a, b in hidden_parts(text, masked)
-    }
     reply = pair.reply
-    spans = (
-        (a, b)
-        for a, b in hidden_parts(reply, redact(reply))
-        if has_card(reply[a:b]) or any(secret in _bare(reply[a:b]) for secret in secrets)
-    )
+    spans: list[tuple[int, int]] = []
+    for text, masked in zip(said, shown, strict=True):
+        for start, end in hidden_parts(text, masked):
+            spans += (found.span() for found in re.finditer(_spellings(text[start:end]), reply))
+    # A detail that the reply writes at more length, as with a country code, goes whole.
+    for start, end in hidden_parts(reply, mask(reply)):
+        if has_card(reply[start:end]) or any(a < end and start < b for a, b in spans):
+            spans.append((start, end))
     return Pair(query=query, reply=covered(reply, spans), context=tuple(context))
 
 
-def _bare(secret: str) -> str:
-    return "".join(filter(str.isalnum, secret)).lower()
+def _spellings(detail: str) -> str:
+    """A pattern for a detail with any spacing, and for a long number with any prefix."""
+    characters = list(filter(str.isalnum, detail))
+    if len(characters) > _NUMBER_TAIL and all(map(str.isdigit, characters)):
+        return r"\W{0,3}".join(characters[-_NUMBER_TAIL:]) + r"(?!\d)"
+    return r"(?i)(?<![^\W_])" + r"[\W_]{0,3}".join(map(re.escape, characters)) + r"(?![^\W_])"

@@ -8,13 +8,12 @@ from parlance.corpus.rules import in_pair
 from parlance.errors import ParlanceError
 from parlance.progress import unreported
 from parlance.services.drafts.drafting import editing, pasted_lines, refuse, stale
-from parlance.services.drafts.pair_intake import PairIntake
+from parlance.services.drafts.pair_intake import PairIntake, masked_pair
 from parlance.services.drafts.reply_changes import Reach, changing_replies
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, replies
 from parlance.store.draft.replies import StoredPair
-from parlance.text.redaction import redact
 from parlance.text.sentences import split_sentences
 
 
@@ -77,7 +76,7 @@ class Replies:
             found = bots.bot_id(c, bot)
             locale = drafts.settings(c, found).conventions
         # Intake masks a pair before it is stored, which can change its query and its sentences.
-        touched = [*(stored.pair for stored in old), *new, *map(_redacted, new)]
+        touched = [*(stored.pair for stored in old), *new, *map(masked_pair, new)]
         with changing_replies(self.database, found, reach=Reach(touched, _sentences(touched))) as changes:
             changes.remove(old)
             changes.unapprove_unused(_sentences([stored.pair for stored in old]) - _sentences(new))
@@ -91,10 +90,6 @@ class Replies:
                 changes.land(edit.c, edit.bot)
                 edit.record(action, f"{len(old) or changes.pairs.added:,}")
         return changes.pairs.added
-
-
-def _redacted(pair: Pair) -> Pair:
-    return Pair(query=redact(pair.query), reply=redact(pair.reply))
 
 
 def _sentences(pairs: Sequence[Pair]) -> set[str]:

@@ -17,6 +17,7 @@ from parlance.corpus.source import Source
 from parlance.errors import ConflictError
 from parlance.store.database import Database, StoreError
 from parlance.store.draft import replies, revisions
+from parlance.store.release import versions
 from parlance.text.sentences import split_sentences
 
 _Row = TypeVar("_Row")
@@ -164,7 +165,9 @@ class ReplyChanges:
             replies.disown_all(c, bot)
         replies.remove(c, replies.pairs, self._gone_pairs)
         replies.remove(c, replies.approvals, self._gone_sentences)
-        replies.mark_withdrawn(c, bot, self._withdrawing, self._restoring)
+        replies.mark_withdrawn(c, bot, self._withdrawing)
+        if lifted := self._restoring - self._withdrawing:
+            replies.lift_withdrawals(c, bot, lifted, max(versions.numbers(c, bot), default=0))
         if self.batch is not None or self._new_pairs or self._new_sentences:
             replies.adopt(c, self._write(c), bot)
         if self.pairs.changed or self.sentences.changed:

@@ -1,7 +1,7 @@
 """The actions that a draft's or a version's tasks name, and whether each can run here."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
@@ -9,9 +9,11 @@ from sqlalchemy import Connection
 from parlance.connectors.http import origin_of
 from parlance.connectors.plugins import find_plugin
 from parlance.connectors.sample_bank.actions import ACTIONS
-from parlance.corpus.definition import HttpAction, Intent
+from parlance.corpus.definition import BotSettings, Corpus, HttpAction, Intent
 from parlance.corpus.rules import unasked_actions
+from parlance.corpus.source import Remark
 from parlance.errors import NotFoundError, ParlanceError
+from parlance.phrasing import some
 from parlance.services.drafts.drafting import stamp
 from parlance.store.permissions import connections
 
@@ -22,38 +24,82 @@ class Action:
     used_by: list[str]
     address: HttpAction | None
     problem: str | None  # Why it could not run.
+    is_sample: bool  # Whether the sample bank answers it.
     stamp: str
-
-    @property
-    def is_sample(self) -> bool:
-        return not (self.address or self.problem) and find_plugin(self.name) is ACTIONS.get(self.name)
 
 
 def actions_of(
-    c: Connection, bot: int, intents: Mapping[str, Intent], addresses: Mapping[str, HttpAction]
+    c: Connection, bot: int, intents: Mapping[str, Intent], settings: BotSettings | Mapping[str, HttpAction]
 ) -> list[Action]:
-    hosts = set(connections.host_secrets(c, bot))
+    settings = settings if isinstance(settings, BotSettings) else BotSettings(actions=dict(settings))
+    return _actions(intents, settings, set(connections.host_secrets(c, bot)))
+
+
+def action_warnings(actions: Sequence[Action]) -> list[str]:
+    """Name the tasks' actions that cannot run, and any that a connected bot leaves to the sample bank."""
+    warnings = [
+        f"The action {action.name} cannot run, so {', '.join(action.used_by)} would fail. {action.problem}"
+        for action in actions
+        if action.problem and action.used_by
+    ]
+    samples = [action.name for action in actions if action.is_sample]
+    if samples and any(action.used_by and not (action.is_sample or action.problem) for action in actions):
+        warnings.append(
+            f"Some actions reach your own systems, but the sample bank still answers {some(samples)}. "
+            "It serves only the demo's customer."
+        )
+    return warnings
+
+
+def import_remarks(before: Corpus, after: Corpus) -> list[Remark]:
+    """Name the actions that an import leaves with nothing to answer them. Hosts are allowed later."""
+    known = {action.name for action in _actions(before.intents, before.settings, None) if action.problem}
+    return [
+        Remark("", f"Nothing answers the action {action.name} of {some(action.used_by)}.", action.problem)
+        for action in _actions(after.intents, after.settings, None)
+        if action.problem and action.name not in known
+    ]
+
+
+def sample_actions(intents: Mapping[str, Intent], settings: BotSettings) -> set[str]:
+    """The tasks' actions that have no address and are named as the sample bank's are."""
+    return (_users(intents).keys() - settings.actions.keys()) & ACTIONS.keys()
+
+
+def may_use_sample_bank(intents: Mapping[str, Intent], settings: BotSettings) -> bool:
+    """It is chosen in bot.yml. A starter older than that setting is known by using most of its actions."""
+    if settings.sample_bank is not None:
+        return settings.sample_bank
+    return len(sample_actions(intents, settings)) > len(ACTIONS) / 2
+
+
+def _users(intents: Mapping[str, Intent]) -> dict[str, list[str]]:
     users = defaultdict(list)
     for name, intent in intents.items():
         if task := intent.task:
             for action in {task.action, *(action for _, action in unasked_actions(task))}:
                 if action:
                     users[action].append(name)
-    return [
-        Action(name, users[name], address, _problem(name, address, hosts), stamp(address))
-        for name in sorted({*users, *addresses})
-        for address in [addresses.get(name)]
-    ]
+    return users
 
 
-def _problem(name: str, address: HttpAction | None, hosts: set[str]) -> str | None:
-    try:
-        if address is None:
-            find_plugin(name)
-        elif (origin := origin_of(address.url)) not in hosts:
-            return f"An admin has yet to allow {origin} under Settings."
-    except NotFoundError:
-        return "It has no address, and no plug-in offers it."
-    except ParlanceError as error:
-        return str(error)
-    return None
+def _actions(
+    intents: Mapping[str, Intent], settings: BotSettings, hosts: Collection[str] | None
+) -> list[Action]:
+    """With `hosts` None, every address counts as allowed."""
+    users, sample_bank, actions = _users(intents), may_use_sample_bank(intents, settings), []
+    for name in sorted({*users, *settings.actions}):
+        address, problem, is_sample = settings.actions.get(name), None, False
+        try:
+            if address is None:
+                is_sample = find_plugin(name, sample_bank=sample_bank) is ACTIONS.get(name)
+            elif hosts is not None and (origin := origin_of(address.url)) not in hosts:
+                problem = f"An admin has yet to allow {origin} under Settings."
+        except NotFoundError:
+            problem = "It has no address, and no plug-in offers it."
+            if name in ACTIONS:
+                problem += " To try it with the sample bank, put `sample_bank: true` in bot.yml."
+        except ParlanceError as error:
+            problem = str(error)
+        actions.append(Action(name, users.get(name, []), address, problem, is_sample, stamp(address)))
+    return actions

@@ -12,6 +12,7 @@ from sqlalchemy import (
     JSON,
     BigInteger,
     Column,
+    ColumnElement,
     Connection,
     ForeignKey,
     Index,
@@ -72,6 +73,8 @@ withdrawals = Table(
     Column("id", Integer, primary_key=True),
     Column("bot_id", Integer, ForeignKey("bots.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("text", Text, nullable=False),
+    # Null while the withdrawal stands. Once the sentence is approved again, the last version that it binds.
+    Column("last_version", Integer),
     Index(None, "text", postgresql_using="hash"),  # PostgreSQL's usual kind refuses a long text.
 )
 
@@ -159,13 +162,20 @@ def approved(c: Connection, bot: int, among: Collection[str] | None = None) -> I
     return ((id, text) for id, text in c.execute(rows))
 
 
-def withdrawn(c: Connection, bot: int) -> set[str]:
-    return set(c.scalars(select(withdrawals.c.text).filter_by(bot_id=bot)))
+def withdrawn(c: Connection, bot: int, version: int | None = None) -> set[str]:
+    """The sentences that are withdrawn from one version, or else from the draft."""
+    return set(c.scalars(select(withdrawals.c.text).filter_by(bot_id=bot).where(_binding(version))))
 
 
-def withdrawn_among(c: Connection, bot: int, sentences: Collection[str]) -> set[str]:
+def withdrawn_among(c: Connection, bot: int, version: int, sentences: Collection[str]) -> set[str]:
     own = withdrawals.c.bot_id + 0 == bot  # The sum keeps SQLite to the index on the text.
-    return set(c.scalars(select(withdrawals.c.text).where(withdrawals.c.text.in_(sentences), own)))
+    named = withdrawals.c.text.in_(sentences)
+    return set(c.scalars(select(withdrawals.c.text).where(named, own, _binding(version))))
+
+
+def _binding(version: int | None) -> ColumnElement[bool]:
+    stands = withdrawals.c.last_version.is_(None)
+    return stands if version is None else stands | (withdrawals.c.last_version >= version)
 
 
 def _of(bot: int, table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
@@ -241,8 +251,13 @@ def forget_sentences(c: Connection, bot: int, sentences: Collection[str]) -> Non
             c.execute(withdrawals.delete().filter_by(bot_id=bot, text=sentence))
 
 
-def mark_withdrawn(c: Connection, bot: int, added: Collection[str], lifted: Collection[str]) -> None:
-    marked = c.execute(select(withdrawals.c.id, withdrawals.c.text).filter_by(bot_id=bot)).all()
-    remove(c, withdrawals, [id for id, text in marked if text in lifted])
-    if new := set(added) - {text for _, text in marked}:
+def mark_withdrawn(c: Connection, bot: int, sentences: Collection[str]) -> None:
+    if new := set(sentences) - withdrawn(c, bot):
         c.execute(withdrawals.insert(), [{"bot_id": bot, "text": text} for text in sorted(new)])
+
+
+def lift_withdrawals(c: Connection, bot: int, sentences: Collection[str], last_version: int) -> None:
+    """Let the draft, and the versions after `last_version`, have these sentences again."""
+    standing = withdrawals.update().filter_by(bot_id=bot, last_version=None)
+    lifting = standing.where(withdrawals.c.text == bindparam("sentence")).values(last_version=last_version)
+    c.execute(lifting, [{"sentence": text} for text in sentences])

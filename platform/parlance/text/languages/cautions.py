@@ -12,9 +12,11 @@ class Cautions:
     given_names: frozenset[str] = frozenset()  # Common names that are no ordinary word, in any letter case.
     wordlike_names: frozenset[str] = frozenset()  # Names only with a capital, where someone is addressed.
     greetings: frozenset[str] = frozenset()  # A rare word after one is a name, even with no capital.
+    before_address: frozenset[str] = frozenset()  # Other words that the name of the listener may follow.
     titles_before: frozenset[str] = frozenset()  # The next word is a name.
     titles_after: frozenset[str] = frozenset()
     capitalized: frozenset[str] = frozenset()  # Written with capitals, yet the name of nobody.
+    second_person: str = _NOTHING  # Makes a figure the listener's own: "your", but not "you can".
     no_figures: str = _NOTHING  # Phrases whose number or day states nothing: "one moment".
     figures: str = _NOTHING  # Prices and amounts that have no number in them: "free of charge".
     abuse: str = _NOTHING  # Sees folded text, since a diacritic can be all that parts a word from a curse.

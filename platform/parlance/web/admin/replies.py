@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from parlance.corpus.approval import visible
+from parlance.corpus.approval import never_said, visible
 from parlance.corpus.likeness import finds
 from parlance.errors import ParlanceError
 from parlance.phrasing import counted
@@ -81,6 +81,11 @@ def _add_own_words(pages: Blueprint, installation: Installation) -> None:
 def _add_pairs(pages: Blueprint, installation: Installation) -> None:
     replies = installation.replies
 
+    def still_said(bot: str) -> str:
+        count = len(installation.approvals.only_live(bot))
+        told = f" The live version still has {counted(count, 'sentence')} that the draft does not."
+        return f"{told} To stop one now, withdraw it under Approval." if count else ""
+
     @pages.get("/bots/<bot>/replies/pairs")
     @needs("view")
     def pairs(bot: str) -> str:
@@ -100,13 +105,14 @@ def _add_pairs(pages: Blueprint, installation: Installation) -> None:
     @needs("edit")
     def reword(bot: str, id: int) -> ResponseReturnValue:
         count = replies.reword(bot, id, typed("reply"), approve=ticked("approve"), by=current_user.name)
-        return done(f"Changed the reply to {counted(count, 'query', 'queries')}.", ".pairs", bot=bot)
+        message = f"Changed the reply to {counted(count, 'query', 'queries')}."
+        return done(message + still_said(bot), ".pairs", bot=bot)
 
     @pages.post("/bots/<bot>/replies/pairs/delete")
     @needs("edit")
     def delete_pairs(bot: str) -> ResponseReturnValue:
         count = replies.delete(bot, chosen(), by=current_user.name)
-        return _back(bot, ".pairs", f"Deleted {counted(count, 'query', 'queries')}.")
+        return _back(bot, ".pairs", f"Deleted {counted(count, 'query', 'queries')}.{still_said(bot)}")
 
 
 def _add_sentences(pages: Blueprint, installation: Installation) -> None:
@@ -123,6 +129,7 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
             found=approvals.stretch(
                 bot, older, words, approved=approved, offset=page.offset, limit=page.size
             ),
+            only_live=approvals.only_live(bot, words),
             approved=approved,
             older=older,
             stretch=STRETCH,
@@ -134,7 +141,9 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
     @needs("edit")
     def approve(bot: str) -> ResponseReturnValue:
         count = approvals.approve(bot, _sentences(), by=current_user.name)
-        return _back(bot, ".sentences", f"Approved {counted(count, 'sentence')} for the next version.")
+        notes = never_said(approvals.never_said(bot, _sentences()))
+        message = " ".join([f"Approved {counted(count, 'sentence')} for the next version.", *notes])
+        return _back(bot, ".sentences", message)
 
     @pages.post("/bots/<bot>/replies/sentences/approve-all")
     @needs("edit")
