@@ -6,7 +6,7 @@ They are applied to the unpacked backup while the live database is locked, just 
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from parlance.errors import ConflictError
 from parlance.phrasing import counted
@@ -70,8 +70,10 @@ def _keep_safeguards(backup: Connection, live: Connection, logs: Divergence, bot
 
 
 def _keep_withdrawals(backup: Connection, live: Connection, then: int, now: int) -> None:
-    later = replies.withdrawn(live, now)
-    if withdrawn := later - replies.withdrawn(backup, then):
+    """A sentence that was withdrawn since stays so, even if it was approved again for a later version."""
+    texts = select(replies.withdrawals.c.text)
+    later = set(live.scalars(texts.filter_by(bot_id=now))) - set(backup.scalars(texts.filter_by(bot_id=then)))
+    if withdrawn := (later | replies.withdrawn(live, now)) - replies.withdrawn(backup, then):
         backup.execute(replies.withdrawals.insert(), [{"bot_id": then, "text": text} for text in withdrawn])
         approvals = [id for id, text in replies.approved(backup, then, withdrawn) if text in withdrawn]
         replies.remove(backup, replies.approvals, approvals)
