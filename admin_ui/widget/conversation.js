@@ -163,8 +163,9 @@ class Conversation {
 
   // If an agent or another tab may have written meanwhile, only the transcript has every line, in order.
   async showAnswer(turn, bubble) {
-    const lastTurn = this.ownTurns.at(-1)?.turn ?? this.turnsRead;
-    this.behind ||= Boolean(this.handOff || this.unsettled) || turn.turn !== lastTurn + 1;
+    const movedOn = turn.turn !== (this.ownTurns.at(-1)?.turn ?? this.turnsRead) + 1;
+    this.behind ||= movedOn || Boolean(this.handOff || this.unsettled);
+    if (movedOn && !turn.hand_off) this.view.showError("movedOn"); // A new "Yes" may appear where the old one was.
     const replies = this.behind ? [] : turn.replies;
     this.ownTurns.push({ turn: turn.turn, bubble, replies: replies.length });
     for (const reply of replies) {

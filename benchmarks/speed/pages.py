@@ -31,6 +31,7 @@ def time_pages(caller: Caller, bot: Grown, installation: Installation) -> None:
         "entities/entity?name=biller",
         f"{desk}/suggestions",
         f"{desk}/draft",
+        "desk/waiting",
     )
     searches = (f"{screen}q={word}" for screen in SEARCHED for word in (common, RARE))
     ahead, seen = deque(f"{HOME}/{path}" for path in (*unlinked, *searches)), set()

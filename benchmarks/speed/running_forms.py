@@ -41,6 +41,7 @@ def _desk(forms: Forms, bot: Grown, installation: Installation) -> None:
     desk = f"desk/{waiting(installation, bot)}"
     for action in ("poll", "take", "messages", "release"):
         forms.post(f"{desk}/{action}", text=bot.small_talk)
+    forms.post("desk/waiting/release", conversation=[waiting(installation, bot) for _ in range(100)])
     forms.post(f"desk/actions/{unsettled(installation, bot)}/done")
 
 

@@ -35,3 +35,16 @@ def test_neither_a_sender_nor_a_payloads_card_number_is_stored_and_erasing_forge
     assert "5551112233" not in stored
     assert "41111111" not in stored
     assert send("I lost my card")
+
+
+def test_a_sender_gets_an_agents_last_line_once_and_the_desk_hears_of_a_restart(tiny, send):
+    desk = tiny.hand_offs
+    send("talk to a person")
+    [id] = [entry["conversation"] for entry in desk.queue("tiny", "Ada")]
+    desk.take("tiny", id, "Ada", "Ada")
+    desk.say("tiny", id, "Ada", "Goodbye.")
+    desk.release("tiny", id, "Ada")
+    assert [reply["text"] for reply in send("I lost my card")].count("Goodbye.") == 1
+    for text in ("talk to a person", "/restart"):
+        send(text)
+    assert desk.show("tiny", id, "Ada")["customer_left"]

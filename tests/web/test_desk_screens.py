@@ -76,6 +76,29 @@ def test_a_reply_whose_answer_was_lost_is_posted_once(page, demo, site, bot):
         assert [line["text"] for line in lines].count("On it.") == times
 
 
+def test_a_release_at_the_desk_waits_for_what_is_not_yet_on_screen(page, demo, site, bot):
+    (started, send), (_, send_other), _ = (converse(site, bot, PERSON) for _ in range(3))
+    page.on("dialog", lambda question: question.accept())
+    page.clock.install(time=0)
+    page.clock.pause_at(60)  # No poll comes to the rescue.
+    page.goto(demo.url + sign_in_path(site, "agent", bot))
+    with page.expect_response(f"**/{started.id}/poll*"):
+        page.goto(f"{demo.url}/admin/bots/{bot}/desk/{started.id}")
+    send("stop my gift, my card was stolen")
+    page.get_by_role("button", name="Release to the bot").click()
+    expect(page.get_by_text("a message that you have not seen")).to_be_visible()
+    expect(page.get_by_role("log")).to_contain_text("my card was stolen")
+
+    send(MARKUP)
+    page.get_by_role("link", name="Release several").click()
+    expect(page.get_by_role("row").nth(1)).to_contain_text(MARKUP)
+    send_other("one more thing")
+    page.get_by_label("Tick all").check()
+    page.get_by_role("button", name="Release the ticked").click()
+    expect(page.get_by_text("Released 2 of 3")).to_be_visible()
+    expect(page.get_by_role("row").last).to_contain_text("one more thing")
+
+
 def test_an_unknown_outcome_is_settled_at_the_desk_and_shows_in_analytics(page, demo, site, bot, mock):
     started = lose_outcome(site, bot, mock)
     site.feedback.give(bot, started.id, started.token, 1, -1)

@@ -59,6 +59,8 @@ class Senders:
         self, bot: str, token: str, customer: Customer | None, ended: Session | None
     ) -> tuple[Started, str]:
         """Also return the conversation to use, which is another's if two first messages raced."""
+        if ended and ended.hand_off:
+            self.conversations.leave(bot, ended.conversation_id, token)
         started = self.conversations.start(bot, customer, trusted=True, token=token)
         with self.database.write() as c:
             bots.bot_id(c, bot, lock=True)
