@@ -215,7 +215,7 @@ def test_card_numbers_are_not_stored_even_while_a_task_needs_one(bank, mock):
     assert CARD.replace(" ", "").encode() not in stored
 
 
-def test_a_read_back_is_whole_after_a_reload_and_masked_once_answered(bank):
+def test_a_read_back_is_whole_after_a_reload_and_its_iban_is_stored_only_encrypted(bank):
     intents, iban = bank.live.get(BOT).bundle.corpus.intents, "GB82 WEST 1234 5698 7654 32"
     task = intents["block_card"].task.model_copy(
         update={"slots": {"to": Slot(type="iban", ask="IBAN?")}, "confirm": "Use {{ to }}?"}
@@ -226,7 +226,8 @@ def test_a_read_back_is_whole_after_a_reload_and_masked_once_answered(bank):
     send("block my card")
     assert said(send(iban)) == transcript()["messages"][-1]["text"] == f"Use {iban}?"
     send("no")
-    assert "7654" not in json.dumps(transcript(), default=str)
+    assert [line["from"] for line in transcript()["messages"] if iban in line["text"]] == ["bot"]
+    assert b"7654 32" not in stored_bytes(bank)
 
 
 def test_a_part_of_an_address_that_a_reply_quotes_is_masked(bank):

@@ -9,12 +9,13 @@ from sqlalchemy import select
 
 import command_line
 from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError
+from parlance.services.chat.sealing import Sealer
 from parlance.services.safekeeping import scrubs
 from parlance.services.safekeeping.holdings import Subject
 from parlance.store import scrubbing
 from parlance.store.chat.conversations import conversations, messages
 from parlance.store.database import Database, StoreError
-from parlance.store.schema import metadata
+from stored_data import stored
 from vault_bot import HELPLINE, HOURS, IBAN, PAY, PERSON, Vault
 
 ZEBRA = "zebra-4471 qzvrk plmmx"
@@ -26,16 +27,6 @@ def vault(installation, tmp_path, mock):
     made = Vault(installation, tmp_path, mock.url)
     installation.connections.allow_host(made.bot, mock.url, by="tests")
     return made
-
-
-def stored(installation):
-    """Every row but the models', and on SQLite the files' bytes too."""
-    with installation.database.read() as c:
-        rows = [
-            c.execute(select(table)).all() for name, table in metadata.tables.items() if "part" not in name
-        ]
-    files = (path.read_bytes().decode("latin-1") for path in installation.home.glob("parlance.db*"))
-    return "".join([*(str(tuple(row)) for table in rows for row in table), *files])
 
 
 def row_of(installation, id):
@@ -65,7 +56,11 @@ def test_a_tasks_secrets_reach_the_bank_are_never_stored_and_go_when_it_ends(
     slots = json.loads(mock.calls[0][1])["slots"]
     assert (slots["to"], slots["proof"]) == (IBAN.replace(" ", ""), "739184")
     after = row_of(installation, id)
-    assert (after.sealed_until, after.state[0]) == (None, "{")
+    state = Sealer(installation.cipher).open(
+        after.state
+    )  # Its receipt, which names the IBAN, can be repeated.
+    assert state.tasks == []
+    assert "739184" not in repr(state)
     exported = json.dumps(installation.privacy.export(vault.bot, Subject(id), by="Ada"), ensure_ascii=False)
     for secret in ("739184", "5698 7654", "56987654"):
         assert secret not in stored(installation) + exported + caplog.text

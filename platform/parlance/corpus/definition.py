@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from parlance.text.locale import Locale
 from parlance.text.utterance import Json
 
+Sensitivity = Literal["secret", "personal", "none"]
 Amount = Annotated[Decimal, Field(max_digits=24)]
 
 
@@ -42,6 +43,8 @@ class Slot(Definition):
     min: Amount | None = None
     max: Amount | None = None
     tense: Literal["past", "future"] | None = None  # Which Friday "Friday" is.
+    # A secret is never stored, and a personal detail only encrypted. If not given, masking judges each value.
+    sensitivity: Sensitivity | None = None
     known_as: str | None = None  # Its entity's name for Rasa's clients, as `amount-of-money` or `city/from`.
 
 

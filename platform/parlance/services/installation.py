@@ -138,7 +138,7 @@ class Installation:
     def hand_offs(self) -> HandOffs:
         from parlance.services.desk.hand_offs import HandOffs
 
-        return HandOffs(self.database, self.live)
+        return HandOffs(self.database, self.live, self.cipher)
 
     @cached_property
     def connections(self) -> Connections:
@@ -204,7 +204,7 @@ class Installation:
     def privacy(self) -> Privacy:
         from parlance.services.safekeeping.privacy import Privacy
 
-        return Privacy(self.database)
+        return Privacy(self.database, self.cipher)
 
     @cached_property
     def analytics(self) -> Analytics:

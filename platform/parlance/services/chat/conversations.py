@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from parlance.dialogue.message import Customer
 from parlance.errors import AccessError, ConflictError, ParlanceError
 from parlance.services.chat.exchange import CUSTOMER, Exchange, Means
+from parlance.services.chat.personal_details import reveal_replies, revealed
 from parlance.services.chat.sealing import EMPTY, Sealer
 from parlance.services.chat.turn_records import lines_of
 from parlance.services.chat.turn_writing import Overtaken
@@ -47,7 +48,7 @@ class Started:
 class Conversations:
     def __init__(self, database: Database, live: Live, settings: Settings) -> None:
         self._database, self._live = database, live
-        cipher = Cipher(settings)
+        self.cipher = cipher = Cipher(settings)
         self._connections, self._sealer = Connections(database, cipher), Sealer(cipher)
         self._means = Means(database, self._connections, self._sealer, cipher, settings.home)
         self.is_trusted = lru_cache(REMEMBERED)(self._is_trusted)  # It never changes.
@@ -169,6 +170,7 @@ class Conversations:
             return {"messages": [], "hand_off": status.hand_off, "unsettled": status.unsettled}
         with self._database.read() as c:
             found, messages = open_conversation(c, bot, id, token), conversations.transcript(c, id, after)
+            reveal_replies(c, self.cipher, id, messages)
             feedback.mark_answers(c, id, messages)
             unsettled = bool(actions.unknown(c, found.bot_id, conversation_id=id))
         if found.agent_line > found.fetched_line:
@@ -189,7 +191,7 @@ class Conversations:
         ]
 
     def _unmask(self, found: Conversation, replies: list[Json]) -> None:
-        """Give the last turn's replies back as they were said: nobody should confirm a masked IBAN."""
+        """Put the secrets back into an open task's last replies: nobody should confirm a masked value."""
         state = self._sealer.open(found.state)
         for reply, said in zip(reversed(replies), reversed(state.said if state else ()), strict=False):
             if not is_masked_form(reply["text"], said.text):
@@ -201,6 +203,7 @@ class Conversations:
             answer: dict[str, Json] | None = conversations.answer_in(c, found.id, number)
         if answer is None:  # It has just been erased.
             raise Overtaken
+        answer["replies"] = [revealed(self.cipher, reply) for reply in answer["replies"]]
         if number == found.turns:
             self._unmask(found, answer["replies"])
         return answer
@@ -230,7 +233,7 @@ class Conversations:
                 raise Overtaken
             answer = conversations.answer_in(c, found.id, found.untold_turn)
             conversations.add_lines(c, found.id, lines_of(answer), datetime.now(UTC))
-        return list(answer["replies"])
+        return [revealed(self.cipher, reply) for reply in answer["replies"]]
 
 
 def open_conversation(c: Connection, bot: str, id: str, token: str) -> Conversation:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
-from parlance.services.chat.masking import BotMasks
+from parlance.services.chat.masking import BotMasker
 from parlance.services.encryption import Cipher
 from parlance.store.chat.actions import StoredAction
 from parlance.text.redaction import MASK
@@ -20,11 +20,11 @@ _IDENTIFIERS = ("iban", "card", "tckn", "phone", "email")
 @dataclass(frozen=True, slots=True)
 class Duplicates:
     cipher: Cipher
-    masks: BotMasks
+    masks: BotMasker  # The one that masks only secrets.
 
     def fingerprint(self, slots: Mapping[str, Json]) -> str:
         """Credentials are left out: a payment that is tried again with a new one-time code is the same."""
-        credentials = {name for name, type in self.masks.secret_slots.items() if type not in _IDENTIFIERS}
+        credentials = {name for name, type in self.masks.hidden_slots.items() if type not in _IDENTIFIERS}
         compared = {name: value for name, value in slots.items() if name not in credentials}
         return self._key_id() + self.cipher.fingerprint(_canonical(compared))
 

@@ -23,8 +23,9 @@ from parlance.services import metrics
 from parlance.services.chat.action_binding import bind_action
 from parlance.services.chat.duplicates import Duplicates
 from parlance.services.chat.lookups import Lookups
-from parlance.services.chat.masking import EarlierLines, masks_of
+from parlance.services.chat.masking import masks_of
 from parlance.services.chat.sealing import Sealer
+from parlance.services.chat.turn_masking import EarlierLines
 from parlance.services.chat.turn_records import TurnRecord, record_of
 from parlance.services.chat.turn_writing import TurnWriter
 from parlance.services.chat.turns import answer_of, read_message
@@ -59,7 +60,7 @@ class Exchange:
     ) -> None:
         self._means, self._loaded, self._script = means, loaded, loaded.bundle.script
         self._conversation, self._text = arrival.conversation, text
-        self._duplicates = Duplicates(means.cipher, masks_of(self._script))
+        self._duplicates = Duplicates(means.cipher, masks_of(self._script, secrets_only=True))
         self._lookups = Lookups(means.database, loaded, arrival, self._duplicates)
         self._writer = TurnWriter(means.database, means.sealer, loaded, arrival, message_id)
         self._earlier = EarlierLines(text, self._lookups.latest_lines)
@@ -174,16 +175,9 @@ class Exchange:
 
     def _hand_off_columns(self, record: TurnRecord) -> dict[str, Json]:
         """What puts the conversation in the queue, if the turn hands it off."""
-        reason = next((e["reason"] for e in record.events if e["event"] == "HandedOff"), None)
-        if reason is None:
+        if record.hand_off_note is None:
             return {}
-        tasks = [
-            {"name": e["task"], "slots": e["slots"], "ending": e["ending"]}
-            for e in record.events
-            if e["event"] == "TaskEnded" and (e["ending"] == "handed_off" or e["task"] == reason)
-        ]
-        note = {"reason": reason, "tasks": tasks}
-        return {"hand_off": "waiting", "hand_off_note": note, "handed_off_at": self._began}
+        return {"hand_off": "waiting", "hand_off_note": record.hand_off_note, "handed_off_at": self._began}
 
     def _answer_of(self, result: Step) -> dict[str, Json]:
         return answer_of(result, self._loaded.version) | {"turn": self._writer.number}
@@ -193,5 +187,13 @@ class Exchange:
     ) -> TurnRecord:
         was_sealed = self._conversation.sealed_until is not None
         return record_of(
-            self._script, before, result, answer, self._text, message, self._earlier, was_sealed=was_sealed
+            self._script,
+            before,
+            result,
+            answer,
+            self._text,
+            message,
+            self._earlier,
+            self._means.cipher,
+            was_sealed=was_sealed,
         )

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from parlance.dialogue.message import Customer
 from parlance.dialogue.payloads import parse_payload
 from parlance.services.chat.conversations import Conversations, Started
+from parlance.services.chat.personal_details import reveal_replies
 from parlance.services.permissions.tokens import digest
 from parlance.store import bots
 from parlance.store.chat import senders
@@ -53,6 +54,7 @@ class Senders:
         turn = self.conversations.send(bot, id, token, text, message_id, received_at=received_at)
         with self.database.autocommit() as c:
             between = senders.said_between_turns(c, id)
+            reveal_replies(c, self.conversations.cipher, id, between)
         return [*between, *(reply for reply in turn["replies"] if reply["source"] != "agent")]
 
     def _start(

@@ -1,16 +1,20 @@
 """A turn as it is stored: masked, with what Conversations, Review and Analytics need of it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from parlance.corpus.likeness import likeness
-from parlance.dialogue.events import ActionRan, HandedOff, Said, SlotFilled, TaskStarted
+from parlance.dialogue.events import ActionRan, HandedOff, Said, SlotFilled, TaskEnded, TaskStarted
 from parlance.dialogue.message import Message
 from parlance.dialogue.payloads import parse_payload
 from parlance.dialogue.script import Script
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step
-from parlance.services.chat.masking import Kept, TurnMasks, masks_of
+from parlance.services.chat.masking import masks_of
+from parlance.services.chat.personal_details import with_encrypted
+from parlance.services.chat.turn_masking import TurnMasker, UnmaskedTurn
+from parlance.services.encryption import Cipher
 from parlance.store.chat.conversations import Line
 from parlance.text.parse import Parse
 from parlance.text.utterance import Json
@@ -21,10 +25,12 @@ UNSURE = 0.6  # An answer given with less confidence or scope score than this go
 
 class TurnRecord(NamedTuple):
     step: Step
-    text: str
+    message: Line
     answer: dict[str, Json]
     events: list[dict[str, Json]]
-    kept: Kept
+    hand_off_note: dict[str, Json] | None  # For the queue, if the turn hands the conversation off.
+    state: State
+    encrypts_state: bool
     heard: dict[str, Json]  # The turn's columns that say how the message was understood.
     filters: dict[str, Json]  # The columns of its search entry.
 
@@ -37,29 +43,53 @@ def record_of(
     typed: str,
     message: Message | None,
     earlier: Sequence[str],
+    cipher: Cipher,
     *,
     was_sealed: bool,
 ) -> TurnRecord:
     """`message` is None for one to an agent. `earlier` holds the stored lines before it."""
     parse = _parse_of(script, before, message) if message else None
+    turn = UnmaskedTurn(script, before, result, typed, parse, earlier)
+    masker = TurnMasker(turn)
+    stored_answer, note = masker.answer(answer), _hand_off_note(masker, result)
+    state = masker.without_unneeded_values(result.state, was_encrypted=was_sealed)
+    encrypts_state = masker.needs_sensitive_values(state, was_encrypted=was_sealed)
+    line = {"text": masker.text}
+
+    # Most turns mask nothing, and so have nothing to encrypt.
+    if masker.text != typed or stored_answer["replies"] != answer["replies"] or note:
+        secrets = TurnMasker(turn, secrets_only=True)
+        line = with_encrypted(cipher, line, {"text": secrets.text})
+        stored_answer["replies"] = [
+            with_encrypted(cipher, masked, secrets.reply(reply))
+            for masked, reply in zip(stored_answer["replies"], answer["replies"], strict=True)
+        ]
+        note = note and with_encrypted(cipher, note, _hand_off_note(secrets, result) or {})
+        if (
+            not encrypts_state
+        ):  # The state keeps the last replies, in case the customer asks to hear them again.
+            state = replace(state, said=tuple(map(secrets.said, state.said)))
+            encrypts_state = state.said != tuple(map(masker.said, result.state.said))
+
     ranked = parse if parse and parse.ranking else None
-    masks = TurnMasks(script, before, result, typed, parse, earlier)
-    request = ranked if ranked and _is_request(script, before, ranked, masks.text, result) else None
+    request = ranked if ranked and _is_request(script, before, ranked, masker.text, result) else None
     doubt = _doubt_of(request) if request else None
     heard = {
         "intent": parse and parse.intent,
         "confidence": ranked and ranked.confidence,
         "in_task": bool(before.tasks),
-        "parse": parse and _stored_parse(parse, masks.text),
-        "likeness": request and likeness(masks.text),
+        "parse": parse and _stored_parse(parse, masker.text),
+        "likeness": request and likeness(masker.text),
         "doubt": doubt,
     }
     return TurnRecord(
         result,
-        masks.text,
-        masks.answer(answer),
-        [masks.event(event) for event in result.events if not isinstance(event, Said)],
-        masks.kept(was_sensitive=was_sealed),
+        Line("customer", line["text"], encrypted=line.get("encrypted")),
+        stored_answer,
+        [masker.event(event) for event in result.events if not isinstance(event, Said)],
+        note,
+        state,
+        encrypts_state,
         heard,
         {"intent": request and request.intent, "outcome": _outcome_of(result, doubt, request)},
     )
@@ -67,13 +97,33 @@ def record_of(
 
 def lines_of(answer: dict[str, Json]) -> list[Line]:
     return [
-        Line("bot", r["text"], r["buttons"], is_searched=r["source"] != "fallback") for r in answer["replies"]
+        Line(
+            "bot",
+            r["text"],
+            r["buttons"],
+            encrypted=r.get("encrypted"),
+            is_searched=r["source"] != "fallback",
+        )
+        for r in answer["replies"]
     ]
+
+
+def _hand_off_note(masker: TurnMasker, result: Step) -> dict[str, Json] | None:
+    """Why the turn hands the conversation off, with the tasks that were open or that asked for it."""
+    reason = next((event.reason for event in result.events if isinstance(event, HandedOff)), None)
+    if reason is None:
+        return None
+    tasks = [
+        {"name": event.task, "slots": masker.event(event)["slots"], "ending": event.ending}
+        for event in result.events
+        if isinstance(event, TaskEnded) and (event.ending == "handed_off" or event.task == reason)
+    ]
+    return {"reason": reason, "tasks": tasks}
 
 
 def _parse_of(script: Script, before: State, message: Message) -> Parse:
     """An answer that its task took without the models has no ranking. Masking secrets needs their tags."""
-    if message.text in message.parses or not before.tasks or masks_of(script).secret_slots:
+    if message.text in message.parses or not before.tasks or masks_of(script).hidden_slots:
         return message.parse
     return message.unranked
 

@@ -101,7 +101,7 @@ class TurnWriter:
     def _store_state(
         self, c: Connection, record: TurnRecord, now: datetime, columns: dict[str, Json]
     ) -> None:
-        state, is_sensitive = record.kept
+        state, is_sensitive = record.state, record.encrypts_state
         stored = {
             "state": self._sealer.seal(state) if is_sensitive else in_clear(state),
             "sealed_until": self._expiry(now) if is_sensitive else None,
@@ -110,7 +110,7 @@ class TurnWriter:
         self._change(c, stored | columns)
 
     def _add_turn(self, c: Connection, record: TurnRecord, replies: list[Line], now: datetime) -> None:
-        row, version, lines = self._row, self._loaded.version, [Line("customer", record.text), *replies]
+        row, version, lines = self._row, self._loaded.version, [record.message, *replies]
         after = self._arrival.last_line
         line = conversations.add_lines(c, row.id, lines, now, after=after, version=version, **record.filters)
         conversations.add_turn(

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, NotFoundError
 from parlance.services.chat.masking import masks_of
+from parlance.services.chat.personal_details import reveal_lines, revealed, with_encrypted
 from parlance.services.chat.sealing import EMPTY
 from parlance.services.chat.transcripts import last_message
 from parlance.services.chat.turn_records import lines_of
@@ -28,6 +29,7 @@ from parlance.services.desk.queue_entries import (
     overdue,
     read_cursor,
 )
+from parlance.services.encryption import Cipher
 from parlance.services.live import Live
 from parlance.services.traffic.counting import count_settled
 from parlance.store import bots
@@ -54,8 +56,8 @@ class Desk:
 
 
 class HandOffs:
-    def __init__(self, database: Database, live: Live) -> None:
-        self._database, self._live = database, live
+    def __init__(self, database: Database, live: Live, cipher: Cipher) -> None:
+        self._database, self._live, self._cipher = database, live, cipher
 
     def attend(self, bot: str, agent: str) -> None:
         """Count an agent as present for the next minute or so. Most polls need no write."""
@@ -115,11 +117,18 @@ class HandOffs:
         with self._database.read() as c:
             return actions.count_overdue(c, datetime.now(UTC))
 
-    def show(self, bot: str, id: str, by: str, after: int = 0) -> dict[str, Json]:
+    def show(
+        self, bot: str, id: str, by: str, after: int = 0, *, agent: str | None = None
+    ) -> dict[str, Json]:
+        """Personal details are masked, unless `agent` holds the conversation."""
         with self._database.read() as c:
             found, flagged = _queued(c, bot, id)
             present = agents.present(c, found.bot_id, datetime.now(UTC))
             shown = {**entry(found, flagged, present), "messages": conversations.transcript(c, id, after)}
+            is_holder = agent is not None and agent == found.agent
+            has_details = is_holder and self._reveal(c, found, shown)
+        if has_details:
+            self._note_read(bot, found.bot_id, by, "saw personal details", id)
         self._note_read(bot, found.bot_id, by, "read a conversation", id)
         if shown["messages"]:
             self._mark_seen(bot, id, by, shown["messages"][-1]["n"])
@@ -151,7 +160,13 @@ class HandOffs:
         """A repeated `message_id` posts nothing, so a reply whose answer was lost can be sent again."""
         require_message(text)
         self.attend(bot, agent)
-        masked, now = masks_of(self._live.get(bot).bundle.script).said(text), datetime.now(UTC)
+        script, now = self._live.get(bot).bundle.script, datetime.now(UTC)
+        masked, readable = (
+            {"text": masks_of(script, secrets_only=only).said(text)} for only in (False, True)
+        )
+        said = Line(
+            "agent", agent=agent, message_id=message_id, **with_encrypted(self._cipher, masked, readable)
+        )
         with self._database.write() as c:
             found = _find(c, bot, id)  # Read first, so that of two copies sent at once, one fails below.
             if message_id and conversations.has_line(c, id, agent, message_id):
@@ -167,7 +182,7 @@ class HandOffs:
                 raise ConflictError("The customer has left this chat. Nothing was sent.")
             line = conversations.last_line(c, id) + 1
             _change(c, found, hand_off_note=attended(found, now), agent_line=line)
-            conversations.add_lines(c, id, [Line("agent", masked, agent=agent, message_id=message_id)], now)
+            conversations.add_lines(c, id, [said], now)
 
     def release(
         self, bot: str, id: str, by: str, agent: str | None = None, *, seen: int | None = None
@@ -238,6 +253,13 @@ class HandOffs:
             audit.record(c, bot, by, "settled an action", f"{action.name} {key}: {status}")
             return found.id if found.hand_off or overdue(c, found.bot_id, conversation_id=found.id) else None
 
+    def _reveal(self, c: Connection, found: Conversation, shown: dict[str, Json]) -> bool:
+        """Put the personal details into a shown conversation. Return whether it has any."""
+        shown["tasks"] = revealed(self._cipher, found.hand_off_note)["tasks"]
+        return (
+            reveal_lines(c, self._cipher, found.id, shown["messages"]) or "encrypted" in found.hand_off_note
+        )
+
     def _mark_seen(self, bot: str, id: str, by: str, line: int) -> None:
         with self._database.autocommit() as c:
             if agents.last_seen(c, id, by) >= line:
@@ -247,14 +269,14 @@ class HandOffs:
             agents.mark_seen(c, _find(c, bot, id).id, by, line)
 
     def _note_read(self, bot: str, bot_id: int, by: str, action: str, subject: str = "") -> None:
-        """Audit the first of a run of polls."""
-        now = datetime.now(UTC)
+        """Audit only the first of a run of polls."""
+        now, reader = datetime.now(UTC), f"{by}: {action}"
         with self._database.read() as c:
-            if agents.has_read(c, bot_id, by, subject, now):
+            if agents.has_read(c, bot_id, reader, subject, now):
                 return
         with self._database.write() as c:
-            if not agents.has_read(c, bots.bot_id(c, bot, lock=True), by, subject, now):
-                agents.mark_read(c, bot_id, by, subject, now)
+            if not agents.has_read(c, bots.bot_id(c, bot, lock=True), reader, subject, now):
+                agents.mark_read(c, bot_id, reader, subject, now)
                 audit.record(c, bot, by, action, subject)
 
 

@@ -11,7 +11,9 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, ParlanceError
+from parlance.services.chat.personal_details import revealed
 from parlance.services.chat.sealing import without_sealed
+from parlance.services.encryption import Cipher
 from parlance.services.safekeeping import erasures
 from parlance.services.safekeeping.holdings import Holdings, Subject, audit_entry, holdings_of
 from parlance.services.safekeeping.scrubs import Scrubs, note_expiry
@@ -60,6 +62,7 @@ class Policy:
 @dataclass(frozen=True, slots=True)
 class Privacy:
     database: Database
+    cipher: Cipher
 
     @property
     def scrubs(self) -> Scrubs:
@@ -91,7 +94,7 @@ class Privacy:
             held = holdings_of(c, bots.bot_id(c, bot), subject)
             document = {
                 "bot": bot,
-                "conversations": [_described(c, found) for found in held.conversations],
+                "conversations": [_described(c, self.cipher, found) for found in held.conversations],
                 "examples": [{"text": e.text, "intent": e.intent} for e in held.examples.values()],
                 "reply_pairs": [stored.pair for stored in held.pairs],
             }
@@ -166,12 +169,15 @@ def _expire_some(owner: int, c: Connection) -> int:
     return removed
 
 
-def _described(c: Connection, found: Conversation) -> dict[str, Json]:
+def _described(c: Connection, cipher: Cipher, found: Conversation) -> dict[str, Json]:
+    lines, encrypted = history.lines_with_turns(c, found.id), conversations.encrypted_lines(c, found.id)
     return {
         "id": found.id,
         "customer": found.customer,
         "started_at": found.created_at,
-        "hand_off": found.hand_off_note,
-        "messages": history.lines_with_turns(c, found.id),
+        "hand_off": found.hand_off_note and revealed(cipher, found.hand_off_note),
+        "messages": [
+            revealed(cipher, {**line, "encrypted": encrypted.get(line["number"])}) for line in lines
+        ],
         "actions": history.actions_of(c, found.id),
     }

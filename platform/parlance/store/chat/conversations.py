@@ -101,6 +101,7 @@ messages = Table(
     Column("buttons", JSON, nullable=False),
     Column("created_at", UtcDateTime, nullable=False),
     Column("message_id", String(64)),  # Of an agent's line. A customer's is with its turn.
+    Column("encrypted", Text),  # The text and buttons with their personal details, if masking hid any.
     sqlite_with_rowid=False,  # So that a line is written in one place, and not also in an index.
 )
 
@@ -152,6 +153,7 @@ class Line(NamedTuple):
     buttons: Sequence[str] = ()
     agent: str | None = None
     message_id: str | None = None
+    encrypted: str | None = None
     # A greeting or fallback names all that the bot does, so any search would find it.
     is_searched: bool = True
 
@@ -235,6 +237,7 @@ def add_lines(
             "buttons": line.buttons,
             "created_at": now,
             "message_id": line.message_id,
+            "encrypted": line.encrypted,
         }
         for number, line in enumerate(lines, first)
     ]
@@ -257,6 +260,13 @@ def has_line(c: Connection, id: str, agent: str, message_id: str) -> bool:
 
 def transcript(c: Connection, id: str, after: int = 0, last: int = 2**31 - 1) -> list[dict[str, Json]]:
     return list(map(_shown, c.execute(_LINES, {"owner": id, "after": after, "last": last})))
+
+
+def encrypted_lines(c: Connection, id: str, after: int = 0) -> dict[int, str]:
+    """The encrypted form of each line that has one, by the line's number."""
+    query = select(messages.c.number, messages.c.encrypted).filter_by(conversation_id=id)
+    rows = c.execute(query.where(messages.c.number > after, messages.c.encrypted.is_not(None)))
+    return {row.number: row.encrypted for row in rows}
 
 
 def latest_lines(c: Connection, id: str, count: int) -> list[dict[str, Json]]:

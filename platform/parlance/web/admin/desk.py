@@ -35,7 +35,9 @@ def desk_pages(installation: Installation) -> Blueprint:
     @needs("answer")
     def show(bot: str, conversation: str | None = None) -> ResponseReturnValue:
         try:
-            entry = conversation and hand_offs.show(bot, conversation, current_user.name)
+            entry = conversation and hand_offs.show(
+                bot, conversation, current_user.name, agent=current_user.name
+            )
         except NotFoundError:
             return render_template("desk/gone.html"), 404
         known = {"entry": entry, "stamp": entry and _stamp(entry), "max_length": MAX_LENGTH}
@@ -50,7 +52,9 @@ def desk_pages(installation: Installation) -> Blueprint:
         if conversation is None:
             return jsonify(answer)
         try:
-            entry = hand_offs.show(bot, conversation, current_user.name, _line_number("after") or 0)
+            entry = hand_offs.show(
+                bot, conversation, current_user.name, _line_number("after") or 0, agent=current_user.name
+            )
         except NotFoundError:
             entry = None
         state, lines = (render_template(f"desk/{part}.html", entry=entry) for part in ("state", "lines"))

@@ -56,7 +56,7 @@ def _slot(prefix: str, name: str, kept: dict[str, str]) -> Slot:
     conditions = pairs(f"{prefix}when", f"{prefix}holds", "condition")
     if not all(conditions.values()):
         raise ParlanceError(f"Slot {name!r}: a condition has no value. Finish it, or empty it.")
-    written = ("ask", "why", "default", "choices", "tense", "known_as")
+    written = ("ask", "why", "default", "choices", "tense", "sensitivity", "known_as")
     fields = {
         **{field: typed(prefix + field) or None for field in written},
         **wordings(prefix),

@@ -1,0 +1,204 @@
+"""Masks everything that one turn stores: the message, the replies, the events and the next state."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from parlance.dialogue.events import Event, Said, SlotFilled
+from parlance.dialogue.script import Script
+from parlance.dialogue.state import Choice, OpenTask, State
+from parlance.dialogue.step import Step
+from parlance.services.chat.masking import masks_of
+from parlance.text.masking import hidden_parts, may_answer
+from parlance.text.parse import Parse
+from parlance.text.redaction import covered
+from parlance.text.utterance import Json
+
+_LINES_OF_CONTEXT = 4
+_SHORTEST_SECRET = 3
+_QUOTED = re.compile("“(.+?)”")
+
+
+class EarlierLines(Sequence[str]):
+    """The stored lines before a text. They are read from the database only if masking looks at them."""
+
+    def __init__(self, text: str, latest: Callable[[int], Sequence[Json]]) -> None:
+        self._text, self._latest = text, latest
+        self._read: list[str] | None = None
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._lines()[at]
+
+    def __len__(self) -> int:
+        return len(self._lines())
+
+    def _lines(self) -> list[str]:
+        if self._read is None:
+            lines = self._latest(_LINES_OF_CONTEXT) if may_answer(self._text) else ()
+            self._read = [line["text"] for line in lines]
+        return self._read
+
+
+@dataclass(frozen=True, slots=True)
+class UnmaskedTurn:
+    script: Script
+    before: State
+    step: Step
+    typed: str
+    parse: Parse | None  # None for a message to an agent.
+    earlier: Sequence[str]
+
+
+class TurnMasker:
+    """Masks the message, and then the same values wherever the turn repeats them."""
+
+    def __init__(self, turn: UnmaskedTurn, *, secrets_only: bool = False) -> None:
+        self._turn, self._bot = turn, masks_of(turn.script, secrets_only=secrets_only)
+        self._filled = [event for event in turn.step.events if isinstance(event, SlotFilled)]
+        self._replies: dict[str, str] = {}
+        masked, given = self._message(), self._given_values()
+        values = {text for name, c in given if self._hides(name, c) for text in (str(c.value), c.label)}
+        values |= {turn.typed[start:end] for start, end in hidden_parts(turn.typed, masked)}
+        self._hidden = sorted((v for v in values if len(v) >= _SHORTEST_SECRET), key=len, reverse=True)
+        self.text = self._without_hidden(masked) if turn.parse else masked
+
+    def answer(self, answer: Mapping[str, Json]) -> dict[str, Json]:
+        task = answer["task"]
+        return {
+            **answer,
+            "replies": [self.reply(reply) for reply in answer["replies"]],
+            "task": task and {**task, "slots": self._bot.slots(task["slots"])},
+            "actions": [{**ran, "slots": self._bot.slots(ran["slots"])} for ran in answer["actions"]],
+        }
+
+    def reply(self, reply: Mapping[str, Json]) -> dict[str, Json]:
+        """Only a task's reply can hold a value. The operator wrote or approved all others."""
+        if reply["source"] != "task":
+            return dict(reply)
+        return {**reply, "text": self._line(reply["text"]), "buttons": [*map(self._line, reply["buttons"])]}
+
+    def event(self, event: Event) -> dict[str, Json]:
+        fields: dict[str, Json] = {name: getattr(event, name) for name in event.__match_args__}
+        if "slots" in fields:
+            fields["slots"] = self._bot.slots(fields["slots"])
+        if "value" in fields:
+            fields["value"] = self._bot.slot(fields["slot"], fields["value"])
+        if "problem" in fields:
+            fields["problem"] = self._line(fields["problem"])
+        return {"event": type(event).__name__, **fields}
+
+    def said(self, said: Said) -> Said:
+        if said.source != "task":
+            return said
+        return replace(said, text=self._line(said.text), buttons=tuple(map(self._line, said.buttons)))
+
+    def without_unneeded_values(self, state: State, *, was_encrypted: bool) -> State:
+        """Drop the sensitive values that are only remembered, and that no open task needs."""
+        recent = {k: c for k, c in state.recent.items() if not (self._reveals(c.label) or self._hides(k, c))}
+        is_dropped = state.previous and self._holds_sensitive(state.previous, was_encrypted)
+        if len(recent) == len(state.recent) and not is_dropped:
+            return state
+        return replace(state, recent=recent, previous=None if is_dropped else state.previous)
+
+    def needs_sensitive_values(self, state: State, *, was_encrypted: bool) -> bool:
+        """Whether an open task or a postponed request holds one."""
+        postponed = [request.text for request in state.waiting]
+        postponed += [state.question.about] if state.question and state.question.kind == "intent" else []
+        # A postponed text may hold a secret that could be recognized only in the turn that received it.
+        return any(self._holds_sensitive(task, was_encrypted) for task in state.tasks) or any(
+            was_encrypted or self._reveals(text) for text in postponed
+        )
+
+    def _message(self) -> str:
+        turn, bot, expected = self._turn, self._bot, self._is_expected()
+        parse, typed, awaited = turn.parse, turn.typed, _awaited(turn.before)
+        if parse and awaited in bot.hidden_slots:
+            # "Four eight two one" and "hunter two" are the value, in whatever words they came.
+            is_taken = any(event.slot == awaited for event in self._filled)
+            # The classifier may take a value for a request, so a request must also be in its intent's words.
+            words = turn.script.phrases.words(typed)
+            is_request = parse.intent and all(turn.script.uses(parse.intent, word) for word in words)
+            if is_taken or not (is_request or turn.script.phrases.act(typed)):
+                return covered(typed, [(0, len(typed))])
+        readable = [str(event.value) for event in self._filled if event.slot in bot.readable_slots]
+        # A phone number's value has a country code that the customer need not have typed.
+        readable += [
+            value.text for value in (parse.utterance.values if parse else ()) if value.value in readable
+        ]
+        masked = bot.text(typed, turn.earlier, expected=expected, readable=readable)
+        if turn.before.tasks and not expected:
+            # A number that the task did not take, such as one over its limit, is no answer to "How much?".
+            masked = bot.text(masked, expected=False)
+        tagged = parse.entities if parse else ()
+        return covered(masked, [(e.start, e.end) for e in tagged if e.entity in bot.hidden_slots])
+
+    def _given_values(self) -> list[tuple[str, Choice]]:
+        turn, types = self._turn, self._bot.hidden_slots
+        given = [each for task in (*turn.before.tasks, *turn.step.state.tasks) for each in _values(task)]
+        filled = (event for event in self._filled if isinstance(event.value, str) or event.slot in types)
+        return given + [(e.slot, turn.script.choice(types.get(e.slot, "text"), e.value)) for e in filled]
+
+    def _is_expected(self) -> bool:
+        """Whether the dialogue made sense of the message. If not, a bare number may be a PIN or a code."""
+        script, before, parse = self._turn.script, self._turn.before, self._turn.parse
+        if parse is None:
+            return False
+        filled = {event.slot for event in self._filled}
+        if (filled | {_awaited(before)}) & self._bot.hidden_slots.keys():
+            return script.phrases.act(parse.text) is not None
+        if filled or script.phrases.act(parse.text):
+            return True
+        if any(reading not in _readings(before) for reading in _readings(self._turn.step.state)):
+            return True
+        words = script.phrases.words(parse.text) if parse.text.strip().isalpha() else ()
+        return any(script.uses(parse.intent or "", word) for word in words)
+
+    def _line(self, text: str) -> str:
+        if text not in self._replies:
+            masked = self._bot.said(text)
+            if self._hidden:
+                # "I can't find “sam@”" quotes a part of what was masked, which by itself looks harmless.
+                echoes = [q.span(1) for q in _QUOTED.finditer(text) if any(q[1] in s for s in self._hidden)]
+                masked = self._without_hidden(covered(masked, echoes))
+            self._replies[text] = masked
+        return self._replies[text]
+
+    def _without_hidden(self, text: str) -> str:
+        for value in self._hidden:
+            alone = re.finditer(rf"(?<!\d){re.escape(value)}(?!\d)", text) if value in text else ()
+            text = covered(text, [found.span() for found in alone])
+        return text
+
+    def _reveals(self, text: str) -> bool:
+        return self._without_hidden(self._bot.text(text)) != text
+
+    def _hides(self, slot: str, choice: Choice) -> bool:
+        return bool(self._bot.slot(slot, choice.value) != choice.value)
+
+    def _holds_sensitive(self, task: OpenTask, was_encrypted: bool) -> bool:
+        # A back end's choices may be many, so skip those that the last turn found harmless.
+        earlier = () if was_encrypted else self._turn.before.tasks
+        checked = [each for before in earlier for each in before.choices.items()]
+        new = (each for each in task.choices.items() if each not in checked)
+        offered = ((name, choice) for name, choices in new for choice in choices)
+        return any(
+            self._hides(name, c) or self._bot.text(c.label) != c.label
+            for name, c in (*_values(task), *offered)
+        )
+
+
+def _values(task: OpenTask) -> Iterator[tuple[str, Choice]]:
+    """The values that the customer gave."""
+    yield from task.slots.items()
+    yield from (task.checked or {}).items()
+    yield from ((name, choice) for name, readings in task.doubts.items() for choice in readings)
+
+
+def _readings(state: State) -> list[Choice]:
+    """The values that tasks are unsure of, and ask about."""
+    return [choice for task in state.tasks for readings in task.doubts.values() for choice in readings]
+
+
+def _awaited(state: State) -> str:
+    return state.tasks[-1].awaiting if state.tasks else ""
