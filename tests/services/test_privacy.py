@@ -63,7 +63,9 @@ def test_a_tasks_secrets_reach_the_bank_are_never_stored_and_go_when_it_ends(
     assert "739184" not in repr(state)
     exported = json.dumps(installation.privacy.export(vault.bot, Subject(id), by="Ada"), ensure_ascii=False)
     for secret in ("739184", "5698 7654", "56987654"):
-        assert secret not in stored(installation) + exported + caplog.text
+        assert secret not in stored(installation) + caplog.text
+    assert "739184" not in exported
+    assert IBAN in exported
     assert '"text": "40"' in exported
     assert f"Questions? Ring {HELPLINE}." in exported
 

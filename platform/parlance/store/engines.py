@@ -35,8 +35,10 @@ class Sqlite:
         # SQLite's own wait for a writer is a sleep and a retry, which starves some threads under load.
         self._write_lock = threading.Lock()
 
-    def autocommit(self) -> AbstractContextManager[Connection]:
-        return self.engine.connect()
+    @contextmanager
+    def autocommit(self) -> Iterator[Connection]:
+        with self.engine.connect() as c:
+            yield c
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
