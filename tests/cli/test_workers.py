@@ -5,6 +5,7 @@ import signal
 import subprocess
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -69,6 +70,8 @@ def test_a_dead_machines_job_is_taken_up_by_another(tiny, tmp_path, monkeypatch)
         eventually(lambda: tiny.jobs.overview("tiny").under_way.status == "running")
         assert run("job", "cancel", "tiny").stdout == "Cancelled job 2.\n"
         assert "not being trained" in run("job", "cancel", "tiny").stderr
-        other.terminate()
-        assert other.wait() == 0
+        # Linux may give a signal to any thread. Sending it to a thread's id makes that one the first choice.
+        threads = [int(thread.name) for thread in Path(f"/proc/{other.pid}/task").iterdir()]
+        os.kill(sorted(set(threads) - {other.pid})[0], signal.SIGTERM)
+        assert other.wait(60) == 0
     assert [version.number for version in tiny.releases.versions("tiny")] == [1]

@@ -44,7 +44,10 @@ def run_worker(installation: Installation, stopping: threading.Event, *, only_ge
             _repeat(training.reconcile, RECONCILE_SECONDS, stopping)
             if not only_generator:
                 _start_upkeep(installation, stopping)
-            stopping.wait()
+            # Python runs signal handlers on this thread, but a signal that the system gives to another one
+            # does not wake it. Without a timeout, a SIGTERM could go unnoticed.
+            while not stopping.wait(timeout=0.25):
+                pass
         heartbeats.join()
         with suppress(StoreError):  # The other workers then treat this one as dead, with the same result.
             training.release()
