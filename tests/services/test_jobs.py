@@ -1,9 +1,10 @@
 """Training jobs in this process: DBOS's retries and cancellation, fencing, and handing over a generator."""
 
 import signal
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -16,6 +17,8 @@ from parlance.services.background import processes, queues, training_workflow, w
 from parlance.services.background.job_process import _Attempt, run_job
 from parlance.services.drafts.drafting import create_intent, editing
 from parlance.services.safekeeping import backups
+from parlance.services.versions.erased_text import ERASED_FROM_DRAFT
+from parlance.store.permissions import audit
 from parlance.store.release import jobs, workers
 from parlance.store.release.workers import Worker
 from web_server import eventually
@@ -117,6 +120,17 @@ def test_a_run_that_was_cancelled_or_replaced_or_has_finished_stores_nothing(tin
     assert numbers(tiny) == [1]
 
 
+def test_a_training_in_the_foreground_stores_nothing_after_an_erasure(tiny):
+    def erase(stage, done, total):
+        with tiny.database.write() as c:
+            audit.record(c, "tiny", "ada", ERASED_FROM_DRAFT, "1 example")
+
+    with pytest.raises(ConflictError, match="erased meanwhile"):
+        tiny.training.train("tiny", "softtech", erase, by="ada")
+    assert numbers(tiny) == []
+    assert tiny.training.train("tiny", "softtech", by="ada") == 1
+
+
 def test_a_job_belongs_to_its_bot(tiny):
     job = tiny.jobs.start("tiny", "softtech", by="ada")
     tiny.editing.create("other", "blank", by="tests")
@@ -165,6 +179,22 @@ def test_a_jobs_process_is_killed_by_a_cancel_an_erasure_a_restore_and_a_stop(
     assert (stopped.status, stopped.restarts, tiny.jobs.overview("tiny").workers) == ("waiting", 1, [])
     assert [each.input["args"] for each in stored] == [(each.workflow_id,) for each in stored]
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_job_goes_on_when_dbos_could_not_record_how_its_attempt_ended(tiny, children):
+    children.function = "sys:exit"
+    with working(tiny), closing(sqlite3.connect(tiny.home / "parlance.db.dbos", timeout=30)) as system:
+        eventually(lambda: system.execute("SELECT 1 FROM sqlite_master WHERE name = 'queues'").fetchall())
+        refuse = "BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END"
+        system.execute(f"CREATE TRIGGER a BEFORE INSERT ON operation_outputs {refuse}")
+        system.execute(
+            f"CREATE TRIGGER b BEFORE UPDATE ON workflow_status WHEN NEW.status = 'ERROR' {refuse}"
+        )
+        job = tiny.jobs.start("tiny", "softtech", by="ada")
+        workflow = tiny.jobs.get("tiny", job).workflow
+        eventually(lambda: len(children.started) == 2)
+        assert tiny.jobs.get("tiny", job).workflow == workflow
 
 
 def test_a_job_that_keeps_taking_its_worker_down_fails(tiny, children, monkeypatch):

@@ -33,7 +33,7 @@ def opened(app, site, page):
     server = make_server("127.0.0.1", 0, app, threaded=True)
     threading.Thread(target=server.serve_forever, args=[0.02]).start()
     url = f"http://127.0.0.1:{server.port}"
-    page.context.request.get(url + sign_in_path(site), max_redirects=0)
+    page.goto(url + sign_in_path(site))
     yield lambda path: page.goto(f"{url}/admin/bots/{path}")
     server.shutdown()
     server.server_close()
@@ -79,6 +79,14 @@ class TestWithNoWorker:
         page.get_by_role("button", name="Cancel").click()
         expect(page.get_by_text("No version was made")).to_be_visible()
         assert_accessible(page)
+
+
+def test_train_and_check_name_an_action_that_nothing_answers(site, admin, small_bot, tmp_path):
+    (tmp_path / "bot" / "intents" / "visits.yml").write_text(OWN_BANK)
+    site.editing.import_paths(small_bot, [tmp_path / "bot"], by="tests")
+    warning = "The action book_visit cannot run"
+    assert warning in admin.get(f"/admin/bots/{small_bot}/train").text
+    assert any(warning in finding.message for finding in site.training.check(small_bot, "softtech"))
 
 
 def test_train_takes_no_file_for_a_recipe(admin, site, tmp_path):

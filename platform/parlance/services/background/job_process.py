@@ -129,7 +129,9 @@ class _Attempt:
         assert job.revision is not None
         corpus = Corpus.model_validate_json(handed[CORPUS_PART])
         return (
-            TrainingRun(self._database, self._settings, job.bot, recipe, corpus, job.revision),
+            TrainingRun(
+                self._database, self._settings, job.bot, recipe, corpus, job.revision, job.created_at
+            ),
             handed,
             has_generator_worker,
         )

@@ -21,6 +21,8 @@ from parlance.nlu.intents.settings import encoder_for
 from parlance.nlu.parts import within
 from parlance.nlu.understanding import DIGESTS_PART, NEIGHBOURS_PART
 from parlance.progress import Progress, unreported
+from parlance.services.drafts.task_actions import action_warnings, actions_of
+from parlance.services.versions.erased_text import refuse_if_erased_since
 from parlance.settings import Settings
 from parlance.store import bots
 from parlance.store.database import Database
@@ -77,14 +79,15 @@ class TrainingRun:
     recipe: Recipe
     corpus: Corpus
     revision: int
+    started_at: datetime  # Before the draft was read.
 
     @classmethod
     def of_draft(cls, database: Database, settings: Settings, bot: str, recipe: Recipe) -> Self:
+        started_at = datetime.now(UTC)
         with database.read() as c:
             owner = bots.bot_id(c, bot)
-            return cls(
-                database, settings, bot, recipe, in_order(drafts.load(c, owner)), drafts.revision(c, owner)
-            )
+            corpus, revision = in_order(drafts.load(c, owner)), drafts.revision(c, owner)
+        return cls(database, settings, bot, recipe, corpus, revision, started_at)
 
     @cached_property
     def generator_key(self) -> str | None:
@@ -93,21 +96,22 @@ class TrainingRun:
 
     def train_and_store(self, progress: Progress, by: str, *, fresh: bool, team: Team) -> int:
         """Train in this process, store the version, and record a finished job for it."""
-        started_at = datetime.now(UTC)
         if fresh:
             self.delete_checkpoints()
         packed = self.train(progress, {} if fresh else self.reusable_parts(progress), team)
         with self.database.write() as c:
+            owner = bots.bot_id(c, self.bot, lock=True)
+            refuse_if_erased_since(c, self.bot, self.started_at)  # An erasure stops jobs, but not this.
             version = self.store(c, packed, by)
             jobs.add(
                 c,
-                bots.bot_id(c, self.bot),
+                owner,
                 recipe=self.recipe.model_dump(mode="json"),
                 status="done",
                 revision=self.revision,
                 version=version,
                 created_by=by,
-                created_at=started_at,
+                created_at=self.started_at,
                 finished_at=datetime.now(UTC),
             )
         self.delete_checkpoints()
@@ -143,10 +147,13 @@ class TrainingRun:
         assist(self.corpus, self.recipe, self.settings.encoder_cache, team)
 
     def check(self, progress: Progress) -> "list[Finding]":
-        from parlance.training.check import check
+        from parlance.training.check import Finding, check
 
+        with self.database.read() as c:
+            actions = actions_of(c, bots.bot_id(c, self.bot), self.corpus.intents, self.corpus.settings)
+        unanswered = [Finding("action", warning, ()) for warning in action_warnings(actions)]
         earlier = self._last_embeddings(progress)
-        return check(self.corpus, self.recipe, self.settings.encoder_cache, progress, earlier)
+        return [*unanswered, *check(self.corpus, self.recipe, self.settings.encoder_cache, progress, earlier)]
 
     def store(self, c: Connection, packed: Packed, by: str) -> int:
         version = versions.add(c, self.bot, packed.manifest, packed.parts, by)

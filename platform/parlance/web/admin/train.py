@@ -7,6 +7,7 @@ from flask_login import current_user
 from parlance.bundle.recipe import recipe_names
 from parlance.errors import NotFoundError, suggest
 from parlance.services.background.jobs import TrainingOverview
+from parlance.services.drafts.task_actions import action_warnings
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, typed
 from parlance.web.admin.guard import needs
@@ -30,7 +31,10 @@ def train_pages(installation: Installation) -> Blueprint:
         again = {str(newest.number): f"As for version {newest.number} ({newest.recipe})"} if newest else {}
         others = {name: name for name in recipe_names() if name not in _RECIPE_LABELS}
         recipes = again | _RECIPE_LABELS | others
-        return render_template("train/show.html", overview=overview, recipes=recipes, state=_state(overview))
+        warnings = action_warnings(installation.tasks.actions(bot))
+        return render_template(
+            "train/show.html", overview=overview, recipes=recipes, warnings=warnings, state=_state(overview)
+        )
 
     @pages.get("/bots/<bot>/train/progress")
     @needs("view")
