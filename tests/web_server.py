@@ -51,7 +51,7 @@ def running(settings, *arguments, stderr=None, **variables):
 
 
 class _Site(ThreadingHTTPServer):
-    request_queue_size = 64
+    request_queue_size = 256
 
 
 @contextmanager

@@ -7,24 +7,19 @@ from urllib.parse import unquote, urlsplit
 
 from grown import BOT, BY, Grown
 from watch import Failed, Watch
-from werkzeug.routing import Map, Rule
+from werkzeug.routing import Map
 from werkzeug.test import TestResponse
 
 from parlance.connectors.sample_bank.ledger import Ledger
 from parlance.services.installation import Installation
 from parlance.services.permissions.identity import sample_customer
-from parlance.web.app import api_routes, create_app
+from parlance.web.app import create_app
 
 
 class Caller:
     def __init__(self, installation: Installation, watch: Watch) -> None:
         app = create_app(installation, demo_bot=BOT)
-        api = [
-            Rule(r.path, methods=[r.method], endpoint=r.path)
-            for g in api_routes(installation)
-            for r in g.routes
-        ]
-        rules = [*api, *(rule.empty() for rule in app.url_map.iter_rules())]
+        rules = [rule.empty() for rule in app.url_map.iter_rules()]
         self.watch, self._client, self._routes = watch, app.test_client(), Map(rules).bind("localhost")
         self.routes = {
             f"{method} {rule.rule}" for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}

@@ -24,6 +24,10 @@ class AccessError(ParlanceError):
     """A missing, wrong or expired credential."""
 
 
+class OverloadedError(ParlanceError):
+    """The server has no capacity for the request now. The same request may be sent again."""
+
+
 class CorpusError(ParlanceError):
     """A mistake in a bot's files that their author can put right."""
 

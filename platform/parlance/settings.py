@@ -3,13 +3,36 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, SecretStr, field_validator
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Rates(BaseModel):
+    """Limits on visitors without an API key: for each address and minute, unless it says otherwise.
+
+    An office or a mobile network puts many customers behind one address.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    starts: PositiveInt = 120
+    conversation_requests: PositiveInt = 1200  # Messages, transcript reads and the rest are counted apart.
+    polls: PositiveInt = 120  # For each conversation.
+    characters: int = Field(20_000, ge=2000)  # In long messages, which cost far more to read.
+    daily_characters: int = Field(1_000_000, ge=2000)
+    daily_messages: PositiveInt = 50_000
+    hourly_hand_offs: PositiveInt = 60
+    sign_ins: PositiveInt = 30
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="PARLANCE_", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
+        env_prefix="PARLANCE_",
+        env_ignore_empty=True,
+        env_nested_delimiter="_",  # PARLANCE_RATES_DAILY_MESSAGES sets rates.daily_messages.
+        env_nested_max_split=1,
+        frozen=True,
+        hide_input_in_errors=True,
     )
 
     home: Path = Field(default_factory=lambda: Path.home() / ".parlance")
@@ -18,6 +41,8 @@ class Settings(BaseSettings):
     state_key: SecretStr | None = Field(None, min_length=32)  # For servers that share no state.key.
     metrics_token: SecretStr | None = Field(None, min_length=16)  # Opens /metrics to whoever sends it.
     log_level: Literal["info", "warning", "error"] | None = None  # By default info, or warning on a terminal.
+    max_waiting_turns: PositiveInt = 1500  # That one process lets wait for back ends at once.
+    rates: Rates = Rates()
     oidc_issuer: str | None = None  # Offers sign-in through this OpenID Connect provider.
     oidc_client_id: str | None = None
     oidc_client_secret: SecretStr | None = None

@@ -11,7 +11,7 @@ from manual import FENCE, PAGES, ROOT, blocks
 from parlance.bundle.recipe import load_recipe
 from parlance.cli.main import cli
 from parlance.corpus.files.folder import read_folder
-from parlance.web import answers
+from parlance.web.api import schemas
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
@@ -85,9 +85,12 @@ def test_the_entities_and_settings_that_other_pages_show_make_a_bot(tmp_path):
 @pytest.mark.parametrize(
     ("page", "shapes"),
     [
-        ("http-api", [answers.Parse, answers.Turn, answers.Transcript, answers.Refusal]),
-        ("hand-off", [answers.QueueEntry]),
-        ("smart-reply", [answers.Suggestions]),
+        (
+            "http-api",
+            [schemas.ParseResponse, schemas.TurnResponse, schemas.TranscriptResponse, schemas.ErrorResponse],
+        ),
+        ("hand-off", [schemas.QueueEntry]),
+        ("smart-reply", [schemas.SuggestionsResponse]),
     ],
 )
 def test_the_answers_shown_have_the_api_s_shapes(page, shapes):

@@ -1,10 +1,8 @@
-from dataclasses import replace
-
 import pytest
 from werkzeug.exceptions import TooManyRequests
 
 from parlance.web.app import create_app
-from parlance.web.rates import DEFAULT_RATES, RateLimit
+from parlance.web.rates import RateLimit, Rates
 from web_callers import ORIGIN, bearer, identity_signer
 
 PARSE = "/api/v1/bots/bank-en/parse"
@@ -110,9 +108,9 @@ def test_a_customer_signs_in_at_the_start_or_later_but_is_never_swapped(site, cl
 
 
 def test_rate_limits_apply_to_each_address_without_a_key(site, key):
-    client = create_app(site, rates=replace(DEFAULT_RATES, starts=1, conversation_requests=1)).test_client()
+    client = create_app(site, rates=Rates(starts=1, conversation_requests=1)).test_client()
     anonymous = start(client, FROM_SITE)
-    assert [say(client, anonymous, "hi").status_code for _ in range(2)] == [200, 429]
+    assert [say(client, anonymous, "hi").status_code for _ in range(3)] == [200, 200, 429]
     refused = client.post(START, headers={**FROM_SITE, "X-Forwarded-For": "192.0.2.1"})
     assert refused.json["error"]["code"] == "rate_limited"
     assert 0 < int(refused.headers["Retry-After"]) <= 60
@@ -136,7 +134,7 @@ def test_each_caller_is_counted_afresh_a_minute_after_its_first_request(monkeypa
 
 
 def test_behind_a_proxy_the_address_that_it_adds_is_the_one_counted(site):
-    client = create_app(site, proxies=1, rates=replace(DEFAULT_RATES, starts=1)).test_client()
+    client = create_app(site, proxies=1, rates=Rates(starts=1)).test_client()
     chains = ("192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1")
     answers = [client.post(START, headers={**FROM_SITE, "X-Forwarded-For": chain}) for chain in chains]
     assert [answer.status_code for answer in answers] == [200, 200, 429]

@@ -1,17 +1,14 @@
 import pytest
 import schemathesis
-from pydantic import TypeAdapter
-from werkzeug.routing import Map, Rule
+from jsonschema_rs import Draft202012Validator
 
 from admin_pages import assert_accessible
 from parlance.services.permissions.access import SCOPES
-from parlance.web import bodies
 from parlance.web.addresses import PAGE_PATHS
-from parlance.web.answers import Refusal
-from parlance.web.app import api_routes
+from parlance.web.api.blueprint import ApiBlueprint
 from web_callers import bearer, identity_signer
 
-NOT_THE_API = ("/", "/docs", "/openapi.json", "/static/<path:filename>")
+NOT_THE_API = ("/", "/docs", "/metrics", "/openapi.json", "/static/<path:filename>")
 API = "/api/v1/bots/bank-en"
 
 
@@ -20,15 +17,34 @@ def operations(client):
     return [(method, path, operation) for path, item in paths.items() for method, operation in item.items()]
 
 
-@pytest.fixture(scope="module")
-def routes(site):
-    return [route for group in api_routes(site) for route in group.routes if route.path != "/metrics"]
+def spec_path(rule):
+    return rule.rule.replace("<", "{").replace(">", "}")
 
 
-def test_every_route_of_the_api_is_in_a_valid_spec(app, client, routes):
-    for rule in app.url_map.iter_rules():
-        assert rule.rule in NOT_THE_API or rule.rule.startswith(PAGE_PATHS) or rule.rule.endswith(".js")
-    routed = {(route.method.lower(), route.path.replace("<", "{").replace(">", "}")) for route in routes}
+def test_a_route_cannot_be_declared_without_its_authentication():
+    api = ApiBlueprint("careless")
+    for declare in (lambda: api.get("/open"), lambda: api.operation("GET", "/open")):
+        with pytest.raises(TypeError):
+            declare()(lambda: "secret")
+
+
+def test_only_the_public_routes_answer_a_caller_without_credentials(client):
+    opened = set()
+    for method, path, _ in operations(client):
+        url = path.format(bot="bank-en", conversation="c", key="k")
+        for headers in ({}, bearer("wrong")):
+            if client.open(url, method=method, headers=headers, data="{").status_code != 401:
+                opened.add(url)
+    assert opened == {"/healthz", "/readyz", f"{API}/widget"}
+
+
+def test_every_route_of_the_api_is_in_a_valid_spec(app, client):
+    routed = {
+        (method.lower(), spec_path(rule))
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        if not (rule.rule in NOT_THE_API or rule.rule.startswith(PAGE_PATHS) or rule.rule.endswith(".js"))
+    }
     assert {(method, path) for method, path, _ in operations(client)} == routed
     assert len({operation["operationId"] for *_, operation in operations(client)}) == len(routed)
     schemathesis.openapi.from_dict(client.get("/openapi.json").json).validate()
@@ -50,24 +66,21 @@ def test_a_key_opens_the_routes_that_the_spec_says(site, client, scope):
         )
 
 
-def test_each_route_reads_and_answers_what_the_spec_says(site, client, key, routes, monkeypatch):
-    urls = Map([Rule(route.path, methods=[route.method], endpoint=route) for route in routes]).bind("")
-    seen, read = set(), []
-    parse = bodies.Body.model_validate_json.__func__
-    monkeypatch.setattr(
-        bodies.Body, "model_validate_json", classmethod(lambda *a: read.append(a[0]) or parse(*a))
-    )
+def test_each_route_answers_what_the_spec_says_and_no_more(site, app, client, key):
+    spec, urls, seen = client.get("/openapi.json").json, app.url_map.bind(""), set()
+    for schema in spec["components"]["schemas"].values():
+        schema.setdefault("additionalProperties", False)
 
     def call(path, token=key, **body):
-        read.clear()
-        method = "POST" if body else "GET"
+        method = "post" if body else "get"
         answer = client.open(path, method=method, headers=bearer(token), json=body or None)
-        route, _ = urls.match(answer.request.path, method)
+        rule, _ = urls.match(answer.request.path, method, return_rule=True)
+        operation = spec["paths"][spec_path(rule)][method]
         if answer.status_code == 200:
-            assert read == ([route.body] if route.body else [])
-            seen.add(route.view.__qualname__)
-        shape = route.answer if answer.status_code == 200 else Refusal
-        TypeAdapter(shape).validate_json(answer.data, strict=True, extra="forbid")
+            seen.add(operation["summary"])
+        content = operation["responses"]["200" if answer.status_code == 200 else "4XX"]["content"]
+        schema = {**content["application/json"]["schema"], "components": spec["components"]}
+        Draft202012Validator(schema).validate(answer.json)
         return answer.json
 
     identity = identity_signer(site, "bank-en")("c-1")
@@ -98,13 +111,13 @@ def test_each_route_reads_and_answers_what_the_spec_says(site, client, key, rout
     call("/rasa/bank-en/webhooks/rest/webhook", sender="s", message="send $40 to Sam")
     for path in ("status", "version", "webhooks/rest/"):
         call(f"/rasa/bank-en/{path}")
-    unseen = {route.view.__name__ for route in routes if route.view.__qualname__ not in seen}
-    assert unseen == {"settle"}  # That takes a bank that does not answer.
+    unseen = {operation["summary"] for *_, operation in operations(client)} - seen
+    assert unseen == {"Settle an unknown outcome"}  # That takes a bank that does not answer.
 
 
 def test_the_reference_page_shows_every_route_and_links_to_its_shapes(demo, page, client):
     page.goto(f"{demo.url}/docs")
     assert page.locator(".route").count() == len(operations(client))
-    page.locator("#post_parse").get_by_role("link", name="Parse").click()
+    page.locator("#post_parse").get_by_role("link", name="ParseResponse").click()
     assert "out of scope" in page.locator(":target").inner_text()
     assert_accessible(page)

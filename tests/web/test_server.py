@@ -1,10 +1,12 @@
+import json
 import os
 import re
 import signal
 import socket
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler
 
@@ -12,7 +14,8 @@ import pytest
 from click.testing import CliRunner
 
 from parlance.cli.main import cli
-from parlance.web.worker import THREADS
+from parlance.web.server import listen
+from parlance.web.worker import ConnectionCounts
 from web_callers import add_small_bot, bearer
 from web_server import eventually, running, serving_pages
 
@@ -48,7 +51,7 @@ def test_a_server_follows_a_publish_and_a_rollback_then_stops_without_orphans(in
 
 
 def test_slow_bank_calls_hold_up_nobody_and_finish_despite_ctrl_c(installation, tmp_path):
-    callers, waiting, answer_now = 20, [], threading.Event()
+    callers, waiting, answer_now = 80, [], threading.Event()
 
     class Bank(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -147,7 +150,7 @@ def test_callers_that_do_not_hang_up_hold_up_nobody(demo):
 
 
 def test_more_busy_connections_than_threads_are_all_served(demo):
-    everybody, served = THREADS + 8, set()
+    everybody, served = 72, set()
 
     def call(name):
         with closing(HTTPConnection("127.0.0.1", demo.http.base_url.port, timeout=30)) as connection:
@@ -194,3 +197,94 @@ def test_the_widget_is_small_and_can_be_cached(demo):
     script = demo.http.get("/widget.js")
     assert script.headers["Content-Encoding"] == "gzip" and script.num_bytes_downloaded < 20_000
     assert demo.http.get("/widget.js", headers={"If-None-Match": script.headers["ETag"]}).status_code == 304
+
+
+def test_a_worker_gives_way_only_to_a_running_one_with_fewer_connections():
+    counts = ConnectionCounts()
+    first = counts.free_index([])
+    second = counts.free_index([first])
+    counts.set(first, 3)
+    assert not counts.another_has_fewer(first)
+    counts.set(second, 0)
+    assert (counts.another_has_fewer(first), counts.another_has_fewer(second)) == (True, False)
+    counts.remove(second)
+    assert not counts.another_has_fewer(first)
+
+
+def test_a_connection_made_before_any_worker_starts_does_not_delay_its_answers():
+    with (
+        listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_an_offer_to_upgrade_the_connection_does_not_lose_the_body(demo, key):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
+    answer = demo.http.post("/api/v1/bots/bank-en/parse", headers=bearer(key) | offer, json={"text": "hi"})
+    assert answer.json()["text"] == "hi"
+
+
+def test_headers_without_end_are_refused(demo):
+    with connect(demo) as caller:
+        caller.sendall(b"GET /healthz HTTP/1.1\r\nX-Long: " + b"a" * 66_000)
+        assert b" 400 " in caller.recv(100)
+
+
+def test_unfinished_requests_hold_up_nobody(demo, key):
+    with ExitStack() as stack:
+        for start in (b"GET /healthz HT", parse_head(key, "Content-Length: 99") + b"{") * 100:
+            stack.enter_context(connect(demo)).sendall(start)
+        answer = demo.http.post("/api/v1/bots/bank-en/parse", headers=bearer(key), json={"text": "hi"})
+        assert answer.status_code == 200
+
+
+def message_bytes(started, text, *headers):
+    body = json.dumps({"text": text})
+    path = f"/api/v1/bots/bank-en/conversations/{started['id']}/messages"
+    head = (f"POST {path} HTTP/1.1", "Host: a", f"Authorization: Bearer {started['token']}", *headers)
+    return "\r\n".join((*head, f"Content-Length: {len(body)}", "", body)).encode()
+
+
+def statuses_of_actions(caller):
+    with caller.makefile("rb") as answers:
+        return re.findall(rb'"status":"(\w+)"', answers.read())
+
+
+TRANSFER, CLOSE = "send $1 to Sam from checking", "Connection: close"
+
+
+def test_a_yes_pipelined_behind_its_request_confirms_nothing_but_a_prompt_one_does(demo):
+    started = demo.http.post("/demo/conversations").json()
+    with connect(demo) as caller:
+        caller.sendall(message_bytes(started, TRANSFER) + message_bytes(started, "yes", CLOSE))
+        assert statuses_of_actions(caller) == []
+    with connect(demo) as caller:
+        caller.sendall(message_bytes(started, "yes", CLOSE))
+        assert statuses_of_actions(caller) == [b"done"]
+
+
+@pytest.mark.parametrize("followed", [False, True])
+def test_a_yes_that_waited_to_be_accepted_does_not_confirm_a_later_read_back(site, demo, followed):
+    started = demo.http.post("/demo/conversations").json()
+    with connect_while_stopped(demo) as (caller, resume):
+        caller.sendall(message_bytes(started, "yes", *([] if followed else [CLOSE])))
+        time.sleep(0.1)
+        turn = site.conversations.send("bank-en", started["id"], started["token"], TRANSFER)
+        assert turn["task"]["awaiting"] == "confirmation"
+        if followed:  # These later bytes must not lend their time to the yes.
+            time.sleep(0.1)
+            caller.sendall(message_bytes(started, "one moment", CLOSE))
+        resume()
+        assert statuses_of_actions(caller) == []
+
+
+@contextmanager
+def connect_while_stopped(server):
+    os.killpg(server.process.pid, signal.SIGSTOP)
+    try:
+        with connect(server) as caller:
+            yield caller, lambda: os.killpg(server.process.pid, signal.SIGCONT)
+    finally:
+        os.killpg(server.process.pid, signal.SIGCONT)

@@ -30,7 +30,9 @@ def installation() -> Installation:
             root.obj = Installation(Settings())
         except ValidationError as error:
             first = error.errors()[0]
-            raise ParlanceError(f"PARLANCE_{str(first['loc'][0]).upper()}: {first['msg']}.") from None
+            raise ParlanceError(
+                f"PARLANCE_{'_'.join(map(str, first['loc'])).upper()}: {first['msg']}."
+            ) from None
         root.call_on_close(root.obj.close)
     opened: Installation = root.obj
     return opened

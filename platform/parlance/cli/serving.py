@@ -112,9 +112,9 @@ def _run(
     from parlance.cli.keeping import kept_worker
     from parlance.services.installation import Installation
     from parlance.web.memory import collect_often_once, trim_heaps
-    from parlance.web.server import run
+    from parlance.web.server import fit_to_file_limit, run
 
-    settings = installation().settings
+    settings, max_connections = fit_to_file_limit(installation().settings)
 
     def make_app() -> Flask:
         from parlance.web.app import create_app
@@ -123,9 +123,10 @@ def _run(
         app = create_app(own, demo_bot=demo_bot, proxies=proxies)
         gc.freeze()  # A full collection would walk all these modules, and hold up a request meanwhile.
         own.live.start(after_load=trim_heaps)
+        own.watchdog.start()
         collect_often_once(own.live.ready)
         return app
 
     gc.freeze()  # A collection would copy the pages that the workers share with this process.
     with kept_worker() if worker else nullcontext():
-        run(listener, make_app, workers)
+        run(listener, make_app, workers, max_connections)

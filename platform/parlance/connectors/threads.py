@@ -1,47 +1,54 @@
-"""Threads on which a call can be given up. They are kept, as starting one takes longer than a quick call.
+"""A thread pool with no fixed size, which keeps a few idle threads because starting one is slow.
 
-The standard library's pool has a fixed size, which calls that hang would use up, and waits for them at exit.
+The standard library's pool never shrinks after a burst, and waits at exit for calls that hang.
 """
 
 import os
 import threading
 from collections.abc import Callable
-from queue import Empty, SimpleQueue
+from concurrent.futures import Future
+from functools import partial
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-Inbox = SimpleQueue[tuple[Callable[[], Any], SimpleQueue[Any]]]
+_Inbox = SimpleQueue[tuple[Callable[[], Any], Future[Any]]]
 
-_MOST_IDLE = 8
-_idle: list[Inbox] = []
+_MAX_IDLE = 32
+_idle: list[_Inbox] = []
 
 
-def within(seconds: float, call: Callable[[], T]) -> T:
-    """Python cannot stop a thread. A call that overruns is left to finish, and nobody hears its answer."""
+def submit(call: Callable[[], T]) -> Future[T]:
     try:
         inbox = _idle.pop()
     except IndexError:
         inbox = SimpleQueue()
-        threading.Thread(target=_work, args=(inbox,), name="parlance-action", daemon=True).start()
-    answers: SimpleQueue[T] = SimpleQueue()
-    inbox.put((call, answers))
-    try:
-        return answers.get(timeout=seconds)
-    except Empty:
-        raise TimeoutError from None
+        threading.Thread(target=_work, args=(inbox,), name="parlance-pool", daemon=True).start()
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+    inbox.put((call, future))
+    return future
 
 
-def _work(inbox: Inbox) -> None:
-    while _answer_one(inbox):
+def within(seconds: float, call: Callable[[], T]) -> T:
+    """Raise TimeoutError if the call takes longer. Python cannot stop a thread, so the call still goes on."""
+    return submit(call).result(seconds)
+
+
+def _work(inbox: _Inbox) -> None:
+    while _run_next(inbox):
         pass
 
 
-def _answer_one(inbox: Inbox) -> bool:
-    call, answers = inbox.get()
-    answer = call()
-    if is_kept := len(_idle) < _MOST_IDLE:
-        _idle.append(inbox)  # Before it answers, so that the caller's next call finds it.
-    answers.put(answer)
+def _run_next(inbox: _Inbox) -> bool:
+    call, future = inbox.get()
+    try:
+        report = partial(future.set_result, call())
+    except Exception as error:
+        report = partial(future.set_exception, error)
+    if is_kept := len(_idle) < _MAX_IDLE:
+        _idle.append(inbox)  # Before it reports, so that the caller's next call finds this thread.
+    report()
     return is_kept
 
 

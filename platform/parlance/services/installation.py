@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     from parlance.services.versions.switches import Switches
     from parlance.services.versions.version_data import VersionData
     from parlance.services.versions.version_files import VersionFiles
+    from parlance.services.watchdog import DatabaseWatchdog
     from parlance.services.widget_looks import WidgetLooks
 
 
@@ -115,6 +116,12 @@ class Installation:
         from parlance.services.live import Live
 
         return Live(self.database)
+
+    @cached_property
+    def watchdog(self) -> DatabaseWatchdog:
+        from parlance.services.watchdog import DatabaseWatchdog
+
+        return DatabaseWatchdog(self.database)
 
     @cached_property
     def accounts(self) -> Accounts:
@@ -300,5 +307,7 @@ class Installation:
         """Stop following releases and close the database's connections."""
         if "live" in vars(self):
             self.live.stop()
+        if "watchdog" in vars(self):
+            self.watchdog.stop()
         if "database" in vars(self):
             self.database.close()

@@ -1,23 +1,21 @@
-"""What monitoring is told of conversations and bots. Every label is the operator's word, never a caller's."""
+"""Prometheus metrics on conversations and bots. No label holds text that a caller sent."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
-from typing import TYPE_CHECKING
 
 from prometheus_client import Counter
 from prometheus_client.metrics_core import GaugeMetricFamily
 
 from parlance.errors import ParlanceError
+from parlance.services.live import Live
+from parlance.services.watchdog import DatabaseWatchdog
 from parlance.store import bots
 from parlance.store.chat import actions
-from parlance.store.database import StoreError
+from parlance.store.database import Database, StoreError
 from parlance.store.release import jobs, workers
 from parlance.text.utterance import Json
-
-if TYPE_CHECKING:
-    from parlance.services.installation import Installation
 
 _TURNS = Counter("parlance_turns", "Turns stored, by the source of their first reply.", ["bot", "source"])
 _turns_of = cache(_TURNS.labels)
@@ -27,11 +25,14 @@ def count_turn(bot: str, answer: dict[str, Json]) -> None:
     _turns_of(bot, answer["replies"][0]["source"] if answer["replies"] else "agent").inc()
 
 
-def gauges(installation: "Installation") -> Iterator[GaugeMetricFamily]:
-    """Read now, so that they hold whichever worker is asked."""
+def gauges(database: Database, models: Live, watchdog: DatabaseWatchdog) -> Iterator[GaugeMetricFamily]:
+    """Read from the database at each scrape, so that every process gives the same values."""
     up = "parlance_database_up", "Whether this server can read the database."
+    if watchdog.is_stalled:
+        yield GaugeMetricFamily(*up, 0)
+        return
     try:
-        with installation.database.read() as c:
+        with database.read() as c:
             live = bots.published(c)
             unsettled = actions.count_overdue(c, datetime.now(UTC))
             trainings, trainers = jobs.counts(c), len(workers.alive(c))
@@ -45,7 +46,7 @@ def gauges(installation: "Installation") -> Iterator[GaugeMetricFamily]:
     served = dict.fromkeys(live, 0)
     for bot in live:
         with suppress(ParlanceError):  # Why it would not load has been logged.
-            served[bot] = installation.live.get(bot).version
+            served[bot] = models.get(bot).version
     yield _family("parlance_live_version", "The version that is published.", "bot", live)
     yield _family(
         "parlance_served_version", "The version that this server answers with, or 0.", "bot", served

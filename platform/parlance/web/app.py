@@ -1,30 +1,32 @@
-"""The app factory: the chat API, the widget and the admin pages over one installation."""
+"""The app factory: the API, the widget and the admin pages over one installation."""
 
+from importlib.metadata import version
 from typing import Any
 
+from apiflask import APIFlask, HTTPError
 from flask import Flask, redirect, request, url_for
 from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound, RequestTimeout
 
+from parlance.errors import OverloadedError
 from parlance.resources import folder
 from parlance.services.installation import Installation
+from parlance.settings import Rates
+from parlance.store.database import StoreError
+from parlance.web.addresses import MAX_BODY_BYTES, PROBE_PATHS, REFUSAL
 from parlance.web.admin.site import mount_admin
-from parlance.web.api import require_printable, with_api
-from parlance.web.assistance import assistance_api
-from parlance.web.bodies import MAX_BODY_BYTES
-from parlance.web.chat import conversation_api, parse_api
+from parlance.web.api.agents import assistance_api, hand_off_api
+from parlance.web.api.blueprint import JsonRequest
+from parlance.web.api.chat import conversation_api, parse_api
+from parlance.web.api.openapi import mount_openapi
+from parlance.web.api.operations import health_api, metrics_api
+from parlance.web.api.rasa import rasa_api
 from parlance.web.contributing import contributor_pages
 from parlance.web.demo import demo_pages
-from parlance.web.errors import answer_error
-from parlance.web.hand_offs import hand_off_api
-from parlance.web.health import health_checks
-from parlance.web.monitoring import metrics_api, monitored, note_route
-from parlance.web.openapi import api_reference
-from parlance.web.proxies import behind_proxies
-from parlance.web.rasa import rasa_api
-from parlance.web.rates import DEFAULT_RATES, Rates
-from parlance.web.routes import Routes
-from parlance.web.safety import with_safety_headers
+from parlance.web.errors import error_response
+from parlance.web.middleware import behind_proxies, with_security_headers
+from parlance.web.monitoring import monitored, note_route
 from parlance.web.widget import widget_api, widget_scripts
 
 
@@ -32,55 +34,75 @@ class _OrderedJson(DefaultJSONProvider):
     sort_keys = False
 
 
-class _App(Flask):
+class _App(APIFlask):
+    request_class = JsonRequest
+    json_provider_class = _OrderedJson
+
     def log_exception(self, exc_info: Any) -> None:
-        """`answer_error` logs it. Flask's own line has the path, which may be a sign-in link."""
+        """`error_response` logs it. Flask's own line has the path, which may be a sign-in link."""
 
 
 def create_app(
-    installation: Installation, *, demo_bot: str | None = None, proxies: int = 0, rates: Rates = DEFAULT_RATES
+    installation: Installation, *, demo_bot: str | None = None, proxies: int = 0, rates: Rates | None = None
 ) -> Flask:
-    """`demo_bot` adds the sample bank's page. `proxies` is how many stand in front and are believed."""
-    ui, api = folder("admin_ui"), api_routes(installation, rates)
-    app = _App("parlance", template_folder=ui / "templates", static_folder=ui / "static")
-    app.json = _OrderedJson(app)
-    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
-    app.before_request(_begin_page)
-    app.register_error_handler(Exception, answer_error)
+    """`demo_bot` adds the sample bank's page. `proxies` is how many stand in front and are believed.
 
-    app.register_blueprint(contributor_pages(installation, rates))
-    app.register_blueprint(widget_scripts())
-    app.register_blueprint(api_reference(api))
+    `rates` replaces the limits in the installation's settings.
+    """
+    ui, rates = folder("admin_ui"), rates or installation.settings.rates
+    app = _App(
+        "parlance",
+        title="Parlance",
+        version=version("parlance"),
+        docs_path=None,
+        json_errors=False,
+        template_folder=str(ui / "templates"),
+        static_folder=str(ui / "static"),
+    )
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
+    app.before_request(lambda: _begin_request(installation))
+    app.register_error_handler(Exception, error_response)
+    app.register_error_handler(HTTPError, error_response)
+
+    for blueprint in (
+        parse_api(installation),
+        conversation_api(installation, rates),
+        hand_off_api(installation),
+        assistance_api(installation),
+        rasa_api(installation),
+        health_api(installation),
+        widget_api(installation, rates),
+        metrics_api(installation),
+        widget_scripts(),
+        contributor_pages(installation, rates),
+    ):
+        app.register_blueprint(blueprint)
+    mount_openapi(app)
     mount_admin(app, installation, rates)
     if demo_bot:
         app.register_blueprint(demo_pages(installation, demo_bot, rates))
     else:
         app.add_url_rule("/", "home", _to_admin)
 
-    site = with_safety_headers(with_api(app.wsgi_app, api))
-    site = monitored(site, counting=installation.settings.metrics_token is not None)
+    counting = installation.settings.metrics_token is not None
+    site = monitored(with_security_headers(app.wsgi_app), counting=counting)
     app.wsgi_app = behind_proxies(site, proxies)  # type: ignore[method-assign, assignment]
     return app
-
-
-def api_routes(installation: Installation, rates: Rates = DEFAULT_RATES) -> list[Routes]:
-    return [
-        parse_api(installation),
-        conversation_api(installation, rates),
-        hand_off_api(installation),
-        assistance_api(installation),
-        rasa_api(installation),
-        health_checks(installation),
-        widget_api(installation, rates),
-        metrics_api(installation),
-    ]
 
 
 def _to_admin() -> ResponseReturnValue:
     return redirect(url_for("admin.home"))
 
 
-def _begin_page() -> None:
-    if request.url_rule:
-        note_route(request.environ, request.url_rule.rule, (request.view_args or {}).get("bot"))
-    require_printable(request.path)
+def _begin_request(installation: Installation) -> None:
+    environ, path = request.environ, request.path
+    if rule := request.url_rule:
+        note_route(environ, rule.rule, (request.view_args or {}).get("bot"))
+    if environ.get(REFUSAL) == RequestTimeout.code:
+        raise RequestTimeout("The request's body did not arrive in time.")
+    if REFUSAL in environ:
+        raise OverloadedError("The server is too busy to answer.")
+    if not path.isprintable():  # Parts of a path end up in queries, and PostgreSQL fails on a NUL.
+        raise NotFound
+    if installation.watchdog.is_stalled and path not in PROBE_PATHS:
+        raise StoreError("The database does not answer.")

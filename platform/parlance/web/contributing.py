@@ -14,9 +14,10 @@ from parlance.services.traffic.collecting import (
     Invitation,
     SentencesError,
 )
+from parlance.settings import Rates
 from parlance.store.chat.contributions import Scenario
 from parlance.web.addresses import COLLECT_PATH
-from parlance.web.rates import RateLimit, Rates
+from parlance.web.rates import RateLimit
 
 
 def contributor_pages(installation: Installation, rates: Rates) -> Blueprint:

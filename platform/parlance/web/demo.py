@@ -4,7 +4,8 @@ from flask import Blueprint, Response, jsonify, render_template
 
 from parlance.services.installation import Installation
 from parlance.services.permissions.identity import sample_customer
-from parlance.web.rates import RateLimit, Rates
+from parlance.settings import Rates
+from parlance.web.rates import RateLimit
 
 
 def demo_pages(installation: Installation, bot: str, rates: Rates) -> Blueprint:

@@ -1,14 +1,23 @@
-"""Turns every error into an answer: a page for people, and JSON for programs and scripts."""
+"""Turns every error into a response: a page for people, and JSON for programs and scripts."""
 
 import errno
 import json
 import logging
+from typing import Any
 
+from apiflask import HTTPError
 from flask import current_app, request
 from werkzeug import Response, exceptions
 
 from parlance.bundle.bundle import BundleError
-from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError, TooLargeError
+from parlance.errors import (
+    AccessError,
+    ConflictError,
+    NotFoundError,
+    OverloadedError,
+    ParlanceError,
+    TooLargeError,
+)
 from parlance.services.live import UnavailableError
 from parlance.services.logs import request_id
 from parlance.store.database import DiskError, StoreError
@@ -28,6 +37,7 @@ _CODES = {
     403: "forbidden",
     404: "not_found",
     405: "method_not_allowed",
+    408: "timeout",
     409: "conflict",
     413: "too_large",
     429: "rate_limited",
@@ -39,24 +49,17 @@ _DISK = "The server's disk is full or failing."
 log = logging.getLogger("parlance")
 
 
-def answer_error(error: Exception) -> Response:
-    """For Flask's routes."""
-    if not request.path.startswith(PAGE_PATHS) or SCRIPT_HEADER in request.headers:
-        return answer_json_error(error)
+def error_response(error: Exception) -> Response:
     refusal = _refusal(error)
-    # Not render_template, which looks the visitor up in a database that may be what failed.
-    return _answer(
-        refusal, current_app.jinja_env.get_template("error.html").render(error=refusal), "text/html"
-    )
-
-
-def answer_json_error(error: Exception) -> Response:
-    refusal = _refusal(error)
+    if request.path.startswith(PAGE_PATHS) and SCRIPT_HEADER not in request.headers:
+        # Not render_template, which looks the visitor up in a database that may be what failed.
+        page = current_app.jinja_env.get_template("error.html").render(error=refusal)
+        return _response(refusal, page, "text/html")
     problem = {"code": _CODES.get(refusal.code or 500, "error"), "message": refusal.description}
-    return _answer(refusal, json.dumps({"error": problem}) + "\n", "application/json")
+    return _response(refusal, json.dumps({"error": problem}) + "\n", "application/json")
 
 
-def _answer(refusal: exceptions.HTTPException, body: str, mimetype: str) -> Response:
+def _response(refusal: exceptions.HTTPException, body: str, mimetype: str) -> Response:
     headers = [(name, value) for name, value in refusal.get_headers() if name != "Content-Type"]
     if refusal.code == 401:
         headers.append(("WWW-Authenticate", "Bearer"))
@@ -68,6 +71,10 @@ def _refusal(error: Exception) -> exceptions.HTTPException:
     error = getattr(error, "original_exception", None) or error  # Flask wraps a response hook's fault.
     if isinstance(error, exceptions.HTTPException):
         return error
+    if isinstance(error, HTTPError):
+        return _invalid_input(error.detail)
+    if isinstance(error, OverloadedError):
+        return _unavailable(str(error))
     if isinstance(error, StoreError):
         log.error("%s", error)  # It names the database.
         return _unavailable(_DISK if isinstance(error, DiskError) else "The database is unavailable.")
@@ -81,6 +88,14 @@ def _refusal(error: Exception) -> exceptions.HTTPException:
     return exceptions.InternalServerError(
         f"The server met a fault of its own. Its log has the cause, under the request id {request_id.get()}."
     )
+
+
+def _invalid_input(detail: Any) -> exceptions.HTTPException:
+    """Word the first of APIFlask's validation errors. It holds pydantic's messages, but not the input."""
+    [(location, problems)] = detail.items()
+    name, messages = next(iter(problems.items()))
+    kind = "field" if location == "json" else "parameter"
+    return exceptions.BadRequest(f"The {kind} {name!r} is not valid. {messages[0]}.")
 
 
 def _unavailable(cause: str) -> exceptions.HTTPException:

@@ -1,32 +1,25 @@
-"""Each request's id, log line and metrics, and the page that Prometheus reads."""
+"""Each request's id, log line and metrics."""
 
-import hmac
 import logging
 import os
 import random
 import re
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, Counter, Histogram, generate_latest, values
+from prometheus_client import REGISTRY, Counter, Histogram, generate_latest, values
 from prometheus_client.metrics_core import Metric
 from prometheus_client.multiprocess import MultiProcessCollector
-from werkzeug import Response
-from werkzeug.exceptions import NotFound
 
-from parlance.errors import AccessError
-from parlance.services.installation import Installation
 from parlance.services.logs import FIELDS, request_id
-from parlance.services.metrics import gauges
 from parlance.text.redaction import redact
-from parlance.web.calls import Call
-from parlance.web.routes import Headers, Routes
+from parlance.web.addresses import PROBE_PATHS
 
 ID_HEADER = "X-Request-ID"
 _ROUTE = "parlance.route"
@@ -34,7 +27,6 @@ _SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 _UUID = re.compile(r"[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")
 _OTHER_ID = re.compile(r"[A-Za-z0-9._-]{1,40}")  # Shorter than any of our keys and tokens.
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
-_PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
 
 _REQUESTS = Counter("parlance_requests", "Requests answered.", ["route", "method", "status"])
 _SECONDS = Histogram(
@@ -60,7 +52,9 @@ def monitored(app: WSGIApplication, *, counting: bool) -> WSGIApplication:
     def watch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         id, began = _request_id(environ.get("HTTP_X_REQUEST_ID")), time.perf_counter()
 
-        def start(status: str, headers: Headers, exc_info: Any = None, /) -> Callable[[bytes], object]:
+        def start(
+            status: str, headers: list[tuple[str, str]], exc_info: Any = None, /
+        ) -> Callable[[bytes], object]:
             _record(environ, int(status[:3]), time.perf_counter() - began, counting=counting)
             return start_response(status, [*headers, (ID_HEADER, id)], exc_info)
 
@@ -78,28 +72,18 @@ def note_route(environ: WSGIEnvironment, pattern: str, bot: str | None) -> None:
     environ[_ROUTE] = pattern, bot or None
 
 
-def metrics_api(installation: Installation) -> Routes:
-    api = Routes("metrics")
-
-    @api.add("GET", "/metrics", "Read the metrics", auth="metrics", answer=str)
-    def metrics(call: Call) -> Response:
-        if (token := installation.settings.metrics_token) is None:
-            raise NotFound("Metrics are off. Set PARLANCE_METRICS_TOKEN.")
-        given = call.bearer_token("the metrics token")
-        if not hmac.compare_digest(given.encode(), token.get_secret_value().encode()):
-            raise AccessError("The metrics token is wrong.")
-        return Response(generate_latest(_Scrape(installation)), content_type=CONTENT_TYPE_PLAIN_0_0_4)
-
-    return api
+def exposition(gauges: Sequence[Metric]) -> bytes:
+    """All processes' counters and the given gauges, in Prometheus's text format."""
+    return generate_latest(_Scrape(gauges))
 
 
 @dataclass(frozen=True)
 class _Scrape:
-    installation: Installation
+    gauges: Sequence[Metric]
 
     def collect(self) -> list[Metric]:
         counts = MultiProcessCollector(None) if _SHARED_FOLDER in os.environ else REGISTRY  # type: ignore[no-untyped-call]
-        return [*counts.collect(), *gauges(self.installation)]
+        return [*counts.collect(), *self.gauges]
 
 
 def _request_id(given: str | None) -> str:
@@ -115,7 +99,7 @@ def _record(environ: WSGIEnvironment, status: int, seconds: float, *, counting: 
         requests, durations = _series(route, method, status)
         requests.inc()
         durations.observe(seconds)
-    if route not in _PROBES or status != 200:
+    if route not in PROBE_PATHS or status != 200:
         fields = {
             "method": method,
             "route": route,

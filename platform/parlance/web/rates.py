@@ -1,45 +1,118 @@
-"""Rate limits for callers without an API key, and for keys that have one. Each worker counts by itself."""
+"""Rate limits for callers without an API key, and for keys that have one. Each process counts by itself."""
 
+import ipaddress
 import math
 import threading
 from collections import OrderedDict
-from dataclasses import dataclass
+from functools import lru_cache
 from time import monotonic
 
 from flask import request
 from werkzeug.exceptions import TooManyRequests
 
+from parlance.settings import Rates
 
-@dataclass(frozen=True, slots=True)
-class Rates:
-    """Requests a minute. An office or a mobile network puts many customers behind one address."""
+__all__ = ["RateLimit", "Rates", "VisitorLimits", "visitor_network"]
 
-    starts: int = 120
-    conversation_requests: int = 1200
-    sign_ins: int = 30
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+SHORT_MESSAGE = 160  # Characters. A longer message also counts against the limits on text.
+_MESSAGES_PAST_DAILY_LIMIT = 20  # A minute.
+_MAX_CALLERS = 100_000  # That one limit remembers. Past this, it forgets the oldest.
 
 
-DEFAULT_RATES = Rates()
+def visitor_network() -> str:
+    """What the current request is counted under: its IPv4 address, or the /64 of its IPv6 address."""
+    return _network_of(request.remote_addr or "")
+
+
+@lru_cache(4096)
+def _network_of(address: str) -> str:
+    # Some proxies, such as Azure's gateway, add the port: 192.0.2.1:5000 or [2001:db8::1]:5000.
+    for host in (address, address.strip("[]"), address.rpartition(":")[0].strip("[]")):
+        try:
+            ip = ipaddress.ip_address(host)
+        except ValueError:
+            continue
+        if isinstance(ip, ipaddress.IPv4Address):
+            return str(ip)
+        return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+    return "unknown"
 
 
 class RateLimit:
-    """A caller's minute begins with its first request."""
+    """A fixed-window counter for each caller. A caller's window begins with its first request.
 
-    def __init__(self, per_minute: int) -> None:
-        self._per_minute = per_minute
-        self._minutes: OrderedDict[str, tuple[float, int]] = OrderedDict()  # Its end and count; oldest first.
-        self._lock = threading.Lock()
+    `caller` is by default the network of the current request.
+    """
 
-    def spend(self, caller: str | None = None) -> None:
-        """Count the request, and refuse it if its caller, by default a page's visitor, is past the limit."""
-        if caller is None:
-            caller = request.remote_addr or ""
+    def __init__(self, limit: int, seconds: int = MINUTE) -> None:
+        self._limit, self._seconds = limit, seconds
+        self._windows: OrderedDict[str, tuple[float, int]] = OrderedDict()  # End and count; oldest first.
+        self._lock = threading.RLock()
+
+    def spend(self, caller: str | None = None, cost: int = 1) -> None:
+        """Count a request, or refuse it with a 429. A refused request is not counted."""
         with self._lock:
-            now, minutes = monotonic(), self._minutes
-            while minutes and next(iter(minutes.values()))[0] <= now:
-                minutes.popitem(last=False)
-            end, count = minutes.get(caller, (now + 60, 0))
-            minutes[caller] = end, count + 1
-        if count >= self._per_minute:
-            wait = math.ceil(end - now)
+            self.require_room(caller, cost)
+            self.add(caller, cost)
+
+    def require_room(self, caller: str | None = None, cost: int = 1) -> None:
+        with self._lock:
+            end, count = self._window(caller or visitor_network())
+        if count + cost > self._limit:
+            wait = max(math.ceil(end - monotonic()), 1)
             raise TooManyRequests(f"Too many requests. Try again in {wait} s.", retry_after=wait)
+
+    def add(self, caller: str | None = None, cost: int = 1) -> None:
+        caller = caller or visitor_network()
+        with self._lock:
+            end, count = self._window(caller)
+            self._windows[caller] = end, count + cost
+
+    def _window(self, caller: str) -> tuple[float, int]:
+        now, windows = monotonic(), self._windows
+        while windows and (next(iter(windows.values()))[0] <= now or len(windows) > _MAX_CALLERS):
+            windows.popitem(last=False)
+        return windows.get(caller, (now + self._seconds, 0))
+
+
+class VisitorLimits:
+    """The limits on conversations that were started without a key.
+
+    Each kind of request has its own allowance, so that polling or long texts never use up short messages.
+    """
+
+    def __init__(self, rates: Rates) -> None:
+        self.starts = RateLimit(rates.starts)
+        self.polls = RateLimit(rates.polls)  # For each conversation.
+        self.transcript_reads = RateLimit(rates.conversation_requests)
+        self.other_requests = RateLimit(rates.conversation_requests)
+        self._messages = RateLimit(rates.conversation_requests)
+        self._daily_messages = RateLimit(rates.daily_messages, DAY)
+        self._past_daily_limit = RateLimit(_MESSAGES_PAST_DAILY_LIMIT)
+        self._text = RateLimit(rates.characters), RateLimit(rates.daily_characters, DAY)
+        self._reserve = RateLimit(1, DAY)  # For each conversation.
+
+    def spend_on_message(self, conversation: str, text: str) -> None:
+        if len(text) > SHORT_MESSAGE:
+            for limit in self._text:
+                limit.require_room(cost=len(text))
+            self._count_message()
+            for limit in self._text:
+                limit.add(cost=len(text))
+            return
+        try:
+            self._count_message()
+        except TooManyRequests as refusal:
+            # Somebody else at this address may have used up its allowance, and this message may be urgent.
+            try:
+                self._reserve.spend(conversation)
+            except TooManyRequests:
+                raise refusal from None
+
+    def _count_message(self) -> None:
+        self._messages.spend()
+        try:
+            self._daily_messages.spend()
+        except TooManyRequests:
+            self._past_daily_limit.spend()

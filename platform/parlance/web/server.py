@@ -1,8 +1,9 @@
-"""Runs the app on gunicorn: forked workers, each with a pool of request threads."""
+"""Starts the server. Gunicorn forks and supervises the processes; `worker.py` is what each of them runs."""
 
 import errno
 import logging
 import os
+import resource
 import shutil
 import signal
 import socket
@@ -21,15 +22,18 @@ from parlance.services.installation import Installation
 from parlance.services.safekeeping.backups import last_restore
 from parlance.settings import Settings
 from parlance.store.database import Database, StoreError
-from parlance.web.balance import Balance
+from parlance.web.gateway import RESPONSE_SECONDS
 from parlance.web.memory import return_freed_memory
 from parlance.web.monitoring import count_across_workers
-from parlance.web.worker import THREADS, Worker
+from parlance.web.worker import ConnectionCounts, HttpWorker
 
 if TYPE_CHECKING:
     from flask import Flask
 
-_GRACE_SECONDS = 40  # Outlasts the longest bank call, so that stopping leaves no outcome unknown.
+_GRACE_SECONDS = RESPONSE_SECONDS + 2  # Outlasts any turn, so that stopping leaves no outcome unknown.
+_MAX_CONNECTIONS = 10_000  # For each process.
+_SPARE_FILES = 400  # For the database, models and logs.
+_BACKLOG = 4096
 _POLL_SECONDS = 0.5
 _ONE_MATH_THREAD = {
     "OMP_NUM_THREADS": "1",
@@ -45,7 +49,7 @@ def listen(host: str, port: int) -> socket.socket:
     """Bind here, since gunicorn would retry a busy port for five seconds and then only log it."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise ParlanceError(f"Port {port} is already in use. Choose another with --port.") from error
@@ -55,32 +59,48 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(listener: socket.socket, make_app: Callable[[], "Flask"], workers: int) -> None:
+def fit_to_file_limit(settings: Settings) -> tuple[Settings, int]:
+    """Raise the limit on open files as far as needed. Return the settings and connections that it allows."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    waiting = settings.max_waiting_turns  # Each has a connection to its caller, and one to a back end.
+    connections = max(_MAX_CONNECTIONS, 2 * waiting)
+    needed = connections + waiting + _SPARE_FILES
+    allowed = needed if hard == resource.RLIM_INFINITY else min(needed, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    if allowed == needed:
+        return settings, connections
+    usable = max(allowed - _SPARE_FILES, allowed // 2)
+    waiting = min(waiting, usable // 3)
+    text = "Only %d files may be open, which allows %d connections and %d waiting turns. Raise it to %d."
+    log.warning(text, allowed, usable - waiting, waiting, needed)
+    return settings.model_copy(update={"max_waiting_turns": waiting}), usable - waiting
+
+
+def run(listener: socket.socket, make_app: Callable[[], "Flask"], workers: int, max_connections: int) -> None:
     """Serve until SIGTERM or SIGINT. Each worker calls `make_app` after the fork."""
     os.environ.update(_ONE_MATH_THREAD)
     return_freed_memory()
     settings = Settings()
     logs.configure(settings)
-    balance = Balance()
+    connection_counts = ConnectionCounts()
 
-    def seat(arbiter: Any, worker: Worker) -> None:
-        taken = [other.place for other in arbiter.WORKERS.values()]
-        worker.balance, worker.place = balance, balance.free_place(taken)
+    def prepare_worker(arbiter: Any, worker: HttpWorker) -> None:
+        worker.index = connection_counts.free_index([other.index for other in arbiter.WORKERS.values()])
+        worker.counts, worker.max_connections = connection_counts, max_connections
 
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": Worker,
-        "pre_fork": seat,
-        "child_exit": lambda arbiter, worker: balance.leave(worker.place),
-        "threads": THREADS,
+        "worker_class": HttpWorker,
+        "pre_fork": prepare_worker,
+        "child_exit": lambda arbiter, worker: connection_counts.remove(worker.index),
+        "backlog": _BACKLOG,
         "timeout": 120,  # For a worker that is stuck or still loading; not for a request.
         "graceful_timeout": _GRACE_SECONDS,
-        "keepalive": 75,  # Longer than a proxy's usual 60 s, so that the proxy closes first.
         "umask": 0o077,  # It sets this for a moment, and a job worker started just then inherits it.
         "loglevel": "warning",
         "logger_class": _Log,
-        "forwarded_allow_ips": "",  # The app decides which proxies to believe.
         "control_socket_disable": True,
     }
     if settings.metrics_token:
@@ -93,15 +113,6 @@ class _Log(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
         self.error_log.handlers, self.error_log.propagate = [], True
-        self.error_log.addFilter(_drop_quoted_request)
-
-
-def _drop_quoted_request(record: logging.LogRecord) -> bool:
-    """Gunicorn repeats a request's path or its faulty header, and either may hold a credential."""
-    for opening in ("Invalid request", "Error handling request"):
-        if str(record.msg).startswith(opening):
-            record.msg, record.args = f"{opening}.", ()
-    return True
 
 
 class _Server(BaseApplication):  # type: ignore[misc]

@@ -10,24 +10,30 @@ from werkzeug.http import generate_etag
 from parlance.resources import folder
 from parlance.services.installation import Installation
 from parlance.services.widget_looks import Look
-from parlance.web.calls import Call
-from parlance.web.credentials import require_bot
-from parlance.web.rates import RateLimit, Rates
-from parlance.web.routes import BOT_PATH, Routes
+from parlance.settings import Rates
+from parlance.web.api.blueprint import BOT_PATH, PUBLIC, ApiBlueprint
+from parlance.web.rates import RateLimit
 
 _DRAWING = ("labels.js", "colors.js", "view.js")
 _TO_ANY_ORIGIN = [("Access-Control-Allow-Origin", "*"), ("Cross-Origin-Resource-Policy", "cross-origin")]
 
 
-def widget_api(installation: Installation, rates: Rates) -> Routes:
-    api = Routes("widget", BOT_PATH, share=lambda call, bot: _TO_ANY_ORIGIN)
-    requests = RateLimit(rates.conversation_requests)
+def widget_api(installation: Installation, rates: Rates) -> ApiBlueprint:
+    api, requests = ApiBlueprint("widget-look", BOT_PATH), RateLimit(rates.conversation_requests)
 
-    @api.add("GET", "/widget", "Read the widget's colours and texts", auth=None, answer=Look)
-    def look(call: Call, bot: str) -> object:
-        """Open to any origin, since every visitor sees them."""
-        requests.spend(call.address)
-        require_bot(installation, bot)
+    @api.after_request
+    def add_cors_headers(response: Response) -> Response:
+        response.headers.extend(_TO_ANY_ORIGIN)
+        return response
+
+    @api.operation("GET", "/widget", auth=PUBLIC, response=Look)
+    def look(bot: str) -> object:
+        """Read the widget's colours and texts.
+
+        Open to any origin, since every visitor sees them.
+        """
+        requests.spend()
+        installation.access.require_bot(bot)
         return installation.widget_looks.get(bot).model_dump()
 
     return api

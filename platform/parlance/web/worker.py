@@ -1,43 +1,71 @@
-"""One of a server's processes: gunicorn's threaded worker, and where ours differs from it."""
+"""One of a server's processes: a gunicorn worker that accepts connections and runs their event loop."""
 
+import asyncio
 import logging
-import select
+import mmap
+import os
 import socket
 import sys
 import time
+from collections.abc import Collection
 from contextlib import suppress
+from email.utils import formatdate
 
-from gunicorn.http.message import Request
-from gunicorn.util import close_graceful
-from gunicorn.workers.gthread import TConn, ThreadWorker
+import uvloop
+from gunicorn.workers.base import Worker
+from uvicorn import Config
+from uvicorn.server import ServerState
 
 from parlance.errors import ParlanceError
 from parlance.store.database import StoreError
-from parlance.web.balance import Balance
+from parlance.web.gateway import Gateway
+from parlance.web.protocol import HttpProtocol
 
-THREADS = 64  # Started on demand. A turn that waits for the bank holds one.
-_LINGER_MILLISECONDS = 50
+KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's usual 60 s, so that the proxy closes first.
+_TICK_SECONDS = 0.1
 _RETRY_SECONDS = 2
-_CORK: int | None = getattr(socket, "TCP_CORK", None)  # Linux has it.
+_YIELD_SECONDS = 0.002
+_ACCEPTS_AT_ONCE = 64
+_MAX_WORKERS = 256
 
 log = logging.getLogger(__name__)
 
 
-class Worker(ThreadWorker):  # type: ignore[misc]
-    balance: Balance
-    place: int
+class ConnectionCounts:
+    """How many connections each worker has, in shared memory. Make it before forking.
+
+    A proxy opens its connections in a burst and then keeps them, so one worker could get them all.
+    """
+
+    def __init__(self) -> None:
+        # Each entry is a worker's count plus one, so that 0 can mean that there is no such worker.
+        self._counts = memoryview(mmap.mmap(-1, 4 * _MAX_WORKERS)).cast("i")
+
+    def free_index(self, taken: Collection[int]) -> int:
+        return min(set(range(_MAX_WORKERS)).difference(taken), default=0)
+
+    def set(self, index: int, connections: int) -> None:
+        self._counts[index] = connections + 1
+
+    def remove(self, index: int) -> None:
+        self._counts[index] = 0
+
+    def another_has_fewer(self, index: int) -> bool:
+        return min(filter(None, self._counts), default=0) < self._counts[index]
+
+
+class HttpWorker(Worker):  # type: ignore[misc]
+    # The server sets these before the fork.
+    counts: ConnectionCounts
+    index: int
+    max_connections: int
 
     # Gunicorn abandons running requests at Ctrl+C, and one of them may be moving money.
-    handle_quit = ThreadWorker.handle_exit
-
-    def init_process(self) -> None:
-        # A request reads some thirty settings, each otherwise through a failed look-up and two calls.
-        self.cfg.__dict__.update({name: setting.get() for name, setting in self.cfg.settings.items()})
-        super().init_process()
+    handle_quit = Worker.handle_exit
 
     def load_wsgi(self) -> None:
         """Wait for a database that is away: gunicorn ends the whole server if one worker fails to start."""
-        while self.alive and self.is_parent_alive():
+        while self._should_run():
             try:
                 super().load_wsgi()
             except StoreError as error:
@@ -51,46 +79,94 @@ class Worker(ThreadWorker):  # type: ignore[misc]
                 return
         sys.exit()
 
-    def wait_for_and_dispatch_events(self, timeout: float) -> None:
-        self.balance.note(self.place, self.nr_conns)
-        super().wait_for_and_dispatch_events(timeout)
+    def run(self) -> None:
+        self._config = Config(
+            Gateway(self.wsgi),
+            interface="asgi3",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,  # The app decides which proxies to believe.
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        )
+        self._state = ServerState()
+        self._opening: set[asyncio.Task[None]] = set()
+        uvloop.run(self._serve(self.sockets[0].sock))
 
-    def accept(self, listener: socket.socket) -> None:
-        self.balance.give_way(self.place)
-        super().accept(listener)
+    def _should_run(self) -> bool:
+        return bool(self.alive and os.getppid() == self.ppid)
 
-    def set_accept_enabled(self, enabled: bool) -> None:
-        """While turns finish, refuse new callers, who would otherwise wait for an answer that never comes."""
-        super().set_accept_enabled(enabled)
-        if not enabled and not self.alive:
-            for listener in self.sockets:
-                listener.close()
+    async def _serve(self, listener: socket.socket) -> None:
+        listener.setblocking(False)
+        accepting = asyncio.create_task(self._accept(listener))
+        while self._should_run() and not accepting.done():
+            self._state.default_headers = [(b"date", formatdate(usegmt=True).encode())]
+            self._publish_count()
+            await self._tick()
+        accepting.cancel()
+        with suppress(asyncio.CancelledError):
+            await accepting
+        listener.close()  # New callers are refused, and do not wait for an answer that would never come.
+        self.counts.remove(self.index)
+        deadline = time.monotonic() + self.cfg.graceful_timeout
+        while (self._state.tasks or self._state.connections or self._opening) and time.monotonic() < deadline:
+            await self._tick()
+            for connection in list(self._state.connections):
+                connection.shutdown()  # Closes an idle one now, and a busy one after its response.
 
-    def handle(self, conn: TConn) -> object:
-        """On a request thread. True gives the connection back to the main thread, and False ends it."""
-        while (kept := super().handle(conn)) is True and self._asks_again(conn):
-            pass
-        if kept is False:
-            # The main thread would wait up to 2 s for the caller to hang up, and everybody with it.
-            with suppress(OSError):
-                close_graceful(conn.sock.dup())
-                conn.sock.shutdown(socket.SHUT_RDWR)
-        return kept
+    async def _tick(self) -> None:
+        self.notify()
+        await asyncio.sleep(_TICK_SECONDS)
 
-    def handle_request(self, req: Request, conn: TConn) -> object:
-        """Send an answer's head and body in one packet, which wakes the caller once."""
-        if _CORK is None or req._expected_100_continue:  # That interim answer must not be held back.
-            return super().handle_request(req, conn)
-        conn.sock.setsockopt(socket.IPPROTO_TCP, _CORK, 1)
-        kept = super().handle_request(req, conn)  # If it raises, the connection is closed, which flushes it.
-        conn.sock.setsockopt(socket.IPPROTO_TCP, _CORK, 0)
-        return kept
+    async def _accept(self, listener: socket.socket) -> None:
+        loop, readable = asyncio.get_running_loop(), asyncio.Event()
+        while True:
+            loop.add_reader(listener.fileno(), readable.set)
+            try:
+                await readable.wait()
+            finally:
+                loop.remove_reader(listener.fileno())
+                readable.clear()
+            if self.counts.another_has_fewer(self.index):
+                await asyncio.sleep(_YIELD_SECONDS)  # Let that one accept first.
+            try:
+                self._accept_waiting(listener)
+            except (BlockingIOError, ConnectionError):
+                pass
+            except OSError as error:
+                log.error("Cannot accept a connection. %s", error)
+                await asyncio.sleep(_RETRY_SECONDS)
 
-    def _asks_again(self, conn: TConn) -> bool:
-        """While threads are plenty, a busy connection keeps its own, which spares it two hand-overs."""
-        in_threads = self.nr_conns - len(self.keepalived_conns) - len(self.pending_conns)
-        if in_threads > THREADS // 2 or conn.parser.unreader.buf.getvalue():
-            return False
-        waiting = select.poll()
-        waiting.register(conn.sock, select.POLLIN)
-        return bool(waiting.poll(_LINGER_MILLISECONDS))
+    def _accept_waiting(self, listener: socket.socket) -> None:
+        for _ in range(_ACCEPTS_AT_ONCE):
+            accepted, _ = listener.accept()
+            if self._connection_count() >= self.max_connections and not self._close_longest_idle():
+                accepted.close()
+                continue
+            opening = asyncio.create_task(self._open(accepted))
+            self._opening.add(opening)
+            opening.add_done_callback(self._opening.discard)
+            self._publish_count()
+            if self.counts.another_has_fewer(self.index):
+                return
+
+    async def _open(self, accepted: socket.socket) -> None:
+        with suppress(OSError):  # The caller has already gone.
+            await asyncio.get_running_loop().connect_accepted_socket(
+                lambda: HttpProtocol(self._config, self._state), accepted
+            )
+
+    def _close_longest_idle(self) -> bool:
+        """Make room, so that idle connections and unfinished requests cannot lock new callers out."""
+        idle = (c for c in self._state.connections if isinstance(c, HttpProtocol) and not c.is_working)
+        if oldest := min(idle, key=lambda connection: connection.active_at, default=None):
+            self._state.connections.discard(oldest)
+            oldest.transport.abort()
+        return oldest is not None
+
+    def _connection_count(self) -> int:
+        return len(self._state.connections) + len(self._opening)
+
+    def _publish_count(self) -> None:
+        self.counts.set(self.index, self._connection_count())

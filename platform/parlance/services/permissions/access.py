@@ -1,5 +1,6 @@
-"""A bot's API keys and allowed origins."""
+"""What lets a caller use the API: a bot's keys, its allowed origins, and conversations' tokens."""
 
+import hmac
 import re
 import time
 from collections.abc import Collection
@@ -7,9 +8,10 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Literal
 
-from parlance.errors import NotFoundError, ParlanceError, suggest
+from parlance.errors import AccessError, NotFoundError, ParlanceError, suggest
 from parlance.services.permissions.tokens import digest, new_token
 from parlance.store.bots import bot_id
+from parlance.store.chat import conversations
 from parlance.store.database import Database
 from parlance.store.permissions import access as store
 from parlance.store.permissions import audit
@@ -25,7 +27,7 @@ USUAL_SCOPES: tuple[Scope, ...] = ("parse", "chat")
 MAX_PER_MINUTE = 10_000_000
 PREFIX_LENGTH = 12
 MAX_LABEL_LENGTH = 100
-_KEY_SECONDS = 0.1  # For how long a process goes by what it last read of a key.
+_CACHE_SECONDS = 0.1  # For how long a process caches a key or an origin. A change to one waits this out.
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _ORIGIN = re.compile(r"(https?)://([a-z0-9._-]{1,253}|\[[0-9a-f:]{2,39}\])(?::([0-9]{1,5}))?/?")
 
@@ -34,10 +36,25 @@ class Access:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._key_during = lru_cache(256)(lambda period, bot, digest: self._read_key(bot, digest))
+        self._origin_during = lru_cache(256)(lambda period, bot, origin: self._read_origin(bot, origin))
+        self._conversation_trust = lru_cache(8192)(self._read_conversation_trust)  # It never changes.
 
-    def knows_bot(self, bot: str) -> bool:
+    def require_bot(self, bot: str) -> None:
+        """Unlike the other services' error, this one does not repeat the name, which a stranger sent."""
         with self.database.autocommit() as c:
-            return store.has_bot(c, bot)
+            if not store.has_bot(c, bot):
+                raise NotFoundError("There is no bot with that name.")
+
+    def open_conversation(self, bot: str, id: str, token: str) -> bool:
+        """Check a conversation's token, and return whether an API key started the conversation."""
+        return self._conversation_trust(bot, id, digest(token))
+
+    def _read_conversation_trust(self, bot: str, id: str, token_digest: str) -> bool:
+        with self.database.autocommit() as c:
+            found = conversations.find(c, bot, id)
+        if found is None or not hmac.compare_digest(found.token_digest, token_digest):
+            raise AccessError("There is no conversation with that id and token.")
+        return found.trusted
 
     def create_key(
         self,
@@ -76,10 +93,10 @@ class Access:
                 raise NotFoundError(f"{bot} has no key {prefix!r}. {suggest(prefix, known)}")
             store.remove_key(c, owner, prefix)
             audit.record(c, bot, by, "revoked a key", prefix)
-        time.sleep(_KEY_SECONDS)
+        time.sleep(_CACHE_SECONDS)
 
     def find_key(self, bot: str, key: str) -> KeyInfo | None:
-        return self._key_during(time.monotonic() // _KEY_SECONDS, bot, digest(key))
+        return self._key_during(time.monotonic() // _CACHE_SECONDS, bot, digest(key))
 
     def _read_key(self, bot: str, key_digest: str) -> KeyInfo | None:
         with self.database.autocommit() as c:
@@ -93,6 +110,7 @@ class Access:
             if not store.has_origin(c, bot, origin):
                 store.add_origin(c, owner, origin)
                 audit.record(c, bot, by, "allowed an origin", origin)
+        time.sleep(_CACHE_SECONDS)
         return origin
 
     def origins(self, bot: str) -> list[str]:
@@ -107,10 +125,14 @@ class Access:
                 raise NotFoundError(f"{bot} does not allow {origin}. {suggest(origin, known)}")
             store.remove_origin(c, owner, origin)
             audit.record(c, bot, by, "removed an origin", origin)
+        time.sleep(_CACHE_SECONDS)
 
     def accepts_origin(self, bot: str, origin: str) -> bool:
         if not _ORIGIN.fullmatch(origin):
             return False
+        return self._origin_during(time.monotonic() // _CACHE_SECONDS, bot, origin)
+
+    def _read_origin(self, bot: str, origin: str) -> bool:
         with self.database.autocommit() as c:
             return store.has_origin(c, bot, origin)
 

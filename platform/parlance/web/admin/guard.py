@@ -14,7 +14,6 @@ from parlance.errors import AccessError, ParlanceError, TooLargeError
 from parlance.services.installation import Installation
 from parlance.services.permissions.rights import Right
 from parlance.web.addresses import SCRIPT_HEADER
-from parlance.web.credentials import require_bot
 
 MAX_FORM_BYTES = 4 * 2**20
 MAX_FORM_FIELDS = 5000
@@ -51,7 +50,7 @@ def guard(installation: Installation, csrf: CSRFProtect) -> ResponseReturnValue 
         if need.right and not current_user.may(need.right, bot):
             raise Forbidden("Your role does not allow that. An admin can change it under Settings.")
         if bot is not None:
-            require_bot(installation, bot)
+            installation.access.require_bot(bot)
         request.max_content_length, request.max_form_parts = need.max_bytes, MAX_FORM_FIELDS
         request.max_form_memory_size = MAX_FORM_BYTES
     try:

@@ -8,6 +8,7 @@ from flask_login import LoginManager
 from flask_wtf.csrf import CSRFProtect, generate_csrf
 
 from parlance.services.installation import Installation
+from parlance.settings import Rates
 from parlance.web.addresses import ADMIN_PATH, SCRIPT_HEADER
 from parlance.web.admin.analytics import analytics_pages
 from parlance.web.admin.collect import collect_pages
@@ -33,7 +34,6 @@ from parlance.web.admin.train import train_pages
 from parlance.web.admin.trying import try_pages
 from parlance.web.admin.versions import version_pages
 from parlance.web.admin.widget import widget_pages
-from parlance.web.rates import Rates
 
 _SCREENS = (
     *(start_pages, intent_pages, entity_pages, task_pages, reply_pages, try_pages),

@@ -11,18 +11,18 @@ from parlance.dialogue.payloads import NO, YES, parse_payload
 from parlance.text.languages.wording import Spoken
 from parlance.text.parse import Parse
 from parlance.text.utterance import Json
-from parlance.web.answers import Answer
+from parlance.web.api.schemas import ResponseModel
 
 MOST_RANKED = 10
 FALLBACK = "nlu_fallback"
 
 
-class RasaIntent(Answer):
+class RasaIntent(ResponseModel):
     name: str
     confidence: float
 
 
-class RasaEntity(Answer):
+class RasaEntity(ResponseModel):
     entity: str
     start: int
     end: int
@@ -34,7 +34,7 @@ class RasaEntity(Answer):
     additional_info: dict[str, Any] | None = None
 
 
-class RasaParse(Answer):
+class RasaParse(ResponseModel):
     text: str
     intent: RasaIntent
     """`nlu_fallback` when the message is out of scope."""
@@ -45,24 +45,24 @@ class RasaParse(Answer):
     """For an imported retrieval intent."""
 
 
-class RasaButton(Answer):
+class RasaButton(ResponseModel):
     title: str
     payload: str
 
 
-class RasaMessage(Answer):
+class RasaMessage(ResponseModel):
     recipient_id: str
     text: str
     buttons: list[RasaButton] | None = None
 
 
-class RasaVersion(Answer):
+class RasaVersion(ResponseModel):
     version: str
     """The release of Rasa whose answers these follow."""
     minimum_compatible_version: str
 
 
-class RasaStatus(Answer):
+class RasaStatus(ResponseModel):
     model_file: str
     model_id: str
     num_active_training_jobs: int

@@ -1,38 +1,67 @@
-"""The shapes of the API's answers, for the OpenAPI spec. A test holds real answers to them."""
+"""What request models are made from, and the response models. A test holds real responses to them."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-HandOff = Literal["waiting", "agent"] | None
+from parlance.errors import ParlanceError
+from parlance.text.normalizer import MAX_LENGTH, require_message
 
 
-class Answer(BaseModel):
+def _message(text: str) -> str:
+    require_message(text)
+    if "\0" in text:
+        raise ParlanceError("The text holds a NUL character.")
+    return text
+
+
+def _printable(label: str) -> str:
+    if not label.isprintable():
+        raise ValueError("it holds a control character")
+    return label
+
+
+MessageText = Annotated[
+    str, AfterValidator(_message), Field(json_schema_extra={"minLength": 1, "maxLength": MAX_LENGTH})
+]
+Label = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(_printable)]
+HandOffStatus = Literal["waiting", "agent"] | None
+
+
+class RequestModel(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, use_attribute_docstrings=True)
+
+
+class QueryModel(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+
+class ResponseModel(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
 
-class Problem(Answer):
+class ErrorDetail(ResponseModel):
     code: str
     """Such as `invalid_request`, `unauthorized`, `not_found`, `conflict`, `too_large` or `rate_limited`."""
     message: str
     """For people. It never repeats the rejected input."""
 
 
-class Refusal(Answer):
-    error: Problem
+class ErrorResponse(ResponseModel):
+    error: ErrorDetail
 
 
-class Health(Answer):
+class HealthResponse(ResponseModel):
     status: Literal["ok", "ready"]
 
 
-class Ranked(Answer):
+class RankedIntent(ResponseModel):
     intent: str
     confidence: float
 
 
-class _Span(Answer):
+class _TextSpan(ResponseModel):
     start: int
     """In code points of the text as typed."""
     end: int
@@ -41,13 +70,13 @@ class _Span(Answer):
     value: Any
 
 
-class Entity(_Span):
+class EntitySpan(_TextSpan):
     """What the tagger or the bot's lists found."""
 
     entity: str
 
 
-class Value(_Span):
+class ValueSpan(_TextSpan):
     """What the built-in grammar found."""
 
     type: str
@@ -56,29 +85,29 @@ class Value(_Span):
     """Other readings, which only the customer can rule out."""
 
 
-class Parse(Answer):
+class ParseResponse(ResponseModel):
     text: str
     corrected: str
     intent: str | None
     """Null when the message is out of scope."""
     confidence: float
     scope_score: float
-    ranking: list[Ranked]
+    ranking: list[RankedIntent]
     """In-scope intents, best first."""
-    entities: list[Entity]
+    entities: list[EntitySpan]
     """For the best-ranked intent."""
-    values: list[Value]
+    values: list[ValueSpan]
     model_version: int
 
 
-class Started(Answer):
+class StartResponse(ResponseModel):
     id: str
     token: str
     """Opens this conversation and no other. It is not shown again."""
     greeting: str
 
 
-class Reply(Answer):
+class TurnReply(ResponseModel):
     text: str
     source: Literal["intent", "task", "generator", "fallback", "agent"]
     buttons: list[str]
@@ -87,31 +116,31 @@ class Reply(Answer):
     """What a button means, if not its label. Sending the label is enough."""
 
 
-class _Named(Answer):
+class _WithSlots(ResponseModel):
     name: str
     slots: dict[str, Any]
 
 
-class OpenTask(_Named):
+class TaskStatus(_WithSlots):
     awaiting: str | None
     """A slot's name, or `confirmation`."""
 
 
-class ActionRan(_Named):
+class ActionStatus(_WithSlots):
     status: Literal["done", "failed", "unknown"]
 
 
-class Turn(Answer):
-    replies: list[Reply]
-    task: OpenTask | None
-    actions: list[ActionRan]
+class TurnResponse(ResponseModel):
+    replies: list[TurnReply]
+    task: TaskStatus | None
+    actions: list[ActionStatus]
     model_version: int
-    hand_off: HandOff
+    hand_off: HandOffStatus
     turn: int
     """Its number in the conversation, by which it can be rated."""
 
 
-class Line(Answer):
+class TranscriptMessage(ResponseModel):
     model_config = ConfigDict(alias_generator=lambda name: "from" if name == "speaker" else name)
 
     n: int
@@ -123,31 +152,31 @@ class Line(Answer):
     feedback: int | None = None
 
 
-class Transcript(Answer):
-    messages: list[Line]
-    hand_off: HandOff
+class TranscriptResponse(ResponseModel):
+    messages: list[TranscriptMessage]
+    hand_off: HandOffStatus
     unsettled: bool
     """An action's outcome is unknown, and a line will follow once a person has settled it."""
 
 
-class Rated(Answer):
+class Stored(ResponseModel):
     stored: Literal[True]
 
 
-class SignedIn(Answer):
+class SignedIn(ResponseModel):
     signed_in: Literal[True]
 
 
-class HandedTask(_Named):
+class HandedTask(_WithSlots):
     """A task that was open at the hand-off."""
 
 
-class UnknownAction(_Named):
+class UnknownAction(_WithSlots):
     key: str
     started_at: datetime
 
 
-class QueueEntry(Answer):
+class QueueEntry(ResponseModel):
     conversation: str
     status: Literal["waiting", "agent", "flagged"]
     since: datetime
@@ -160,35 +189,35 @@ class QueueEntry(Answer):
     unknown_actions: list[UnknownAction]
 
 
-class Queue(Answer):
+class QueueResponse(ResponseModel):
     queue: list[QueueEntry]
     """Oldest first."""
 
 
 class QueuedConversation(QueueEntry):
-    messages: list[Line]
+    messages: list[TranscriptMessage]
 
 
-class Sent(Answer):
+class Sent(ResponseModel):
     sent: Literal[True]
 
 
-class Released(Answer):
+class Released(ResponseModel):
     released: Literal[True]
 
 
-class Settled(Answer):
+class Settled(ResponseModel):
     settled: Literal[True]
 
 
-class Suggestions(Answer):
+class SuggestionsResponse(ResponseModel):
     text: str
     suggestions: list[str]
     """Up to three approved replies that differ in meaning."""
     model_version: int
 
 
-class Draft(Answer):
+class DraftResponse(ResponseModel):
     text: str
     draft: str | None
     """In the generator's own words, which nobody has approved."""

@@ -1,0 +1,136 @@
+"""The agents' API: the queue of conversations that need a person, and help with writing replies."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from flask import g
+from pydantic import Field
+
+from parlance.services.chat.free_generation import draft
+from parlance.services.chat.transcripts import last_message
+from parlance.services.installation import Installation
+from parlance.web.api import schemas
+from parlance.web.api.auth import api_key
+from parlance.web.api.blueprint import BOT_PATH, ApiBlueprint
+from parlance.web.api.schemas import Label, MessageText, QueryModel, RequestModel
+
+
+class QueueQuery(QueryModel):
+    agent: Label | None = None
+    """Counts this agent as present, so that the bot offers customers a person."""
+
+
+class TakeRequest(RequestModel):
+    agent: Label
+
+
+class AgentMessageRequest(RequestModel):
+    agent: Label
+    text: MessageText
+    message_id: Label | None = None
+    """A repeated id posts nothing again, so a retry is safe."""
+
+
+class SettleRequest(RequestModel):
+    agent: Label
+    status: Literal["done", "failed"]
+
+
+class AssistanceRequest(RequestModel):
+    text: MessageText
+    context: list[str] = Field(default_factory=list)
+
+
+def hand_off_api(installation: Installation) -> ApiBlueprint:
+    api, hand_offs = ApiBlueprint("hand-offs", BOT_PATH), installation.hand_offs
+    agent_key = api_key(installation.access, "agent")
+
+    @api.operation("GET", "/queue", auth=agent_key, query=QueueQuery, response=schemas.QueueResponse)
+    def queue(bot: str, query: QueueQuery) -> object:
+        """List what needs a person."""
+        if query.agent is not None:
+            hand_offs.attend(bot, query.agent)
+        return {"queue": hand_offs.queue(bot, _caller(query.agent))}
+
+    @api.operation("GET", "/queue/<conversation>", auth=agent_key, response=schemas.QueuedConversation)
+    def show(bot: str, conversation: str) -> object:
+        """Read a queued conversation."""
+        return hand_offs.show(bot, conversation, _caller())
+
+    @api.operation(
+        "POST",
+        "/queue/<conversation>/take",
+        auth=agent_key,
+        body=TakeRequest,
+        response=schemas.QueuedConversation,
+    )
+    def take(bot: str, conversation: str, body: TakeRequest) -> object:
+        """Take a conversation over."""
+        hand_offs.take(bot, conversation, body.agent, _caller(body.agent))
+        return show(bot, conversation)
+
+    @api.operation(
+        "POST",
+        "/queue/<conversation>/messages",
+        auth=agent_key,
+        body=AgentMessageRequest,
+        response=schemas.Sent,
+    )
+    def say(bot: str, conversation: str, body: AgentMessageRequest) -> object:
+        """Write to the customer."""
+        hand_offs.say(bot, conversation, body.agent, body.text, body.message_id)
+        return {"sent": True}
+
+    @api.operation("POST", "/queue/<conversation>/release", auth=agent_key, response=schemas.Released)
+    def release(bot: str, conversation: str) -> object:
+        """Give a conversation back to the bot."""
+        hand_offs.release(bot, conversation, _caller())
+        return {"released": True}
+
+    @api.operation(
+        "POST", "/actions/<key>/settle", auth=agent_key, body=SettleRequest, response=schemas.Settled
+    )
+    def settle(bot: str, key: str, body: SettleRequest) -> object:
+        """Settle an unknown outcome."""
+        hand_offs.settle(bot, key, body.status, _caller(body.agent))
+        return {"settled": True}
+
+    return api
+
+
+def assistance_api(installation: Installation) -> ApiBlueprint:
+    """Suggested replies, and drafts in the generator's own words. Nothing is stored or sent."""
+    api, agent_key = ApiBlueprint("assistance", BOT_PATH), api_key(installation.access, "agent")
+
+    def message_and_context(
+        bot: str, conversation: str, body: AssistanceRequest | None
+    ) -> tuple[str, Sequence[str]]:
+        if body:
+            return body.text, tuple(body.context)
+        return last_message(installation.hand_offs.show(bot, conversation, _caller())["messages"])
+
+    @api.operation(
+        "GET", "/queue/<conversation>/suggestions", auth=agent_key, response=schemas.SuggestionsResponse
+    )
+    @api.operation(
+        "POST", "/suggestions", auth=agent_key, body=AssistanceRequest, response=schemas.SuggestionsResponse
+    )
+    def suggest(bot: str, conversation: str = "", body: AssistanceRequest | None = None) -> object:
+        """Suggest approved replies."""
+        (text, context), loaded = message_and_context(bot, conversation, body), installation.live.get(bot)
+        return {"text": text, "suggestions": loaded.suggest(text, context), "model_version": loaded.version}
+
+    @api.operation("GET", "/queue/<conversation>/draft", auth=agent_key, response=schemas.DraftResponse)
+    @api.operation("POST", "/draft", auth=agent_key, body=AssistanceRequest, response=schemas.DraftResponse)
+    def write_draft(bot: str, conversation: str = "", body: AssistanceRequest | None = None) -> object:
+        """Draft a reply."""
+        (text, context), loaded = message_and_context(bot, conversation, body), installation.live.get(bot)
+        return {"text": text, "draft": draft(loaded, text, context), "model_version": loaded.version}
+
+    return api
+
+
+def _caller(agent: str | None = None) -> str:
+    """The name for the audit log. Whoever holds a key can give any agent's name, so the key is named too."""
+    key = f"key {g.key.prefix}"
+    return f"{agent} ({key})" if agent else key

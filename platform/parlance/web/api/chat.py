@@ -1,0 +1,152 @@
+"""The chat API: parse a message, or hold a conversation."""
+
+from flask import Response, g, request
+from pydantic import Field
+
+from parlance.services.installation import Installation
+from parlance.settings import Rates
+from parlance.web.addresses import RECEIVED_AT
+from parlance.web.api import schemas
+from parlance.web.api.auth import api_key, conversation_token, key_or_origin
+from parlance.web.api.blueprint import BOT_PATH, ApiBlueprint
+from parlance.web.api.schemas import Label, MessageText, QueryModel, RequestModel
+from parlance.web.rates import RateLimit, VisitorLimits
+
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Max-Age": "600",
+}
+
+
+class ParseRequest(RequestModel):
+    text: MessageText
+
+
+class StartRequest(RequestModel):
+    identity: str | None = None
+    """A token that your site has signed for its customer."""
+
+
+class TurnRequest(RequestModel):
+    text: MessageText
+    message_id: Label | None = None
+    """A repeated id returns the first answer and runs nothing again, so a retry is safe."""
+    in_reply_to: int | None = Field(None, ge=0, lt=10**9)
+    """The `turn` of the latest answer that the customer was shown. A yes confirms only that answer."""
+
+
+class TranscriptQuery(QueryModel):
+    after: int = Field(0, ge=0, lt=10**9)
+    """Only the messages whose `n` is greater."""
+
+
+class FeedbackRequest(RequestModel):
+    turn: int = Field(ge=1, le=999_999_999)
+    value: int = Field(ge=-1, le=1)
+    """1 for up, -1 for down, or 0 to take it back."""
+
+
+class IdentityRequest(RequestModel):
+    identity: str
+
+
+def parse_api(installation: Installation) -> ApiBlueprint:
+    """It takes a key, which no page should hold, so it sends no CORS headers."""
+    api, parse_key = ApiBlueprint("parse", BOT_PATH), api_key(installation.access, "parse")
+
+    @api.operation("POST", "/parse", auth=parse_key, body=ParseRequest, response=schemas.ParseResponse)
+    def parse(bot: str, body: ParseRequest) -> object:
+        """Parse a message."""
+        return installation.live.get(bot).parse(body.text).to_json()
+
+    return api
+
+
+def conversation_api(installation: Installation, rates: Rates) -> ApiBlueprint:
+    api = ApiBlueprint("conversations", f"{BOT_PATH}/conversations")
+    access, conversations, limits = installation.access, installation.conversations, VisitorLimits(rates)
+    token = conversation_token(access, failures=RateLimit(rates.conversation_requests))
+
+    @api.before_request
+    def look_up_origin() -> None:
+        """Before the view, since a database error raised after it would replace the view's response."""
+        bot, origin = (request.view_args or {})["bot"], request.origin
+        g.allowed_origin = origin if origin and access.accepts_origin(bot, origin) else None
+
+    @api.after_request
+    def add_cors_headers(response: Response) -> Response:
+        response.headers["Vary"] = "Origin"
+        # A refusal by an overloaded server comes before any look-up, and tells a page nothing private.
+        refused_early = "allowed_origin" not in g and response.status_code == 503
+        if origin := "*" if refused_early else g.get("allowed_origin"):
+            response.headers["Access-Control-Allow-Origin"] = origin
+            response.headers["Access-Control-Expose-Headers"] = "Retry-After"
+            if request.method == "OPTIONS":
+                response.headers.update(_PREFLIGHT)
+        return response
+
+    @api.operation("POST", "", auth=key_or_origin(access), body=StartRequest, response=schemas.StartResponse)
+    def start(bot: str, body: StartRequest) -> object:
+        """Start a conversation."""
+        if not g.trusted:
+            limits.starts.spend()
+        customer = None if body.identity is None else conversations.identify(bot, body.identity)
+        return conversations.start(bot, customer, trusted=g.trusted)
+
+    @api.operation(
+        "POST", "/<conversation>/messages", auth=token, body=TurnRequest, response=schemas.TurnResponse
+    )
+    def send(bot: str, conversation: str, body: TurnRequest) -> object:
+        """Take a turn."""
+        if not g.trusted:
+            limits.spend_on_message(conversation, body.text)
+        return conversations.send(
+            bot,
+            conversation,
+            g.token,
+            body.text,
+            body.message_id,
+            in_reply_to=body.in_reply_to,
+            received_at=request.environ.get(RECEIVED_AT),
+        )
+
+    @api.operation(
+        "GET",
+        "/<conversation>/messages",
+        auth=token,
+        query=TranscriptQuery,
+        response=schemas.TranscriptResponse,
+    )
+    def transcript(bot: str, conversation: str, query: TranscriptQuery) -> object:
+        """Read the transcript."""
+        if not g.trusted:
+            limits.polls.spend(conversation)
+            limits.transcript_reads.require_room()
+        found = conversations.transcript(bot, conversation, g.token, query.after)
+        is_poll = query.after and (found["hand_off"] or found["unsettled"])
+        if not (g.trusted or is_poll):
+            limits.transcript_reads.add()
+        return found
+
+    @api.operation(
+        "POST", "/<conversation>/feedback", auth=token, body=FeedbackRequest, response=schemas.Stored
+    )
+    def give_feedback(bot: str, conversation: str, body: FeedbackRequest) -> object:
+        """Rate an answer."""
+        if not g.trusted:
+            limits.other_requests.spend()
+        installation.feedback.give(bot, conversation, g.token, body.turn, body.value)
+        return {"stored": True}
+
+    @api.operation(
+        "POST", "/<conversation>/identity", auth=token, body=IdentityRequest, response=schemas.SignedIn
+    )
+    def sign_in(bot: str, conversation: str, body: IdentityRequest) -> object:
+        """Say who the customer is."""
+        if not g.trusted:
+            limits.other_requests.spend()
+        conversations.sign_in(bot, conversation, g.token, conversations.identify(bot, body.identity))
+        return {"signed_in": True}
+
+    return api

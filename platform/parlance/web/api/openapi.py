@@ -1,0 +1,63 @@
+"""Settings for the OpenAPI spec that APIFlask writes, and the page that shows it."""
+
+from typing import Any
+
+from apiflask import APIFlask
+from flask import Blueprint, render_template
+
+from parlance.web.api.auth import SECURITY_SCHEMES
+from parlance.web.api.schemas import ErrorResponse
+
+_PATH_VARIABLES = {
+    "bot": "The bot's name.",
+    "conversation": "The conversation's id.",
+    "key": "The action's idempotency key.",
+}
+_ERRORS = {"4XX": "Refused. `error.code` says why.", "503": "Unavailable for now. Try again."}
+
+
+def mount_openapi(app: APIFlask) -> None:
+    app.config.update(
+        OPENAPI_VERSION="3.1.0",
+        DESCRIPTION="Bodies are UTF-8 JSON. Unknown fields are ignored, and answers may gain fields.",
+        SECURITY_SCHEMES=SECURITY_SCHEMES,
+        SUCCESS_DESCRIPTION="Done.",
+        AUTO_SERVERS=False,  # The spec is cached, and would keep the first caller's Host header.
+        AUTO_200_RESPONSE=False,  # This also leaves the pages out.
+        AUTO_404_RESPONSE=False,
+        AUTO_AUTH_ERROR_RESPONSE=False,
+        AUTO_VALIDATION_ERROR_RESPONSE=False,
+    )
+    app.spec_processor(_complete)
+    pages = Blueprint("reference", __name__)
+
+    @pages.get("/docs")
+    def reference() -> str:
+        """APIFlask's own page loads its scripts from a CDN."""
+        return render_template("api_reference.html", spec=app.view_functions["openapi.spec"]().json)  # type: ignore[union-attr]
+
+    app.register_blueprint(pages)
+
+
+def _complete(spec: Any) -> Any:
+    """Add what all operations share, and what APIFlask does not take from a model."""
+    schemas, error = (
+        spec["components"]["schemas"],
+        ErrorResponse.model_json_schema(ref_template="#/components/schemas/{model}"),
+    )
+    schemas.update(error.pop("$defs"), ErrorResponse=error)
+    content = {"application/json": {"schema": {"$ref": "#/components/schemas/ErrorResponse"}}}
+    for operation in (each for methods in spec["paths"].values() for each in methods.values()):
+        operation.setdefault("security", [])
+        for status, description in _ERRORS.items():
+            operation["responses"][status] = {"description": description, "content": content}
+        for parameter in operation["parameters"]:
+            if parameter["in"] == "path":
+                parameter["description"] = _PATH_VARIABLES[parameter["name"]]
+                parameter["schema"]["minLength"] = 1
+            else:
+                parameter["description"] = parameter["schema"].pop("description", "")
+        if body := operation.get("requestBody"):
+            model = body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+            body["required"] = "required" in schemas[model]
+    return spec

@@ -1,0 +1,107 @@
+"""Rasa's HTTP API, as far as its clients use it to parse and to chat."""
+
+import json
+from typing import Annotated
+
+from flask import Response, g, request
+from pydantic import ConfigDict, Field
+
+from parlance.services.installation import Installation
+from parlance.web.addresses import RECEIVED_AT
+from parlance.web.api.auth import rasa_key
+from parlance.web.api.blueprint import ApiBlueprint
+from parlance.web.api.rasa_responses import (
+    RasaMessage,
+    RasaParse,
+    RasaStatus,
+    RasaVersion,
+    rasa_messages,
+    rasa_parse,
+)
+from parlance.web.api.schemas import HealthResponse, Label, MessageText, RequestModel
+
+FOLLOWED = RasaVersion(version="3.6.21", minimum_compatible_version="3.0.0")
+
+
+class RasaParseRequest(RequestModel):
+    text: MessageText
+
+
+class RasaMetadata(RequestModel):
+    identity: str | None = None
+    """A token that your site has signed for its customer."""
+    message_id: Label | None = None
+    """A repeated id returns the first answer and runs nothing again."""
+
+
+class RasaWebhookRequest(RequestModel):
+    model_config = ConfigDict(strict=False, coerce_numbers_to_str=True)
+
+    sender: Annotated[str, Field(min_length=1, max_length=255)]
+    """Names a conversation that only this API key can reach."""
+    message: MessageText
+    metadata: RasaMetadata | None = None
+
+
+def rasa_api(installation: Installation) -> ApiBlueprint:
+    """It takes a key, which no page should hold, so it sends no CORS headers."""
+    api, access = ApiBlueprint("rasa", "/rasa/<bot>"), installation.access
+    any_key = rasa_key(access, None)
+
+    @api.operation(
+        "POST", "/model/parse", auth=rasa_key(access, "parse"), body=RasaParseRequest, response=RasaParse
+    )
+    def parse(bot: str, body: RasaParseRequest) -> object:
+        """Parse a message, as Rasa does."""
+        loaded = installation.live.get(bot)
+        return rasa_parse(loaded.parse(body.text), loaded.bundle.corpus).model_dump(exclude_none=True)
+
+    @api.operation(
+        "POST",
+        "/webhooks/rest/webhook",
+        auth=rasa_key(access, "chat"),
+        body=RasaWebhookRequest,
+        response=list[RasaMessage],
+    )
+    def webhook(bot: str, body: RasaWebhookRequest) -> object:
+        """Take a turn, as Rasa's REST channel does.
+
+        With `?stream=true`, the answer is one object a line.
+        """
+        extra, spoken = body.metadata or RasaMetadata(), installation.live.get(bot).bundle.script.spoken
+        replies = installation.senders.send(
+            bot,
+            g.token,
+            body.sender,
+            body.message,
+            extra.identity,
+            extra.message_id,
+            received_at=request.environ.get(RECEIVED_AT),
+        )
+        messages = [
+            each.model_dump(exclude_none=True) for each in rasa_messages(body.sender, replies, spoken)
+        ]
+        if request.args.get("stream", "").lower() == "true":
+            return Response(
+                "".join(f"{json.dumps(each)}\n" for each in messages), mimetype="text/event-stream"
+            )
+        return messages
+
+    @api.operation("GET", "/webhooks/rest/", auth=any_key, response=HealthResponse)
+    def channel(bot: str) -> object:
+        """Check the REST channel."""
+        return {"status": "ok"}
+
+    @api.operation("GET", "/status", auth=any_key, response=RasaStatus)
+    def status(bot: str) -> object:
+        """Name the live version, as Rasa names its model."""
+        name = f"{bot}-{installation.live.get(bot).version}"
+        training = installation.jobs.overview(bot).under_way is not None
+        return RasaStatus(model_file=name, model_id=name, num_active_training_jobs=training)
+
+    @api.operation("GET", "/version", auth=any_key, response=RasaVersion)
+    def version(bot: str) -> object:
+        """Name the release of Rasa that these routes follow."""
+        return FOLLOWED
+
+    return api
