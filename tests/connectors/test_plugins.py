@@ -10,7 +10,7 @@ import pytest
 
 from parlance.connectors import plugins
 from parlance.connectors.action import ActionRequest, Customer
-from parlance.connectors.threads import within
+from parlance.connectors.threads import submit
 from parlance.errors import NotFoundError
 from parlance.text.locale import Locale
 
@@ -124,7 +124,7 @@ def test_a_call_that_overruns_holds_up_no_other_and_its_answer_reaches_nobody():
     release = threading.Event()
     for _ in range(12):
         with pytest.raises(TimeoutError):
-            within(0.001, lambda: release.wait(30) and "late")
-    assert within(30, threading.get_ident) == within(30, threading.get_ident) != threading.get_ident()
+            submit(lambda: release.wait(30) and "late").result(0.001)
+    assert submit(threading.get_ident).result(30) == submit(threading.get_ident).result(30) != threading.get_ident()
     release.set()
-    assert [within(30, lambda n=n: n) for n in range(50)] == list(range(50))
+    assert [submit(lambda n=n: n).result(30) for n in range(50)] == list(range(50))

@@ -1,6 +1,6 @@
 """What an action is given and what it answers. Plug-ins import these."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -29,4 +29,4 @@ class ActionRequest:
 
 OUTCOME = TypeAdapter(Outcome)
 
-Action = Callable[[ActionRequest], Outcome]
+Action = Callable[[ActionRequest], Outcome | Awaitable[Outcome]]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-TURN_SECONDS = 40  # For all of a turn's waits and calls together. The widget gives up after 45.
+TURN_SECONDS = 42  # For all of a turn's waits and calls together. The widget gives up after 45.
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,10 @@ REFUSALS = frozenset({400, 401, 403, 404, 405, 413, 415, 422, 429})
 log = logging.getLogger(__name__)
 
 
+class UnreachableError(Exception):
+    """No connection was made, so the back end has certainly done nothing."""
+
+
 def origin_of(url: str) -> str:
     """Return the scheme, host and port that a URL is sent to, as the client that sends it reads them."""
     try:
@@ -38,7 +42,8 @@ def signature(secret: str, timestamp: int, body: bytes) -> str:
     return f"t={timestamp},v1={digest}"
 
 
-def post(target: HttpAction, secret: str, request: ActionRequest) -> Outcome:
+async def post(target: HttpAction, secret: str, request: ActionRequest) -> Outcome:
+    """The caller cancels it at the timeout: httpx's own applies to each read, so a trickle never ends."""
     customer = request.customer
     body = json.dumps(
         {
@@ -58,22 +63,25 @@ def post(target: HttpAction, secret: str, request: ActionRequest) -> Outcome:
         "Idempotency-Key": request.idempotency_key,
         "Parlance-Signature": signature(secret, int(request.now.timestamp()), body),
     }
+    # Giving up on connecting before the caller does shows that nothing was sent.
+    timeout = httpx.Timeout(None, connect=0.8 * target.timeout)
     try:
         # A new connection each time: a kept one that the bank had closed would leave the outcome in doubt.
-        with (
-            httpx.Client(verify=_trusted_roots(), trust_env=False, timeout=target.timeout) as client,
+        async with (
+            httpx.AsyncClient(verify=_trusted_roots(), trust_env=False, timeout=timeout) as client,
             client.stream("POST", target.url, content=body, headers=headers) as response,
         ):
-            return _read(request.action, response)
+            return await _read(request.action, response)
     except httpx.HTTPError as error:
         log.warning("The action %s met %s.", request.action, type(error).__name__)
-        never_sent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
-        return Outcome("failed" if never_sent else "unknown")
+        if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
+            raise UnreachableError from error
+        return Outcome("unknown")
 
 
-def _read(action: str, response: httpx.Response) -> Outcome:
+async def _read(action: str, response: httpx.Response) -> Outcome:
     answer = bytearray()
-    for chunk in response.iter_bytes():
+    async for chunk in response.aiter_bytes():
         answer += chunk
         if len(answer) > MOST_ANSWER_BYTES:
             log.warning("The answer of the action %s is over %d bytes.", action, MOST_ANSWER_BYTES)

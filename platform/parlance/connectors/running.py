@@ -1,17 +1,24 @@
 """Runs an action under a time limit, and turns whatever happens into an outcome."""
 
+import inspect
 import json
 import logging
 import time
 import traceback
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextvars import copy_context
+from dataclasses import dataclass
 from functools import cache, partial
+from typing import Any
 
 from prometheus_client import Histogram
 from pydantic_core import to_jsonable_python
 
 from parlance.connectors.action import OUTCOME, Action, ActionRequest, Outcome
-from parlance.connectors.threads import within
+from parlance.connectors import threads
+from parlance.connectors.deadlines import release_slot
+from parlance.connectors.http import UnreachableError
 
 PLUGIN_TIMEOUT = 10.0
 _AS_JSON = json.JSONEncoder(default=to_jsonable_python, ensure_ascii=False).encode
@@ -26,26 +33,45 @@ _seconds_of = cache(_SECONDS.labels)
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True, slots=True)
+class CallResult:
+    outcome: Outcome
+    is_fault: bool  # The back end was not reached, or gave no clear answer. A refusal is no fault.
+
+
 def run(action: Action, request: ActionRequest, timeout: float) -> Outcome:
+    return call(action, request, timeout).outcome
+
+
+def call(action: Action, request: ActionRequest, timeout: float) -> CallResult:
     began = time.monotonic()
+    release_slot()
+    future = _start(action, request)
     try:
-        # In a copy of the context, so that what the action logs has the request's id.
-        outcome = within(timeout, partial(copy_context().run, _attempt, action, request))
-    except TimeoutError:
-        log.warning("The action %s gave no answer in %g seconds.", request.action, timeout)
-        outcome = Outcome("unknown")
-    _seconds_of(request.bot, request.action, outcome.status).observe(time.monotonic() - began)
-    return outcome
-
-
-def _attempt(action: Action, request: ActionRequest) -> Outcome:
-    try:
-        outcome = action(request)
-        # Checks a plug-in's answer, and mends text that could not be stored once the money has moved.
-        text = _AS_JSON({name: getattr(outcome, name) for name in Outcome.__match_args__})
-        return OUTCOME.validate_json(text.encode(errors="replace"))
+        outcome = _checked(future.result(timeout))
+        result = CallResult(outcome, is_fault=outcome.status == "unknown")
+    except UnreachableError:
+        result = CallResult(Outcome("failed"), is_fault=True)
     except Exception as error:
-        # The exception's own message may quote a slot, so only its kind and place are logged.
-        place = "".join(traceback.format_tb(error.__traceback__))
-        log.error("The action %s raised %s:\n%s", request.action, type(error).__name__, place)
-        return Outcome("unknown")
+        if future.cancel() or not future.done():  # Cancelling a coroutine closes its connection.
+            log.warning("The action %s gave no answer in %.1f seconds.", request.action, timeout)
+        else:
+            # The exception's own message may quote a slot, so only its kind and place are logged.
+            place = "".join(traceback.format_tb(error.__traceback__))
+            log.error("The action %s raised %s:\n%s", request.action, type(error).__name__, place)
+        result = CallResult(Outcome("unknown"), is_fault=True)
+    _seconds_of(request.bot, request.action, result.outcome.status).observe(time.monotonic() - began)
+    return result
+
+
+def _start(action: Callable[[ActionRequest], Any], request: ActionRequest) -> Future[Outcome]:
+    """Either way it runs in a copy of the caller's context, so that what it logs has the request's id."""
+    if inspect.iscoroutinefunction(action):
+        return threads.submit_coroutine(action(request))
+    return threads.submit(partial(copy_context().run, action, request))
+
+
+def _checked(outcome: Outcome) -> Outcome:
+    """Validate a plug-in's answer, and mend text that could not be stored once the money has moved."""
+    text = _AS_JSON({name: getattr(outcome, name) for name in Outcome.__match_args__})
+    return OUTCOME.validate_json(text.encode(errors="replace"))

@@ -1,11 +1,13 @@
-"""A thread pool with no fixed size, which keeps a few idle threads because starting one is slow.
+"""Runs calls in the background: functions on a thread pool, and coroutines on an event loop.
 
+The pool has no fixed size, and keeps a few idle threads because starting one is slow.
 The standard library's pool never shrinks after a burst, and waits at exit for calls that hang.
 """
 
+import asyncio
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from functools import partial
 from queue import SimpleQueue
@@ -16,9 +18,12 @@ _Inbox = SimpleQueue[tuple[Callable[[], Any], Future[Any]]]
 
 _MAX_IDLE = 32
 _idle: list[_Inbox] = []
+_loops: list[asyncio.AbstractEventLoop] = []  # At most one, which is started on first use.
+_loop_lock = threading.Lock()
 
 
 def submit(call: Callable[[], T]) -> Future[T]:
+    """Python cannot stop a thread, so the call cannot be cancelled."""
     try:
         inbox = _idle.pop()
     except IndexError:
@@ -30,9 +35,13 @@ def submit(call: Callable[[], T]) -> Future[T]:
     return future
 
 
-def within(seconds: float, call: Callable[[], T]) -> T:
-    """Raise TimeoutError if the call takes longer. Python cannot stop a thread, so the call still goes on."""
-    return submit(call).result(seconds)
+def submit_coroutine(coroutine: Coroutine[Any, Any, T]) -> Future[T]:
+    """Run it on an event loop that all callers share. Unlike a thread, it can be cancelled."""
+    with _loop_lock:
+        if not _loops:
+            _loops.append(asyncio.new_event_loop())
+            threading.Thread(target=_loops[0].run_forever, name="parlance-calls", daemon=True).start()
+    return asyncio.run_coroutine_threadsafe(coroutine, _loops[0])
 
 
 def _work(inbox: _Inbox) -> None:
@@ -54,3 +63,4 @@ def _run_next(inbox: _Inbox) -> bool:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_idle.clear)
+    os.register_at_fork(after_in_child=_loops.clear)

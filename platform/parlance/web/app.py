@@ -77,12 +77,12 @@ def create_app(
         contributor_pages(installation, rates),
     ):
         app.register_blueprint(blueprint)
-    mount_openapi(app)
     mount_admin(app, installation, rates)
     if demo_bot:
         app.register_blueprint(demo_pages(installation, demo_bot, rates))
     else:
         app.add_url_rule("/", "home", _to_admin)
+    mount_openapi(app)
 
     counting = installation.settings.metrics_token is not None
     site = monitored(with_security_headers(app.wsgi_app), counting=counting)

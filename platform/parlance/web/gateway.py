@@ -26,7 +26,7 @@ from parlance.web.addresses import API_PATHS, MAX_BODY_BYTES, PROBE_PATHS, RECEI
 
 BODY_SECONDS = 15  # For each 64 KiB of a request's body to arrive.
 QUEUE_SECONDS = 20  # For a slot to become free.
-RESPONSE_SECONDS = TURN_SECONDS + 3  # After which an API caller gets a 503, even if its thread is stuck.
+RESPONSE_SECONDS = TURN_SECONDS + 2  # After which an API caller gets a 503, even if its thread is stuck.
 _SLOTS = {"probes": 8, "polls": 2, "requests": 32}
 _POLL_PATH = re.compile(r"/api/v1/bots/[^/]+/conversations/[^/]+/messages/?")
 _CHUNK_BYTES = 256 * 1024  # A longer response is sent in pieces.

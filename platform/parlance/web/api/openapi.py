@@ -17,13 +17,14 @@ _ERRORS = {"4XX": "Refused. `error.code` says why.", "503": "Unavailable for now
 
 
 def mount_openapi(app: APIFlask) -> None:
+    """Call it after registering the other blueprints."""
     app.config.update(
         OPENAPI_VERSION="3.1.0",
         DESCRIPTION="Bodies are UTF-8 JSON. Unknown fields are ignored, and answers may gain fields.",
         SECURITY_SCHEMES=SECURITY_SCHEMES,
         SUCCESS_DESCRIPTION="Done.",
         AUTO_SERVERS=False,  # The spec is cached, and would keep the first caller's Host header.
-        AUTO_200_RESPONSE=False,  # This also leaves the pages out.
+        AUTO_200_RESPONSE=False,  # This also leaves out routes of the app itself.
         AUTO_404_RESPONSE=False,
         AUTO_AUTH_ERROR_RESPONSE=False,
         AUTO_VALIDATION_ERROR_RESPONSE=False,
@@ -37,6 +38,8 @@ def mount_openapi(app: APIFlask) -> None:
         return render_template("api_reference.html", spec=app.view_functions["openapi.spec"]().json)  # type: ignore[union-attr]
 
     app.register_blueprint(pages)
+    for blueprint in app.blueprints.values():  # APIFlask fails on a plain blueprint that has a request hook.
+        vars(blueprint).setdefault("enable_openapi", False)
 
 
 def _complete(spec: Any) -> Any:
