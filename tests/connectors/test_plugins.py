@@ -125,6 +125,10 @@ def test_a_call_that_overruns_holds_up_no_other_and_its_answer_reaches_nobody():
     for _ in range(12):
         with pytest.raises(TimeoutError):
             submit(lambda: release.wait(30) and "late").result(0.001)
-    assert submit(threading.get_ident).result(30) == submit(threading.get_ident).result(30) != threading.get_ident()
+    assert (
+        submit(threading.get_ident).result(30)
+        == submit(threading.get_ident).result(30)
+        != threading.get_ident()
+    )
     release.set()
     assert [submit(lambda n=n: n).result(30) for n in range(50)] == list(range(50))

@@ -107,6 +107,8 @@ def test_each_route_answers_what_the_spec_says_and_no_more(site, app, client, ke
         call(path)
     call(f"{chat}/messages?after=0", started["token"])
     call(f"{queued}/release", agent="Ada")
+    call(f"{API}/queue/release", conversations=[started["id"]])
+    call(f"{chat}/leave", started["token"], reason="done")
     call("/rasa/bank-en/model/parse", text="send $40 to Sam")
     call("/rasa/bank-en/webhooks/rest/webhook", sender="s", message="send $40 to Sam")
     for path in ("status", "version", "webhooks/rest/"):

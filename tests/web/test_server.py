@@ -13,6 +13,7 @@ from http.server import BaseHTTPRequestHandler
 import pytest
 from click.testing import CliRunner
 
+from admin_pages import use_link
 from parlance.cli.main import cli
 from parlance.web.server import listen
 from parlance.web.worker import ConnectionCounts
@@ -189,7 +190,7 @@ def test_the_demo_trains_a_bot_that_is_not_live_and_prints_a_working_sign_in(ins
     installation.editing.import_paths("bank-en", [tmp_path / "bot"], None, False, by="tests")
     with running(installation.settings, "demo") as server:
         link = next(line.split()[-1] for line in server.process.stdout if "/admin/link/" in line)
-        assert "v1 live" in server.http.get(link, follow_redirects=True).text
+        assert "v1 live" in use_link(server.http, link, follow_redirects=True).text
         assert 'data-bot="bank-en"' in server.http.get("/").text
 
 

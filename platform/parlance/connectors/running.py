@@ -15,8 +15,8 @@ from typing import Any
 from prometheus_client import Histogram
 from pydantic_core import to_jsonable_python
 
-from parlance.connectors.action import OUTCOME, Action, ActionRequest, Outcome
 from parlance.connectors import threads
+from parlance.connectors.action import OUTCOME, Action, ActionRequest, Outcome
 from parlance.connectors.deadlines import release_slot
 from parlance.connectors.http import UnreachableError
 

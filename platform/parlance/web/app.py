@@ -77,6 +77,7 @@ def create_app(
         contributor_pages(installation, rates),
     ):
         app.register_blueprint(blueprint)
+    installation.connections.adopt_key()
     mount_admin(app, installation, rates)
     if demo_bot:
         app.register_blueprint(demo_pages(installation, demo_bot, rates))

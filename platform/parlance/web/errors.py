@@ -93,7 +93,8 @@ def _refusal(error: Exception) -> exceptions.HTTPException:
 def _invalid_input(detail: Any) -> exceptions.HTTPException:
     """Word the first of APIFlask's validation errors. It holds pydantic's messages, but not the input."""
     [(location, problems)] = detail.items()
-    name, messages = next(iter(problems.items()))
+    path, messages = next(iter(problems.items()))
+    name = path.partition(".")[0]  # The rest may be a key that the caller chose.
     kind = "field" if location == "json" else "parameter"
     return exceptions.BadRequest(f"The {kind} {name!r} is not valid. {messages[0]}.")
 

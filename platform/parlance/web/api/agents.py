@@ -1,23 +1,28 @@
 """The agents' API: the queue of conversations that need a person, and help with writing replies."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 from flask import g
 from pydantic import Field
 
 from parlance.services.chat.free_generation import draft
-from parlance.services.chat.transcripts import last_message
 from parlance.services.installation import Installation
 from parlance.web.api import schemas
 from parlance.web.api.auth import api_key
 from parlance.web.api.blueprint import BOT_PATH, ApiBlueprint
 from parlance.web.api.schemas import Label, MessageText, QueryModel, RequestModel
 
+MessageNumber = Annotated[int, Field(ge=0, lt=10**9)]
+
 
 class QueueQuery(QueryModel):
     agent: Label | None = None
     """Counts this agent as present, so that the bot offers customers a person."""
+    limit: int | None = Field(None, ge=1, le=500)
+    """The most entries to return. Without it, the whole queue."""
+    after: str | None = Field(None, max_length=80)
+    """The `next` of the page before."""
 
 
 class TakeRequest(RequestModel):
@@ -29,6 +34,17 @@ class AgentMessageRequest(RequestModel):
     text: MessageText
     message_id: Label | None = None
     """A repeated id posts nothing again, so a retry is safe."""
+
+
+class ReleaseRequest(RequestModel):
+    seen: MessageNumber | None = None
+    """The `n` of the last message that the agent was shown. Without it, the last that this key has read."""
+
+
+class BulkReleaseRequest(RequestModel):
+    conversations: list[Label] = Field(min_length=1, max_length=500)
+    seen: dict[str, MessageNumber] = Field(default_factory=dict)
+    """For any of them, the `n` of the last message that the agent was shown."""
 
 
 class SettleRequest(RequestModel):
@@ -50,7 +66,7 @@ def hand_off_api(installation: Installation) -> ApiBlueprint:
         """List what needs a person."""
         if query.agent is not None:
             hand_offs.attend(bot, query.agent)
-        return {"queue": hand_offs.queue(bot, _caller(query.agent))}
+        return hand_offs.queue_page(bot, _caller(query.agent), query.limit, query.after)
 
     @api.operation("GET", "/queue/<conversation>", auth=agent_key, response=schemas.QueuedConversation)
     def show(bot: str, conversation: str) -> object:
@@ -81,11 +97,31 @@ def hand_off_api(installation: Installation) -> ApiBlueprint:
         hand_offs.say(bot, conversation, body.agent, body.text, body.message_id)
         return {"sent": True}
 
-    @api.operation("POST", "/queue/<conversation>/release", auth=agent_key, response=schemas.Released)
-    def release(bot: str, conversation: str) -> object:
-        """Give a conversation back to the bot."""
-        hand_offs.release(bot, conversation, _caller())
+    @api.operation(
+        "POST",
+        "/queue/<conversation>/release",
+        auth=agent_key,
+        body=ReleaseRequest,
+        response=schemas.Released,
+    )
+    def release(bot: str, conversation: str, body: ReleaseRequest) -> object:
+        """Give a conversation back to the bot.
+
+        Answers 409 if the customer has written something that the agent has not seen.
+        """
+        hand_offs.release(bot, conversation, _caller(), seen=body.seen)
         return {"released": True}
+
+    @api.operation(
+        "POST",
+        "/queue/release",
+        auth=agent_key,
+        body=BulkReleaseRequest,
+        response=schemas.BulkReleaseResponse,
+    )
+    def release_many(bot: str, body: BulkReleaseRequest) -> object:
+        """Give several conversations back to the bot."""
+        return hand_offs.release_many(bot, {id: body.seen.get(id) for id in body.conversations}, _caller())
 
     @api.operation(
         "POST", "/actions/<key>/settle", auth=agent_key, body=SettleRequest, response=schemas.Settled
@@ -107,7 +143,7 @@ def assistance_api(installation: Installation) -> ApiBlueprint:
     ) -> tuple[str, Sequence[str]]:
         if body:
             return body.text, tuple(body.context)
-        return last_message(installation.hand_offs.show(bot, conversation, _caller())["messages"])
+        return installation.hand_offs.last_message(bot, conversation, _caller())
 
     @api.operation(
         "GET", "/queue/<conversation>/suggestions", auth=agent_key, response=schemas.SuggestionsResponse

@@ -149,4 +149,12 @@ def conversation_api(installation: Installation, rates: Rates) -> ApiBlueprint:
         conversations.sign_in(bot, conversation, g.token, conversations.identify(bot, body.identity))
         return {"signed_in": True}
 
+    @api.operation("POST", "/<conversation>/leave", auth=token, response=schemas.Left)
+    def leave(bot: str, conversation: str) -> object:
+        """Tell the desk that the customer has left."""
+        if not g.trusted:
+            limits.other_requests.spend()
+        conversations.leave(bot, conversation, g.token)
+        return {"left": True}
+
     return api

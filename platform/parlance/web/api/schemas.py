@@ -137,7 +137,7 @@ class TurnResponse(ResponseModel):
     model_version: int
     hand_off: HandOffStatus
     turn: int
-    """Its number in the conversation, by which it can be rated."""
+    """Its number in the conversation, for `in_reply_to` and feedback."""
 
 
 class TranscriptMessage(ResponseModel):
@@ -167,8 +167,14 @@ class SignedIn(ResponseModel):
     signed_in: Literal[True]
 
 
+class Left(ResponseModel):
+    left: Literal[True]
+
+
 class HandedTask(_WithSlots):
-    """A task that was open at the hand-off."""
+    """A task that was open at the hand-off, or whose end caused it."""
+
+    ending: str = "handed_off"
 
 
 class UnknownAction(_WithSlots):
@@ -184,6 +190,8 @@ class QueueEntry(ResponseModel):
     agent: str | None
     abandoned: bool
     """Its agent has gone, so another may take it."""
+    customer_left: bool
+    """The customer has closed this chat, so a message to them is refused."""
     reason: str
     tasks: list[HandedTask]
     unknown_actions: list[UnknownAction]
@@ -192,6 +200,8 @@ class QueueEntry(ResponseModel):
 class QueueResponse(ResponseModel):
     queue: list[QueueEntry]
     """Oldest first."""
+    next: str | None
+    """Pass it as `after` for the next page. Null on the last."""
 
 
 class QueuedConversation(QueueEntry):
@@ -204,6 +214,16 @@ class Sent(ResponseModel):
 
 class Released(ResponseModel):
     released: Literal[True]
+
+
+class KeptConversation(ResponseModel):
+    conversation: str
+    reason: str
+
+
+class BulkReleaseResponse(ResponseModel):
+    released: list[str]
+    kept: list[KeptConversation]
 
 
 class Settled(ResponseModel):
