@@ -51,7 +51,7 @@ def data_lines(data: Sequence[Difference]) -> Iterator[str]:
                 shown = values if thing.verb == "changed" else repr(field.before or field.after)
                 yield f"      {field.name}: {shown}" if field.name else f"      {shown}"
         if unlisted := sum(difference.counts.values()) - len(difference.things):
-            yield f"  and {unlisted:,} more"
+            yield f"  {unlisted:,} not listed"
 
 
 def _name(intent: str | None) -> str:

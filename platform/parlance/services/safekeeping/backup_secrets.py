@@ -19,8 +19,8 @@ def protect(backup: Connection, cipher: Cipher) -> list[str]:
     for link in contributions.find_links(backup):
         _set_token(backup, link.id, _ENCRYPTED + cipher.encrypt(link.token))
     notes = [
-        "The key that decrypts its secrets is not in the backup. Keep a copy of PARLANCE_STATE_KEY, "
-        f"or if that is not set of {cipher.key_file}, in another place."
+        "The key that decrypts its secrets is not in the backup, so keep a copy elsewhere. "
+        f"It is PARLANCE_STATE_KEY if that is set, or else {cipher.key_file}."
     ]
     if not stored_secrets.is_servers_key(backup, cipher):
         return [*notes, f"{_OTHER_KEY} Collect links in this backup will open only under this command's."]

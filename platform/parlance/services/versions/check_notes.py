@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from parlance.corpus.definition import ConversationTest, Corpus, Example, Task
 from parlance.phrasing import counted
-from parlance.services.drafts.task_actions import actions_of
+from parlance.services.drafts.task_actions import action_warnings, actions_of
 
 NAMED = 5  # Tests, in one note.
 
@@ -44,11 +44,7 @@ def tests_dropped(
 
 
 def unable_to_run(c: Connection, owner: int, corpus: Corpus) -> list[str]:
-    return [
-        f"The action {action.name} cannot run, so {', '.join(action.used_by)} would fail. {action.problem}"
-        for action in actions_of(c, owner, corpus.intents, corpus.settings.actions)
-        if action.problem and action.used_by
-    ]
+    return action_warnings(actions_of(c, owner, corpus.intents, corpus.settings))
 
 
 def blind_spots(corpus: Corpus, examples: list[Example], off: list[str]) -> list[str]:

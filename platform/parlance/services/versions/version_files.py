@@ -35,7 +35,7 @@ class VersionFiles:
         with self.database.read() as c:
             info, (manifest, parts) = versions.info(c, bot, version), versions.read(c, bot, version)
             refuse_if_flagged(c, bot, version)
-            withdrawn = sorted(replies.withdrawn(c, bots.bot_id(c, bot)))
+            withdrawn = sorted(replies.withdrawn(c, bots.bot_id(c, bot), version))
         description = Description(
             bot=bot,
             version=version,
