@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
+from parlance.services.versions import erased_text
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import replies
@@ -29,7 +30,9 @@ class _Withdrawn:
 
     def isdisjoint(self, sentences: Collection[str]) -> bool:
         with self.database.autocommit() as c:
-            return not replies.withdrawn_among(c, bots.bot_id(c, self.bot), self.version, sentences)
+            if replies.withdrawn_among(c, bots.bot_id(c, self.bot), self.version, sentences):
+                return False
+            return all(erased_text.may_say(c, self.bot, self.version, text) for text in sentences)
 
     def __iter__(self) -> Iterator[str]:
         with self.database.read() as c:

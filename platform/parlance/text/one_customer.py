@@ -25,6 +25,7 @@ def is_for_one_customer(sentence: str, normalizer: Normalizer) -> bool:
     return (
         MASK * 2 in sentence
         or any(_addresses(sentence, normalizer.language))
+        or _ends_clause_with_name(sentence, normalizer.language)
         or (any(map(str.isdigit, sentence)) and _has_own_figure(sentence, normalizer))
     )
 
@@ -63,12 +64,29 @@ def _addresses(sentence: str, language: Language) -> Iterator[tuple[int, int]]:
             yield start, end
 
 
+def _ends_clause_with_name(sentence: str, language: Language) -> bool:
+    """As in "Glad to hear that Marc!". In "I'm Sam" and "Our branch is in Victoria" nobody is spoken to."""
+    for found in _NAME_WORD.finditer(sentence):
+        before = sentence[: found.start()].rstrip().rpartition(" ")[2]
+        if not _ENDS_ADDRESS.match(sentence, found.end()):
+            continue
+        if language.plain(before).rstrip(".") in language.cautions.titles_before:
+            return True
+        introduces = language.closed_classes.get(language.plain(before)) in ("ADP", "AUX", "CCONJ")
+        is_common = language.plain(found["name"]) in language.cautions.given_names
+        if is_common and before.isalpha() and before.islower() and not introduces:
+            return True
+    return False
+
+
 def _has_own_figure(sentence: str, normalizer: Normalizer) -> bool:
     """An exact amount or a reference number beside "your", or any amount that is said to have been moved."""
     language = normalizer.language
     second_person, plain = re.compile(rf"\b(?:{language.cautions.second_person})\b"), language.plain(sentence)
     if not second_person.search(plain):
         return False
+    if re.search(rf"\b(?:{language.cautions.own_amount}) \W?\d", plain):
+        return True
     found = details(sentence, normalizer)
     is_report = any(detail.kind == "claim" for detail in found)
     for figure in (detail.text for detail in found if detail.kind == "figure"):

@@ -98,7 +98,7 @@ def _actions(
         except NotFoundError:
             problem = "It has no address, and no plug-in offers it."
             if name in ACTIONS:
-                problem += " To try it with the sample bank, put `sample_bank: true` in bot.yml."
+                problem += " For the sample bank, put 'sample_bank: true' in bot.yml."
         except ParlanceError as error:
             problem = str(error)
         actions.append(Action(name, users.get(name, []), address, problem, is_sample, stamp(address)))

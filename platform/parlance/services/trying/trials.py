@@ -4,7 +4,7 @@ So it is never stored, cannot reach Analytics or Review, and goes exactly as its
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -19,6 +19,7 @@ from parlance.services.loaded import Loaded
 from parlance.services.trying.conversation_tests import Difference, record_test, run_test
 from parlance.services.trying.reasons import reasons
 from parlance.services.trying.rehearsal import Played, play
+from parlance.services.versions import erased_text
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.release import versions
@@ -86,11 +87,16 @@ class Trials:
         turns = list(play(loaded, chat.messages, chat.bank, now, signed_in=chat.signed_in))
         number = explained if explained and 0 < explained <= len(turns) else len(turns)
         unanswered = turns[-1].unanswered if turns else None
+        stages = _stages(loaded, number, turns[number - 1], now) if turns else None
+        if stages:
+            with self._database.read() as c:
+                shown = erased_text.quotable(c, bot, chat.version, {near.text for near in stages.nearest})
+            stages = replace(stages, nearest=[near for near in stages.nearest if near.text in shown])
         return Trial(
             script.corpus.settings.greeting or script.spoken.greeting,
             script.locale.language,
             turns,
-            _stages(loaded, number, turns[number - 1], now) if turns else None,
+            stages,
             _fields_read(script, unanswered.action) if unanswered else [],
         )
 

@@ -17,6 +17,7 @@ class Cautions:
     titles_after: frozenset[str] = frozenset()
     capitalized: frozenset[str] = frozenset()  # Written with capitals, yet the name of nobody.
     second_person: str = _NOTHING  # Makes a figure the listener's own: "your", but not "you can".
+    own_amount: str = _NOTHING  # Stands before an amount that is one customer's, however round it is.
     no_figures: str = _NOTHING  # Phrases whose number or day states nothing: "one moment".
     figures: str = _NOTHING  # Prices and amounts that have no number in them: "free of charge".
     abuse: str = _NOTHING  # Sees folded text, since a diacritic can be all that parts a word from a curse.

@@ -109,6 +109,7 @@ CAUTIONS = Cautions(
     greetings=words("hi hey hello dear thanks"),
     before_address=words("thanks you sorry morning afternoon evening there welcome"),
     second_person=r"your|you(?! (?:can|may|could|must|need|get|pay|earn)\b)",
+    own_amount=r"(?<!if )(?<!when )(?:your (?:\w+ )?balance (?:is|was)(?: now)?|you (?:owe|paid|spent|sent))",
     titles_before=words("mr mrs ms dr"),
     capitalized=words(_CAPITALIZED),
     no_figures=r"""

@@ -65,6 +65,7 @@ CAUTIONS = Cautions(
     greetings=words("merhaba selam sayin sevgili"),
     before_address=words("tesekkurler ederim ederiz dilerim dileriz gunler aksamlar gunaydin merhabalar"),
     second_person=r"siz(?:e|in)|\w+(?<!s[iu])n[iu]z(?!c[ae])\w*",
+    own_amount=r"(?:bakiyeniz|borcunuz):?(?![^.]*\b(?:ise|altin|uzerin))",
     titles_before=words("sn bay bayan dr"),
     titles_after=words("bey beye beyin hanim hanima hanimin"),
     capitalized=words(_CAPITALIZED),
