@@ -88,7 +88,10 @@ def _has_own_figure(sentence: str, normalizer: Normalizer) -> bool:
     if re.search(rf"\b(?:{language.cautions.own_amount}) \W?\d", plain):
         return True
     found = details(sentence, normalizer)
-    is_report = any(detail.kind == "claim" for detail in found)
+    is_report = any(
+        detail.kind == "claim" and re.search(language.cautions.past_claim, language.plain(detail.text))
+        for detail in found
+    )
     for figure in (detail.text for detail in found if detail.kind == "figure"):
         values = normalizer.normalize(figure, _ANY_DAY).values
         if amount := next((value.value["amount"] for value in values if value.type == "money"), None):

@@ -22,4 +22,5 @@ class Cautions:
     figures: str = _NOTHING  # Prices and amounts that have no number in them: "free of charge".
     abuse: str = _NOTHING  # Sees folded text, since a diacritic can be all that parts a word from a curse.
     claims: str = _NOTHING  # Says that something was, is being or will be done.
+    past_claim: str = _NOTHING  # Within a claim, says that the thing has already been done.
     supposing: str = _NOTHING  # Makes a claim none. It sees the text up to the end of the claim's first word.

@@ -125,6 +125,7 @@ CAUTIONS = Cautions(
         |(?:in|within|about|takes?)\ an?\ (?:hour|day|week|month|year)
     """,
     abuse=_ABUSE,
+    past_claim=r"'ve\b|\b(?:have|has|was|were)\b|^(?:i|we) \w+ed\b",
     claims=_CLAIMS,
     supposing=_SUPPOSING,
 )

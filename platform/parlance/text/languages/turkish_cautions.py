@@ -72,5 +72,6 @@ CAUTIONS = Cautions(
     no_figures=r"bir\ (?:dakika|saniye|an|kez|kere|daha)\w*|iyi\ hafta\ ?(?:sonlari|lar)",
     figures=r"ucretsiz\w*|bedava\w*|masrafsiz\w*|faizsiz\w*|yari\ fiyat\w*",
     abuse=_ABUSE,
+    past_claim=r"[dt][iu][mk]?$|m[iu]s",
     claims=_CLAIMS,
 )
