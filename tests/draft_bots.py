@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 from parlance.corpus.rules import mistakes
+from parlance.services.drafts import validation
 from parlance.store.draft.examples import Query
 
 _FILES = {
@@ -88,7 +89,7 @@ def add_draft(installation, folder):
 def sound_draft(installation, bot):
     """The draft, which must still pass an import's rules and give every intent an example."""
     draft = installation.editing.draft(bot)
-    assert not list(mistakes(draft))
+    assert [*mistakes(draft), *validation.mistakes(draft)] == []
     assert {example.intent for example in draft.examples} - {None} == set(draft.intents)
     return draft
 

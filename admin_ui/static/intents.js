@@ -19,6 +19,11 @@ async function save(row, example) {
   if (row.contains(bar)) hideBar();
   saved.querySelector("[name=chosen]").checked = row.querySelector("[name=chosen]").checked;
   row.replaceWith(saved);
+  // A stamp of all the examples is the XOR of their own, so this page's edit is not taken for a colleague's.
+  for (const all of document.querySelectorAll("[data-covers-examples]")) {
+    const stamp = [all.value, seen, saved.dataset.seen].reduce((sum, each) => sum ^ BigInt(`0x${each}`), 0n);
+    all.value = stamp.toString(16).padStart(16, "0");
+  }
   return saved;
 }
 

@@ -49,7 +49,7 @@ def test_an_unusable_entity_is_not_created(installation, bot, name, given, told)
 def test_defaults_and_conditions_follow_a_value_and_keep_it_from_being_deleted(installation, bot):
     entities, seen = installation.entities, values(installation, bot)
     for old, new in (("savings", "deposit"), ("checking", "current")):
-        with pytest.raises(ConflictError, match="of 'pay' names such a value"):
+        with pytest.raises(ConflictError, match="of 'pay' names the value"):
             entities.delete_values(bot, "account", dict([seen[old]]), by="ada")
         entities.change_value(bot, "account", seen[old][0], new, [old], seen=seen[old][1], by="ada")
     slots = sound_draft(installation, bot).intents["pay"].task.slots

@@ -72,12 +72,14 @@ def test_a_project_does_not_replace_a_task_that_the_bot_had_before(shop):
     assert sum(example.intent == "send_voucher" for example in after.examples) > 1
 
 
-def test_a_sheet_replaces_an_edited_answer_only_if_its_own_cell_has_changed(shop, edit):
-    faq = "question,answer\nWhen?,At 9.\nWhere?,In Leeds."
+def test_a_sheet_replaces_an_answer_only_if_nobody_has_edited_it(shop, edit):
+    faq = "question,answer\nWhen?,At 9.\nWhere?,In Leeds.\nWho?,Ann."
     shop({"faq.csv": faq})
     edit(("At 9.", "At ten."), ("In Leeds.", "In York."))
-    draft, _ = shop({"faq.csv": faq.replace("Leeds", "Hull")})
-    assert [intent.reply for intent in draft.intents.values()] == ["At ten.", "In Hull."]
+    for _ in range(2):
+        draft, outcome = shop({"faq.csv": faq.replace("Leeds", "Hull").replace("Ann", "Bo")})
+        assert [intent.reply for intent in draft.intents.values()] == ["At ten.", "In York.", "Bo."]
+        assert any("faq.csv:3" in r.where and "its own version" in r.what for r in outcome.remarks)
 
 
 def test_a_reply_loses_the_secret_that_it_repeats_and_keeps_the_banks_own_numbers(shop):

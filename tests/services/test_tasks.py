@@ -126,7 +126,7 @@ def test_templates_follow_renamed_slots_unless_their_meaning_could_change(instal
     assert confirm == "The source: {% if tutar %}{{ tutar | upcase }}{% endif %} {{ tutar }}"
 
     save(installation, bot, "pay", confirm="{{ tutar }} from {{ amount }}")
-    with pytest.raises(ParlanceError, match="uses 'tutar'"):  # Or both names would show the money.
+    with pytest.raises(ParlanceError, match="removed slot 'amount'"):  # Or both names would show the money.
         save(installation, bot, "pay", {"tutar": "amount"}, drop_labels=True, slots={"amount": old["amount"]})
 
 

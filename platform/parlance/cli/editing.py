@@ -138,6 +138,8 @@ def _print_changes(bot: str, imported: Imported, dry_run: bool) -> None:
         click.echo(f"{intended[verb] if dry_run else verb.capitalize()} {counts}.")
     for kind, names in imported.overwritten.items():
         click.echo(f"  The {kind}s affected: {some(names)}.")
+    for line in imported.details:
+        click.echo(f"    {line}")
     if not (imported.changes or imported.created):
         why = "" if imported.remarks else ": the draft already holds all of this"
         click.echo(f"Nothing {'would change' if dry_run else 'changed'}{why}.")

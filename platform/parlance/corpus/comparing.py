@@ -55,6 +55,16 @@ def compare(old: Corpus, new: Corpus) -> list[Difference]:
     return found
 
 
+def changed_fields(old: Definition, new: Definition) -> dict[str, Verb]:
+    """Name each field that differs, as in "task > slots > amount > max". A default counts as unset."""
+    before, after = _definitions({"old": old, "new": new}).values()
+    return {
+        name: "added" if name not in before else "changed" if name in after else "removed"
+        for name in before | after
+        if before.get(name) != after.get(name)
+    }
+
+
 def _fields(before: Fields, after: Fields) -> tuple[Field, ...]:
     each = (Field(name, before.get(name, ""), after.get(name, "")) for name in before | after)
     return tuple(field for field in each if field.before != field.after)[:LISTED]

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TypeVar
 
-from parlance.corpus.definition import BotSettings, Corpus, Example, Intent, Pair
+from parlance.corpus.definition import BotSettings, Corpus, Definition, Example, Intent, Pair
 from parlance.corpus.locales import usual_settings
 from parlance.corpus.rules import Mistake, mistakes
 from parlance.corpus.source import FAQ_PREFIX, OptionError, Source
 from parlance.errors import ParlanceError
 from parlance.text.sentences import split_sentences
 
+_Part = TypeVar("_Part", bound=Definition)
 _Key = tuple[str, str | None]  # An example's text and intent.
 
 
@@ -19,7 +21,7 @@ def merge(draft: Corpus | None, sources: Sequence[Source]) -> Corpus:
     for source in sources:
         merging.add(source)
     for mistake in mistakes(merged := merging.merged()):
-        raise _located(mistake, sources)
+        raise located(mistake, sources)
     if draft is None:
         # A new bot whose files name only a locale gets that locale's currency and time zone.
         settings = usual_settings(merged.settings.locale)
@@ -120,15 +122,31 @@ class _Merging:
 
 
 def _settings(settings: BotSettings, source: Source) -> BotSettings:
+    """Actions and kept words add to those that the draft has. Any other key replaces the draft's."""
     given = source.settings
-    return settings.model_copy(update={key: getattr(given, key) for key in given.model_fields_set})
+    actions = {name: _overlaid(settings.actions.get(name), each) for name, each in given.actions.items()}
+    added = {
+        "actions": settings.actions | actions,
+        "keep_words": tuple(dict.fromkeys((*settings.keep_words, *given.keep_words))),
+    }
+    return _overlaid(settings, given).model_copy(update=added)
 
 
 def _intent(own: Intent | None, given: Intent, *, corrects: bool) -> Intent:
-    if own is None or given.task or (corrects and given.model_fields_set - {"domain"}):
+    """Only a task, or a folder's reply, replaces a whole intent. Anything less leaves its other fields."""
+    if own is None or given.task or (corrects and given.reply is not None):
         return given
-    # Examples alone leave an intent's task and reply as they are, and a reply leaves its buttons.
-    return own.model_copy(update={key: getattr(given, key) for key in given.model_fields_set})
+    merged = _overlaid(own, given)
+    if corrects and "buttons" in given.model_fields_set:
+        kept = {label: meaning for label, meaning in own.payloads.items() if label in given.buttons}
+        return merged.model_copy(update={"payloads": kept | given.payloads})
+    return merged
+
+
+def _overlaid(own: _Part | None, given: _Part) -> _Part:
+    """Return `own` with the fields that were set on `given`."""
+    fields = {key: getattr(given, key) for key in given.model_fields_set}
+    return given if own is None else own.model_copy(update=fields)
 
 
 def _is_faq(intent: str | None) -> bool:
@@ -147,7 +165,8 @@ def _sentences(replies: set[str]) -> set[str]:
     return {sentence for reply in replies for sentence in split_sentences(reply)}
 
 
-def _located(mistake: Mistake, sources: Sequence[Source]) -> ParlanceError:
+def located(mistake: Mistake, sources: Sequence[Source]) -> ParlanceError:
+    """Word a mistake in the merged draft as an error at the file and line that caused it."""
     address, problem, fix = mistake.address, mistake.problem, mistake.fix
     for source in reversed(sources):
         if place := source.place_of(address):

@@ -32,6 +32,11 @@ class Mistake:
     problem: str
     fix: str = ""
 
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Its address, unless it is in an example or a pair."""
+        return self.address if isinstance(self.address, tuple) else ()
+
 
 def mistakes(corpus: Corpus) -> Iterator[Mistake]:
     yield from in_settings(corpus.settings)

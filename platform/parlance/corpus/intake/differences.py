@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
-from parlance.corpus.definition import Corpus, Intent
+from parlance.corpus.comparing import changed_fields
+from parlance.corpus.definition import Corpus, Definition, Intent
 from parlance.corpus.source import Source
+from parlance.phrasing import some
 
-_NAMED = ("setting", "intent", "entity type", "conversation test")
+_NAMED = ("setting", "action", "intent", "entity type", "conversation test")
+_MOST_DETAILS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,31 @@ def differences(before: Corpus, after: Corpus) -> tuple[dict[str, Change], dict[
     return changes, lost
 
 
+def details(before: Corpus, after: Corpus) -> list[str]:
+    """Name the fields that change in what the draft had, removals first. An address may hold a key, so no
+    value is shown."""
+    pairs: list[tuple[str, Definition, Definition]] = [("Settings", before.settings, after.settings)]
+    kinds: dict[str, tuple[Mapping[str, Definition], Mapping[str, Definition]]] = {
+        "Intent": (before.intents, after.intents),
+        "Entity type": (before.entities, after.entities),
+        "Conversation test": (before.tests, after.tests),
+    }
+    for kind, (old, new) in kinds.items():
+        pairs += [(f"{kind} {name}", old[name], new[name]) for name in old if name in new]
+    lines = []
+    for what, was, now in pairs:
+        fields = changed_fields(was, now) if was != now else {}
+        named = {
+            verb: [name for name in fields if fields[name] == verb]
+            for verb in ("removed", "changed", "added")
+        }
+        if fields:
+            told = "; ".join(f"{verb} {some(names)}" for verb, names in named.items() if names)
+            lines.append((not named["removed"], f"{what}: {told}."))
+    more = [f"And {len(lines) - _MOST_DETAILS:,} more."] if len(lines) > _MOST_DETAILS else []
+    return [*(line for _, line in sorted(lines, key=itemgetter(0))[:_MOST_DETAILS]), *more]
+
+
 def glimpses(sources: Sequence[Source], after: Corpus, most: int) -> list[Glimpse]:
     """Spread over all that was read, so that a wrong column or a bad last sheet shows."""
     examples = [example for source in sources for example in source.examples]
@@ -53,7 +82,8 @@ def glimpses(sources: Sequence[Source], after: Corpus, most: int) -> list[Glimps
 
 def _contents(corpus: Corpus) -> dict[str, Mapping[Any, object]]:
     return {
-        "setting": dict(corpus.settings),
+        "setting": {key: value for key, value in corpus.settings if key != "actions"},
+        "action": corpus.settings.actions,
         "intent": {name: intent.model_dump_json() for name, intent in corpus.intents.items()},
         "example": {(example.text, example.intent): example.entities for example in corpus.examples},
         "entity type": corpus.entities,

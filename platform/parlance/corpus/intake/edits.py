@@ -5,21 +5,24 @@ from dataclasses import replace
 from functools import cache
 from operator import attrgetter
 
-from parlance.corpus.definition import ANSWER_FIELDS, BotSettings, Corpus, Example, Intent
+from parlance.corpus.definition import ANSWER_FIELDS, BotSettings, Corpus, EntityType, Example, Intent
 from parlance.corpus.intake.deletions import TO_UNDELETE, Deletions, Marks, mark
 from parlance.corpus.source import Remark, Source
 
 _BLANK = Intent()
 _KINDS = {"intents": "version of", "entities": "entity", "settings": "setting", "labels": "labelling in"}
 _DELETED = _KINDS | {"intents": "answer, title or group of"}
-_TO_OVERWRITE = "To take the file's instead, delete the draft's, and import again with “undelete”."
+_TO_OVERWRITE = (
+    "To have the file's, copy it into the draft; or delete the draft's, and import with “undelete”."
+)
 
 
 class Edits:
-    """A part that the file has not changed stays as the draft has it.
+    """A three-way merge: a part is taken from a file only if the file has changed it and the draft has not.
 
-    Where both have changed, a cell of a sheet wins, since someone wrote it for this bot. Another product's
-    export does not: it knows nothing of the limits and checks that a task has been given here.
+    The marks say what each part was when it was last imported, and what it has been in exported workbooks.
+    A part that neither covers is taken from a sheet, since someone wrote the cell for this bot. Another
+    product's export leaves it: it knows nothing of the limits and checks that a task has been given here.
     """
 
     def __init__(self, draft: Corpus, marks: Mapping[bytes, bytes], *, undelete: bool) -> None:
@@ -39,12 +42,8 @@ class Edits:
         needed = {slot.type for task in tasks for slot in task.slots.values()} - self._draft.entities.keys()
         entities = {
             name: entity
-            for name, entity in source.entities.items()
-            if name in needed
-            or self._takes(source, ("entities", name), entity, self._draft.entities.get(name))
-        }
-        self.marks |= {
-            mark(("entities", name)): mark(source.entities[name]) for name in needed & entities.keys()
+            for name in source.entities
+            if (entity := self._entity(source, name, is_needed=name in needed))
         }
         settings = {
             key: getattr(source.settings, key)
@@ -72,6 +71,29 @@ class Edits:
                 taken += part
         return own.model_copy(update={key: getattr(given, key) for key in taken}) if own else given
 
+    def _entity(self, source: Source, name: str, *, is_needed: bool) -> EntityType | None:
+        """A sheet's list adds to the draft's, value by value. Anything else is taken whole, or not at all."""
+        given, own, at = source.entities[name], self._draft.entities.get(name), ("entities", name)
+        if not source.is_export and own and own.values and given.values:
+            is_unchanged = self._earlier.get(mark(at)) == mark(given) and not self._undelete
+            values = {
+                value: synonyms
+                for value, synonyms in given.values.items()
+                if self._takes(
+                    source, (*at, "values", value), synonyms, own.values.get(value), is_unchanged=is_unchanged
+                )
+            }
+            takes_fuzzy = self._takes(
+                source, (*at, "fuzzy"), given.fuzzy, own.fuzzy, is_unchanged=is_unchanged
+            )
+            self.marks[mark(at)] = mark(given)
+            return EntityType(values=own.values | values, fuzzy=given.fuzzy if takes_fuzzy else own.fuzzy)
+        is_taken = is_needed or self._takes(source, at, given, own)
+        self.marks[mark(at)] = mark(given)
+        if not source.is_export:
+            self.marks |= {mark(address): mark(part) for address, part in _list_parts(name, given)}
+        return given if is_taken else None
+
     def _example(self, source: Source, example: Example, intents: Mapping[str, Intent]) -> Example:
         """An example without labels leaves the draft's own in place."""
         if not example.entities:
@@ -89,29 +111,68 @@ class Edits:
         return example
 
     def _takes(
-        self, source: Source, address: tuple[str, ...], given: object, own: object, blank: object = None
+        self,
+        source: Source,
+        address: tuple[str, ...],
+        given: object,
+        own: object,
+        blank: object = None,
+        *,
+        is_unchanged: bool = False,
     ) -> bool:
-        """`own` is `blank` where the draft has nothing to lose."""
+        """`own` is `blank` where the draft has nothing to lose.
+
+        `is_unchanged` says that a part with no mark of its own belongs to a whole that is as it was.
+        """
         key = mark(address)
         self.marks[key] = mark(given)
-        last = self._earlier.get(key)
-        if own == given or (own == blank and (last is None or self._undelete)):
+        last = self._earlier.get(key, self.marks[key] if is_unchanged else None)
+        exported = () if source.is_export else self._earlier
+        was_exported = _export_mark(address) in exported
+        if own == given or (own == blank and ((last is None and not was_exported) or self._undelete)):
             return True
         kind, name = address[:2]
-        if last is None:  # Settings come from a starter, and labels are often missing or guessed.
+        if last is None and not was_exported:
+            # Settings come from a starter, and labels are often missing or guessed.
             is_taken = not source.is_export or kind in ("settings", "labels")
         else:
-            is_taken = last != self.marks[key] and (not source.is_export or last == mark(own))
+            is_new_in_file = last != self.marks[key] and _export_mark(address, given) not in exported
+            is_taken = is_new_in_file and (last == mark(own) or _export_mark(address, own) in exported)
         if not is_taken:
-            what, fix = f"The draft has its own {_KINDS[kind]} {name!r}", _TO_OVERWRITE
+            part = (
+                f"value {address[3][:80]!r} of the "
+                if address[2:3] == ("values",) and kind == "entities"
+                else ""
+            )
+            what, fix = f"The draft has its own {part}{_KINDS[kind]} {name!r}", _TO_OVERWRITE
             if own == blank:
-                what, fix = f"The {_DELETED[kind]} {name!r} was deleted here", TO_UNDELETE
+                what, fix = f"The {part}{_DELETED[kind]} {name!r} was deleted here", TO_UNDELETE
             at = ("intents", name) if kind == "labels" else address
             self._remark(source, at, f"{what}, so the file's was not taken.", fix)
         return is_taken
 
     def _remark(self, source: Source, address: tuple[str, ...], what: str, fix: str) -> None:
         self.remarks.append(Remark(str(source.place_of(address) or ""), what, fix))
+
+
+def export_marks(draft: Corpus) -> Marks:
+    """Marks for each cell of an exported workbook, by which its import tells the cells that were edited."""
+    parts: list[tuple[tuple[str, ...], object]] = []
+    for name, intent in draft.intents.items():
+        parts += [(("intents", name, key), getattr(intent, key)) for key in ("reply", "title", "domain")]
+    for name, entity in draft.entities.items():
+        parts += _list_parts(name, entity) if entity.values else [(("entities", name), entity)]
+    parts += [(("labels", e.intent or "", e.text), e.entities) for e in draft.examples if e.entities]
+    return {key: key for at, value in parts for key in (_export_mark(at), _export_mark(at, value))}
+
+
+def _export_mark(address: tuple[str, ...], *value: object) -> bytes:
+    return mark(("exported", address, *value))
+
+
+def _list_parts(name: str, entity: EntityType) -> list[tuple[tuple[str, ...], object]]:
+    values = [(("entities", name, "values", value), synonyms) for value, synonyms in entity.values.items()]
+    return [*values, (("entities", name, "fuzzy"), entity.fuzzy)]
 
 
 @cache

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
 
-from parlance.corpus.definition import Intent, Slot
 from parlance.corpus.migration.names import listed
 from parlance.corpus.rasa.paths import Paths
 from parlance.corpus.rasa.project import OUT_OF_SCOPE, Project
@@ -12,36 +10,6 @@ from parlance.corpus.rasa.responses import Responses
 from parlance.corpus.source import Place, Source
 
 _OWN_INTENTS = (OUT_OF_SCOPE, "nlu_fallback", "restart", "session_start", "back")  # The dialogue has these.
-
-Holder = TypeVar("Holder", Intent, Slot)
-
-
-def mend_buttons(source: Source) -> None:
-    """A button for an intent that is not here sends its label, which at least reads as a message."""
-    for name, intent in source.intents.items():
-        mended = _mended(source, name, intent)
-        if task := intent.task:
-            slots = {key: _mended(source, name, slot) for key, slot in task.slots.items()}
-            mended = mended.model_copy(update={"task": task.model_copy(update={"slots": slots})})
-        source.intents[name] = mended
-
-
-def _mended(source: Source, name: str, holder: Holder) -> Holder:
-    lost = [
-        label
-        for label, meaning in holder.payloads.items()
-        if meaning.startswith("/")
-        and (intent := meaning[1:].partition("{")[0]) not in source.intents
-        and intent not in ("affirm", "deny")
-        and not (isinstance(holder, Slot) and "{" in meaning)
-    ]
-    if not lost:
-        return holder
-    what = (
-        f"In {name!r}, the buttons {listed(lost)} led to no intent that is here, and now send their labels."
-    )
-    source.remark(source.places["intents", name], what, "Say what they mean, or remove them.")
-    return holder.model_copy(update={"payloads": {k: v for k, v in holder.payloads.items() if k not in lost}})
 
 
 def remark_on_leftovers(project: Project, paths: Paths, responses: Responses, handled: set[str]) -> None:

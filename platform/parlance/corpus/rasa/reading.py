@@ -13,7 +13,7 @@ from parlance.corpus.rasa.entities import Entities
 from parlance.corpus.rasa.files import read_project
 from parlance.corpus.rasa.finding import declared_language
 from parlance.corpus.rasa.forms import Forms
-from parlance.corpus.rasa.leftovers import mend_buttons, remark_on_leftovers
+from parlance.corpus.rasa.leftovers import remark_on_leftovers
 from parlance.corpus.rasa.paths import Paths, Route
 from parlance.corpus.rasa.project import OUT_OF_SCOPE, Project
 from parlance.corpus.rasa.responses import Responses
@@ -68,7 +68,6 @@ class _Reader:
                 self.source.remark(place, what, "Add a few more.")
         self._add_fallback()
         self.entities.add_stray_synonyms()
-        mend_buttons(self.source)
         remark_on_leftovers(self.project, self.paths, self.responses, self.handled)
 
     def _is_retrieved(self, intent: str) -> bool:

@@ -82,7 +82,10 @@ class Sheets:
                 self._remarks[_UNHEARD].append(place)
             return
         for role, field in _FIELDS.items():
-            if (given := cells.get(role)) and self._intents[intent].setdefault(field, given) != given:
+            if not (given := cells.get(role)):
+                continue
+            self._source.places.setdefault(("intents", intent, field), place)
+            if self._intents[intent].setdefault(field, given) != given:
                 fix = f"An intent has one {role}, and the first is used. Give those rows another intent."
                 self._remarks[f"{intent!r} has a conflicting {role}", fix].append(place)
 
@@ -102,6 +105,7 @@ class Sheets:
         if cells["pattern"]:
             entity["pattern"] = cells["pattern"]
         if cells["value"] or cells["synonyms"]:
+            self._source.places.setdefault(("entities", cells["entity"], "values", cells["value"]), place)
             synonyms = filter(None, map(str.strip, cells["synonyms"].split("\n")))
             entity.setdefault("values", {}).setdefault(cells["value"], []).extend(synonyms)
         if column_name(cells["fuzzy"]) in ("no", "false", "hayir"):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from parlance.corpus import draft_rules
 from parlance.corpus.definition import BotSettings, ConversationTest
 from parlance.corpus.rules import MAX_NAME, in_settings
 from parlance.errors import ConflictError, ParlanceError
@@ -31,6 +32,7 @@ class Definitions:
             require_unchanged(seen, settings_stamp(old, fields), "A setting")
             new = built(BotSettings, {**dict(old), **fields})
             refuse(in_settings(new))
+            refuse(draft_rules.in_settings(BotSettings.model_validate(fields)))
             drafts.save_settings(edit.c, edit.bot, new)
             if changed := [field for field in fields if getattr(old, field) != getattr(new, field)]:
                 edit.record("changed the draft's settings", ", ".join(changed))

@@ -1,15 +1,18 @@
 """What every edit of a draft shares: the bot's lock, the rules, the check for a stale form, and the audit."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
 from hashlib import blake2b
+from operator import xor
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
+from parlance.corpus import draft_rules
 from parlance.corpus.definition import ConversationTest, Corpus, Intent
 from parlance.corpus.rules import Mistake, mistakes
 from parlance.errors import ConflictError, NotFoundError, ParlanceError, TooLargeError, suggest
@@ -21,6 +24,7 @@ from parlance.store.permissions import audit
 Model = TypeVar("Model", bound=BaseModel)
 
 MAX_PASTED = 5000  # Lines.
+_MOST_STAMPED = 2000  # Rows.
 _TEMPLATES: dict[tuple[str, ...], str] = {
     ("task", "confirm"): "the read-back",
     ("task", "reply"): "the reply",
@@ -46,8 +50,20 @@ def editing(database: Database, bot: str, by: str) -> Iterator[Edit]:
 
 
 def stamp(*seen: object) -> str:
-    """Stands for what a form showed."""
+    """A hash of what a form showed. The form sends it back, so a save can tell if that has changed."""
     return blake2b(to_json(seen), digest_size=8).hexdigest()
+
+
+def rows_stamp(
+    c: Connection, bot: int, count: int, rows: Callable[[], Iterable[object]], *rest: object
+) -> str:
+    """A stamp of `count` rows and the `rest`, for a form that deletes or moves them all.
+
+    It is the XOR of their stamps, so a page that saves one row in place can keep it up to date. Where there
+    are too many rows to read, any change to the draft changes it.
+    """
+    stamps = map(stamp, rows() if count <= _MOST_STAMPED else [drafts.revision(c, bot)])
+    return f"{reduce(xor, (int(each, 16) for each in stamps), int(stamp(count, *rest), 16)):016x}"
 
 
 def require_unchanged(seen: str, current: str, what: str) -> None:
@@ -65,14 +81,18 @@ def stale(what: str) -> ConflictError:
 def refuse(found: Iterable[Mistake], where: str = "") -> None:
     """Raise for the first mistake. `where` names the line or thing that was checked."""
     for mistake in found:
-        keys = mistake.address if isinstance(mistake.address, tuple) else ()
-        if keys[2:4] == ("task", "slots"):
-            where = ", ".join(filter(None, [where, f"slot {keys[4][:40]!r}"]))
-        elif keys[2:] in _TEMPLATES:
-            where = ", ".join(filter(None, [where, _TEMPLATES[keys[2:]]]))
-        problem = f"{where}: {mistake.problem}" if where else mistake.problem
-        stop = "" if problem.endswith("?") else "."
-        raise ParlanceError(f"{problem[:1].upper()}{problem[1:]}{stop} {mistake.fix}".rstrip())
+        raise ParlanceError(worded(mistake, where))
+
+
+def worded(mistake: Mistake, where: str = "") -> str:
+    keys = mistake.keys
+    if keys[2:4] == ("task", "slots"):
+        where = ", ".join(filter(None, [where, f"slot {keys[4][:40]!r}"]))
+    elif keys[2:] in _TEMPLATES:
+        where = ", ".join(filter(None, [where, _TEMPLATES[keys[2:]]]))
+    problem = f"{where}: {mistake.problem}" if where else mistake.problem
+    stop = "" if problem.endswith("?") else "."
+    return f"{problem[:1].upper()}{problem[1:]}{stop} {mistake.fix}".rstrip()
 
 
 def built(model: type[Model], fields: Mapping[str, object]) -> Model:
@@ -122,6 +142,7 @@ def require_intent(c: Connection, bot: int, name: str) -> Intent:
 def create_intent(c: Connection, bot: int, name: str, intent: Intent) -> None:
     """For a caller that holds the bot's lock, and adds the examples in the same transaction."""
     refuse(mistakes(Corpus(intents={name: intent})))
+    refuse(draft_rules.in_texts(name, intent))
     if drafts.definitions(c, drafts.intents, bot, name):
         raise ConflictError(f"There is already an intent named {name!r}.")
     drafts.put(c, drafts.intents, bot, {name: intent})

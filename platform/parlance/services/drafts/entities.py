@@ -1,14 +1,18 @@
 """Reading and changing a draft's lists and patterns."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import EntityType, Intent, Slot
+from parlance.corpus.definition import Corpus, EntityType
+from parlance.corpus.references import Reference, Visit, find, renaming
 from parlance.corpus.rules import in_entity, in_value
+from parlance.corpus.synonyms import ListValues, value_key
 from parlance.errors import ConflictError, NotFoundError, ParlanceError, suggest
-from parlance.services.drafts import example_changes, matching
+from parlance.services.drafts import matching, references
 from parlance.services.drafts.drafting import (
     Edit,
     editing,
@@ -16,6 +20,7 @@ from parlance.services.drafts.drafting import (
     pasted_lines,
     refuse,
     require_unchanged,
+    rows_stamp,
     stale,
     stamp,
 )
@@ -27,6 +32,9 @@ from parlance.store.draft.examples import Query
 from parlance.text.languages import language_for
 from parlance.text.lists import WordList
 
+_SPACED_COLON = re.compile(r":(?=\s|$)")
+_BARE_COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")  # Not the one in 12:30 or https://.
+
 
 @dataclass(frozen=True, slots=True)
 class Entity:
@@ -34,9 +42,9 @@ class Entity:
     name: str
     kind: EntityType  # Without its values.
     size: int
-    used_by: list[str]  # Intents whose tasks have a slot of it.
-    stamp: str  # Of `kind`,
-    whole_stamp: str  # and of which values it has as well.
+    used_by: list[str]  # Intents whose tasks have a slot that uses it.
+    stamp: str  # Of `kind`.
+    whole_stamp: str  # Of `kind`, the values and their synonyms.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +68,7 @@ class Entities:
         with self.database.read() as c:
             entity = _entity(c, bots.bot_id(c, bot), name)
             rows = entity_values.find(c, entity.id, words, offset, limit)
-            total = entity_values.extent(c, entity.id, words)[0] if words else entity.size
+            total = entity_values.count(c, entity.id, words) if words else entity.size
         return entity, {stamp(row): row for row in rows}, total
 
     def try_list(self, bot: str, name: str, messages: str) -> list[matching.Tried]:
@@ -81,8 +89,9 @@ class Entities:
         refuse(in_entity(name, kind))
         with editing(self.database, bot, by) as edit:
             _require_free(edit, name)
-            drafts.put(edit.c, drafts.entity_types, edit.bot, {name: kind})
-            entity_values.add(edit.c, edit.bot, _entity(edit.c, edit.bot, name).id, kind.values)
+            with references.checked(edit):
+                drafts.put(edit.c, drafts.entity_types, edit.bot, {name: kind})
+                entity_values.add(edit.c, edit.bot, _entity(edit.c, edit.bot, name).id, kind.values)
             edit.record("created an entity", name)
 
     def change(self, bot: str, name: str, *, fuzzy: bool, pattern: str, seen: str, by: str) -> None:
@@ -94,25 +103,21 @@ class Entities:
                 update={"fuzzy": fuzzy} if old.kind.pattern is None else {"pattern": pattern}
             )
             refuse(() if new.pattern is None else in_entity(name, new))
-            drafts.put(edit.c, drafts.entity_types, edit.bot, {name: new})
+            with references.checked(edit):
+                drafts.put(edit.c, drafts.entity_types, edit.bot, {name: new})
             edit.record("changed an entity", name)
 
     def rename(self, bot: str, name: str, new_name: str, *, by: str) -> None:
-        """Slots follow, and so do the labels that take their type from the name: those outside tasks."""
+        """Slots, buttons and the labels outside tasks follow."""
         refuse(in_entity(new_name, EntityType(pattern=".")))
         with editing(self.database, bot, by) as edit:
             _entity(edit.c, edit.bot, name)
             _require_free(edit, new_name)
-            drafts.rename(edit.c, drafts.entity_types, edit.bot, name, new_name)
-            _change_slots(edit, lambda slot, _: {"type": new_name} if slot.type == name else {})
-            tasks = intents_with_tasks(edit.c, edit.bot)
-            rows = examples.find(edit.c, edit.bot, Query(everywhere=True, only="labelled"))
-            rows = [row for row in rows if row.example.intent not in tasks]
-            labels = {span.entity for row in rows for span in row.example.entities}
-            own = {
-                label: new_name + label[len(name) :] for label in labels if f"{label}/".startswith(f"{name}/")
-            }
-            example_changes.relabel(edit, rows, own)
+            labelled = examples.find(edit.c, edit.bot, Query(everywhere=True, only="labelled"))
+            with references.checked(edit):
+                draft = references.outline(edit.c, edit.bot)
+                references.follow(edit, draft, renaming("entity", name, new_name), labelled)
+                drafts.rename(edit.c, drafts.entity_types, edit.bot, name, new_name)
             edit.record("renamed an entity", f"{name} to {new_name}")
 
     def delete(self, bot: str, name: str, *, seen: str, by: str) -> None:
@@ -121,67 +126,77 @@ class Entities:
             require_unchanged(seen, entity.whole_stamp, "This entity")
             if entity.used_by:
                 raise ConflictError(
-                    f"Slots of {', '.join(entity.used_by)} have this type. Change them first."
+                    f"Slots of {', '.join(entity.used_by)} use this entity. Change them first."
                 )
             drafts.remove(edit.c, drafts.entity_types, edit.bot, [name])
             edit.record("deleted an entity", name)
 
     def add_values(self, bot: str, name: str, pasted: str, *, by: str) -> tuple[int, int]:
         """A value that the list has gains the synonyms. Return how many are new, and how many it had."""
-        new = _read_values(name, pasted)
         with editing(self.database, bot, by) as edit:
             entity = _entity(edit.c, edit.bot, name)
             if entity.kind.pattern is not None:
                 raise ConflictError(f"{name!r} is a pattern, so it has no values.")
+            new = _read_values(name, pasted, entity_values.spellings(edit.c, entity.id))
             known = [
                 Stored(id, value, _distinct(value, [*synonyms, *new.pop(value)]))
                 for id, value, synonyms in entity_values.with_values(edit.c, entity.id, new)
             ]
-            entity_values.replace(edit.c, edit.bot, known)
-            entity_values.add(edit.c, edit.bot, entity.id, new)
+            with references.checked(edit):
+                entity_values.replace(edit.c, edit.bot, known)
+                entity_values.add(edit.c, edit.bot, entity.id, new)
             edit.record("added values", f"{len(new):,} new and {len(known):,} known to {name}")
         return len(new), len(known)
 
     def change_value(
         self, bot: str, name: str, id: int, value: str, synonyms: Sequence[str], *, seen: str, by: str
-    ) -> None:
-        """Defaults and conditions that name the value follow it."""
-        new = Stored(id, value, _distinct(value, synonyms))
-        refuse(in_value(name, value, new.synonyms))
+    ) -> str | None:
+        """References follow the value. Customers still use its old name, so that becomes a synonym.
+
+        Return the old name if it was added as one.
+        """
+        refuse(in_value(name, value, _distinct(value, synonyms)))
         with editing(self.database, bot, by) as edit:
             entity = _entity(edit.c, edit.bot, name)
             [old] = _chosen(edit, entity, {id: seen})
-            if value != old.value and entity_values.with_values(edit.c, entity.id, [value]):
-                raise ConflictError(f"{name!r} already has the value {value!r}.")
-            entity_values.replace(edit.c, edit.bot, [new])
-            _change_slots(edit, lambda slot, slots: _following(slot, slots, name, {old.value: value}))
+            for other in entity_values.spellings(edit.c, entity.id) if value != old.value else ():
+                if other != old.value and value_key(other) == value_key(value):
+                    raise ConflictError(f"{name!r} already has the value {other!r}.")
+            is_lost = value_key(old.value) not in map(value_key, (value, *synonyms))
+            new = Stored(id, value, _distinct(value, [*synonyms, *[old.value] * is_lost]))
+            with references.checked(edit):
+                draft = references.outline(edit.c, edit.bot)
+                references.follow(edit, draft, _following(draft, entity, old.value, new))
+                entity_values.replace(edit.c, edit.bot, [new])
             edit.record("changed a value", f"of {name}")
+        return old.value if is_lost else None
 
     def delete_values(self, bot: str, name: str, chosen: Mapping[int, str], *, by: str) -> int:
         """Takes each one's stamp, by its id."""
         with editing(self.database, bot, by) as edit:
             entity = _entity(edit.c, edit.bot, name)
-            gone = {row.value: "" for row in _chosen(edit, entity, chosen)}
+            gone = {row.value for row in _chosen(edit, entity, chosen)}
             if len(gone) == entity.size:
                 raise ConflictError(
                     "A list needs at least one value. Add another first, or delete the entity."
                 )
-            for owner, slots in _slots(intents_with_tasks(edit.c, edit.bot)):
-                if any(_following(slot, slots, name, gone) for slot in slots.values()):
-                    raise ConflictError(
-                        f"A default or a condition of {owner!r} names such a value. Change it first."
-                    )
+            naming = references.to(references.outline(edit.c, edit.bot), "value", gone, name)
+            for reference in naming:
+                references.require_unused([reference], f"the value {reference.target!r}")
             entity_values.remove(edit.c, edit.bot, list(chosen))
             edit.record("deleted values", f"{len(gone):,} from {name}")
         return len(gone)
 
 
 def _entities(c: Connection, bot: int, only: str | None = None) -> Iterator[Entity]:
-    ids, tasks = drafts.ids(c, drafts.entity_types, bot), list(_slots(intents_with_tasks(c, bot)))
-    for name, row in drafts.definitions(c, drafts.entity_types, bot, only).items():
-        kind, extent = EntityType.model_validate(row), entity_values.extent(c, ids[name])
-        used_by = [owner for owner, slots in tasks if any(slot.type == name for slot in slots.values())]
-        yield Entity(ids[name], name, kind, extent[0], used_by, stamp(kind), stamp(kind, extent))
+    ids, rows = drafts.ids(c, drafts.entity_types, bot), drafts.definitions(c, drafts.entity_types, bot, only)
+    kinds = {name: EntityType.model_validate(row) for name, row in rows.items()}
+    uses = find(Corpus(settings=drafts.settings(c, bot), intents=intents_with_tasks(c, bot), entities=kinds))
+    for name, kind in kinds.items():
+        size = entity_values.count(c, id := ids[name])
+        used_by = list({use.address[1]: None for use in uses if (use.role, use.target) == ("type", name)})
+        whole = rows_stamp(c, bot, size, partial(entity_values.find, c, id), kind)
+        yield Entity(id, name, kind, size, used_by, stamp(kind), whole)
 
 
 def _entity(c: Connection, bot: int, name: str) -> Entity:
@@ -205,13 +220,23 @@ def _chosen(edit: Edit, entity: Entity, chosen: Mapping[int, str]) -> list[Store
     return rows
 
 
-def _read_values(name: str, pasted: str) -> dict[str, tuple[str, ...]]:
-    """Read lines of `value: synonym, synonym`, or a spreadsheet's rows with the value in the first cell."""
+def _read_values(name: str, pasted: str, known: Sequence[str] = ()) -> dict[str, tuple[str, ...]]:
+    """Read lines of `value: synonym, synonym`, or a spreadsheet's rows with the value in the first cell.
+
+    A value that is `known` or pasted earlier, in whatever case, keeps its first spelling.
+    """
+    spellings = {value_key(value): value for value in reversed(known)}
     values: dict[str, tuple[str, ...]] = {}
     for where, line in pasted_lines(pasted):
-        value, _, rest = line.partition("\t" if "\t" in line else ": ")
-        value = value.strip()
-        values[value] = _distinct(value, [*values.get(value, ()), *rest.split("\t" if "\t" in line else ",")])
+        if "\t" in line:
+            written, *synonyms = line.split("\t")
+        else:
+            colon = _SPACED_COLON.search(line) or _BARE_COLON.search(line)
+            written, synonyms = (
+                (line[: colon.start()], line[colon.end() :].split(",")) if colon else (line, [])
+            )
+        value = spellings.setdefault(value_key(written), written.strip())
+        values[value] = _distinct(value, [*values.get(value, ()), *synonyms])
         refuse(in_value(name, value, values[value]), where)
     return values
 
@@ -220,23 +245,15 @@ def _distinct(value: str, synonyms: Sequence[str]) -> tuple[str, ...]:
     return tuple(text for text in dict.fromkeys(map(str.strip, synonyms)) if text not in ("", value))
 
 
-def _slots(intents: Mapping[str, Intent]) -> Iterator[tuple[str, dict[str, Slot]]]:
-    return ((name, intent.task.slots) for name, intent in intents.items() if intent.task)
+def _following(draft: Corpus, entity: Entity, old: str, new: Stored) -> Visit:
+    """A reference takes the value's new name, unless it has other words that still lead to the value."""
+    edited = {entity.name: entity.kind.model_copy(update={"values": {new.value: new.synonyms}})}
+    values = ListValues(Corpus(settings=draft.settings, entities=edited))
 
+    def visit(reference: Reference) -> str:
+        words = reference.written
+        if (reference.kind, reference.scope, reference.target) != ("value", entity.name, old):
+            return words
+        return words if words != old and values.named_by(entity.name, words) else new.value
 
-def _following(
-    slot: Slot, slots: Mapping[str, Slot], entity: str, values: Mapping[str, str]
-) -> dict[str, object]:
-    """The fields of a slot that change when these of the entity's values do."""
-    when = {name: values.get(v, v) if slots[name].type == entity else v for name, v in slot.when.items()}
-    default = values.get(slot.default or "", slot.default) if slot.type == entity else slot.default
-    return {"when": when, "default": default} if (when, default) != (slot.when, slot.default) else {}
-
-
-def _change_slots(edit: Edit, change: Callable[[Slot, Mapping[str, Slot]], Mapping[str, object]]) -> None:
-    changed = {}
-    for name, intent in intents_with_tasks(edit.c, edit.bot).items():
-        if task := intent.task:
-            slots = {n: slot.model_copy(update=change(slot, task.slots)) for n, slot in task.slots.items()}
-            changed[name] = intent.model_copy(update={"task": task.model_copy(update={"slots": slots})})
-    drafts.put(edit.c, drafts.intents, edit.bot, changed)
+    return visit

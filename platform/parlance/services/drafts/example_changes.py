@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from sqlalchemy import Connection
+
 from parlance.corpus.definition import Corpus, Example
 from parlance.corpus.markup import read_example
 from parlance.corpus.rules import in_example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.phrasing import counted
-from parlance.services.drafts.drafting import Edit, pasted_lines, refuse, require_intent
+from parlance.services.drafts.drafting import Edit, pasted_lines, refuse, require_intent, rows_stamp
 from parlance.store.draft import drafts, examples
 from parlance.store.draft.examples import Query, Stored
 
@@ -28,6 +30,12 @@ def shown_name(intent: str | None) -> str:
 def holder(edit: Edit, intent: str | None) -> Corpus:
     """As much of the draft as the rules need to judge an example of this intent."""
     return Corpus(intents={} if intent is None else {intent: require_intent(edit.c, edit.bot, intent)})
+
+
+def stamp_of_all(c: Connection, bot: int, query: Query, *rest: object) -> tuple[int, str]:
+    """Return how many examples the query finds, and a stamp of them and the `rest`."""
+    count = examples.count(c, bot, query)
+    return count, rows_stamp(c, bot, count, lambda: (e for _, e in examples.find(c, bot, query)), *rest)
 
 
 def add_pasted(edit: Edit, intent: str | None, text: str) -> Placed:
@@ -65,14 +73,10 @@ def fit_labels(edit: Edit, intent: str, names: Mapping[str, str], *, drop_labels
     """Give an intent's labels these slots' names, and return how many had none and were taken off."""
     rows = examples.find(edit.c, edit.bot, Query(intent, only="labelled"))
     lost = _without_slots(rows, names, drop_labels, intent)
-    relabel(edit, rows, {**dict.fromkeys(lost), **names})
-    return lost.total()
-
-
-def relabel(edit: Edit, rows: Sequence[Stored], names: Mapping[str, str | None]) -> None:
-    """Labels take their new names; None takes one off."""
-    changed = {id: new for id, example in rows if (new := _relabelled(example, names)) != example}
+    new_names = {**dict.fromkeys(lost), **names}
+    changed = {id: new for id, example in rows if (new := _relabelled(example, new_names)) != example}
     drafts.replace_examples(edit.c, edit.bot, changed)
+    return lost.total()
 
 
 def require_examples_left(edit: Edit, taken: Sequence[Stored]) -> None:
@@ -100,6 +104,7 @@ def _without_slots(
 
 
 def _relabelled(example: Example, names: Mapping[str, str | None]) -> Example:
+    """Labels take their new names; None takes one off."""
     spans = tuple(
         span.model_copy(update={"entity": name})
         for span in example.entities

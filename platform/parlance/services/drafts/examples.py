@@ -57,9 +57,9 @@ class Examples:
         with self.database.read() as c:
             found, doubts = bots.bot_id(c, bot), _doubts(c, bot)
             query = _narrowed(query, doubts)
-            extent = examples.extent(c, found, query)
+            total, whole = example_changes.stamp_of_all(c, found, query)
             rows = _judged(c, found, examples.find(c, found, query, offset, limit), doubts)
-        return Found(rows, extent[0], stamp(extent))
+        return Found(rows, total, whole)
 
     def troubles(self, bot: str) -> dict[str, Counter[str | None]]:
         """How many examples of each intent need a look, by the filter that finds them."""
@@ -156,9 +156,8 @@ def _judged(c: Connection, bot: int, rows: Sequence[Stored], doubts: _Doubts) ->
 def _chosen(edit: Edit, bot: str, chosen: Chosen) -> list[Stored]:
     if isinstance(chosen, AllFound):
         query = _narrowed(chosen.query, _doubts(edit.c, bot))
-        require_unchanged(
-            chosen.stamp, stamp(examples.extent(edit.c, edit.bot, query)), "The list of examples"
-        )
+        _, whole = example_changes.stamp_of_all(edit.c, edit.bot, query)
+        require_unchanged(chosen.stamp, whole, "The list of examples")
         rows = examples.find(edit.c, edit.bot, query)
     else:
         rows = examples.by_id(edit.c, edit.bot, list(chosen))

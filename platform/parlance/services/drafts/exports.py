@@ -5,13 +5,14 @@ from tempfile import TemporaryDirectory
 
 from parlance.corpus.files import archives
 from parlance.corpus.files.exporting import write_folder
+from parlance.corpus.intake.edits import export_marks
 from parlance.corpus.merging import in_order
 from parlance.corpus.rasa.writing import write_rasa
 from parlance.corpus.tables.workbook_export import write_workbook
 from parlance.errors import NotFoundError, ParlanceError, suggest
 from parlance.store import bots
 from parlance.store.database import Database
-from parlance.store.draft import drafts, replies
+from parlance.store.draft import drafts, import_marks, replies
 from parlance.store.permissions import audit
 
 # The formats that are one file, each with its suffix and its writer. A folder alone holds everything.
@@ -25,6 +26,9 @@ def export(database: Database, bot: str, path: Path, format: str, by: str) -> li
         found = bots.bot_id(c, bot)
         draft, withdrawn = drafts.load(c, found), replies.withdrawn(c, found)
     with database.write() as c:
+        if format == "xlsx":  # It may be edited and imported again, after the draft has moved on.
+            bots.bot_id(c, bot, lock=True)
+            import_marks.save(c, found, import_marks.load(c, found) | export_marks(draft))
         audit.record(c, bot, by, "exported the draft", format)
     notes: list[str] = []
     if not suffix:

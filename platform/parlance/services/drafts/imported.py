@@ -19,6 +19,7 @@ class Imported:
     formats: dict[str, str] = field(default_factory=dict)  # What each path was read as.
     remarks: tuple[Remark, ...] = ()
     overwritten: dict[str, list[str]] = field(default_factory=dict)  # Names, by kind. Removed ones too.
+    details: tuple[str, ...] = ()  # Sentences that name the fields which change in those.
     glimpses: tuple[Glimpse, ...] = ()
     stamp: str = ""  # Of the draft as the import found it.
 

@@ -6,19 +6,22 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from parlance.corpus import draft_rules
 from parlance.corpus.definition import BotSettings, Corpus
-from parlance.corpus.intake.differences import differences, glimpses
+from parlance.corpus.intake.differences import details, differences, glimpses
 from parlance.corpus.intake.edits import Edits
 from parlance.corpus.intake.gathering import Gathering
 from parlance.corpus.intake.importing import Inputs, opened
 from parlance.corpus.locales import usual_settings
-from parlance.corpus.merging import merge
+from parlance.corpus.merging import located, merge
+from parlance.corpus.migration.mending import mend
 from parlance.corpus.rules import look_alikes
 from parlance.corpus.source import Remark, Source
 from parlance.corpus.tables.rows import Options
 from parlance.errors import ConflictError
 from parlance.phrasing import some
 from parlance.progress import Progress
+from parlance.services.drafts import validation
 from parlance.services.drafts.imported import NEW, Imported
 from parlance.services.drafts.pair_intake import PairIntake
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
@@ -93,6 +96,7 @@ class Import:
             formats=formats,
             remarks=(*gathering.remarks(after.settings, merged.edits.remarks), *_unfinished(before, after)),
             overwritten={} if is_new else overwritten,
+            details=() if is_new else tuple(details(before, after)),
             glimpses=tuple(glimpses(gathering.sources, after, GLIMPSES)),
             stamp=merged.stamp,
         )
@@ -107,7 +111,11 @@ class Import:
             _require_language(self.bot, own, self.language)
         asked = self.language and usual_settings(self.language).locale
         gathering = Gathering(inputs, own.locale if own else asked or None, options, notes.append)
-        return found, gathering, own or usual_settings(gathering.locale)
+        settings = own or usual_settings(gathering.locale)
+        for source in gathering.sources:
+            if source.is_export:
+                source.remarks += mend(source, Corpus(settings=settings), validation.mistakes)
+        return found, gathering, settings
 
     def _merged(
         self,
@@ -126,10 +134,14 @@ class Import:
         marks = {} if bot is None or self.replace else import_marks.load(c, bot)
         edits = Edits(kept, marks, undelete=self.undelete)
         spared = list(map(edits.spared, sources))
+        for source in spared if kept.intents else ():
+            if source.is_export:  # Its buttons may lead to something that the draft has renamed or replaced.
+                edits.remarks += mend(source, kept, validation.mistakes)
         if bot is None:
             after = merge(None, [Source(settings=BotSettings(locale=settings.locale)), *spared])
         else:
             after = merge(kept, spared)
+        _refuse_mistakes(kept, after, spared)
         edits.forget_displaced(after)
         _require_language(self.bot, after.settings, self.language)
         return _Merged(bot, stamp, len(sources), before, after, edits)
@@ -150,6 +162,20 @@ class Import:
                 else "The draft has changed since the preview, so nothing was imported. Preview it again."
             )
         return stamp
+
+
+def _refuse_mistakes(before: Corpus, after: Corpus, sources: Sequence[Source]) -> None:
+    """A mistake that the draft already had stops the import only if the files have it too."""
+    if not (found := [*validation.mistakes(after), *draft_rules.in_lists(after)]):
+        return
+    known = {(m.address, m.problem) for m in (*validation.mistakes(before), *draft_rules.in_lists(before))}
+    for mistake in found:
+        at = mistake.keys
+        # A button's mistake may be in one of its values, which has no line of its own.
+        field = at[: at.index("payloads", 2) + 2] if "payloads" in at[2:] else at
+        writers = [source for source in sources if field in source.places]
+        if (at, mistake.problem) not in known or any(source.corrects for source in writers):
+            raise located(mistake, writers or sources)
 
 
 def _require_language(bot: str, settings: BotSettings, language: str | None) -> None:

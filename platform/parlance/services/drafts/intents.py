@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from typing import Literal
 
 from sqlalchemy import Connection
 
+from parlance.corpus import draft_rules
 from parlance.corpus.definition import ANSWER_FIELDS, Corpus, Intent
 from parlance.corpus.likeness import searchable
+from parlance.corpus.references import renaming
 from parlance.corpus.rules import in_intent
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts import drafting, example_changes, references
@@ -24,6 +27,7 @@ from parlance.services.drafts.drafting import (
 )
 from parlance.services.drafts.example_changes import Placed
 from parlance.store import bots
+from parlance.store.chat import contributions
 from parlance.store.database import Database
 from parlance.store.draft import drafts, examples, test_examples
 from parlance.store.draft.examples import Query
@@ -38,6 +42,11 @@ class Overview:
     examples: Mapping[str | None, int]
 
     @property
+    def answers_stamp(self) -> str:
+        """A merge's form cannot know which intent will be chosen, so it covers every intent's answer."""
+        return _answers_stamp(self.intents)
+
+    @property
     def domains(self) -> dict[str, list[int]]:
         """Each with the number of examples of each of its intents."""
         grouped = groupby(self.intents, lambda name: self.intents[name].domain)
@@ -48,8 +57,8 @@ class Overview:
 class Shown:
     intent: Intent
     examples: int
-    stamp: str  # Of the definition,
-    whole_stamp: str  # and of which examples it has as well.
+    stamp: str  # Of the definition.
+    whole_stamp: str  # Of the definition, the examples and the test examples.
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +100,9 @@ class Intents:
             refuse(in_intent(name, new.model_copy(update={"task": None}), Corpus()))
             if new.task and new.reply is not None:
                 raise ParlanceError(f"{name!r} has a task, which gives its reply.")
-            references.require_meanings(edit, new)
-            drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
+            refuse(draft_rules.in_texts(name, new.model_copy(update={"task": None})))
+            with references.checked(edit, lambda at: at[:3] == ("intents", name, "payloads")):
+                drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
             edit.record("changed an intent", name)
 
     def rename(self, bot: str, name: str, new_name: str, *, by: str) -> None:
@@ -103,16 +113,29 @@ class Intents:
                 raise ConflictError(
                     f"There is already an intent named {new_name!r}. Merge to join two intents."
                 )
-            drafts.rename(edit.c, drafts.intents, edit.bot, name, new_name)
+            with references.checked(edit):
+                _follow(edit, name, new_name)
+                drafts.rename(edit.c, drafts.intents, edit.bot, name, new_name)
             examples.rename_intent(edit.c, edit.bot, name, new_name)
-            references.follow_intent(edit, name, new_name)
             switches.copy(edit.c, edit.bot, name, new_name)
             edit.record("renamed an intent", f"{name} to {new_name}")
 
     def merge(
-        self, bot: str, name: str, target: str, *, keep: Keep | None, drop_labels: bool, seen: str, by: str
+        self,
+        bot: str,
+        name: str,
+        target: str,
+        *,
+        keep: Keep | None,
+        drop_labels: bool,
+        seen: str,
+        seen_answers: str | None = None,
+        by: str,
     ) -> Placed:
-        """Give the target this intent's examples. If their answers differ, `keep` says whose stays."""
+        """Give the target this intent's examples. If their answers differ, `keep` says whose stays.
+
+        `seen_answers` is an overview's `answers_stamp`. It counts only if the target's answer would be lost.
+        """
         if name == target:
             raise ParlanceError("Choose another intent to merge this one into.")
         with editing(self.database, bot, by) as edit:
@@ -120,16 +143,23 @@ class Intents:
             if keep is None and _answer(source) and _answer(old) and _answer(source) != _answer(old):
                 raise ConflictError(f"{name!r} and {target!r} answer differently. Choose whose answer stays.")
             kept = source if _answer(source) and (keep == "source" or not _answer(old)) else old
+            if seen_answers is not None and _answer(old) not in ({}, _answer(kept)):
+                answers = _answers_stamp(all_intents(edit.c, edit.bot))
+                require_unchanged(seen_answers, answers, f"The answer of {target!r} or of another intent")
             merged = kept.model_copy(update={"domain": old.domain, "title": old.title or source.title})
-            drafts.put(edit.c, drafts.intents, edit.bot, {target: merged})
+            with references.checked(edit):
+                drafts.put(edit.c, drafts.intents, edit.bot, {target: merged})
+                if not merged.task:
+                    references.drop_values_for(edit, name)
+                    references.drop_values_for(edit, target)
+                _follow(edit, name, target)
+                drafts.remove(edit.c, drafts.intents, edit.bot, [name])
             dropped = 0
             if merged.task:
                 slots = {slot: slot for slot in merged.task.slots}
                 dropped = example_changes.fit_labels(edit, target, slots, drop_labels=drop_labels)
             rows = examples.find(edit.c, edit.bot, Query(name))
             placed = example_changes.move(edit, rows, target, drop_labels=drop_labels)
-            drafts.remove(edit.c, drafts.intents, edit.bot, [name])
-            references.follow_intent(edit, name, target)
             if kept is source:  # A task that is switched off stays off under its new name.
                 switches.copy(edit.c, edit.bot, name, target)
             edit.record(
@@ -142,24 +172,32 @@ class Intents:
         """Its examples go too, or else stay as out of scope. Return the tests that still expect its task."""
         with editing(self.database, bot, by) as edit:
             _unchanged(edit, name, seen)
-            for owner, label in references.buttons_to(edit, name):
-                raise ConflictError(
-                    f"The button {label!r} of {owner!r} leads to this intent. Change it first."
-                )
+            leading_here = references.to(references.outline(edit.c, edit.bot), "intent", [name])
+            references.require_unused([r for r in leading_here if r.address[1] != name], "this intent")
             rows = examples.find(edit.c, edit.bot, Query(name))
             if keep_examples:
                 example_changes.move(edit, rows, None, drop_labels=False)
             else:
                 drafts.remove_examples(edit.c, edit.bot, [row.id for row in rows])
             drafts.remove(edit.c, drafts.intents, edit.bot, [name])
-            test_examples.follow_intent(edit.c, edit.bot, name, None)
+            test_examples.remove(edit.c, edit.bot, test_examples.of_intent(edit.c, edit.bot, name))
             edit.record("deleted an intent", name)
             return references.tests_of(edit, name)
 
 
+def _follow(edit: Edit, old: str, new: str) -> None:
+    references.follow(edit, references.outline(edit.c, edit.bot), renaming("intent", old, new))
+    contributions.rename_intent(edit.c, edit.bot, old, new)
+
+
 def _shown(c: Connection, bot: int, name: str) -> Shown:
-    intent, extent = require_intent(c, bot, name), examples.extent(c, bot, Query(name))
-    return Shown(intent, extent[0], stamp(intent), stamp(intent, extent))
+    intent, tested = require_intent(c, bot, name), test_examples.of_intent(c, bot, name)
+    count, whole = example_changes.stamp_of_all(c, bot, Query(name), intent, tested)
+    return Shown(intent, count, stamp(intent), whole)
+
+
+def _answers_stamp(intents: Mapping[str, Intent]) -> str:
+    return stamp([(name, *attrgetter(*ANSWER_FIELDS)(intents[name])) for name in sorted(intents)])
 
 
 def _unchanged(edit: Edit, name: str, seen: str) -> Intent:

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from parlance.corpus.definition import BotSettings, Corpus, Intent, Slot
+from parlance.corpus.template_values import Number
 from parlance.dialogue.events import Event, FaultFound
 from parlance.dialogue.rendering import is_read_back, read_back, result_reply
 from parlance.dialogue.script import Script
@@ -45,6 +46,10 @@ class _Anything(str):
         if not isinstance(key, str):
             return super().__getitem__(key)
         return 1 if key == "size" else _Anything(f"‹{key}›")
+
+    def __liquid__(self) -> Number:
+        """What a condition compares it as."""
+        return Number("1", str(self))
 
 
 def preview(

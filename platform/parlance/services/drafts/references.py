@@ -1,96 +1,116 @@
-"""Keeps what names an intent or a slot in step with it: buttons, tests and scenarios."""
+"""Applies `corpus.references` to a stored draft: checks an edit, and makes references follow a new name."""
 
-from collections.abc import Iterator, Mapping
-from typing import TypeVar
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
-from parlance.corpus.definition import ExpectedTurn, Intent, Slot
-from parlance.dialogue.payloads import NO, YES, parse_payload
-from parlance.errors import ParlanceError, suggest
-from parlance.services.drafts.drafting import Edit, all_intents, all_tests
-from parlance.store.chat import contributions
-from parlance.store.draft import drafts, test_examples
+from sqlalchemy import Connection
 
-_Holder = TypeVar("_Holder", Intent, Slot)
+from parlance.corpus import references
+from parlance.corpus.definition import Corpus, EntityType, Intent
+from parlance.corpus.references import Kind, Reference, Visit
+from parlance.errors import ConflictError
+from parlance.services.drafts import validation
+from parlance.services.drafts.drafting import Edit, all_tests, refuse, worded
+from parlance.store.draft import drafts, entity_values, test_examples
+from parlance.store.draft.examples import Stored
+
+_NO_REFERENCES = Intent()
+
+
+def outline(c: Connection, bot: int, changed: Mapping[str, Intent] | None = None) -> Corpus:
+    """As much of the draft as it takes to resolve its references, with `changed` intents in their places.
+
+    It has no examples. An intent that refers to nothing is blank, and a long list has only the values that
+    some reference might name.
+    """
+    intents = {
+        name: Intent.model_validate(row) if "task" in row or "payloads" in row else _NO_REFERENCES
+        for name, row in drafts.definitions(c, drafts.intents, bot).items()
+    }
+    rows = drafts.definitions(c, drafts.entity_types, bot)
+    corpus = Corpus(
+        settings=drafts.settings(c, bot),
+        intents=intents | dict(changed or {}),
+        entities={name: EntityType.model_validate(row) for name, row in rows.items()},
+        tests=all_tests(c, bot),
+    )
+    phrases = defaultdict(set)
+    for reference in references.find(corpus):
+        if reference.kind == "value":
+            phrases[reference.scope].add(reference.written)
+    ids, entities = drafts.ids(c, drafts.entity_types, bot), dict(corpus.entities)
+    for name, wanted in phrases.items():
+        values = entity_values.candidates(c, ids[name], wanted)
+        entities[name] = entities[name].model_copy(update={"values": values})
+    return corpus.model_copy(update={"entities": entities})
+
+
+@contextmanager
+def checked(edit: Edit, shown: Callable[[tuple[str, ...]], bool] = lambda address: False) -> Iterator[None]:
+    """Refuse an edit that breaks a reference anywhere, or leaves a broken one in a `shown` field.
+
+    Mistakes that the rest of the draft already had do not stop it, so they can be corrected one by one.
+    """
+    before = outline(edit.c, edit.bot)
+    yield
+    if not (found := list(validation.in_references(outline(edit.c, edit.bot)))):
+        return
+    refuse(mistake for mistake in found if shown(mistake.keys))
+    old = [mistake.keys for mistake in validation.in_references(before)]
+    # Counted without the intent's name, since renaming an intent moves its mistakes and adds none.
+    added = Counter(mistake.keys[2:] for mistake in found) - Counter(keys[2:] for keys in old)
+    for mistake in found:
+        if mistake.keys[2:] in added and mistake.keys not in old:
+            raise ConflictError(worded(mistake, f"that would break {validation.owner_of(mistake)}"))
+
+
+def follow(edit: Edit, draft: Corpus, visit: Visit, examples: Sequence[Stored] = ()) -> Corpus:
+    """Rewrite and store the references of an `outline`, of the test examples and of these examples."""
+    tested = test_examples.load(edit.c, edit.bot)
+    given = {"examples": tuple(row.example for row in examples), "test_examples": tuple(tested.values())}
+    new = references.rewrite(draft.model_copy(update=given), visit)
+    intents = {name: intent for name, intent in new.intents.items() if intent is not draft.intents[name]}
+    drafts.put(edit.c, drafts.intents, edit.bot, intents)
+    drafts.put(edit.c, drafts.conversation_tests, edit.bot, new.tests)
+    rewritten = zip(examples, new.examples, strict=True)
+    drafts.replace_examples(edit.c, edit.bot, {id: now for (id, was), now in rewritten if now is not was})
+    retested = zip(tested.items(), new.test_examples, strict=True)
+    test_examples.replace(edit.c, edit.bot, {id: now for (id, was), now in retested if now is not was})
+    return new
+
+
+def drop_values_for(edit: Edit, task: str) -> None:
+    """For a task that is about to go. Buttons still lead to its intent, without the values for its slots."""
+
+    def visit(reference: Reference) -> str:
+        is_gone = (reference.kind, reference.role, reference.scope) == ("slot", "button", task)
+        return "" if is_gone and reference.address[:3] != ("intents", task, "task") else reference.written
+
+    follow(edit, outline(edit.c, edit.bot), visit)
+
+
+def to(draft: Corpus, kind: Kind, names: Collection[str], scope: str = "") -> list[Reference]:
+    """The references to these intents or entities, or to these slots or values of `scope`."""
+    return [r for r in references.find(draft) if (r.kind, r.scope) == (kind, scope) and r.target in names]
+
+
+def require_unused(found: Sequence[Reference], what: str) -> None:
+    """A test does not stop a deletion. It fails when it is next played, which says what to change."""
+    for reference in found:
+        if reference.role != "test":
+            raise ConflictError(f"{_holder(reference)} names {what}. Change it first.")
 
 
 def tests_of(edit: Edit, task: str) -> list[str]:
-    tests = all_tests(edit.c, edit.bot)
-    return [name for name, test in tests.items() if any(turn.task == task for turn in test.turns)]
+    """The tests that name an intent, which may have been deleted."""
+    found = references.find(Corpus(tests=all_tests(edit.c, edit.bot)))
+    return list(dict.fromkeys(r.address[1] for r in found if (r.kind, r.written) == ("intent", task)))
 
 
-def buttons_to(edit: Edit, name: str) -> Iterator[tuple[str, str]]:
-    """Yield the intent and label of each other intent's button that leads here."""
-    for owner, intent in all_intents(edit.c, edit.bot).items():
-        holders: list[Intent | Slot] = [intent, *(intent.task.slots.values() if intent.task else ())]
-        for holder in holders if owner != name else ():
-            yield from (
-                (owner, label) for label, meaning in holder.payloads.items() if _leads_to(meaning, name)
-            )
-
-
-def require_meanings(edit: Edit, holder: Intent | Slot) -> None:
-    """A slot's button may carry values under any name, as Rasa's /inform does."""
-    known = [*drafts.intent_names(edit.c, edit.bot), YES, NO]
-    for label, meaning in holder.payloads.items():
-        if not meaning.startswith("/"):
-            continue
-        if (payload := parse_payload(meaning)) is None:
-            raise ParlanceError(
-                f'The button {label[:80]!r} cannot be read. Write /intent, or /intent{{"slot": "value"}}.'
-            )
-        if payload.intent not in known and not (payload.values and isinstance(holder, Slot)):
-            name = payload.intent[:80]
-            raise ParlanceError(
-                f"The button {label[:80]!r} means the intent {name!r}, which does not exist. "
-                f"{suggest(name, known)}"
-            )
-
-
-def follow_intent(edit: Edit, old: str, new: str) -> None:
-    intents = {}
-    for name, intent in all_intents(edit.c, edit.bot).items():
-        task = intent.task and intent.task.model_copy(
-            update={"slots": {n: _redirected(slot, old, new) for n, slot in intent.task.slots.items()}}
-        )
-        intents[name] = _redirected(intent, old, new).model_copy(update={"task": task})
-    drafts.put(edit.c, drafts.intents, edit.bot, intents)
-
-    def followed(turn: ExpectedTurn) -> ExpectedTurn:
-        task = new if turn.task == old else turn.task
-        return turn.model_copy(update={"task": task, "customer": _meaning(turn.customer, old, new)})
-
-    tests = {
-        name: test.model_copy(update={"turns": tuple(map(followed, test.turns))})
-        for name, test in all_tests(edit.c, edit.bot).items()
-    }
-    drafts.put(edit.c, drafts.conversation_tests, edit.bot, tests)
-    contributions.rename_intent(edit.c, edit.bot, old, new)
-    test_examples.follow_intent(edit.c, edit.bot, old, new)
-
-
-def follow_slots(edit: Edit, task: str, renamed: Mapping[str, str]) -> None:
-    """A turn that names no task is taken to be in the one that was named last."""
-    tests = {}
-    for name, test in all_tests(edit.c, edit.bot).items():
-        turns, current = [], None
-        for turn in test.turns:
-            current = current if turn.task in (None, "none") else turn.task
-            names = renamed if current == task else {}
-            slots = {names.get(slot, slot): value for slot, value in turn.slots.items()}
-            awaiting = names.get(turn.awaiting or "", turn.awaiting)
-            turns.append(turn.model_copy(update={"slots": slots, "awaiting": awaiting}))
-        tests[name] = test.model_copy(update={"turns": tuple(turns)})
-    drafts.put(edit.c, drafts.conversation_tests, edit.bot, tests)
-
-
-def _leads_to(meaning: str, intent: str) -> bool:
-    return meaning == f"/{intent}" or meaning.startswith(f"/{intent}{{")
-
-
-def _meaning(meaning: str, old: str, new: str) -> str:
-    return f"/{new}{meaning[len(old) + 1 :]}" if _leads_to(meaning, old) else meaning
-
-
-def _redirected(holder: _Holder, old: str, new: str) -> _Holder:
-    payloads = {label: _meaning(meaning, old, new) for label, meaning in holder.payloads.items()}
-    return holder.model_copy(update={"payloads": payloads})
+def _holder(reference: Reference) -> str:
+    at = reference.address
+    owner = f"the slot {at[4]!r} of {at[1]!r}" if at[2:4] == ("task", "slots") else repr(at[1])
+    if reference.role in ("button", "answer"):
+        return f"The button {at[6 if at[2] == 'task' else 3]!r} of {owner}"
+    return f"A {reference.role} of {owner}"

@@ -11,22 +11,9 @@ from parlance.dialogue.script import Script
 from parlance.dialogue.slots import next_missing
 from parlance.dialogue.state import OpenTask, State
 from parlance.dialogue.turn import Turn
-from parlance.errors import ParlanceError
 from parlance.store.draft import drafts, entity_values
 from parlance.text.normalizer import Normalizer
 from parlance.text.parse import Parse
-
-_CANDIDATES = 200  # Of a list's values, for each word.
-
-
-def require_defaults(c: Connection, bot: int, task: Task) -> None:
-    for name, slot in task.slots.items():
-        # Only the bank knows a customer's choices.
-        if slot.default is not None and not slot.choices and not _takes(c, bot, slot, slot.default):
-            raise ParlanceError(
-                f"Slot {name!r}: the default {slot.default[:80]!r} is not one value that it takes. "
-                "Write it as a customer would, within the slot's limits."
-            )
 
 
 def likely_type(c: Connection, bot: int, label: str, words: str) -> str:
@@ -34,21 +21,20 @@ def likely_type(c: Connection, bot: int, label: str, words: str) -> str:
     entities = drafts.ids(c, drafts.entity_types, bot)
     if label in (*BUILT_IN_TYPES, *entities):
         return label
-    found = Normalizer(drafts.settings(c, bot).conventions).normalize(words, datetime.now(UTC)).values
+    settings = drafts.settings(c, bot)
+    found = Normalizer(settings.conventions).normalize(words, datetime.now(UTC)).values
     types = [*(value.type for value in found if (value.start, value.end) == (0, len(words))), *entities]
-    return next((type for type in types if _takes(c, bot, Slot(type=type), words)), "text")
+    kinds = {
+        name: EntityType(**row, values=entity_values.candidates(c, entities[name], [words]))
+        for name, row in drafts.definitions(c, drafts.entity_types, bot).items()
+    }
+    draft = Corpus(settings=settings, entities=kinds)
+    return next((type for type in types if takes(draft, Slot(type=type), words)), "text")
 
 
-def _takes(c: Connection, bot: int, slot: Slot, words: str) -> bool:
-    settings, entities = drafts.settings(c, bot), {}
-    for name, row in drafts.definitions(c, drafts.entity_types, bot, slot.type).items():
-        id = drafts.ids(c, drafts.entity_types, bot)[name]
-        rows = entity_values.with_values(c, id, [words]) or [
-            row
-            for part in (words, *words.split()[:10])
-            for row in entity_values.find(c, id, part, limit=_CANDIDATES)
-        ]
-        entities[name] = EntityType.model_validate({**row, "values": {r.value: r.synonyms for r in rows}})
+def takes(corpus: Corpus, slot: Slot, words: str) -> bool:
+    """Say whether the words, as the slot's default, would fill it."""
+    settings, entities = corpus.settings, corpus.entities
     alone = slot.model_copy(update={"default": words, "when": {}, "carry": False})
     intents = {"task": Intent(task=Task(slots={"slot": alone}, reply=""))}
     script, state = Script(Corpus(settings=settings, entities=entities, intents=intents)), State()

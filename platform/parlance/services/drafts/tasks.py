@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from parlance.connectors.http import origin_of
-from parlance.corpus import templates
-from parlance.corpus.definition import Corpus, EntityType, HttpAction, Intent, Slot, Task
+from parlance.corpus import draft_rules
+from parlance.corpus.definition import Corpus, HttpAction, Intent, Slot, Task
+from parlance.corpus.references import Reference, Visit, find, rewrite
 from parlance.corpus.rules import in_actions, in_intent, in_settings
+from parlance.corpus.synonyms import list_of
 from parlance.services.drafts import example_changes, references, slot_values
 from parlance.services.drafts.drafting import (
     editing,
@@ -58,8 +60,8 @@ class Tasks:
         """What a task would say with sample values, before it is saved. `result` is JSON, or empty."""
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
-            old = require_intent(c, found, name)
-            intent = _checked(c, found, name, old, _with_renamed_slots(task, old.task, kept or {}))
+            draft, visit = _with_task(c, found, name, task, kept or {})
+            intent = _checked(c, found, name, rewrite(draft, visit).intents[name])
             words, lists = _labelled_words(c, found, name), drafts.ids(c, drafts.entity_types, found)
             for slot, definition in task.slots.items():
                 # A slot with choices is shown by the bank's label, which an example comes closer to.
@@ -79,19 +81,18 @@ class Tasks:
         seen: str,
         by: str,
     ) -> int:
-        """Labels, templates and tests follow `kept`, each old slot's new name. Return the labels lost."""
+        """Every reference to an old slot follows `kept`, which has its new name. Return the labels lost."""
         with editing(self.database, bot, by) as edit:
             old = require_intent(edit.c, edit.bot, name)
             require_unchanged(seen, _stamp(old), "This task")
-            new = _checked(edit.c, edit.bot, name, old, _with_renamed_slots(task, old.task, kept))
-            slot_values.require_defaults(edit.c, edit.bot, task)
-            for slot in task.slots.values():
-                references.require_meanings(edit, slot)
+            draft, visit = _with_task(edit.c, edit.bot, name, task, kept)
+            with references.checked(edit, lambda at: at[:3] == ("intents", name, "task")):
+                new = _checked(edit.c, edit.bot, name, references.follow(edit, draft, visit).intents[name])
+                refuse(draft_rules.in_texts(name, Intent(task=new.task)))
+                drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
             # A removed slot's labels are not handed to an old slot that takes its name.
             names = {slot: slot for slot in task.slots if slot not in kept.values()} | dict(kept)
             dropped = example_changes.fit_labels(edit, name, names, drop_labels=drop_labels)
-            references.follow_slots(edit, name, kept)
-            drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
             edit.record("changed a task" if old.task else "created a task", f"{name}{_guards(task)}")
         return dropped
 
@@ -100,7 +101,9 @@ class Tasks:
         with editing(self.database, bot, by) as edit:
             old = require_intent(edit.c, edit.bot, name)
             require_unchanged(seen, _stamp(old), "This task")
-            drafts.put(edit.c, drafts.intents, edit.bot, {name: old.model_copy(update={"task": None})})
+            with references.checked(edit):
+                references.drop_values_for(edit, name)
+                drafts.put(edit.c, drafts.intents, edit.bot, {name: old.model_copy(update={"task": None})})
             edit.record("deleted a task", name)
             return references.tests_of(edit, name)
 
@@ -124,38 +127,39 @@ class Tasks:
             )
 
 
-def _checked(c: Connection, bot: int, name: str, old: Intent, task: Task) -> Intent:
-    """Give the intent the task, under an import's rules. Of a long list, only a few values are read."""
-    intent = old.model_copy(update={"task": task, "reply": None, "variants": ()})
-    named = {value for slot in task.slots.values() for value in slot.when.values()}
-    entities = {}
-    for kind, entity in drafts.ids(c, drafts.entity_types, bot).items():
-        rows = (
-            entity_values.find(c, entity, limit=20) + entity_values.with_values(c, entity, named)
-            if named
-            else []
-        )
-        entities[kind] = EntityType(values={row.value: () for row in rows})
-    refuse(in_intent(name, intent, Corpus(entities=entities)))
-    refuse(in_actions(intents_with_tasks(c, bot) | {name: intent}))
+def _with_task(
+    c: Connection, bot: int, name: str, task: Task, kept: Mapping[str, str]
+) -> tuple[Corpus, Visit]:
+    """Return the draft's outline with a form's task in it, and how its references follow renamed slots."""
+    old = require_intent(c, bot, name)
+    old_slots, slots = old.task.slots if old.task else {}, dict(task.slots)
+    entities = drafts.ids(c, drafts.entity_types, bot)
+    for was, now in kept.items():
+        # A text slot takes its synonyms from the list of its own name, and keeps that list when renamed.
+        if was != now and was in entities and now in slots and list_of(was, slots[now]) == was:
+            slots[now] = slots[now].model_copy(update={"known_as": slots[now].known_as or was})
+    fields = {"task": task.model_copy(update={"slots": slots}), "reply": None, "variants": ()}
+    stored_texts = {reference.text for reference in find(Corpus(intents={name: old}))}
+
+    def visit(reference: Reference) -> str:
+        slot = reference.written
+        if (reference.kind, reference.scope) != ("slot", name):
+            return slot
+        is_retyped = reference.address[:3] == ("intents", name, "task") and reference.text not in stored_texts
+        if is_retyped and slot in slots:  # The editor wrote it with the new names in view.
+            return slot
+        if slot in old_slots and slot not in kept and slot in kept.values() and reference.role != "example":
+            references.require_unused([reference], f"the removed slot {slot!r}, whose name another now has")
+        return kept.get(slot, slot)
+
+    return references.outline(c, bot, {name: old.model_copy(update=fields)}), visit
+
+
+def _checked(c: Connection, bot: int, name: str, intent: Intent) -> Intent:
+    draft = references.outline(c, bot, {name: intent})
+    refuse(in_intent(name, intent, draft))
+    refuse(in_actions(draft.intents))
     return intent
-
-
-def _with_renamed_slots(task: Task, old: Task | None, kept: Mapping[str, str]) -> Task:
-    """A template that is left alone here, and still names an old slot, is then refused by the rules."""
-    renamed = {was: now for was, now in kept.items() if was != now}
-    if old is None or not renamed:
-        return task
-    removed = old.slots.keys() - kept.keys()
-
-    def followed(source: str) -> str:
-        is_untouched = source in (old.confirm, old.reply, *old.variants)
-        # In one that was edited, a name that a slot has now is taken to mean that slot.
-        names = {was: now for was, now in renamed.items() if is_untouched or was not in task.slots}
-        return templates.rename(source, names, unless_using=removed)
-
-    confirm, variants = task.confirm and followed(task.confirm), tuple(map(followed, task.variants))
-    return task.model_copy(update={"confirm": confirm, "reply": followed(task.reply), "variants": variants})
 
 
 def _stamp(intent: Intent) -> str:

@@ -77,11 +77,13 @@ class Releases:
         *,
         reason: str | None = None,
         check: int | None = None,
+        canary: int | None = None,
         on_checked: Callable[[Comparison], None] = lambda found: None,
     ) -> None:
         """Make a version live once it passes the checks, or despite a regression if given a `reason`.
 
         `check` is the id of a comparison that the caller has read, in place of running another.
+        `canary` is the id of the running canary that the caller saw, or 0 for none, since a release ends it.
         Publishing the live version changes nothing.
         """
         require_reason(reason)
@@ -89,7 +91,7 @@ class Releases:
             if versions.info(c, bot, version).live:
                 versions.read(c, bot, version)
                 return
-        self._release(bot, Request(version, None, reason, datetime.now(UTC), by), check, on_checked)
+        self._release(bot, Request(version, None, reason, datetime.now(UTC), by), check, canary, on_checked)
 
     def start_canary(
         self,
@@ -100,6 +102,7 @@ class Releases:
         *,
         reason: str | None = None,
         check: int | None = None,
+        canary: int | None = None,
         on_checked: Callable[[Comparison], None] = lambda found: None,
     ) -> None:
         """Give `share` percent of new conversations to a version, under the same guards as a publish.
@@ -113,19 +116,20 @@ class Releases:
             owner = bots.bot_id(c, bot, lock=True)
             if bots.live_version(c, owner) in (None, version):
                 raise ConflictError("A canary runs beside the live version, so another version must be live.")
-            running = canaries.running(c, owner)
+            _require_seen(running := canaries.running(c, owner), canary)
             if running and running.version == version and share <= running.share:
                 canaries.set_share(c, running, share)
                 audit.record(c, bot, by, "lowered a canary's share", f"version {version}: {share}%")
                 return
-        self._release(bot, Request(version, share, reason, datetime.now(UTC), by), check, on_checked)
+        self._release(bot, Request(version, share, reason, datetime.now(UTC), by), check, canary, on_checked)
 
-    def stop_canary(self, bot: str, by: str) -> int:
+    def stop_canary(self, bot: str, by: str, canary: int | None = None) -> int:
         """Its conversations get the live version from their next message. Return the candidate's number."""
         with self._database.write() as c:
             owner = bots.bot_id(c, bot, lock=True)
             if (running := canaries.running(c, owner)) is None:
                 raise ConflictError(f"{bot} has no canary running.")
+            _require_seen(running, canary)
             canaries.end(c, owner)
             audit.record(c, bot, by, "stopped a canary", f"version {running.version}")
         return running.version
@@ -155,7 +159,12 @@ class Releases:
         return target.version
 
     def _release(
-        self, bot: str, wish: Request, check: int | None, on_checked: Callable[[Comparison], None]
+        self,
+        bot: str,
+        wish: Request,
+        check: int | None,
+        canary: int | None,
+        on_checked: Callable[[Comparison], None],
     ) -> None:
         # A rollback starts without the dialogue.
         from parlance.services.versions.comparisons import Comparisons
@@ -178,6 +187,7 @@ class Releases:
             owner = bots.bot_id(c, bot, lock=True)
             if bots.live_version(c, owner) != found.head.baseline:
                 raise _overtaken(bot)
+            _require_seen(canaries.running(c, owner), canary)
             versions.info(c, bot, version)  # It may have been pruned during the checks.
             takes_two = second_person.applies(c, bot, by)
             first = second_person.seconded(c, bot, owner, wish) if takes_two else None
@@ -225,6 +235,14 @@ def _make(
     ]
     action = "published" if wish.share is None else "ran a canary"
     audit.record(c, bot, by, action, ", ".join(detail for detail in details if detail))
+
+
+def _require_seen(running: Canary | None, seen: int | None) -> None:
+    if running and seen not in (None, running.id):
+        raise ConflictError(
+            f"{running.started_by} started a canary of version {running.version} after you opened this page, "
+            "so nothing was changed. Reload the page to see it."
+        )
 
 
 def _overtaken(bot: str) -> ConflictError:

@@ -26,6 +26,8 @@ from parlance.store.schema import metadata
 
 Values = dict[str, tuple[str, ...]]  # Each with its synonyms.
 
+_SHORT = 200  # A list of up to this many values is cheap to read whole.
+
 entity_values = Table(
     "entity_values",
     metadata,
@@ -62,11 +64,24 @@ def with_values(c: Connection, entity: int, values: Collection[str]) -> list[Sto
     return _stored(c, _rows(entity).where(entity_values.c.value.in_(values)))
 
 
-def extent(c: Connection, entity: int, words: str = "") -> tuple[int, int]:
-    """How many match, and the last id."""
-    query = select(func.count(), func.max(entity_values.c.id)).filter_by(entity_id=entity)
-    count, last = c.execute(query.where(*holds(entity_values.c.searchable, words))).one()
-    return count, last or 0
+def candidates(c: Connection, entity: int, phrases: Collection[str]) -> Values:
+    """All of a short list. Of a long one, the start and the values that these phrases might name."""
+    rows = find(c, entity, limit=_SHORT + 1)
+    for phrase in sorted(phrases) if len(rows) > _SHORT else ():
+        rows += with_values(c, entity, [phrase]) or [
+            row for part in (phrase, *phrase.split()[:10]) for row in find(c, entity, part, limit=_SHORT)
+        ]
+    return {row.value: row.synonyms for row in rows}
+
+
+def spellings(c: Connection, entity: int) -> list[str]:
+    """Every value, without its synonyms."""
+    return list(c.scalars(select(entity_values.c.value).filter_by(entity_id=entity).order_by("id")))
+
+
+def count(c: Connection, entity: int, words: str = "") -> int:
+    query = select(func.count()).select_from(entity_values).filter_by(entity_id=entity)
+    return c.scalar(query.where(*holds(entity_values.c.searchable, words))) or 0
 
 
 def load(c: Connection, entity: int) -> Values:

@@ -64,10 +64,8 @@ def find(c: Connection, bot: int, query: Query, offset: int = 0, limit: int | No
     return by_id(c, bot, c.scalars(page.offset(offset).limit(limit)).all())
 
 
-def extent(c: Connection, bot: int, query: Query) -> tuple[int, int]:
-    """How many match, and the last id. Ids only rise, so any addition or removal changes one of the two."""
-    count, last = c.execute(select(func.count(), func.max(examples.c.id)).where(*_matching(bot, query))).one()
-    return count, last or 0
+def count(c: Connection, bot: int, query: Query) -> int:
+    return c.scalar(select(func.count()).select_from(examples).where(*_matching(bot, query))) or 0
 
 
 def by_id(c: Connection, bot: int, ids: Sequence[int]) -> list[Stored]:

@@ -1,6 +1,6 @@
 """A draft's test examples: labelled texts that every release is checked on, and that nothing trains on."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import JSON, Column, Connection, ForeignKey, Integer, Table, Text, func, select
 
@@ -50,7 +50,14 @@ def remove(c: Connection, bot: int, ids: Collection[int]) -> int:
     return removed
 
 
-def follow_intent(c: Connection, bot: int, name: str, new_name: str | None) -> None:
-    """Go with an intent that is renamed or merged, or without a new name, deleted."""
-    change = _table.delete() if new_name is None else _table.update().values(intent=new_name)
-    c.execute(change.filter_by(bot_id=bot, intent=name))
+def replace(c: Connection, bot: int, changed: Mapping[int, Example]) -> None:
+    for id, example in changed.items():
+        c.execute(_table.update().filter_by(bot_id=bot, id=id).values(example.model_dump(mode="json")))
+    if changed:
+        touch(c, bot)
+
+
+def of_intent(c: Connection, bot: int, name: str) -> dict[int, str]:
+    """Their texts, by id."""
+    query = select(_table.c.id, _table.c.text).filter_by(bot_id=bot, intent=name).order_by(_table.c.id)
+    return {row.id: row.text for row in c.execute(query)}

@@ -74,8 +74,9 @@ def entity_pages(installation: Installation) -> Blueprint:
     @pages.post(f"/bots/<bot>/entities/values/<int(max={MAX_ID}):id>")
     @needs("edit")
     def change_value(bot: str, id: int) -> ResponseReturnValue:
-        entities.change_value(bot, named(), id, typed("value"), lines("synonyms"), **signed())
-        return _back(bot, "Saved to the draft.")
+        old = entities.change_value(bot, named(), id, typed("value"), lines("synonyms"), **signed())
+        kept = f" “{old[:80]}” is now a synonym, so customers can still say it." if old else ""
+        return _back(bot, f"Saved to the draft.{kept}")
 
     @pages.post("/bots/<bot>/entities/values/delete")
     @needs("edit")

@@ -92,7 +92,10 @@ def intent_pages(installation: Installation) -> Blueprint:
     @needs("edit")
     def merge(bot: str) -> ResponseReturnValue:
         target, keep = typed("target"), _KEEP.get(typed("keep"))
-        placed = intents.merge(bot, named(), target, keep=keep, drop_labels=ticked("drop_labels"), **signed())
+        drop_labels, answers = ticked("drop_labels"), request.form.get("seen_answers")
+        placed = intents.merge(
+            bot, named(), target, keep=keep, drop_labels=drop_labels, seen_answers=answers, **signed()
+        )
         message = f"Merged {named()} into {target}, which gained {counted(placed.count, 'example')}."
         return done(message + told(placed), ".intent", bot=bot, name=target)
 

@@ -39,7 +39,7 @@ def read_task() -> tuple[Task, dict[str, str]]:
             raise ParlanceError(f"Slot {len(slots) + 1} has no name. Name it, or remove it.")
         if name in slots:
             raise ParlanceError(f"Two slots are named {name[:40]!r}. Rename one of them.")
-        slots[name] = _slot(f"{key}.", name[:40], kept)
+        slots[name] = _slot(f"{key}.", name[:40])
     fields = {
         **{field: typed(field) or None for field in ("check", "confirm", "action")},
         "slots": slots,
@@ -52,7 +52,7 @@ def read_task() -> tuple[Task, dict[str, str]]:
     return built(Task, fields), kept
 
 
-def _slot(prefix: str, name: str, kept: dict[str, str]) -> Slot:
+def _slot(prefix: str, name: str) -> Slot:
     conditions = pairs(f"{prefix}when", f"{prefix}holds", "condition")
     if not all(conditions.values()):
         raise ParlanceError(f"Slot {name!r}: a condition has no value. Finish it, or empty it.")
@@ -63,9 +63,7 @@ def _slot(prefix: str, name: str, kept: dict[str, str]) -> Slot:
         "type": typed(f"{prefix}type"),
         "optional": ticked(f"{prefix}optional"),
         "carry": ticked(f"{prefix}carry"),
-        "when": {
-            slot if slot in kept.values() else kept.get(slot, slot): v for slot, v in conditions.items()
-        },
+        "when": conditions,
         "min": number(f"{prefix}min", f"The least of {name!r}"),
         "max": number(f"{prefix}max", f"The most of {name!r}"),
     }

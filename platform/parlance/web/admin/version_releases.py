@@ -37,7 +37,7 @@ def add_release_routes(pages: Blueprint, installation: Installation) -> None:
     @pages.post("/bots/<bot>/versions/stop-canary")
     @needs("manage")
     def stop_canary(bot: str) -> ResponseReturnValue:
-        version = releases.stop_canary(bot, current_user.name)
+        version = releases.stop_canary(bot, current_user.name, request.form.get("canary", type=int))
         return done(f"Stopped the canary of version {version}.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/versions/decline")
@@ -60,7 +60,8 @@ def add_release_routes(pages: Blueprint, installation: Installation) -> None:
 
 def _release(bot: str, version: int, release: Callable[..., None], message: str) -> ResponseReturnValue:
     try:
-        release(current_user.name, reason=typed("reason") or None, check=request.form.get("check", type=int))
+        seen = {name: request.form.get(name, type=int) for name in ("check", "canary")}
+        release(current_user.name, reason=typed("reason") or None, **seen)
     except RegressionError:
         flash("Nothing was released. To go ahead despite the regression, give a reason.", "error")
         return redirect(url_for(".version", bot=bot, version=version), code=303)

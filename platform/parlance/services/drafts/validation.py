@@ -1,0 +1,47 @@
+"""Finds the parts of a draft that would do nothing useful, for edits, imports and training."""
+
+from collections.abc import Iterator
+
+from parlance.corpus import draft_rules
+from parlance.corpus.definition import Corpus
+from parlance.corpus.rules import Mistake
+from parlance.errors import ParlanceError
+from parlance.phrasing import counted
+from parlance.services.drafts import slot_values
+from parlance.services.drafts.drafting import worded
+
+MOST_LISTED = 20
+
+
+def mistakes(corpus: Corpus) -> Iterator[Mistake]:
+    yield from draft_rules.in_settings(corpus.settings)
+    for name, intent in corpus.intents.items():
+        yield from draft_rules.in_texts(name, intent)
+    yield from in_references(corpus)
+
+
+def in_references(corpus: Corpus) -> Iterator[Mistake]:
+    yield from draft_rules.in_references(corpus)
+    for at, slot in draft_rules.slots(corpus):
+        # Only the operator's system knows a customer's choices.
+        if (
+            slot.default is not None
+            and not slot.choices
+            and not slot_values.takes(corpus, slot, slot.default)
+        ):
+            problem = f"the default {slot.default[:80]!r} is not one value that the slot takes"
+            yield Mistake(
+                (*at, "default"), problem, "Write it as a customer would, within the slot's limits."
+            )
+
+
+def require_trainable(draft: Corpus) -> None:
+    """No edit or import adds such a mistake, but an older draft or a restored version may have some."""
+    if found := list(mistakes(draft)):
+        lines = [worded(mistake, owner_of(mistake)) for mistake in found[:MOST_LISTED]]
+        heading = f"The draft has {counted(len(found), 'mistake')} to correct before it can be trained."
+        raise ParlanceError("\n".join([heading, *lines]))
+
+
+def owner_of(mistake: Mistake) -> str:
+    return f"the intent {mistake.keys[1]!r}" if mistake.keys[0] == "intents" else "the settings"
