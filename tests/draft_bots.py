@@ -10,6 +10,7 @@ _FILES = {
     "bot.yml": """
 locale: en-US
 keep_words: [IBAN]
+sample_bank: true
 fallback: Sorry.
 fallback_variants: [No idea.]
 wrong_answer_rate: 0.025

@@ -34,7 +34,7 @@ order:
   hand_off: true
   task:
     slots:
-      kind: {type: drink, ask: "Which?", default: short black, buttons: [Tea, Usual], payloads: {Usual: latte}}
+      kind: {type: drink, ask: Which, default: short black, buttons: [Tea, Usual], payloads: {Usual: latte}}
       cups: {type: number, ask: "How many?", max: 9, buttons: [Two], payloads: {Two: '/inform{"cups": 2}'}}
       tip: {type: money, optional: true}
       day: {type: date, optional: true}

@@ -166,3 +166,46 @@ def test_sentences_are_approved_in_bulk_and_singly_and_withdrawn(page, visit, si
     button(page, "Withdraw the ticked").click()
     told(page, "Withdrew 2 sentences")
     assert site.editing.draft(bot).approved == ("Ask me about money.", "The fee is $5.")
+
+
+def test_going_back_to_a_form_never_puts_old_typing_under_a_fresh_stamp(page, visit, site, bot):
+    def change_intent():
+        seen = site.intents.show(bot, "hours").stamp
+        site.intents.change(bot, "hours", {"reply": "Bob's words."}, seen=seen, by="bob")
+
+    def change_task():
+        shown = site.tasks.show(bot, "pay")
+        task, kept = shown.task.model_copy(update={"reply": "Bob's words."}), {n: n for n in shown.task.slots}
+        site.tasks.save(bot, "pay", task, kept, drop_labels=False, seen=shown.stamp, by="bob")
+
+    for path, colleague in (
+        ("intents/intent?name=hours", change_intent),
+        ("tasks/task?name=pay", change_task),
+    ):
+        visit(path)
+        page.locator("[name=reply]").fill("My words.")
+        visit("entities")
+        colleague()
+        page.go_back()
+        button(page.locator("form:has([name=reply])"), "Save").click()
+        told(page, "Saved to the draft.")
+        expect(page.locator("[name=reply]")).to_have_value("Bob's words.")
+
+
+def test_delete_minds_a_colleagues_label_but_not_this_pages_own(page, visit, site, bot):
+    def label_and_delete(text):
+        row_of(page, text).locator(".words").evaluate(SELECT, text[:4])
+        expect(page.locator("#labeller")).to_be_visible()
+        page.keyboard.press("1")
+        expect(row_of(page, text).locator("mark")).to_have_count(1)
+        page.locator("[data-opens=delete]").click()
+        button(page, "Delete the intent").click()
+
+    visit("intents/intent?name=branch")
+    theirs = rows(site, bot, "branch")["my joint branch"]
+    site.examples.change(bot, theirs.id, theirs.example.text, [], seen=theirs.stamp, by="bob")
+    label_and_delete("100% sure")
+    expect(page.get_by_role("alert")).to_contain_text("changed after you opened")
+    page.reload()
+    label_and_delete("Ankara'daki")
+    told(page, "Deleted branch.")

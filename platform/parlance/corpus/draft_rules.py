@@ -22,6 +22,13 @@ _NOT_A_TEMPLATE = "Only a task's read-back and reply are templates. Reword it, o
 _Keys = tuple[str, ...]
 
 
+def mistakes(corpus: Corpus) -> Iterator[Mistake]:
+    yield from in_settings(corpus.settings)
+    for name, intent in corpus.intents.items():
+        yield from in_texts(name, intent)
+    yield from in_references(corpus)
+
+
 def slots(corpus: Corpus) -> Iterator[tuple[_Keys, Slot]]:
     """Yield every slot of every task, after its address."""
     for name, intent in corpus.intents.items():
@@ -47,8 +54,8 @@ def in_references(corpus: Corpus) -> Iterator[Mistake]:
     for at, slot in slots(corpus):
         task = corpus.intents[at[1]].task
         for name, wanted in slot.when.items():
-            if task and name in task.slots and (fix := why_never(name, task.slots[name], wanted, corpus)):
-                yield Mistake((*at, "when", name), f"{name!r} is never {wanted[:80]!r}", fix)
+            if task and name in task.slots and (why := why_never(name, task.slots[name], wanted, corpus)):
+                yield Mistake((*at, "when", name), f"{name!r} is never {wanted[:80]!r}", why)
 
 
 def _in_button(reference: Reference, found: list[Reference], corpus: Corpus) -> Iterator[Mistake]:

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 
-from parlance.corpus.definition import BotSettings, Pair
+from parlance.corpus import draft_rules
+from parlance.corpus.definition import BotSettings, Corpus, Pair
 from parlance.corpus.files.text_files import Note
 from parlance.corpus.intake.formats import OWN
 from parlance.corpus.intake.importing import Inputs, Project
 from parlance.corpus.intake.language import language_of
 from parlance.corpus.intake.row_files import RowFile
 from parlance.corpus.locales import usual_settings
+from parlance.corpus.migration.mending import Check, mend
 from parlance.corpus.source import Remark, Source
 from parlance.corpus.tables.faq import MOST_REPORTED
 from parlance.corpus.tables.rows import Options
@@ -21,8 +23,15 @@ from parlance.text.redaction import has_card
 class Gathering:
     """Whole bots are read at once. Rows wait for the locale, since their pairs are stored as they come."""
 
-    def __init__(self, inputs: Inputs, locale: str | None, options: Options, note: Note) -> None:
-        """Without a locale, the inputs decide it."""
+    def __init__(
+        self,
+        inputs: Inputs,
+        locale: str | None,
+        options: Options,
+        note: Note,
+        check: Check = draft_rules.mistakes,
+    ) -> None:
+        """Without a locale, the inputs decide it. What `check` finds in another product's bot is left out."""
         self._inputs, self._options, self._note = inputs, options, note
         self._sources: dict[Project | RowFile, Source] = {}
         self._languages: dict[Project | RowFile, str | None] = {}
@@ -33,6 +42,9 @@ class Gathering:
             else:
                 self._languages[found] = language_of(found.sample())
         self.locale = locale or next(filter(None, self._languages.values()), "en")
+        for source in self._sources.values():
+            if source.is_export:
+                source.remarks += mend(source, Corpus(settings=usual_settings(self.locale)), check)
 
     @property
     def sources(self) -> list[Source]:

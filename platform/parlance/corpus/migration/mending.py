@@ -11,14 +11,16 @@ from parlance.corpus.payloads import Payload, parse_payload
 from parlance.corpus.rules import Mistake
 from parlance.corpus.source import Remark, Source
 
+Check = Callable[[Corpus], Iterable[Mistake]]
+
 _Holder = TypeVar("_Holder", Intent, Slot)
 _Keys = tuple[str, ...]
 
 _FIX = "Correct it here, if the bot needs it."
 
 
-def mend(source: Source, draft: Corpus, mistakes: Callable[[Corpus], Iterable[Mistake]]) -> list[Remark]:
-    """Change the source, so that it adds no mistake to the draft. What the draft already has is left alone."""
+def mend(source: Source, draft: Corpus, mistakes: Check) -> list[Remark]:
+    """Change the source, so that it adds no mistake to the draft. The draft's own intents are left alone."""
     remarks: list[Remark] = []
     while True:  # One removal may uncover another mistake.
         new = {name for name, intent in source.intents.items() if intent != draft.intents.get(name)}

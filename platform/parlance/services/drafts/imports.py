@@ -25,6 +25,7 @@ from parlance.services.drafts import validation
 from parlance.services.drafts.imported import NEW, Imported
 from parlance.services.drafts.pair_intake import PairIntake
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
+from parlance.services.drafts.task_actions import import_remarks
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, import_marks
@@ -87,6 +88,8 @@ class Import:
         changes, overwritten = differences(before, after)
         if is_new:
             changes.pop("setting", None)
+        # Another product's reader has already said what each of its actions needs.
+        unanswered = [] if any(s.is_export for s in gathering.sources) else import_remarks(before, after)
         return Imported(
             created=is_new,
             changes=changes | replies.counts(),
@@ -94,7 +97,11 @@ class Import:
             locale=after.settings.locale,
             has_waiting=intake.has_waiting,
             formats=formats,
-            remarks=(*gathering.remarks(after.settings, merged.edits.remarks), *_unfinished(before, after)),
+            remarks=(
+                *gathering.remarks(after.settings, merged.edits.remarks),
+                *_unfinished(before, after),
+                *unanswered,
+            ),
             overwritten={} if is_new else overwritten,
             details=() if is_new else tuple(details(before, after)),
             glimpses=tuple(glimpses(gathering.sources, after, GLIMPSES)),
@@ -110,12 +117,9 @@ class Import:
         if own:
             _require_language(self.bot, own, self.language)
         asked = self.language and usual_settings(self.language).locale
-        gathering = Gathering(inputs, own.locale if own else asked or None, options, notes.append)
-        settings = own or usual_settings(gathering.locale)
-        for source in gathering.sources:
-            if source.is_export:
-                source.remarks += mend(source, Corpus(settings=settings), validation.mistakes)
-        return found, gathering, settings
+        locale = own.locale if own else asked or None
+        gathering = Gathering(inputs, locale, options, notes.append, validation.mistakes)
+        return found, gathering, own or usual_settings(gathering.locale)
 
     def _merged(
         self,

@@ -110,7 +110,7 @@ class Tasks:
     def actions(self, bot: str) -> list[Action]:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
-            return actions_of(c, found, intents_with_tasks(c, found), drafts.settings(c, found).actions)
+            return actions_of(c, found, intents_with_tasks(c, found), drafts.settings(c, found))
 
     def set_address(self, bot: str, action: str, address: HttpAction | None, *, seen: str, by: str) -> None:
         """Without an address, the action is looked for among the plug-ins."""

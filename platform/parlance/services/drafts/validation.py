@@ -1,6 +1,7 @@
 """Finds the parts of a draft that would do nothing useful, for edits, imports and training."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from parlance.corpus import draft_rules
 from parlance.corpus.definition import Corpus
@@ -14,14 +15,15 @@ MOST_LISTED = 20
 
 
 def mistakes(corpus: Corpus) -> Iterator[Mistake]:
-    yield from draft_rules.in_settings(corpus.settings)
-    for name, intent in corpus.intents.items():
-        yield from draft_rules.in_texts(name, intent)
-    yield from in_references(corpus)
+    return chain(draft_rules.mistakes(corpus), _in_defaults(corpus))
 
 
 def in_references(corpus: Corpus) -> Iterator[Mistake]:
-    yield from draft_rules.in_references(corpus)
+    return chain(draft_rules.in_references(corpus), _in_defaults(corpus))
+
+
+def _in_defaults(corpus: Corpus) -> Iterator[Mistake]:
+    """The dialogue itself reads a default, so this rule cannot stand with the others, a layer below it."""
     for at, slot in draft_rules.slots(corpus):
         # Only the operator's system knows a customer's choices.
         if (

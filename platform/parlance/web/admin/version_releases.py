@@ -43,7 +43,7 @@ def add_release_routes(pages: Blueprint, installation: Installation) -> None:
     @pages.post("/bots/<bot>/versions/decline")
     @needs("manage")
     def decline(bot: str) -> ResponseReturnValue:
-        installation.second_person.decline(bot, current_user.name)
+        installation.second_person.decline(bot, current_user.name, seen=request.form.get("seen"))
         return done("The request is dropped.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/rollback")

@@ -57,7 +57,7 @@ def add_safeguard_routes(pages: Blueprint, installation: Installation) -> None:
     @needs("manage")
     def switch_on(bot: str) -> ResponseReturnValue:
         task = request.form.get("task", "")
-        installation.switches.switch_on(bot, task, current_user.name)
+        installation.switches.switch_on(bot, task, current_user.name, seen=request.form.get("seen"))
         return done(f"{task} is on again.", ".switches", bot=bot)
 
     @pages.post("/bots/<bot>/versions/require-two")
