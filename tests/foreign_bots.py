@@ -3,7 +3,10 @@
 import json
 from textwrap import dedent
 
+from parlance.corpus import draft_rules
+from parlance.corpus.definition import Corpus
 from parlance.corpus.merging import merge
+from parlance.corpus.migration.mending import mend
 
 
 def write(folder, files):
@@ -16,9 +19,11 @@ def write(folder, files):
 
 def imported(read, path, locale=None):
     """Return the checked bot and its report, having seen that a second import changes nothing."""
-    source = read(path, locale, lambda note: None)
+    source, again = (read(path, locale, lambda note: None) for _ in range(2))
+    for each in (source, again):
+        each.remarks += mend(each, Corpus(), draft_rules.mistakes)
     corpus = merge(None, [source])
-    assert merge(corpus, [read(path, locale, lambda note: None)]) == corpus
+    assert merge(corpus, [again]) == corpus and not list(draft_rules.mistakes(corpus))
     return corpus, "\n".join(map(str, source.remarks))
 
 
