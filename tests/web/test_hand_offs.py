@@ -1,3 +1,4 @@
+from desk_bots import DONATE, PERSON, add_charity, converse
 from web_callers import bearer
 
 API = "/api/v1/bots/bank-en"
@@ -46,3 +47,34 @@ def test_bad_requests_of_an_agent_are_named(client, key):
     assert (
         client.post(settle, json={"agent": "Ada", "status": "done"}, headers=bearer(key)).status_code == 404
     )
+
+
+def test_the_queue_is_paged_and_released_in_bulk_and_shows_who_has_left(client, site, tmp_path, mock):
+    bot = add_charity(site, tmp_path, mock)
+    api, desk = f"/api/v1/bots/{bot}", bearer(site.access.create_key(bot, scopes=["agent"], by="tests"))
+    quiet, gone = (converse(site, bot, *texts)[0] for texts in ([PERSON], [PERSON, "I was charged twice"]))
+    assert client.post(f"{api}/conversations/{gone.id}/leave", headers=bearer(gone.token)).json["left"]
+
+    first = client.get(f"{api}/queue?limit=1", headers=desk).json
+    second = client.get(f"{api}/queue?limit=1&after={first['next']}", headers=desk).json
+    listed = [(entry["conversation"], entry["customer_left"]) for entry in first["queue"] + second["queue"]]
+    assert (listed, second["next"]) == ([(quiet.id, False), (gone.id, True)], None)
+    assert client.get(f"{api}/queue?after=x", headers=desk).status_code == 400
+
+    client.get(f"{api}/queue/{gone.id}/suggestions", headers=desk)  # It shows no transcript.
+    both = client.post(f"{api}/queue/release", json={"conversations": [gone.id, quiet.id]}, headers=desk).json
+    assert (both["released"], [kept["conversation"] for kept in both["kept"]]) == ([quiet.id], [gone.id])
+    for seen, status in ((3, 409), (4, 200)):
+        released = client.post(f"{api}/queue/{gone.id}/release", json={"seen": seen}, headers=desk)
+        assert released.status_code == status
+
+
+def test_a_yes_over_http_confirms_only_the_turn_that_it_replies_to(client, site, tmp_path, mock):
+    bot = add_charity(site, tmp_path, mock)
+    started, _ = converse(site, bot, DONATE, "$10", "make it $900")
+    path = f"/api/v1/bots/{bot}/conversations/{started.id}/messages"
+    for in_reply_to, reply in ((2, "Donate $900.00?"), (4, "Thank you.")):
+        turn = client.post(
+            path, json={"text": "yes", "in_reply_to": in_reply_to}, headers=bearer(started.token)
+        )
+        assert turn.json["replies"][-1]["text"] == reply

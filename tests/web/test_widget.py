@@ -1,5 +1,6 @@
 """The widget on an operator's page of another origin, with a strict policy and meddling styles."""
 
+import json
 from http.server import BaseHTTPRequestHandler
 from types import SimpleNamespace
 
@@ -7,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from admin_pages import assert_accessible
-from desk_bots import DONATE, add_charity
+from desk_bots import DONATE, PERSON, add_charity
 from mock_bank import MockBank
 from web_callers import identity_signer
 from web_server import serving_pages
@@ -154,6 +155,95 @@ def test_it_polls_for_an_agents_messages_only_during_a_hand_off(page, host, site
     polls.clear()
     page.clock.run_for(10_000)
     assert polls == []
+
+
+def test_a_tab_confirms_only_the_read_back_that_it_showed(page, host, charity):
+    yes = page.get_by_role("button", name="Yes")
+    chat(page, host, DONATE)
+    send(page, "$10")
+    expect(yes).to_be_visible()
+    with page.expect_popup() as opened:  # It gets a copy of the tab's storage, as a duplicate does.
+        page.evaluate("open(location.href)")
+    duplicate = opened.value
+    expect(shown(duplicate)).to_have_count(5)
+    send(duplicate, "make it $900")
+    expect(shown(duplicate)).to_have_count(7)
+    yes.click()
+    caught_up = ["$10", "Donate $10.00?", "make it $900", "Donate $900.00?", "Yes", "Donate $900.00?"]
+    expect(shown(page)).to_have_count(9)
+    assert shown(page).all_inner_texts()[3:] == caught_up
+    expect(page.get_by_role("alert")).to_contain_text("went on in another tab")
+
+    # Back shows a page as it was left, and says so with this event.
+    duplicate.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(shown(duplicate)).to_have_text(shown(page).all_inner_texts())
+
+    held = []
+    page.route(MESSAGES, lambda route: held.append(route), times=1)
+    with page.expect_request(MESSAGES):
+        send(page, "make it $20")
+    send(page, "yes")  # It is typed before its read-back is shown, and sent after.
+    held[0].continue_()
+    expect(shown(page)).to_have_count(11)
+    page.keyboard.press("Enter")
+    expect(shown(page)).to_have_count(13)
+    assert charity.calls == []
+    page.reload()
+    yes.click()
+    expect(shown(page).last).to_have_text("Thank you.")
+    assert [json.loads(body)["slots"]["amount"]["amount"] for _, body in charity.calls] == ["20"]
+
+
+def test_crossing_messages_keep_the_transcripts_order_and_leaving_asks_first(page, host, site, charity):
+    desk, bot = site.hand_offs, host.bot
+    page.clock.install(time=0)
+    page.clock.pause_at(60)  # No poll comes to the rescue.
+    chat(page, host, PERSON)
+    [id] = [entry["conversation"] for entry in desk.queue(bot, "tests")]
+    desk.take(bot, id, "Grace", by="Grace")
+    desk.say(bot, id, "Grace", "Hello, this is Grace.")
+    send(page, "Anyone there?")
+    expect(shown(page)).to_have_count(5)
+    desk.say(bot, id, "Grace", "It is refunded.")
+    desk.release(bot, id, "Grace", seen=5)
+    send(page, PERSON)
+    expect(shown(page)).to_have_count(9)
+    expect(shown(page)).to_have_text([line["text"] for line in desk.show(bot, id, "Grace")["messages"]])
+
+    restart = page.get_by_role("button", name="Start a new conversation")
+    restart.click()
+    page.get_by_role("button", name="Stay").click()
+    expect(shown(page)).to_have_count(9)
+    restart.click()
+    with page.expect_response("**/leave"):
+        page.get_by_role("button", name="Leave and start again").click()
+    expect(shown(page)).to_have_count(1)
+    assert desk.show(bot, id, "Grace")["customer_left"]
+
+
+def test_polls_slow_down_in_a_quiet_queue_and_wait_as_long_as_the_server_asks(page, host, charity):
+    def polls_within(seconds):
+        """The page answers its own polls here, so that they keep pace with its clock."""
+        before = page.evaluate("polls")
+        page.clock.run_for(seconds * 1000)
+        return page.evaluate("polls") - before
+
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    chat(page, host, PERSON)
+    page.evaluate("""() => {
+        Object.assign(window, {polls: 0, refusal: null});
+        const quiet = {ok: true, json: async () => ({messages: [], hand_off: "waiting", unsettled: false})};
+        window.fetch = async () => (polls++, refusal ?? quiet);
+    }""")
+    assert polls_within(21) == 10
+    polls_within(180)
+    assert polls_within(60) == 6
+    page.evaluate(
+        "refusal = {status: 429, json: async () => ({}), headers: new Map([['Retry-After', '90']])}"
+    )
+    assert (polls_within(10), polls_within(79), polls_within(15)) == (1, 0, 1)
+    expect(page.get_by_role("alert")).to_be_empty()
 
 
 def test_a_visitor_keeps_their_chat_on_signing_in_and_nobody_else_sees_it(page, host, site):
