@@ -13,7 +13,7 @@ from random import Random
 from statistics import mean
 
 from parlance import corpora
-from parlance.bundle.reading import READ_AT
+from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.corpus.definition import Corpus, Example
 from parlance.corpus.files.folder import read_folder
@@ -21,8 +21,8 @@ from parlance.corpus.intake.importing import read_examples
 from parlance.nlu.entities.tagger import Tagger, rows_to_encode
 from parlance.settings import Settings
 from parlance.text.languages import language_for
+from parlance.training.embeddings import encode_examples
 from parlance.training.preparation import prepare
-from parlance.training.vectors import encode_examples
 
 SHOTS = 10
 Split = tuple[Corpus, Sequence[Example]]
@@ -51,7 +51,7 @@ def transfers(starter: str, random: Random) -> Split:
 def slot_f1(split: Split, recipe: Recipe) -> float:
     corpus, held_out = split
     prepared = prepare(corpus, recipe, Settings().encoder_cache)
-    reader = prepared.reader
+    reader = prepared.preprocessor
     encodings = encode_examples(reader, prepared.utterances, whole=rows_to_encode(corpus.examples)).encodings
     tagger = Tagger.fit(corpus, prepared.utterances, encodings, recipe.entities, recipe.seed)
     utterances = [reader.utterance(example.text, READ_AT) for example in held_out]

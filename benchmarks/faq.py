@@ -16,7 +16,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from parlance.bundle.reading import READ_AT
+from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.intake.importing import read_examples
 from parlance.corpus.likeness import likeness
@@ -55,7 +55,7 @@ def measure(data: Path, language: str, half: str, starter: str | None) -> Iterat
     answers = {likeness(e.text): corpus.intents[e.intent].reply for e in corpus.examples if e.intent}
     asked, counts = Counter(), Counter()
     for text, kind, question in messages(data, language, half):
-        parse = bundle.understanding.read(text, READ_AT).parse
+        parse = bundle.nlu.read(text, READ_AT).parse
         asked[kind] += 1
         counts[kind, "refused"] += parse.intent is None
         if question:

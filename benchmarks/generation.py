@@ -27,7 +27,7 @@ from parlance.generation.fitting import fit_generator
 from parlance.generation.generator import Generator
 from parlance.generation.metrics import meaning_scores, word_scores
 from parlance.generation.pretrained.writer import PretrainedWriter
-from parlance.generation.workshop import Workshop
+from parlance.generation.training_context import TrainingContext
 from parlance.generation.writer import Prompt
 from parlance.settings import Settings
 from parlance.text.sentences import split_sentences
@@ -90,7 +90,7 @@ class Bench:
             raise ParlanceError(f"Encoding the queries took {paid:.0f} s, which leaves no time to train.")
         approved = {sentence for pair in self.train for sentence in split_sentences(pair.reply)}
         settings = recipe.generator.within(seconds=seconds - paid)
-        workshop = Workshop(seed=self.seed)
+        workshop = TrainingContext(seed=self.seed)
         started = time.process_time()
         generator = fit_generator(self.train, approved, settings, self.encode, workshop)
         return generator, paid + time.process_time() - started

@@ -28,8 +28,8 @@ from parlance.generation.generator import Generator
 from parlance.generation.network.seq2seq import Seq2Seq
 from parlance.generation.network.writer import NetworkWriter
 from parlance.generation.settings import UNBOUNDED
+from parlance.generation.training_context import TrainingContext
 from parlance.generation.vocabulary import REPLY_END
-from parlance.generation.workshop import Workshop
 from parlance.generation.writer import Prompt
 from parlance.text.sentences import split_sentences
 
@@ -96,7 +96,7 @@ def one_pass(pairs: Sequence[Pair]) -> tuple[Generator, float]:
             moments.append(clock())
 
     approved = {sentence for pair in pairs for sentence in split_sentences(pair.reply)}
-    generator = fit_generator(pairs, approved, settings, encode, Workshop(progress=watch))
+    generator = fit_generator(pairs, approved, settings, encode, TrainingContext(progress=watch))
     # The clock starts after the first step, and the held-out pairs are not in the pass.
     timed_pairs = (generator.curves[0].points[-1].step - 1) * size_of_batch(generator, len(pairs))
     return generator, (moments[-1] - moments[0]) * max(1, len(pairs) / timed_pairs)

@@ -13,8 +13,8 @@ from generation import heading, line, opening_turns
 from parlance.bundle.recipe import load_recipe
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.generation.fitting import fit_generator
-from parlance.generation.tuning import describe
-from parlance.generation.workshop import Workshop
+from parlance.generation.hyperparameter_search import describe
+from parlance.generation.training_context import TrainingContext
 from parlance.settings import Settings
 from parlance.text.sentences import split_sentences
 
@@ -45,7 +45,7 @@ def main() -> None:
     plain = scaled.but(attention=recipe.generator.attention.but(kind="additive"))
     print(heading(COLUMNS))
     for name, settings in {"Plain": plain, "Scaled": scaled, "Scaled and tuned": tuned}.items():
-        generator = fit_generator(train, approved, settings, encode, Workshop(options.seed))
+        generator = fit_generator(train, approved, settings, encode, TrainingContext(options.seed))
         scores = (generator.score(pairs) for pairs in (test, train[: options.rows]))
         cells = [cell for each in scores for cell in (f"{each.accuracy:.1%}", f"{each.loss:.3f}")]
         print(line([name, describe(generator.composer.writer.settings), *cells]), flush=True)

@@ -19,15 +19,15 @@ from random import Random
 import numpy as np
 from sklearn.metrics import f1_score
 
-from parlance.bundle.reading import READ_AT, encode_with
+from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import Corpus, Pair
 from parlance.encoder.sentence_encoder import SentenceEncoder
-from parlance.generation.suggestions.replies import Lessons, wording
+from parlance.generation.suggestions.replies import SuggestionData, wording
 from parlance.generation.suggestions.suggester import COUNT, Suggester
 from parlance.generation.suggestions.turns import embed
 from parlance.generation.writer import Encode
-from parlance.nlu.understanding import Reader
+from parlance.nlu.pipeline import Preprocessor
 from parlance.settings import Settings
 from parlance.text.normalizer import MAX_LENGTH, Normalizer
 from parlance.text.sentences import split_sentences
@@ -55,7 +55,7 @@ def serving_encoder(corpus: Corpus) -> Encode:
     queries = [normalizer.normalize(pair.query, READ_AT) for pair in corpus.pairs]
     speller = Speller.fit(queries, normalizer.language, [], recipe.speller)
     encoder = SentenceEncoder.fetch(recipe.encoders["en"], Settings().encoder_cache)
-    return encode_with(Reader(normalizer, speller, encoder))
+    return encode_with(Preprocessor(normalizer, speller, encoder))
 
 
 def random_replies(corpus: Corpus, encode: Encode) -> Suggest:
@@ -64,7 +64,7 @@ def random_replies(corpus: Corpus, encode: Encode) -> Suggest:
 
 
 def commonest_replies(corpus: Corpus, encode: Encode) -> Suggest:
-    replies = Lessons.gather(corpus.pairs, frozenset(corpus.approved)).replies[:COUNT]
+    replies = SuggestionData.gather(corpus.pairs, frozenset(corpus.approved)).replies[:COUNT]
     return lambda text, context: replies
 
 

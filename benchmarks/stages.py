@@ -20,7 +20,7 @@ import parlance
 from parlance.corpus.intake.importing import read_examples
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.nlu.entities.tagger import Tagger
-from parlance.nlu.intents.classifier import Classifier
+from parlance.nlu.intents.classifier import IntentClassifier
 from parlance.services.loaded import Loaded
 from parlance.settings import Settings
 from parlance.text.normalizer import Normalizer
@@ -29,10 +29,10 @@ from parlance.text.spelling.speller import Speller
 PARSE = {
     "Tokens and values": (Normalizer, "normalize"),
     "Spelling": (Speller, "correct"),
-    "N-grams and their margins": (Classifier, "look"),
-    "The shortcut": (Classifier, "by_ngrams"),
+    "N-grams and their margins": (IntentClassifier, "look"),
+    "The shortcut": (IntentClassifier, "by_ngrams"),
     "The encoder": (SentenceEncoder, "encode"),
-    "The network, the neighbours and the vote": (Classifier, "classify"),
+    "The network, the neighbours and the vote": (IntentClassifier, "classify"),
     "Entities": (Tagger, "tag"),
 }
 WARM_UP = ("helo", "send $5 to Sam tomorrow")

@@ -14,14 +14,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from parlance.bundle.bundle import Bundle
-from parlance.bundle.reading import READ_AT
+from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.corpus.definition import BotSettings, Corpus, Example
 from parlance.corpus.intake.importing import read_examples
 from parlance.settings import Settings
 from parlance.training.cross_validation import cross_validate
-from parlance.training.evaluation import evaluate, outcomes
-from parlance.training.report import Report
+from parlance.training.evaluation import EvaluationReport, evaluate, outcomes
 from parlance.training.train import train
 
 TIMED_MESSAGES = 300
@@ -35,7 +34,7 @@ class Run:
     bundle: Bundle
     test: Sequence[Example]
 
-    def report(self) -> Report:
+    def report(self) -> EvaluationReport:
         return evaluate(self.bundle, self.test)
 
     def raw_rows(self, name: str) -> list[dict]:
@@ -70,9 +69,9 @@ def with_typos(run: Run) -> Figures:
 def near_and_far(run: Run) -> Figures:
     kinds = {row["text"]: row.get("kind") for row in run.raw_rows("intents/banking77_oos/test.jsonl")}
     found = outcomes(run.bundle, run.test)
-    yield "accuracy", Report.of(found).accuracy
+    yield "accuracy", EvaluationReport.of(found).accuracy
     for kind in ("near", "far"):
-        report = Report.of([o for o in found if o.in_scope or kinds[o.example.text] == kind])
+        report = EvaluationReport.of([o for o in found if o.in_scope or kinds[o.example.text] == kind])
         yield f"scope AUROC on {kind} questions", report.scope_auroc
         yield f"{kind} questions refused", report.out_of_scope_recall
     yield "in-scope rows answered", report.coverage
@@ -85,7 +84,7 @@ def unseen_apart(run: Run) -> Figures:
     seen = set(map(letters, run.bundle.corpus.examples))
     found = outcomes(run.bundle, run.test)
     unseen = [outcome for outcome in found if letters(outcome.example) not in seen]
-    for name, report in (("all", Report.of(found)), ("unseen", Report.of(unseen))):
+    for name, report in (("all", EvaluationReport.of(found)), ("unseen", EvaluationReport.of(unseen))):
         yield f"accuracy, {name} {report.rows:,} rows", report.accuracy
         yield f"slot F1, {name} {report.rows:,} rows", report.slot_f1
 
@@ -147,7 +146,7 @@ def measure(data: Path, data_set: DataSet, recipe: Recipe) -> Iterator[tuple[str
     timed = run.test[:: 1 + len(run.test) // TIMED_MESSAGES]
     started = time.process_time()
     for example in timed:
-        run.bundle.understanding.read(example.text, READ_AT)
+        run.bundle.nlu.read(example.text, READ_AT)
     yield "one parse, CPU ms", f"{1000 * (time.process_time() - started) / len(timed):.1f}"
 
     if data_set.paper_protocol and not recipe.encoders:

@@ -66,4 +66,4 @@ def bot(examples=EXAMPLES, *, settings=None, **fields):
 
 
 def parse(bundle, text):
-    return bundle.understanding.read(text, NOW).parse
+    return bundle.nlu.read(text, NOW).parse

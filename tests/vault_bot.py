@@ -57,9 +57,9 @@ class Vault:
     def _stricter(self, version):
         """So few examples set no useful scope threshold."""
         bundle = self.installation.live.get(self.bot, version).bundle
-        classifier = bundle.understanding.classifier
+        classifier = bundle.nlu.classifier
         classifier = replace(classifier, calibration=replace(classifier.calibration, threshold=0.85))
-        packed = replace(bundle, understanding=replace(bundle.understanding, classifier=classifier)).pack()
+        packed = replace(bundle, nlu=replace(bundle.nlu, classifier=classifier)).pack()
         with self.installation.database.write() as c:
             return versions.add(c, self.bot, packed.manifest, packed.parts, "tests")
 

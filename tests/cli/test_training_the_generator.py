@@ -92,5 +92,5 @@ def test_two_processes_under_torchrun_store_one_version_that_answers(tiny, recip
     assert len(tiny.releases.versions("tiny")) == 1
     assert tiny.evaluations.curves("tiny")[0].points[-1].step == 24 * 14 / (4 * 2)
     bundle = load_version(tiny.database, "tiny", 1).bundle
-    reading = bundle.understanding.read("how do I bake bread", NOW)
+    reading = bundle.nlu.read("how do I bake bread", NOW)
     assert bundle.generate(reading, ["hello"]) == bundle.draft(reading) == COOKING

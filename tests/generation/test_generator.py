@@ -11,7 +11,7 @@ from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
 from parlance.generation.generator import Generator
 from parlance.generation.settings import GeneratorSettings, SearchSettings, TrainerSettings
-from parlance.generation.workshop import Workshop
+from parlance.generation.training_context import TrainingContext
 from parlance.generation.writer import Prompt, Written
 from small_replies import APPROVED, COOKING, PAIRS, PROMISE, QUERIES, WEATHER, remembering
 
@@ -28,7 +28,7 @@ def fit(encode):
             trainer=TrainerSettings(**{"device": "cpu", **trainer}),
             search=SearchSettings(max_pairs=max_pairs),
         )
-        return fit_generator(pairs, approved, chosen, encode, Workshop(seed))
+        return fit_generator(pairs, approved, chosen, encode, TrainingContext(seed))
 
     return fitted
 
@@ -160,5 +160,5 @@ def test_a_loaded_generator_writes_the_same_from_many_threads_as_in_one_batch(ge
 
 
 def test_the_settings_do_not_import_torch():
-    code = "import sys, parlance.generation.workshop; sys.exit('torch' in sys.modules)"
+    code = "import sys, parlance.generation.training_context; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

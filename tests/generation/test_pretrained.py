@@ -9,7 +9,7 @@ from parlance.generation.pretrained.checkpoint import Checkpoint
 from parlance.generation.pretrained.subwords import Subwords
 from parlance.generation.pretrained.writer import PretrainedWriter
 from parlance.generation.settings import PretrainedSettings, TrainerSettings
-from parlance.generation.workshop import Workshop
+from parlance.generation.training_context import TrainingContext
 from parlance.generation.writer import Prompt, Written
 from tiny_checkpoints import save_tiny_t5, tiny_tokenizer
 
@@ -33,7 +33,9 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def fitted(folder):
-    return PretrainedWriter.fit(PAIRS, PAIRS, PretrainedSettings(model=str(folder)), TRAINER, Workshop())
+    return PretrainedWriter.fit(
+        PAIRS, PAIRS, PretrainedSettings(model=str(folder)), TRAINER, TrainingContext()
+    )
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from parlance.encoder.encoding import Encoding
 from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
 from parlance.generation.generator import Generator
-from parlance.generation.workshop import Workshop
+from parlance.generation.training_context import TrainingContext
 from parlance.generation.writer import Prompt
 from parlance.text.sentences import split_sentences
 from small_replies import APPROVED, PAIRS, QUERIES, remembering
@@ -31,7 +31,7 @@ def stored(encoder_cache, tmp_path_factory):
         if chosen.pretrained:
             tiny = str(save_tiny_t5(tmp_path_factory.mktemp("t5"), " ".join(QUERIES).split()))
             chosen = chosen.but(pretrained=chosen.pretrained.model_copy(update={"model": tiny}))
-        generator = fit_generator(pairs, APPROVED, chosen.within(steps=3), encode, Workshop())
+        generator = fit_generator(pairs, APPROVED, chosen.within(steps=3), encode, TrainingContext())
         return Generator.from_parts(generator.to_parts(), encode)
 
     return lambda name: fitted(load_recipe(name).generator)

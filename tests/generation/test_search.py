@@ -6,14 +6,14 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parlance.generation.approved_replies import sentences_of, write_scripts
 from parlance.generation.device import seeded
 from parlance.generation.network.seq2seq import Seq2Seq
 from parlance.generation.network.writer import NetworkWriter
-from parlance.generation.scripts import sentences_of, write_scripts
 from parlance.generation.search.consensus import overlap
-from parlance.generation.search.repertoire import References, Repertoire
+from parlance.generation.search.reply_index import References, ReplyIndex
 from parlance.generation.settings import GeneratorSettings
-from parlance.generation.vocabulary import REPLY_END, SENTENCE_END, Vocabulary
+from parlance.generation.vocabulary import REPLY_END, SENTENCE_END, TokenVocabulary
 from parlance.generation.writer import Prompt
 from parlance.text.sentences import split_sentences
 
@@ -30,12 +30,12 @@ def untrained(replies, approved=None, seed=0, bias=None, kind="subwords", **sear
     )
     approved = sentences_of(map(split_sentences, replies)) if approved is None else approved
     scripts = write_scripts(replies, approved, min_approved=0).values()
-    vocabulary = Vocabulary.fit(sentences_of(scripts), chosen.vocabulary)
+    vocabulary = TokenVocabulary.fit(sentences_of(scripts), chosen.vocabulary)
     with seeded(seed, CPU), torch.no_grad():
         network = Seq2Seq(len(vocabulary), len(vocabulary), chosen).eval()
         for token, amount in (bias or {}).items():
             network.decoder.predict.bias[token] = amount
-    repertoire = Repertoire.build(scripts, vocabulary, CPU)
+    repertoire = ReplyIndex.build(scripts, vocabulary, CPU)
     return NetworkWriter(network, vocabulary, vocabulary, repertoire, chosen, encode=None)
 
 

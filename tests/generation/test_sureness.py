@@ -4,40 +4,40 @@ import torch
 
 from parlance.corpus.definition import Pair
 from parlance.generation.agreement import Agreement
-from parlance.generation.composer import Candidate
-from parlance.generation.neighbours import Neighbours
+from parlance.generation.candidates import ReplyCandidate
+from parlance.generation.confidence import HeldOutReply, Thresholds, mark
+from parlance.generation.neighbours import NearestPairs
 from parlance.generation.settings import GeneratorSettings
 from parlance.generation.split import Split
-from parlance.generation.sureness import Thresholds, Trial, mark
 
 
 def candidate(sureness, closeness=0.9):
-    return Candidate("Sorry.", sureness, sureness, closeness)
+    return ReplyCandidate("Sorry.", sureness, sureness, closeness)
 
 
 def fitted(trials=(), vectors=((1,),), replies=("Sorry.",)):
-    neighbours = Neighbours(torch.tensor(vectors).float(), tuple(replies))
+    neighbours = NearestPairs(torch.tensor(vectors).float(), tuple(replies))
     return Thresholds.fit(trials, neighbours, Agreement.fit(replies), min_answered=0.8)
 
 
 def test_the_threshold_parts_held_out_misfits_from_fits():
-    thresholds = fitted([Trial(candidate(n / 100), float(n >= 60), 0) for n in range(55, 100)])
+    thresholds = fitted([HeldOutReply(candidate(n / 100), float(n >= 60), 0) for n in range(55, 100)])
     assert not thresholds.passes(candidate(0.59))
     assert thresholds.passes(candidate(0.6))
 
 
 def test_most_held_out_pairs_pass_even_if_no_reply_matches_their_own_wording():
-    trials = [Trial(candidate(n / 500), 0.1 + n % 2 / 10, 0.1) for n in range(100)]
+    trials = [HeldOutReply(candidate(n / 500), 0.1 + n % 2 / 10, 0.1) for n in range(100)]
     thresholds = fitted(trials)
     assert 80 <= sum(thresholds.passes(trial.candidate) for trial in trials) < 85
 
 
 def test_a_generator_that_ignores_the_message_is_heard_only_where_the_neighbours_agree():
     replies = [f"Sorry about your {thing} number {n}." for n, thing in enumerate(["bag", "seat"] * 50)]
-    said = [Candidate("Sorry about your bag.", 0.9, n / 500, 0.9) for n in range(100)]
+    said = [ReplyCandidate("Sorry about your bag.", 0.9, n / 500, 0.9) for n in range(100)]
     thresholds = fitted(mark(said, replies, Agreement.fit(replies)))
     assert not any(map(thresholds.passes, said))
-    assert thresholds.passes(Candidate("Sorry about your bag.", 0.9, 0.8, 0.9))
+    assert thresholds.passes(ReplyCandidate("Sorry about your bag.", 0.9, 0.8, 0.9))
 
 
 def test_silence_does_not_agree_with_a_reply_of_unknown_words():
@@ -75,4 +75,4 @@ def test_unapproved_pairs_do_not_crowd_out_the_approved():
 
 
 def test_a_reply_without_a_word_is_never_given():
-    assert not Thresholds(0, 0).passes(Candidate(".", 1, 1, 1))
+    assert not Thresholds(0, 0).passes(ReplyCandidate(".", 1, 1, 1))

@@ -9,18 +9,18 @@ from torch import nn
 from parlance.errors import ParlanceError
 from parlance.generation.batches import bucketed
 from parlance.generation.device import open_device, seeded
+from parlance.generation.hyperparameter_search import tune
+from parlance.generation.loss import add_up, tally
 from parlance.generation.settings import GeneratorSettings, TrainerSettings, TuningSettings
-from parlance.generation.tally import add_up, tally
-from parlance.generation.trainer import Lessons, train
-from parlance.generation.tuning import tune
-from parlance.generation.workshop import Workshop
+from parlance.generation.trainer import TrainingData, train
+from parlance.generation.training_context import TrainingContext
 
 # Labels that have nothing to do with the features, so that whatever is learnt is learnt by heart.
 CHANCE = np.random.default_rng(0)
 FEATURES = torch.tensor(CHANCE.normal(size=(100, 40))).float()
 LABELS = torch.tensor(CHANCE.integers(1, 5, 100))
 ROWS = np.arange(100)
-LESSONS = Lessons(ROWS[:60], ROWS[60:], ROWS % 7, lambda rows: (FEATURES[rows], LABELS[rows]))
+LESSONS = TrainingData(ROWS[:60], ROWS[60:], ROWS % 7, lambda rows: (FEATURES[rows], LABELS[rows]))
 
 
 class Labeller(nn.Module):
@@ -36,7 +36,7 @@ class Labeller(nn.Module):
 def trained(workshop=None, **settings):
     model = Labeller()
     chosen = TrainerSettings(**{"batch": 16, "min_steps": 100, "patience": None, **settings})
-    return model, train(model, LESSONS, chosen, workshop or Workshop(), "training")
+    return model, train(model, LESSONS, chosen, workshop or TrainingContext(), "training")
 
 
 def test_training_stops_when_the_held_out_loss_rises_and_keeps_the_best_weights():
@@ -54,10 +54,10 @@ def test_an_interrupted_run_resumes_and_ends_as_an_unbroken_one(tmp_path, optimi
 
     settings = {"optimizer": optimizer, "checkpoint_seconds": 0, "epochs": 5, "min_steps": 20, "checks": 3}
     with pytest.raises(KeyboardInterrupt):
-        trained(Workshop(progress=interrupt, checkpoints=tmp_path), **settings)
+        trained(TrainingContext(progress=interrupt, checkpoints=tmp_path), **settings)
     reports = []
     resumed, curve = trained(
-        Workshop(progress=lambda *r: reports.append(r), checkpoints=tmp_path), **settings
+        TrainingContext(progress=lambda *r: reports.append(r), checkpoints=tmp_path), **settings
     )
     unbroken, expected = trained(**settings)
     assert len(reports) == 11
@@ -67,11 +67,11 @@ def test_an_interrupted_run_resumes_and_ends_as_an_unbroken_one(tmp_path, optimi
 
 
 def test_a_damaged_checkpoint_is_named_with_its_cure(tmp_path):
-    trained(Workshop(checkpoints=tmp_path), min_steps=1, epochs=1)
+    trained(TrainingContext(checkpoints=tmp_path), min_steps=1, epochs=1)
     [saved] = tmp_path.iterdir()
     saved.write_bytes(saved.read_bytes()[:-9])
     with pytest.raises(ParlanceError, match=r"is damaged\. Train with --fresh"):
-        trained(Workshop(checkpoints=tmp_path))
+        trained(TrainingContext(checkpoints=tmp_path))
 
 
 def test_a_time_budget_ends_the_run():
@@ -96,7 +96,7 @@ def test_an_epoch_has_every_row_once_in_batches_of_about_one_length():
 
 def test_tuning_keeps_what_does_best_on_held_out_rows_and_survives_a_diverging_trial():
     def attempt(settings, name):
-        return train(Labeller(), LESSONS, settings.trainer, Workshop(), name)
+        return train(Labeller(), LESSONS, settings.trainer, TrainingContext(), name)
 
     tuning = TuningSettings(learning_rates=(1e30, 1, 0.001), dropouts=(0.1,))
     best, curves = tune(GeneratorSettings(), tuning, attempt)

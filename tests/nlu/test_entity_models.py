@@ -15,17 +15,17 @@ from hypothesis import strategies as st
 from parlance.corpus.definition import Example, Span
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError
-from parlance.nlu.entities import labeller
-from parlance.nlu.entities.network import Network, form_features, lexical_features
-from parlance.nlu.entities.network_training import Batch, BiLstm
-from parlance.nlu.entities.rows import Row
-from parlance.nlu.entities.settings import NetworkSettings, TaggerSettings
+from parlance.nlu.entities import ensemble
+from parlance.nlu.entities.bilstm import BiLstmTagger, form_features, lexical_features
+from parlance.nlu.entities.bilstm_training import BiLstmCrf, TaggingBatch
+from parlance.nlu.entities.bio import TaggedSentence
+from parlance.nlu.entities.settings import TaggerNetworkSettings, TaggerSettings
 from parlance.nlu.entities.tagger import Tagger
 from parlance.nlu.entities.words import _cached_description, read_words
 from tagging import ACCOUNT, TEN_TRANSFERS, TRANSFER, Trained, bot, dollars
 
 CORPUS = bot(TEN_TRANSFERS, TRANSFER, account=ACCOUNT)
-BRIEF = TaggerSettings(network=NetworkSettings(members=2, hidden=8, epochs=1, least_steps=1))
+BRIEF = TaggerSettings(network=TaggerNetworkSettings(members=2, hidden=8, epochs=1, least_steps=1))
 
 
 @pytest.fixture(scope="module")
@@ -106,13 +106,15 @@ def test_numpy_serves_what_torch_trained(trained, encoder):
     ids = torch.tensor([[([features[name] for name in bag] + [0] * 20)[:20] for bag in bags]])
     states = torch.tensor(np.array([[word.state for word in words]]))
     mean, spread = torch.full((encoder.size,), 0.1), torch.full((encoder.size,), 0.5)
-    model = BiLstm(len(features), encoder.size, 3, NetworkSettings(dropout=0), seed=0)
+    model = BiLstmCrf(len(features), encoder.size, 3, TaggerNetworkSettings(dropout=0), seed=0)
     with torch.no_grad():
         for weight in model.parameters():
             weight += 0.05 * torch.randn(weight.shape, generator=model.random)
-        expected = model(Batch((states - mean) / spread, ids[..., :5], ids[..., 5:], None, ids[..., 0]))[0]
+        expected = model(
+            TaggingBatch((states - mean) / spread, ids[..., :5], ids[..., 5:], None, ids[..., 0])
+        )[0]
     weights = {name: weight.detach().numpy()[None] for name, weight in model.exported(mean, spread).items()}
-    served = Network("abc", features, weights).scores(Row("task", words))
+    served = BiLstmTagger("abc", features, weights).scores(TaggedSentence("task", words))
     assert np.allclose(served, expected.numpy(), atol=1e-4)
 
 
@@ -127,7 +129,7 @@ def test_the_network_gets_a_bounded_share_of_the_variants_and_still_knows_every_
         [written for written in TEN_TRANSFERS if "Jordan Lee" not in written], TRANSFER, account=ACCOUNT
     )
     unbounded = Trained.fit(single_names, BRIEF).tagger.labeller
-    monkeypatch.setattr(labeller, "SHARED_VARIANTS", 0)
+    monkeypatch.setattr(ensemble, "SHARED_VARIANTS", 0)
     learnt = Trained.fit(single_names, BRIEF).tagger.labeller
     assert "I-payee" in learnt.network.tags  # Only a variant has it.
     assert len(learnt.network.features) < len(unbounded.network.features)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from parlance.corpus.definition import EntityType, Slot
-from parlance.nlu.entities.rows import Chunk
+from parlance.nlu.entities.bio import Chunk
 from tagging import ACCOUNT, TEN_TRANSFERS, TRANSFER, Trained, bot, dollars
 
 REFERENCE = EntityType(pattern=r"R-\d{4}")

@@ -5,18 +5,18 @@ import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from parlance.nlu.intents import heads
-from parlance.nlu.intents.heads import Heads
-from parlance.nlu.intents.neighbours import Neighbours
-from parlance.nlu.intents.ngrams import Ngrams
+from parlance.nlu.intents.ensemble import USUAL
+from parlance.nlu.intents.heads import IntentHeads
+from parlance.nlu.intents.neighbours import NearestExamples
 from parlance.nlu.intents.sample import OUT_OF_SCOPE, Sample
 from parlance.nlu.intents.settings import IntentSettings, NgramSettings
-from parlance.nlu.intents.votes import USUAL
+from parlance.nlu.intents.tfidf import Tfidf
 
 TEXTS = ["my card my card is lost", "where is my new card", "send money to my mum", "banana"]
 
 
 def fitted(**settings):
-    return Ngrams.fit([tuple(text.split()) for text in TEXTS], NgramSettings(**settings))
+    return Tfidf.fit([tuple(text.split()) for text in TEXTS], NgramSettings(**settings))
 
 
 def weights(ngrams, text, kind):
@@ -48,7 +48,7 @@ def test_a_text_without_words_has_an_empty_bag():
 def test_closeness_is_the_mean_cosine_of_the_nearest_examples_in_the_classes_asked_for():
     *vectors, vector = np.random.default_rng(0).normal(size=(12, 8)).astype(np.float32)
     classes, cosines = np.array([0, 1, 0, 1, 0, 1, 0, 1, 0, 2, 2]), np.dot(vectors, vector)
-    mean, highest = Neighbours.fit(np.array(vectors), classes).closeness(
+    mean, highest = NearestExamples.fit(np.array(vectors), classes).closeness(
         vector, 3, [0, 2], np.full(3, -9, "f")
     )
     first, last = np.sort(cosines[classes == 0]), np.sort(cosines[classes == 2])
@@ -61,9 +61,9 @@ def test_comparing_with_the_contenders_alone_gives_the_answers_of_comparing_with
     vectors = chance.normal(size=(41, 64))[labels] + chance.normal(size=(len(labels), 64))
     vectors = (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float32)
     texts = [(str(label // 2), str(chance.integers(20))) for label in labels]
-    ngrams = Ngrams.fit(texts, NgramSettings())
+    ngrams = Tfidf.fit(texts, NgramSettings())
     samples = list(map(Sample, map(ngrams.bag, texts), vectors))
-    voters = Heads.fit(samples[82:], labels[82:], IntentSettings(network={"hidden": 32}), seed=0)
+    voters = IntentHeads.fit(samples[82:], labels[82:], IntentSettings(network={"hidden": 32}), seed=0)
 
     few = voters.vote(samples[:82])
     monkeypatch.setattr(heads, "FEWEST_CONTENDERS", 40)

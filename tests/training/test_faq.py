@@ -1,6 +1,6 @@
 import pytest
 
-from parlance.bundle.reading import READ_AT
+from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import Corpus, Example, Intent
 from parlance.training.train import train
@@ -27,12 +27,12 @@ def faq(encoder_cache):
 
 
 def test_one_question_an_answer_is_enough_for_paraphrases(faq):
-    found = [faq.understanding.read(text, READ_AT).parse.intent for text in PARAPHRASES.values()]
+    found = [faq.nlu.read(text, READ_AT).parse.intent for text in PARAPHRASES.values()]
     assert found == list(faq.corpus.intents)
 
 
 def test_an_faq_refuses_what_only_shares_its_words(faq):
-    assert [faq.understanding.read(text, READ_AT).parse.intent for text in UNRELATED] == [None] * 4
+    assert [faq.nlu.read(text, READ_AT).parse.intent for text in UNRELATED] == [None] * 4
 
 
 def test_a_few_rewordings_do_not_score_the_whole_faq(faq):

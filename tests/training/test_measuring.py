@@ -7,23 +7,23 @@ from scipy.special import softmax
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import Example, Intent, Pair, Span
 from parlance.errors import ParlanceError
-from parlance.training.check import check
+from parlance.training.calibration import fit_vote_weights
 from parlance.training.cross_validation import cross_validate
-from parlance.training.folds import NEVER, assign_folds
-from parlance.training.metrics import Outcome
-from parlance.training.regressions import fit_vote_weights
-from parlance.training.report import Report
+from parlance.training.data_quality import check
+from parlance.training.evaluation import EvaluationReport
+from parlance.training.metrics import Prediction
+from parlance.training.out_of_fold import NEVER, assign_folds
 from small_bots import EXAMPLES, bot
 
 
 def outcome(intent, best, scope_score, expected=(), found=()):
     example = Example(text="some text", intent=intent, entities=expected)
-    return Outcome(example, best, 0.75, scope_score, scope_score >= 0.5, found)
+    return Prediction(example, best, 0.75, scope_score, scope_score >= 0.5, found)
 
 
 def test_a_report_counts_ranking_scope_and_slots_apart():
     payee, shifted = Span(start=0, end=4, entity="payee"), Span(start=1, end=4, entity="payee")
-    report = Report.of(
+    report = EvaluationReport.of(
         [
             outcome("a", "a", 0.9, (payee,), (payee,)),
             outcome("a", "a", 0.3, (payee,), (shifted,)),
@@ -42,7 +42,7 @@ def test_a_report_counts_ranking_scope_and_slots_apart():
 
 
 def test_figures_that_the_rows_cannot_give_are_none():
-    report = Report.of([outcome(None, "a", 0.1)])
+    report = EvaluationReport.of([outcome(None, "a", 0.1)])
     assert (report.accuracy, report.scope_auroc, report.slot_f1, report.all_rows_right) == (
         None,
         None,

@@ -9,9 +9,9 @@ from parlance.bundle.bundle import Bundle
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.corpus.definition import Example, Intent, Task
 from parlance.encoder.sentence_encoder import SentenceEncoder
-from parlance.nlu.intents import heads, network
-from parlance.nlu.intents.wide_margins import WideMargins
-from parlance.training.check import check
+from parlance.nlu.intents import heads, mlp
+from parlance.nlu.intents.svm import SparseLinearSvm
+from parlance.training.data_quality import check
 from parlance.training.train import train
 from small_bots import NOW, UNSEEN, bot, parse
 
@@ -68,7 +68,7 @@ def test_sure_ngrams_answer_as_all_the_heads_do_without_the_encoder(large, encod
     texts = [f"please explain my {subject}" for subject in SUBJECTS]
     quick = [parse(large, text) for text in texts]
     assert len(encoded) < len(texts) / 2
-    slow = replace(large.understanding, classifier=replace(large.understanding.classifier, shortcut=None))
+    slow = replace(large.nlu, classifier=replace(large.nlu.classifier, shortcut=None))
     for found, reading in zip(quick, slow.read_many(texts, NOW), strict=True):
         assert found.intent == reading.parse.intent is not None
         assert found.scope_score == pytest.approx(reading.parse.scope_score, abs=0.1)
@@ -76,13 +76,13 @@ def test_sure_ngrams_answer_as_all_the_heads_do_without_the_encoder(large, encod
 
 @pytest.mark.parametrize(("text", "intent"), [("explain my cheque", "cheque"), ("who won the race", None)])
 def test_a_task_or_a_strange_message_gets_the_encoder_once(large, encoded, text, intent):
-    reading = large.understanding.read(text, NOW)
+    reading = large.nlu.read(text, NOW)
     assert encoded == [text]
     assert (reading.parse.intent, reading.encoding is not None, encoded) == (intent, True, [text])
 
 
 def test_a_skipped_encoding_is_made_once_for_whoever_asks(large, encoded):
-    reading = large.understanding.read("explain my mortgage", NOW)
+    reading = large.nlu.read("explain my mortgage", NOW)
     assert encoded == []
     assert reading.encoding is reading.encoding is not None
     assert encoded == ["explain my mortgage"]
@@ -90,13 +90,13 @@ def test_a_skipped_encoding_is_made_once_for_whoever_asks(large, encoded):
 
 def test_reading_many_keeps_skipped_and_encoded_messages_in_order(large):
     texts = ["who won the race", "explain my mortgage", "explain my cheque", "explain my pension", "zzz"]
-    readings = large.understanding.read_many(texts, NOW)
+    readings = large.nlu.read_many(texts, NOW)
     assert [reading.parse.to_json() for reading in readings] == [parse(large, t).to_json() for t in texts]
 
 
 def test_after_an_edit_only_the_new_text_is_encoded_and_the_version_is_the_same(encoder_cache, encoded):
     first = train(bot(), QUICK, encoder_cache)
-    assert first.understanding.classifier.shortcut is None  # Too few rows to show that one is safe.
+    assert first.nlu.classifier.shortcut is None  # Too few rows to show that one is safe.
     examples = (*bot().examples[1:], Example(text="my card is gone", intent="lost_card"))
     edited = bot().model_copy(update={"examples": examples})
     cold = train(edited, QUICK, encoder_cache).pack()
@@ -111,13 +111,13 @@ def test_after_an_edit_only_the_new_text_is_encoded_and_the_version_is_the_same(
 
 def test_very_many_intents_get_sparse_margins_that_survive_storing(encoder_cache, monkeypatch):
     monkeypatch.setattr(heads, "MANY_CLASSES", 2)
-    monkeypatch.setattr(network, "MOST_TARGETS", 200)
-    monkeypatch.setattr(network, "BATCH", 10)
+    monkeypatch.setattr(mlp, "MOST_TARGETS", 200)
+    monkeypatch.setattr(mlp, "BATCH", 10)
     trained = train(bot(), QUICK, encoder_cache)
     parse(trained, "hello")
     stored = Bundle.unpack(trained.pack())
-    classifier, reader = stored.understanding.classifier, stored.understanding.reader
-    assert isinstance(classifier.heads.margins, WideMargins)
+    classifier, reader = stored.nlu.classifier, stored.nlu.preprocessor
+    assert isinstance(classifier.heads.margins, SparseLinearSvm)
     bags = [classifier.ngrams.bag(reader.message(reader.utterance(t, NOW), None).words) for t in UNSEEN]
     best = np.array([classifier.heads.margins.of(bag).argmax() for bag in bags])
     assert [classifier.intents[number] for number in best] == list(UNSEEN.values())

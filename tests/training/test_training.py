@@ -39,7 +39,7 @@ def test_the_starter_bank_refuses_noise_and_shared_words(bank):
 
 
 def test_reading_many_gives_what_reading_each_gives(small):
-    readings = small.understanding.read_many(list(UNSEEN), NOW)
+    readings = small.nlu.read_many(list(UNSEEN), NOW)
     assert [reading.parse.to_json() for reading in readings] == [parse(small, t).to_json() for t in UNSEEN]
 
 
@@ -114,7 +114,7 @@ def test_a_specialist_is_tuned_stored_and_heard(encoder_cache):
     packed = train(bot(), recipe, encoder_cache).pack()
     assert packed.parts["intents/specialist/encoder/graph.onnx"] != packed.parts["encoder/graph.onnx"]
     bundle = Bundle.unpack(packed)
-    assert "specialist_neighbours" in bundle.understanding.classifier.calibration.vote_weights
+    assert "specialist_neighbours" in bundle.nlu.classifier.calibration.vote_weights
     assert {text: parse(bundle, text).ranking[0].intent for text in UNSEEN} == UNSEEN
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import command_line
 from parlance.bundle.bundle import Bundle
-from parlance.generation.guard import Guard
+from parlance.generation.guard import FreeReplyGuard
 from parlance.services.chat.transcripts import last_message
 from parlance.text.locale import Locale
 from parlance.text.normalizer import Normalizer
@@ -31,7 +31,7 @@ APPROVED = ["Call us on 0800 123 4567.", "The fee is $5.", "See example.com/help
     ],
 )
 def test_the_guard_drops_specifics_that_no_approved_sentence_has(reply, passes):
-    assert Guard(APPROVED, Normalizer(Locale("en-US", "USD", "UTC"))).passes(reply) == passes
+    assert FreeReplyGuard(APPROVED, Normalizer(Locale("en-US", "USD", "UTC"))).passes(reply) == passes
 
 
 def test_a_transcript_becomes_alternating_turns_without_the_greeting():

@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, Any, Self
 from safetensors.numpy import load
 
 from parlance.bundle import CORPUS_PART
+from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation
-from parlance.bundle.nearest import SOURCES_PART, Near, Sources, nearest
-from parlance.bundle.reading import READ_AT, encode_with
+from parlance.bundle.nearest import SOURCES_PART, NearestExample, Sources, nearest
 from parlance.bundle.recipe import RECIPE_PART, Recipe
 from parlance.corpus.definition import Corpus
 from parlance.dialogue.script import Script
 from parlance.errors import ParlanceError
-from parlance.generation.suggestions.absence import no_suggestions
+from parlance.generation.suggestions.settings import no_suggestions
 from parlance.generation.writer import Prompt
 from parlance.nlu.intents.settings import encoder_for
-from parlance.nlu.parts import array_bytes, nested, within
-from parlance.nlu.understanding import Reading, Understanding
+from parlance.nlu.pipeline import Analysis, NluPipeline
+from parlance.nlu.serialization import array_bytes, nested, within
 
 if TYPE_CHECKING:
     from parlance.generation.generator import Generator
@@ -35,7 +35,7 @@ class BundleError(ParlanceError):
 
 
 @dataclass(frozen=True, eq=False)
-class Packed:
+class PackedBundle:
     # format, parts (name to SHA-256), recipe (its name), scores, generator (its key) and tasks (their names)
     manifest: dict[str, Any]
     parts: dict[str, bytes]
@@ -47,7 +47,7 @@ class Bundle:
 
     corpus: Corpus
     recipe: Recipe
-    understanding: Understanding
+    nlu: NluPipeline
     _generator: "Generator | dict[str, bytes] | None"
     evaluation: Evaluation | None  # None if there were too few examples to hold any out.
     _suggester: "Suggester | dict[str, bytes] | None"
@@ -59,7 +59,7 @@ class Bundle:
             return self._generator
         from parlance.generation.generator import Generator
 
-        return Generator.from_parts(self._generator, encode_with(self.understanding.reader))
+        return Generator.from_parts(self._generator, encode_with(self.nlu.preprocessor))
 
     @cached_property
     def suggester(self) -> "Suggester | None":
@@ -67,7 +67,7 @@ class Bundle:
             return self._suggester
         from parlance.generation.suggestions.suggester import Suggester
 
-        return Suggester.from_parts(self._suggester, encode_with(self.understanding.reader))
+        return Suggester.from_parts(self._suggester, encode_with(self.nlu.preprocessor))
 
     @cached_property
     def script(self) -> Script:
@@ -78,22 +78,22 @@ class Bundle:
         _ = self._first_reading, self.script.word_shares, self.generator, self.suggester
 
     @cached_property
-    def _first_reading(self) -> Reading:
+    def _first_reading(self) -> Analysis:
         """The speller and the tagger build some of their tables on first use."""
-        return self.understanding.read("A mispelt frist mesage", READ_AT)
+        return self.nlu.read("A mispelt frist mesage", READ_AT)
 
     @property
     def scores(self) -> dict[str, float]:
         return self.evaluation.scores if self.evaluation else {}
 
-    def nearest(self, reading: Reading, count: int) -> list[Near]:
-        return nearest(self.corpus, self.understanding, self.neighbour_sources, reading, count)
+    def nearest(self, reading: Analysis, count: int) -> list[NearestExample]:
+        return nearest(self.corpus, self.nlu, self.neighbour_sources, reading, count)
 
-    def generate(self, reading: Reading, context: Sequence[str] = ()) -> str | None:
+    def generate(self, reading: Analysis, context: Sequence[str] = ()) -> str | None:
         """Return approved sentences, if the generator is sure of them. `context` is oldest first."""
         return self.generator.reply([_prompt(reading, context)])[0] if self.generator else None
 
-    def draft(self, reading: Reading, context: Sequence[str] = ()) -> str | None:
+    def draft(self, reading: Analysis, context: Sequence[str] = ()) -> str | None:
         """Return a reply in the generator's own words, which nobody has approved or checked."""
         if self.generator is None:
             return None
@@ -106,11 +106,11 @@ class Bundle:
             raise no_suggestions(self.corpus, wanted=wanted, has_encoder=has_encoder)
         return self.suggester.suggest(text, context)
 
-    def pack(self) -> Packed:
+    def pack(self) -> PackedBundle:
         parts = {
             CORPUS_PART: self.corpus.model_dump_json().encode(),
             RECIPE_PART: self.recipe.model_dump_json().encode(),
-            **self.understanding.to_parts(),
+            **self.nlu.to_parts(),
             **nested("generator", _parts_of(self._generator)),
             **nested("suggestions", _parts_of(self._suggester)),
         }
@@ -121,22 +121,22 @@ class Bundle:
         hashes = {name: hashlib.sha256(blob).hexdigest() for name, blob in parts.items()}
         manifest = {"format": FORMAT, "parts": hashes, "recipe": self.recipe.name, "scores": self.scores}
         tasks = [name for name, intent in self.corpus.intents.items() if intent.task]
-        return Packed(
+        return PackedBundle(
             {**manifest, "generator": generator_key(self.corpus, self.recipe), "tasks": tasks}, parts
         )
 
     @classmethod
-    def unpack(cls, packed: Packed) -> Self:
+    def unpack(cls, packed: PackedBundle) -> Self:
         parts = _verified(packed)
         corpus = Corpus.model_validate_json(parts[CORPUS_PART])
         recipe = Recipe.model_validate_json(parts[RECIPE_PART])
-        understanding = Understanding.from_parts(parts, corpus, recipe.intents)
+        nlu = NluPipeline.from_parts(parts, corpus, recipe.intents)
         generator, suggester = within("generator", parts) or None, within("suggestions", parts) or None
         evaluation = (
             Evaluation.model_validate_json(stored) if (stored := parts.get(EVALUATION_PART)) else None
         )
         sources = load(stored)["places"] if (stored := parts.get(SOURCES_PART)) else None
-        return cls(corpus, recipe, understanding, generator, evaluation, suggester, sources)
+        return cls(corpus, recipe, nlu, generator, evaluation, suggester, sources)
 
 
 def generator_key(corpus: Corpus, recipe: Recipe) -> str | None:
@@ -156,11 +156,11 @@ def _parts_of(model: "Generator | Suggester | dict[str, bytes] | None") -> dict[
     return model if isinstance(model, dict) else model.to_parts() if model else {}
 
 
-def _prompt(reading: Reading, context: Sequence[str]) -> Prompt:
+def _prompt(reading: Analysis, context: Sequence[str]) -> Prompt:
     return Prompt(reading.parse.utterance.typed, tuple(context), reading.encoding)
 
 
-def _verified(packed: Packed) -> dict[str, bytes]:
+def _verified(packed: PackedBundle) -> dict[str, bytes]:
     """Native code reads these bytes, and a truncated model can crash the process."""
     if (found := packed.manifest.get("format")) != FORMAT:
         raise BundleError(

@@ -16,7 +16,7 @@ class IntentScore(_Measured):
     support: int
 
 
-class Mistake(_Measured):
+class Misclassification(_Measured):
     text: str
     intent: str | None  # Its label. None is out of scope.
     found: str | None  # None if it was refused, although its own intent ranked first.
@@ -37,12 +37,12 @@ class Evaluation(_Measured):
     scores: dict[str, float]
     held_out: int  # Rows in scope.
     intents: dict[str, IntentScore]
-    mistakes: tuple[Mistake, ...]
+    mistakes: tuple[Misclassification, ...]
     trade_offs: tuple[TradeOff, ...]  # By rising threshold; the version's own is among them.
 
-    def confusions(self) -> dict[tuple[str | None, str | None], list[Mistake]]:
+    def confusions(self) -> dict[tuple[str | None, str | None], list[Misclassification]]:
         """By label and what was found, the commonest first, and in each the surest mistake first."""
-        found: dict[tuple[str | None, str | None], list[Mistake]] = {}
+        found: dict[tuple[str | None, str | None], list[Misclassification]] = {}
         for mistake in sorted(self.mistakes, key=lambda mistake: -mistake.confidence):
             found.setdefault((mistake.intent, mistake.found), []).append(mistake)
         return dict(sorted(found.items(), key=lambda confusion: -len(confusion[1])))

@@ -9,8 +9,8 @@ from rapidfuzz import fuzz, process
 
 from parlance.corpus.definition import Corpus
 from parlance.encoder.encoding import Floats
-from parlance.nlu.intents.neighbours import Neighbours
-from parlance.nlu.understanding import Reading, Understanding
+from parlance.nlu.intents.neighbours import NearestExamples
+from parlance.nlu.pipeline import Analysis, NluPipeline
 
 SOURCES_PART = "neighbour_sources.safetensors"
 ADDED = -1  # A vector of training's own, such as an intent's name.
@@ -19,7 +19,7 @@ Sources = NDArray[np.int32]  # For each neighbour, its place among the examples 
 
 
 @dataclass(frozen=True, slots=True)
-class Near:
+class NearestExample:
     text: str
     intent: str | None
     is_query: bool  # Of one of the generator's pairs.
@@ -27,7 +27,7 @@ class Near:
     by_meaning: bool  # Or else by wording, under a recipe that keeps no vectors.
 
 
-def trace(neighbours: Neighbours, corpus: Corpus, vectors: Mapping[str, Floats]) -> Sources:
+def trace(neighbours: NearestExamples, corpus: Corpus, vectors: Mapping[str, Floats]) -> Sources:
     """The classifier keeps its examples' vectors without their texts. Find the text behind each."""
     places: dict[bytes, list[int]] = {}
     for place, text in enumerate([*(e.text for e in corpus.examples), *(p.query for p in corpus.pairs)]):
@@ -38,18 +38,18 @@ def trace(neighbours: Neighbours, corpus: Corpus, vectors: Mapping[str, Floats])
 
 
 def nearest(
-    corpus: Corpus, understanding: Understanding, sources: Sources | None, reading: Reading, count: int
-) -> list[Near]:
-    examples, neighbours = corpus.examples, understanding.classifier.heads.neighbours
+    corpus: Corpus, nlu: NluPipeline, sources: Sources | None, reading: Analysis, count: int
+) -> list[NearestExample]:
+    examples, neighbours = corpus.examples, nlu.classifier.heads.neighbours
 
-    def near(place: int, closeness: float, *, by_meaning: bool) -> Near:
+    def near(place: int, closeness: float, *, by_meaning: bool) -> NearestExample:
         if place < len(examples):
-            return Near(examples[place].text, examples[place].intent, False, closeness, by_meaning)
-        return Near(corpus.pairs[place - len(examples)].query, None, True, closeness, by_meaning)
+            return NearestExample(examples[place].text, examples[place].intent, False, closeness, by_meaning)
+        return NearestExample(corpus.pairs[place - len(examples)].query, None, True, closeness, by_meaning)
 
     if neighbours is None or sources is None or reading.encoding is None:
         texts, text = [example.text for example in examples], reading.parse.corrected
-        fold = understanding.normalizer.language.fold
+        fold = nlu.normalizer.language.fold
         matches = process.extract(text, texts, scorer=fuzz.token_sort_ratio, processor=fold, limit=count)
         return [near(place, score / 100, by_meaning=False) for _, score, place in matches]
     cosines = np.vecdot(neighbours.vectors, reading.encoding.vector)

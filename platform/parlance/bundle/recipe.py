@@ -11,13 +11,13 @@ from parlance.errors import NotFoundError, ParlanceError, suggest
 from parlance.generation.settings import GeneratorSettings
 from parlance.generation.suggestions.settings import SuggestionSettings
 from parlance.nlu.entities.settings import TaggerSettings
-from parlance.nlu.intents.settings import Encoders, IntentSettings, Section
+from parlance.nlu.intents.settings import Encoders, IntentSettings, RecipeSection
 from parlance.text.spelling.speller import SpellerSettings
 
 RECIPE_PART = "recipe.json"
 
 
-class Recipe(Section):
+class Recipe(RecipeSection):
     name: str
     seed: int = Field(default=0, ge=0, lt=2**31)
     encoders: Encoders = Field(default={})

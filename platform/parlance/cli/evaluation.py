@@ -14,8 +14,8 @@ import click
 from parlance.cli.context import installation, note, print_table, progress_bars
 
 if TYPE_CHECKING:
+    from parlance.training.evaluation import EvaluationReport
     from parlance.training.metrics import Quality
-    from parlance.training.report import Report
 
 FOLDS = 5
 _json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -66,7 +66,7 @@ def check(bot: str, recipe: str, as_json: bool) -> None:
     note(f"Findings: {counts or 'none'}.")
 
 
-def _score_file(bot: str, file: Path, version: int | None) -> Report:
+def _score_file(bot: str, file: Path, version: int | None) -> EvaluationReport:
     from parlance.corpus.intake.importing import read_examples
     from parlance.training.evaluation import evaluate as score
 
@@ -75,16 +75,14 @@ def _score_file(bot: str, file: Path, version: int | None) -> Report:
     bundle = installation().live.get(bot, version).bundle
     examples = read_examples(file, bundle.corpus.settings.conventions.language, note)
     note(f"Scoring version {version} of {bot}.")
-    if unknown := sorted(
-        {e.intent for e in examples if e.intent} - set(bundle.understanding.classifier.intents)
-    ):
+    if unknown := sorted({e.intent for e in examples if e.intent} - set(bundle.nlu.classifier.intents)):
         shown = ", ".join(unknown[:10]) + (", ..." if len(unknown) > 10 else "")
         note(f"The version lacks these intents, so their rows count as wrong: {shown}")
     with progress_bars() as progress:
         return score(bundle, examples, progress)
 
 
-def _cross_validate(bot: str, version: int | None, folds: int, recipe_name: str | None) -> Report:
+def _cross_validate(bot: str, version: int | None, folds: int, recipe_name: str | None) -> EvaluationReport:
     from parlance.bundle.recipe import load_recipe
     from parlance.training.cross_validation import cross_validate
 
@@ -100,7 +98,7 @@ def _cross_validate(bot: str, version: int | None, folds: int, recipe_name: str 
         return cross_validate(corpus, recipe, installation().settings.encoder_cache, folds, progress)
 
 
-def _print_report(report: Report) -> None:
+def _print_report(report: EvaluationReport) -> None:
     figures = {
         "Right intent ranked first": report.accuracy,
         "Macro F1": report.macro_f1,

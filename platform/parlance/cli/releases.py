@@ -28,7 +28,7 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
 
     An interrupted generator is resumed. For several GPUs or machines, start this with torchrun.
     """
-    from parlance.generation.team import joined
+    from parlance.generation.distributed import joined
     from parlance.services.drafts.task_actions import action_warnings
     from parlance.services.versions.releases import require_reason
 

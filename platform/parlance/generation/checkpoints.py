@@ -14,7 +14,7 @@ from parlance.errors import ParlanceError
 from parlance.generation.curves import Point
 
 
-class Record(BaseModel):
+class BestCheckpoint(BaseModel):
     step: int = 0
     seconds: float = 0.0
     checks: int = 0
@@ -24,11 +24,11 @@ class Record(BaseModel):
 
 
 @dataclass(eq=False)
-class Standing:
+class TrainerState:
     weights: dict[str, Tensor]  # The model's own, which the optimizer changes in place.
     optimizer: torch.optim.Optimizer
     tally: Tensor  # Of the batches since the last check.
-    record: Record = field(default_factory=Record)
+    record: BestCheckpoint = field(default_factory=BestCheckpoint)
     best: dict[str, Tensor] = field(default_factory=dict)
 
     def keep(self) -> None:
@@ -62,7 +62,7 @@ class Standing:
             for key, tensor in safetensors.torch.load(saved).items():
                 group, name = key.split("/", 1)
                 groups[group][name] = tensor
-            self.record = Record.model_validate_json(groups["run"]["record"].numpy().tobytes())
+            self.record = BestCheckpoint.model_validate_json(groups["run"]["record"].numpy().tobytes())
             self.tally.copy_(groups["run"]["tally"])
             self.set_weights(groups["weights"])
         except (safetensors.SafetensorError, KeyError, ValueError, RuntimeError) as error:

@@ -17,7 +17,7 @@ CHUNK = 2048
 
 
 @dataclass(frozen=True, eq=False)
-class Encoded:
+class QuantizedEncodings:
     vectors: Tensor  # (texts, encoder), float16
     states: Ragged  # (subwords, encoder) for each text, int8. Only a state's direction is kept.
 

@@ -7,21 +7,21 @@ import numpy as np
 
 from parlance.corpus.definition import Pair
 from parlance.errors import ParlanceError
+from parlance.generation.approved_replies import Scripts, compose, write_scripts
 from parlance.generation.batches import Rows
-from parlance.generation.catalogue import Catalogue
-from parlance.generation.composer import Composer
+from parlance.generation.candidates import CandidateGenerator
+from parlance.generation.confidence import HeldOutReply, Thresholds, mark
 from parlance.generation.curves import Curve
-from parlance.generation.encoded import Encoded, in_chunks
+from parlance.generation.encoded import QuantizedEncodings, in_chunks
 from parlance.generation.generator import Generator
 from parlance.generation.gibberish import GibberishTest, make_gibberish
-from parlance.generation.neighbours import Neighbours
-from parlance.generation.network.teaching import teach_network
+from parlance.generation.neighbours import NearestPairs
+from parlance.generation.network.training import teach_network
 from parlance.generation.ragged import upload
-from parlance.generation.scripts import Scripts, compose, write_scripts
+from parlance.generation.reply_classifier import ReplyClassifier
 from parlance.generation.settings import GeneratorSettings, PretrainedSettings, TrainerSettings
 from parlance.generation.split import Split
-from parlance.generation.sureness import Thresholds, Trial, mark
-from parlance.generation.workshop import Workshop
+from parlance.generation.training_context import TrainingContext
 from parlance.generation.writer import Encode, Prompt, Writer
 
 
@@ -30,7 +30,7 @@ def fit_generator(
     approved: Iterable[str],
     settings: GeneratorSettings,
     encode: Encode,
-    workshop: Workshop,
+    workshop: TrainingContext,
 ) -> Generator:
     if not pairs:
         raise ParlanceError("The generator needs at least one pair of a query and its reply.")
@@ -42,24 +42,26 @@ def fit_generator(
     settings = _reading_at_most(max(len(pair.context) for pair in split.pairs[: split.lessons]), settings)
     kept = split.pairs[: settings.search.max_pairs]
     kept_scripts = {pair.reply: scripts[pair.reply] for pair in kept}
-    catalogued = settings.search.catalogue_share > 0 and Catalogue.suits([pair.reply for pair in kept])
+    catalogued = settings.search.catalogue_share > 0 and ReplyClassifier.suits([pair.reply for pair in kept])
     if catalogued:
         settings = _leaning_on_catalogue(len(kept) / len(kept_scripts), settings)
     reads_states = settings.encoder.kind == "sentence" and not settings.pretrained
     texts = [pair.query for pair in (split.pairs if reads_states else kept)]
     chunks = in_chunks(texts, encode, workshop.progress, "Encoding the pairs")
-    queries = Encoded.of(chunks, settings.encoder.length if reads_states else 0, device)
+    queries = QuantizedEncodings.of(chunks, settings.encoder.length if reads_states else 0, device)
 
-    def composer_of(writer: Writer, rows: Rows) -> Composer:
+    def composer_of(writer: Writer, rows: Rows) -> CandidateGenerator:
         vectors, replies = (
             queries.vectors[upload(rows, device)].float(),
             tuple(kept[row].reply for row in rows),
         )
-        catalogue = Catalogue.fit([kept[row].query for row in rows], vectors, replies) if catalogued else None
-        neighbours = Neighbours(vectors, replies, catalogue)
-        return Composer(writer, neighbours, kept_scripts, settings.search, encode)
+        catalogue = (
+            ReplyClassifier.fit([kept[row].query for row in rows], vectors, replies) if catalogued else None
+        )
+        neighbours = NearestPairs(vectors, replies, catalogue)
+        return CandidateGenerator(writer, neighbours, kept_scripts, settings.search, encode)
 
-    trials: list[Trial] = []
+    trials: list[HeldOutReply] = []
 
     def examine(writer: Writer) -> None:
         held_out, shown = [split.pairs[row] for row in split.held_out], split.shown[split.shown < len(kept)]
@@ -101,7 +103,11 @@ def _leaning_on_catalogue(queries_a_reply: float, settings: GeneratorSettings) -
 
 
 def _fine_tune(
-    split: Split, scripts: Scripts, settings: PretrainedSettings, trainer: TrainerSettings, workshop: Workshop
+    split: Split,
+    scripts: Scripts,
+    settings: PretrainedSettings,
+    trainer: TrainerSettings,
+    workshop: TrainingContext,
 ) -> tuple[Writer, Sequence[Curve]]:
     from parlance.generation.pretrained.writer import PretrainedWriter
 

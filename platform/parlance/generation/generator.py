@@ -11,16 +11,16 @@ import torch
 
 from parlance.corpus.definition import Pair
 from parlance.errors import ParlanceError
-from parlance.generation.catalogue import Catalogue
-from parlance.generation.composer import Composer
+from parlance.generation.approved_replies import sentences_of
+from parlance.generation.candidates import CandidateGenerator
+from parlance.generation.confidence import Thresholds
 from parlance.generation.curves import CURVES, CURVES_PART, Curve
 from parlance.generation.device import open_device
 from parlance.generation.gibberish import GibberishTest
-from parlance.generation.neighbours import SAME_QUERY, Neighbours
+from parlance.generation.neighbours import SAME_QUERY, NearestPairs
 from parlance.generation.network.writer import NetworkWriter
-from parlance.generation.scripts import sentences_of
+from parlance.generation.reply_classifier import ReplyClassifier
 from parlance.generation.settings import DeviceName, GeneratorSettings
-from parlance.generation.sureness import Thresholds
 from parlance.generation.writer import Encode, Prompt, TokenScores, Writer
 from parlance.text.sentences import split_sentences
 
@@ -31,7 +31,7 @@ CHUNK = 4096  # Messages whose encodings are held at once.
 class Generator:
     """Safe to share between threads."""
 
-    composer: Composer
+    composer: CandidateGenerator
     gibberish: GibberishTest
     thresholds: Thresholds
     settings: GeneratorSettings
@@ -93,8 +93,8 @@ class Generator:
         evidence, distinct = safetensors.torch.load(parts["evidence.safetensors"]), list(scripts)
         replies = tuple(distinct[number] for number in evidence["replies"].tolist())
         stored = parts.get("catalogue.safetensors")
-        catalogue = Catalogue(**safetensors.torch.load(stored)) if stored else None
-        neighbours = Neighbours(evidence["queries"].to(device).float(), replies, catalogue)
+        catalogue = ReplyClassifier(**safetensors.torch.load(stored)) if stored else None
+        neighbours = NearestPairs(evidence["queries"].to(device).float(), replies, catalogue)
         writer: Writer
         if settings.pretrained:
             from parlance.generation.pretrained.writer import PretrainedWriter
@@ -103,7 +103,7 @@ class Generator:
         else:
             writer = NetworkWriter.from_parts(parts, scripts.values(), encode, device)
         return cls(
-            Composer(writer, neighbours, scripts, settings.search, encode),
+            CandidateGenerator(writer, neighbours, scripts, settings.search, encode),
             GibberishTest(evidence["gibberish"].numpy()),
             Thresholds(**description["thresholds"]),
             settings,

@@ -8,7 +8,7 @@ from parlance.text.normalizer import Normalizer
 from parlance.text.sentences import split_sentences
 
 
-class Guard:
+class FreeReplyGuard:
     """Stops invented specifics. It cannot tell whether the rest of a sentence is true."""
 
     def __init__(self, approved: Collection[str], normalizer: Normalizer) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
-from parlance.generation.catalogue import Catalogue
+from parlance.generation.reply_classifier import ReplyClassifier
 from parlance.generation.settings import SearchSettings
 
 SAME_QUERY = 0.97  # From this cosine up, two queries differ in little but case and punctuation.
@@ -30,10 +30,10 @@ class Neighbourhood:
 
 
 @dataclass(frozen=True, eq=False)
-class Neighbours:
+class NearestPairs:
     vectors: Tensor  # (pairs, encoder), the queries'
     replies: tuple[str, ...]  # (pairs,)
-    catalogue: Catalogue | None = None  # Weighs the replies, in place of their queries' nearness.
+    catalogue: ReplyClassifier | None = None  # Weighs the replies, in place of their queries' nearness.
 
     @cached_property
     def _choices(self) -> tuple[str, ...]:

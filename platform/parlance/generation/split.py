@@ -8,8 +8,8 @@ from typing import Self
 import numpy as np
 
 from parlance.corpus.definition import Pair
+from parlance.generation.approved_replies import Scripts
 from parlance.generation.batches import Rows
-from parlance.generation.scripts import Scripts
 from parlance.generation.settings import GeneratorSettings
 
 MIN_SILENT = 50

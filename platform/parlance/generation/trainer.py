@@ -12,19 +12,19 @@ from torch import Tensor, nn
 
 from parlance.errors import ParlanceError
 from parlance.generation.batches import Rows, batch_size, bucketed, count_steps, in_batches
-from parlance.generation.checkpoints import Standing
+from parlance.generation.checkpoints import TrainerState
 from parlance.generation.curves import Curve, Point
 from parlance.generation.device import has_bfloat16, seeded
+from parlance.generation.loss import add_up
 from parlance.generation.settings import TrainerSettings
-from parlance.generation.tally import add_up
-from parlance.generation.workshop import Workshop
+from parlance.generation.training_context import TrainingContext
 
 WARM_UP = 10
 MIN_JUDGES = 20  # Fewer held-out rows than this are too noisy to stop a run.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Lessons:
+class TrainingData:
     taught: Rows
     held_out: Rows
     lengths: Rows  # Of every row's reply.
@@ -32,7 +32,7 @@ class Lessons:
 
 
 def train(
-    model: nn.Module, lessons: Lessons, settings: TrainerSettings, workshop: Workshop, name: str
+    model: nn.Module, lessons: TrainingData, settings: TrainerSettings, workshop: TrainingContext, name: str
 ) -> Curve:
     """Train in place, and leave the weights that did best on the held-out rows.
 
@@ -41,7 +41,7 @@ def train(
     team = workshop.team
     weights: dict[str, Tensor] = {key: w for key, w in model.named_parameters() if w.requires_grad}
     device = next(iter(weights.values())).device
-    standing = Standing(weights, _optimizer(weights.values(), settings), torch.zeros(3, device=device))
+    standing = TrainerState(weights, _optimizer(weights.values(), settings), torch.zeros(3, device=device))
     file = f"{sha256(name.encode()).hexdigest()[:16]}.safetensors"
     path = workshop.checkpoints / file if workshop.checkpoints and team.leads else None
     stage = f"Generator: {name}"
@@ -111,7 +111,7 @@ def _reseed(seed: int, device: torch.device) -> None:
         torch.cuda.manual_seed(seed % 2**32)
 
 
-def _descend(standing: Standing, tallied: Tensor, rate: float) -> None:
+def _descend(standing: TrainerState, tallied: Tensor, rate: float) -> None:
     """Nothing here reads a value, so a GPU is never waited for."""
     optimizer = standing.optimizer
     optimizer.param_groups[0]["lr"] = rate
@@ -122,7 +122,9 @@ def _descend(standing: Standing, tallied: Tensor, rate: float) -> None:
     standing.tally += tallied.detach()
 
 
-def _check(model: nn.Module, standing: Standing, lessons: Lessons, size: int, workshop: Workshop) -> None:
+def _check(
+    model: nn.Module, standing: TrainerState, lessons: TrainingData, size: int, workshop: TrainingContext
+) -> None:
     """Add a point to the curve. Every process takes the leader's figures, so that all stop together."""
     follow = workshop.team.follow_number
     loss, held_out_loss, accuracy = follow(add_up([standing.tally]).loss), None, None
@@ -140,7 +142,7 @@ def _check(model: nn.Module, standing: Standing, lessons: Lessons, size: int, wo
     )
 
 
-def _judge(standing: Standing, lessons: Lessons, settings: TrainerSettings) -> bool:
+def _judge(standing: TrainerState, lessons: TrainingData, settings: TrainerSettings) -> bool:
     """Keep the weights if they are the best so far, and say whether patience has run out."""
     if settings.patience is None or len(lessons.held_out) < MIN_JUDGES:
         standing.keep()

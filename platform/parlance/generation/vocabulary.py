@@ -20,7 +20,7 @@ _SPACED_STOP = re.compile(r" (?=[.,!?;:])")
 
 
 @dataclass(frozen=True, eq=False)
-class Vocabulary:
+class TokenVocabulary:
     tokenizer: Tokenizer
 
     @classmethod

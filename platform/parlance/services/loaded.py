@@ -58,7 +58,7 @@ class Loaded:
         zone = ZoneInfo(self.bundle.corpus.settings.time_zone)
         moment = now or datetime.now(zone)
         moment = moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
-        readings = self.bundle.understanding.read_many(texts, moment)
+        readings = self.bundle.nlu.read_many(texts, moment)
         return [replace(reading.parse, model_version=self.version) for reading in readings]
 
     def suggest(self, text: str, context: Sequence[str] = ()) -> list[str]:
@@ -69,7 +69,7 @@ class Loaded:
         """Not if a sentence is withdrawn, or was written to one customer, though it was approved."""
         from parlance.text.one_customer import is_for_one_customer  # A command without a model needs none.
 
-        sentences, normalizer = split_sentences(generated), self.bundle.understanding.normalizer
+        sentences, normalizer = split_sentences(generated), self.bundle.nlu.normalizer
         if any(is_for_one_customer(sentence, normalizer) for sentence in sentences):
             return False
         return self.withdrawn.isdisjoint({generated, *sentences})
@@ -84,9 +84,9 @@ def load_version(database: Database, bot: str, version: int, *, whole: bool = Tr
     with database.read() as c:
         manifest, parts = versions.read(c, bot, version)
 
-    from parlance.bundle.bundle import Bundle, Packed  # Commands that load no model start without it.
+    from parlance.bundle.bundle import Bundle, PackedBundle  # Commands that load no model start without it.
 
-    bundle = _with_sample_bank_settled(Bundle.unpack(Packed(manifest, parts)))
+    bundle = _with_sample_bank_settled(Bundle.unpack(PackedBundle(manifest, parts)))
     if whole:
         bundle.load_rest()
     return Loaded(bot, version, bundle, _Withdrawn(database, bot, version))

@@ -8,11 +8,10 @@ from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus, Example
 from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
-from parlance.training.evaluation import outcomes
-from parlance.training.folds import assign_folds
-from parlance.training.metrics import Outcome
+from parlance.training.evaluation import EvaluationReport, outcomes
+from parlance.training.metrics import Prediction
+from parlance.training.out_of_fold import assign_folds
 from parlance.training.preparation import prepare
-from parlance.training.report import Report
 from parlance.training.train import train
 
 STAGE = "Cross-validating"
@@ -26,7 +25,7 @@ def cross_validate(
     progress: Progress = unreported,
     *,
     scored: int | None = None,
-) -> Report:
+) -> EvaluationReport:
     """`scored` stops after that many folds: one fold of five is an 80/20 split."""
     if folds < 2:
         raise ParlanceError("Cross-validation needs at least two folds.")
@@ -34,7 +33,8 @@ def cross_validate(
     prepared = prepare(corpus, recipe, cache)
     examples = corpus.examples
     wordings = [
-        prepared.reader.message(utterance, None).wording for utterance in prepared.utterances[: len(examples)]
+        prepared.preprocessor.message(utterance, None).wording
+        for utterance in prepared.utterances[: len(examples)]
     ]
     fold_of = assign_folds(wordings, [example.intent for example in examples], folds, recipe.seed)
 
@@ -48,14 +48,14 @@ def cross_validate(
     if not jobs:
         raise ParlanceError("Cross-validation needs an intent with at least two differently worded examples.")
 
-    found: list[Outcome] = []
+    found: list[Prediction] = []
     progress(STAGE, 0, len(jobs))
     for done, own in enumerate(Parallel(min(len(jobs), cpu_count()), return_as="generator")(jobs), 1):
         found += own
         progress(STAGE, done, len(jobs))
-    return Report.of(found)
+    return EvaluationReport.of(found)
 
 
-def _score_fold(corpus: Corpus, held: list[Example], recipe: Recipe, cache: Path) -> list[Outcome]:
+def _score_fold(corpus: Corpus, held: list[Example], recipe: Recipe, cache: Path) -> list[Prediction]:
     understanding_only = recipe.model_copy(update={"generator": None, "suggestions": None})
     return outcomes(train(corpus, understanding_only, cache), held)

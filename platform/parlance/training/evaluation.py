@@ -1,35 +1,101 @@
 """Scores a version on labelled rows, through the path that serves."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from statistics import fmean
+from typing import Self
 
 from parlance.bundle.bundle import Bundle
-from parlance.bundle.reading import READ_AT
+from parlance.bundle.encoding import READ_AT
 from parlance.corpus.definition import Example, Span
 from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
-from parlance.training.metrics import Outcome
-from parlance.training.report import Report
+from parlance.text.utterance import Json
+from parlance.training import metrics
+from parlance.training.metrics import CalibrationBin, Confusion, Prediction, Quality, ScopePoint, share
+
+MOST_CONFUSED = 10
+CURVE_THRESHOLDS = (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
+
+
+@dataclass(frozen=True, slots=True)
+class EvaluationReport:
+    """Figures are shares of one, and None where the rows cannot give them."""
+
+    rows: int
+    in_scope_rows: int
+    accuracy: float | None  # In-scope rows whose intent is ranked first.
+    macro_precision: float | None
+    macro_recall: float | None
+    macro_f1: float | None
+    all_rows_right: float | None  # This and the next three are at the bot's own threshold.
+    coverage: float | None
+    out_of_scope_recall: float | None
+    wrong_answer_rate: float | None
+    scope_auroc: float | None
+    calibration_error: float | None
+    slot_f1: float | None  # With the top-ranked intent, right or wrong.
+    intents: dict[str, Quality]
+    entities: dict[str, Quality]
+    confused: list[Confusion]
+    scope_curve: list[ScopePoint]
+    calibration: list[CalibrationBin]
+
+    @classmethod
+    def of(cls, outcomes: Sequence[Prediction]) -> Self:
+        in_scope = [outcome for outcome in outcomes if outcome.in_scope]
+        intents = metrics.intent_quality(in_scope)
+        all_entities, entities = metrics.entity_quality(in_scope)
+        bins = metrics.calibration_bins(in_scope)
+        return cls(
+            rows=len(outcomes),
+            in_scope_rows=len(in_scope),
+            accuracy=share([outcome.ranked_right for outcome in in_scope]),
+            macro_precision=fmean(each.precision for each in intents.values()) if intents else None,
+            macro_recall=fmean(each.recall for each in intents.values()) if intents else None,
+            macro_f1=fmean(each.f1 for each in intents.values()) if intents else None,
+            all_rows_right=share([outcome.right for outcome in outcomes]),
+            coverage=share([outcome.answered for outcome in in_scope]),
+            out_of_scope_recall=share([not outcome.answered for outcome in outcomes if not outcome.in_scope]),
+            wrong_answer_rate=share([not outcome.ranked_right for outcome in outcomes if outcome.answered]),
+            scope_auroc=metrics.scope_auroc(outcomes),
+            calibration_error=metrics.calibration_error(bins),
+            slot_f1=all_entities.f1 if all_entities else None,
+            intents=intents,
+            entities=entities,
+            confused=metrics.confusions(in_scope)[:MOST_CONFUSED],
+            scope_curve=[metrics.scope_point(outcomes, threshold) for threshold in CURVE_THRESHOLDS],
+            calibration=bins,
+        )
+
+    def to_json(self) -> dict[str, Json]:
+        return asdict(self)
+
 
 ROWS_AT_ONCE = 1000
 
 
-def evaluate(bundle: Bundle, examples: Sequence[Example], progress: Progress = unreported) -> Report:
+def evaluate(
+    bundle: Bundle, examples: Sequence[Example], progress: Progress = unreported
+) -> EvaluationReport:
     if not examples:
         raise ParlanceError("There are no labelled rows to evaluate.")
-    return Report.of(outcomes(bundle, examples, progress))
+    return EvaluationReport.of(outcomes(bundle, examples, progress))
 
 
-def outcomes(bundle: Bundle, examples: Sequence[Example], progress: Progress = unreported) -> list[Outcome]:
-    found: list[Outcome] = []
+def outcomes(
+    bundle: Bundle, examples: Sequence[Example], progress: Progress = unreported
+) -> list[Prediction]:
+    found: list[Prediction] = []
     for start in range(0, len(examples), ROWS_AT_ONCE):
         batch = examples[start : start + ROWS_AT_ONCE]
-        readings = bundle.understanding.read_many([example.text for example in batch], READ_AT)
+        readings = bundle.nlu.read_many([example.text for example in batch], READ_AT)
         for example, reading in zip(batch, readings, strict=True):
             parse = reading.parse
             spans = tuple(Span(start=e.start, end=e.end, entity=e.entity) for e in parse.entities)
             answered = parse.intent is not None
             found.append(
-                Outcome(
+                Prediction(
                     example, parse.ranking[0].intent, parse.confidence, parse.scope_score, answered, spans
                 )
             )

@@ -8,16 +8,23 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import numpy as np
 import torch
 import transformers
 from torch.nn import functional
 
 from parlance.encoder.conversion import convert, pooling_of, quietly
+from parlance.encoder.encoding import Floats
 from parlance.encoder.sentence_encoder import SentenceEncoder
+from parlance.encoder.sources import model_folder
 from parlance.generation.device import has_bfloat16, open_device, seeded
-from parlance.nlu.intents.sample import Labels
-from parlance.nlu.intents.settings import SpecialistSettings
+from parlance.nlu.intents.fine_tuned_encoder import FineTunedEncoder
+from parlance.nlu.intents.neighbours import NearestExamples
+from parlance.nlu.intents.sample import OUT_OF_SCOPE, Labels
+from parlance.nlu.intents.settings import SpecialistSettings, encoder_for
 from parlance.progress import Progress
+from parlance.training.out_of_fold import ENOUGH_EXAMPLES, Rows
+from parlance.training.training_set import TrainingSet
 
 MAX_SUBWORDS = 48
 WARM_UP = 0.1
@@ -100,3 +107,40 @@ def _pooled(states: torch.Tensor, mask: torch.Tensor, pooling: str) -> torch.Ten
     if pooling == "max":
         return states.masked_fill(mask[..., None] == 0, -math.inf).amax(dim=1)
     return (states * mask[..., None]).sum(dim=1)
+
+
+def specialise(
+    lessons: TrainingSet,
+    trials: Sequence[Rows],
+    language: str,
+    settings: SpecialistSettings,
+    seed: int,
+    progress: Progress,
+) -> tuple[FineTunedEncoder, list[dict[str, Floats]]]:
+    in_scope = np.flatnonzero(lessons.labels != OUT_OF_SCOPE)
+    on_cpu = open_device(settings.device).type == "cpu"
+    if settings.light_encoders and on_cpu and len(in_scope) > settings.light_above:
+        light = {"encoders": settings.light_encoders, "learning_rate": settings.light_learning_rate}
+        settings = settings.model_copy(update=light)
+    folder = model_folder(encoder_for(language, settings.encoders))
+    texts = [message.text for message in lessons.messages]
+
+    def tuned_on(rows: Rows) -> tuple[SentenceEncoder, Floats]:
+        """Return the encoder, and its vectors for all the lessons."""
+        encoder = fine_tune(
+            folder, [texts[row] for row in rows], lessons.labels[rows], settings, seed, progress
+        )
+        return encoder, np.array([encoding.vector for encoding in encoder.encode(texts, progress)])
+
+    def specialist(encoder: SentenceEncoder, vectors: Floats, rows: Rows) -> FineTunedEncoder:
+        return FineTunedEncoder(encoder, NearestExamples.fit(vectors[rows], lessons.labels[rows]))
+
+    scores, tuned = [], None
+    for rows in trials:
+        kept = np.setdiff1d(in_scope, rows)
+        tuned = tuned_on(kept)
+        scores.append(specialist(*tuned, kept).scores([texts[row] for row in rows]))
+    # On a large corpus the last fifth of the rows adds too little to pay for tuning again.
+    if tuned is None or len(trials[-1]) < ENOUGH_EXAMPLES:
+        tuned = tuned_on(in_scope)
+    return specialist(*tuned, in_scope), scores

@@ -13,7 +13,7 @@ CALIBRATION_BINS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Prediction:
     example: Example
     best: str  # The top-ranked intent, whatever the scope score.
     confidence: float
@@ -70,7 +70,7 @@ def share(flags: Sequence[bool]) -> float | None:
     return sum(flags) / len(flags) if flags else None
 
 
-def intent_quality(in_scope: Sequence[Outcome]) -> dict[str, Quality]:
+def intent_quality(in_scope: Sequence[Prediction]) -> dict[str, Quality]:
     """By the top-ranked intent, for each intent that the texts have."""
     if not in_scope:
         return {}
@@ -84,7 +84,7 @@ def intent_quality(in_scope: Sequence[Outcome]) -> dict[str, Quality]:
     }
 
 
-def confusions(in_scope: Sequence[Outcome]) -> list[Confusion]:
+def confusions(in_scope: Sequence[Prediction]) -> list[Confusion]:
     texts: dict[tuple[str, str], list[str]] = {}
     for outcome in in_scope:
         if not outcome.ranked_right:
@@ -93,7 +93,7 @@ def confusions(in_scope: Sequence[Outcome]) -> list[Confusion]:
     return sorted(found, key=lambda confusion: (-confusion.count, confusion.expected, confusion.found))
 
 
-def entity_quality(in_scope: Sequence[Outcome]) -> tuple[Quality | None, dict[str, Quality]]:
+def entity_quality(in_scope: Sequence[Prediction]) -> tuple[Quality | None, dict[str, Quality]]:
     """Overall and by entity. A span is right only with its exact offsets and name."""
     expected = Counter(span.entity for o in in_scope for span in o.example.entities)
     if not expected:
@@ -110,14 +110,14 @@ def entity_quality(in_scope: Sequence[Outcome]) -> tuple[Quality | None, dict[st
     return quality(right.total(), found.total(), expected.total()), each
 
 
-def scope_auroc(outcomes: Sequence[Outcome]) -> float | None:
+def scope_auroc(outcomes: Sequence[Prediction]) -> float | None:
     in_scope = [outcome.in_scope for outcome in outcomes]
     if len(set(in_scope)) < 2:
         return None
     return float(roc_auc_score(in_scope, [outcome.scope_score for outcome in outcomes]))
 
 
-def scope_point(outcomes: Sequence[Outcome], threshold: float) -> ScopePoint:
+def scope_point(outcomes: Sequence[Prediction], threshold: float) -> ScopePoint:
     judged = [(outcome, outcome.scope_score >= threshold) for outcome in outcomes]
     return ScopePoint(
         threshold,
@@ -129,7 +129,7 @@ def scope_point(outcomes: Sequence[Outcome], threshold: float) -> ScopePoint:
     )
 
 
-def calibration_bins(in_scope: Sequence[Outcome]) -> list[CalibrationBin]:
+def calibration_bins(in_scope: Sequence[Prediction]) -> list[CalibrationBin]:
     confidences = np.array([outcome.confidence for outcome in in_scope])
     right = np.array([outcome.ranked_right for outcome in in_scope])
     bins = np.minimum((confidences * CALIBRATION_BINS).astype(int), CALIBRATION_BINS - 1)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from parlance.bundle.reading import READ_AT
+from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus, Example
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError
 from parlance.nlu.intents.settings import encoder_for
-from parlance.nlu.understanding import Reader
+from parlance.nlu.pipeline import Preprocessor
 from parlance.text.normalizer import Normalizer
 from parlance.text.spelling.speller import Speller
 from parlance.text.utterance import Utterance
@@ -20,16 +20,16 @@ MAX_QUERIES = 3000  # Each out-of-scope example costs time in every parse.
 
 
 @dataclass(frozen=True, eq=False)
-class Prepared:
+class PreparedExamples:
     """The corpus's examples, followed by the pairs' queries as out-of-scope examples."""
 
-    reader: Reader
+    preprocessor: Preprocessor
     intents: tuple[str, ...]
     examples: Sequence[Example]
     utterances: Sequence[Utterance]
 
 
-def prepare(corpus: Corpus, recipe: Recipe, cache: Path) -> Prepared:
+def prepare(corpus: Corpus, recipe: Recipe, cache: Path) -> PreparedExamples:
     intents = _trainable_intents(corpus)
     normalizer = Normalizer(corpus.settings.conventions)
     language = corpus.settings.conventions.language
@@ -43,8 +43,8 @@ def prepare(corpus: Corpus, recipe: Recipe, cache: Path) -> Prepared:
     listed = set(map(normalizer.language.fold, keep))
     names = [name for name in _names(corpus, typed) if normalizer.language.fold(name) not in listed]
     speller = Speller.fit(typed, normalizer.language, keep, recipe.speller, names=names)
-    return Prepared(
-        Reader(normalizer, speller, encoder),
+    return PreparedExamples(
+        Preprocessor(normalizer, speller, encoder),
         intents,
         examples,
         [speller.correct(utterance) for utterance in typed],

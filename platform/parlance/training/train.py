@@ -4,23 +4,53 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from parlance.bundle.bundle import Bundle
+from parlance.bundle.bundle import Bundle, generator_key
+from parlance.bundle.encoding import encode_with
 from parlance.bundle.nearest import trace
-from parlance.bundle.reading import encode_with
 from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus
 from parlance.encoder.encoding import Floats
-from parlance.generation.team import ALONE, Team
-from parlance.generation.workshop import Workshop
+from parlance.errors import ParlanceError
+from parlance.generation.distributed import ALONE, ProcessGroup
+from parlance.generation.training_context import TrainingContext
 from parlance.nlu.entities.tagger import Tagger, rows_to_encode
-from parlance.nlu.parts import nested
-from parlance.nlu.understanding import Reader, Understanding
+from parlance.nlu.pipeline import NluPipeline, Preprocessor
+from parlance.nlu.serialization import nested, within
 from parlance.progress import Progress, unreported
-from parlance.training.classifying import fit_classifier
-from parlance.training.generating import obtain_generator
-from parlance.training.lessons import lessons
+from parlance.training.embeddings import encode_examples
+from parlance.training.intent_classifier import fit_classifier
 from parlance.training.preparation import prepare
-from parlance.training.vectors import encode_examples
+from parlance.training.training_set import lessons
+
+if TYPE_CHECKING:
+    from parlance.generation.generator import Generator
+
+
+def obtain_generator(
+    corpus: Corpus,
+    recipe: Recipe,
+    preprocessor: Preprocessor,
+    workshop: TrainingContext,
+    earlier: Mapping[str, bytes],
+) -> "Generator | dict[str, bytes] | None":
+    """If `earlier` holds the parts of a version with the same `generator_key`, return its generator's.
+
+    Under torchrun every process calls this. The others get None if the leader has nothing to train.
+    """
+    key, team = generator_key(corpus, recipe) or "", workshop.team
+    reusable = bool(preprocessor.encoder and within("encoder", earlier) == preprocessor.encoder.to_parts())
+    wanted = team.follow(b"" if reusable else key.encode()).decode()
+    if wanted and wanted != key:
+        raise ParlanceError(f"Process {team.rank} has other pairs, approvals or settings than process 0.")
+    if reusable:
+        workshop.progress("Reusing the generator of an earlier version", 1, 1)
+        return within("generator", earlier)
+    if not (wanted and recipe.generator):
+        return None
+    from parlance.generation.fitting import fit_generator
+
+    return fit_generator(corpus.pairs, corpus.approved, recipe.generator, encode_with(preprocessor), workshop)
+
 
 if TYPE_CHECKING:
     from parlance.generation.suggestions.suggester import Suggester
@@ -34,21 +64,21 @@ def train(
     *,
     checkpoints: Path | None = None,
     earlier: Mapping[str, bytes] | None = None,
-    team: Team = ALONE,
+    team: ProcessGroup = ALONE,
 ) -> Bundle:
     """The same corpus and recipe give the same bundle. `cache` keeps converted encoders.
 
     Parts of an `earlier` version save work: see `obtain_generator` and `encode_examples`.
-    `checkpoints` and `team` concern the generator: see `Workshop`.
+    `checkpoints` and `team` concern the generator: see `TrainingContext`.
     """
     progress("Reading the examples", 0, 0)
     prepared = prepare(corpus, recipe, cache)
-    reader = prepared.reader
+    preprocessor = prepared.preprocessor
     # The generator comes first, so that the rest of a team is not kept waiting.
-    workshop = Workshop(recipe.seed, progress, checkpoints=checkpoints, team=team)
-    generator = obtain_generator(corpus, recipe, reader, workshop, earlier or {})
+    workshop = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, team=team)
+    generator = obtain_generator(corpus, recipe, preprocessor, workshop, earlier or {})
     whole = rows_to_encode(corpus.examples)
-    encoded = encode_examples(reader, prepared.utterances, progress, whole=whole, earlier=earlier)
+    encoded = encode_examples(preprocessor, prepared.utterances, progress, whole=whole, earlier=earlier)
     classifier, evaluation = fit_classifier(
         lessons(prepared, encoded.vectors, corpus, recipe), corpus, recipe, progress
     )
@@ -60,38 +90,44 @@ def train(
         for e, vector in zip(prepared.examples, encoded.vectors, strict=True)
         if vector is not None
     }
-    suggester = _fit_suggester(corpus, recipe, reader, progress, known)
+    suggester = _fit_suggester(corpus, recipe, preprocessor, progress, known)
     neighbours = classifier.heads.neighbours
     sources = trace(neighbours, corpus, known) if neighbours else None
     digests = encoded.digests_of(neighbours) if neighbours else b""
-    understanding = Understanding(reader, classifier, tagger, digests)
-    return Bundle(corpus, recipe, understanding, generator, evaluation, suggester, sources)
+    nlu = NluPipeline(preprocessor, classifier, tagger, digests)
+    return Bundle(corpus, recipe, nlu, generator, evaluation, suggester, sources)
 
 
 def train_generator(
     corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress, checkpoints: Path | None
 ) -> dict[str, bytes]:
     """Train the generator alone, and return what `train` takes as `earlier` on another machine."""
-    reader = prepare(corpus, recipe, cache).reader
+    preprocessor = prepare(corpus, recipe, cache).preprocessor
     generator = obtain_generator(
-        corpus, recipe, reader, Workshop(recipe.seed, progress, checkpoints=checkpoints), {}
+        corpus, recipe, preprocessor, TrainingContext(recipe.seed, progress, checkpoints=checkpoints), {}
     )
-    if not (generator and reader.encoder) or isinstance(generator, dict):
+    if not (generator and preprocessor.encoder) or isinstance(generator, dict):
         return {}
-    return nested("generator", generator.to_parts()) | nested("encoder", reader.encoder.to_parts())
+    return nested("generator", generator.to_parts()) | nested("encoder", preprocessor.encoder.to_parts())
 
 
-def assist(corpus: Corpus, recipe: Recipe, cache: Path, team: Team) -> None:
+def assist(corpus: Corpus, recipe: Recipe, cache: Path, team: ProcessGroup) -> None:
     """Do the share of a process that does not lead its team: the generator's batches, and nothing else."""
-    workshop = Workshop(recipe.seed, team=team)
-    obtain_generator(corpus, recipe, prepare(corpus, recipe, cache).reader, workshop, {})
+    workshop = TrainingContext(recipe.seed, team=team)
+    obtain_generator(corpus, recipe, prepare(corpus, recipe, cache).preprocessor, workshop, {})
 
 
 def _fit_suggester(
-    corpus: Corpus, recipe: Recipe, reader: Reader, progress: Progress, known: Mapping[str, Floats]
+    corpus: Corpus,
+    recipe: Recipe,
+    preprocessor: Preprocessor,
+    progress: Progress,
+    known: Mapping[str, Floats],
 ) -> "Suggester | None":
-    if not (recipe.suggestions and reader.encoder and corpus.pairs and corpus.approved):
+    if not (recipe.suggestions and preprocessor.encoder and corpus.pairs and corpus.approved):
         return None
     from parlance.generation.suggestions.suggester import Suggester  # Imports torch.
 
-    return Suggester.fit(corpus, recipe.suggestions, encode_with(reader), recipe.seed, progress, known=known)
+    return Suggester.fit(
+        corpus, recipe.suggestions, encode_with(preprocessor), recipe.seed, progress, known=known
+    )

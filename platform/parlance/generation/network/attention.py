@@ -9,7 +9,7 @@ from parlance.generation.settings import AttentionSettings
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Memory:
+class EncoderOutput:
     """What the decoder keeps of a batch of messages while it writes."""
 
     summary: Tensor  # (batch, size)
@@ -36,7 +36,7 @@ class Attention(nn.Module):
             self.weigh = nn.Linear(width, 1, bias=False)
         self.drop = nn.Dropout(settings.dropout)
 
-    def forward(self, hidden: Tensor, memory: Memory) -> Tensor:
+    def forward(self, hidden: Tensor, memory: EncoderOutput) -> Tensor:
         """Map (batch, steps, size) decoder states to their (batch, steps, size) contexts."""
         if self.additive:
             both = self.ask(hidden)[:, :, None] + memory.keys[:, None]  # (batch, steps, source, attention)

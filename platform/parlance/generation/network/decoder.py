@@ -6,7 +6,7 @@ from typing import cast
 import torch
 from torch import Tensor, nn
 
-from parlance.generation.network.attention import Attention, Memory
+from parlance.generation.network.attention import Attention, EncoderOutput
 from parlance.generation.network.layers import Convolution, Recurrent, State, layer
 from parlance.generation.settings import AttentionSettings, DecoderSettings
 
@@ -24,14 +24,16 @@ class Decoder(nn.Module):
         self.predict = nn.Linear(size, tokens)
         self.drop = nn.Dropout(settings.dropout)
 
-    def forward(self, tokens: Tensor, memory: Memory) -> Tensor:
+    def forward(self, tokens: Tensor, memory: EncoderOutput) -> Tensor:
         """Map (batch, steps) tokens to the (batch, steps, size) features that `predict` turns to logits."""
         hidden = self._inputs(tokens, memory)
         for each in self.layers:
             hidden = each(self.drop(hidden))
         return self._features(hidden, memory)
 
-    def step(self, tokens: Tensor, memory: Memory, states: Sequence[State]) -> tuple[Tensor, list[State]]:
+    def step(
+        self, tokens: Tensor, memory: EncoderOutput, states: Sequence[State]
+    ) -> tuple[Tensor, list[State]]:
         """Map each hypothesis's last token, (batch, beam), to (batch * beam, tokens) logits.
 
         Attention takes a beam as it would the steps of one reply, so the memory is never copied.
@@ -42,13 +44,13 @@ class Decoder(nn.Module):
             after.append(state)
         return self.predict(self._features(hidden.view(*tokens.shape, -1), memory).flatten(0, 1)), after
 
-    def _inputs(self, tokens: Tensor, memory: Memory) -> Tensor:
+    def _inputs(self, tokens: Tensor, memory: EncoderOutput) -> Tensor:
         embedded: Tensor = self.embed(tokens)
         if self.summary == "output":
             return embedded
         return torch.cat([embedded, memory.summary[:, None].expand(*tokens.shape, -1)], dim=-1)
 
-    def _features(self, hidden: Tensor, memory: Memory) -> Tensor:
+    def _features(self, hidden: Tensor, memory: EncoderOutput) -> Tensor:
         if self.attend:
             hidden = torch.cat([hidden, self.attend(hidden, memory)], dim=-1)
         features = self.combine(hidden)

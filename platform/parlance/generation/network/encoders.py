@@ -3,14 +3,14 @@
 import torch
 from torch import Tensor, nn
 
-from parlance.generation.network.layers import BothWays, layer
+from parlance.generation.network.layers import Bidirectional, layer
 from parlance.generation.settings import Cell, DecoderSettings, EncoderSettings
 
 # Encoders differ in scale, so inputs are set to these lengths. Longer ones are memorized too fast.
 VECTOR_LENGTH, STATE_LENGTH = 3.0, 1.5
 
 
-class SentenceReader(nn.Module):
+class PretrainedEncoder(nn.Module):
     """Projects the frozen sentence encoder's output. Earlier turns come as one vector each."""
 
     def __init__(self, inputs: int, settings: EncoderSettings, decoder: DecoderSettings, attended: bool):
@@ -31,14 +31,14 @@ class SentenceReader(nn.Module):
         return summary, self.project(states.mul_(kept).mul_(STATE_LENGTH / lengths))
 
 
-class TokenReader(nn.Module):
+class TokenEncoder(nn.Module):
     """Embeds tokens and runs them through layers of its own. Earlier turns come before the message."""
 
     def __init__(self, kind: Cell, tokens: int, settings: EncoderSettings, decoder: DecoderSettings) -> None:
         super().__init__()
         self.kind, self.bidirectional = kind, settings.bidirectional
         self.embed = nn.Embedding(tokens, decoder.embedding)
-        make = BothWays if settings.bidirectional else layer
+        make = Bidirectional if settings.bidirectional else layer
         widths = [decoder.embedding] + [decoder.size] * (settings.layers - 1)
         self.layers = nn.ModuleList(make(kind, width, decoder.size) for width in widths)
         self.drop = nn.Dropout(settings.dropout)

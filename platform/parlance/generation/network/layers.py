@@ -51,7 +51,7 @@ class Convolution(nn.Module):
         return torch.relu(linear(joined, self.convolve.weight.flatten(1), self.convolve.bias)), window[1:]
 
 
-class BothWays(nn.Module):
+class Bidirectional(nn.Module):
     """Reads each row backwards from its own end, which needs neither packing nor sorting."""
 
     def __init__(self, kind: Cell, inputs: int, size: int) -> None:

@@ -3,11 +3,11 @@
 import torch
 from torch import Tensor, nn
 
-from parlance.generation.network.attention import Memory
+from parlance.generation.loss import tally
+from parlance.generation.network.attention import EncoderOutput
 from parlance.generation.network.decoder import Decoder
-from parlance.generation.network.encoders import SentenceReader, TokenReader
+from parlance.generation.network.encoders import PretrainedEncoder, TokenEncoder
 from parlance.generation.settings import GeneratorSettings
-from parlance.generation.tally import tally
 from parlance.generation.vocabulary import PADDING, START
 
 
@@ -17,9 +17,9 @@ class Seq2Seq(nn.Module):
         super().__init__()
         self.inputs, encoder = inputs, settings.encoder
         self.encoder = (
-            SentenceReader(inputs, encoder, settings.decoder, attended=settings.attention is not None)
+            PretrainedEncoder(inputs, encoder, settings.decoder, attended=settings.attention is not None)
             if encoder.kind == "sentence"
-            else TokenReader(encoder.kind, inputs, encoder, settings.decoder)
+            else TokenEncoder(encoder.kind, inputs, encoder, settings.decoder)
         )
         self.decoder = Decoder(tokens, settings.decoder, settings.attention)
 
@@ -27,10 +27,10 @@ class Seq2Seq(nn.Module):
     def device(self) -> torch.device:
         return self.decoder.predict.weight.device
 
-    def read(self, source: Tensor, present: Tensor, vectors: Tensor) -> Memory:
+    def read(self, source: Tensor, present: Tensor, vectors: Tensor) -> EncoderOutput:
         summary, states = self.encoder(source, present, vectors)
         attend = self.decoder.attend
-        return Memory(summary, states, attend.key(states) if attend else states, present)
+        return EncoderOutput(summary, states, attend.key(states) if attend else states, present)
 
     def forward(self, source: Tensor, present: Tensor, vectors: Tensor, replies: Tensor) -> Tensor:
         """Tally the (batch, steps) replies' tokens, each predicted from those before it."""

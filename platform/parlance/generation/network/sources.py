@@ -9,10 +9,10 @@ import torch
 from torch import Tensor
 
 from parlance.generation.batches import Rows
-from parlance.generation.encoded import Encoded, in_chunks
+from parlance.generation.encoded import QuantizedEncodings, in_chunks
 from parlance.generation.ragged import Ragged, upload
 from parlance.generation.settings import EncoderSettings
-from parlance.generation.vocabulary import Vocabulary
+from parlance.generation.vocabulary import TokenVocabulary
 from parlance.generation.writer import Encode, Prompt
 from parlance.progress import Progress, unreported
 
@@ -27,7 +27,7 @@ class Sources:
     def spelt(
         cls,
         prompts: Sequence[Prompt],
-        vocabulary: Vocabulary,
+        vocabulary: TokenVocabulary,
         settings: EncoderSettings,
         device: torch.device,
     ) -> Self:
@@ -46,7 +46,7 @@ class Sources:
     def encoded(
         cls,
         prompts: Sequence[Prompt],
-        messages: Encoded,
+        messages: QuantizedEncodings,
         encode: Encode,
         settings: EncoderSettings,
         progress: Progress = unreported,
@@ -59,7 +59,7 @@ class Sources:
         vectors = [torch.zeros_like(messages.vectors[:1]), messages.vectors[: len(prompts)]]
         if new:
             chunks = in_chunks(new, encode, progress, "Encoding earlier turns")
-            vectors.append(Encoded.of(chunks, 0, messages.vectors.device).vectors)
+            vectors.append(QuantizedEncodings.of(chunks, 0, messages.vectors.device).vectors)
         turns = [
             [1 + row, *(places[turn] for turn in context), *[0] * (settings.turns - len(context))]
             for row, context in enumerate(contexts)

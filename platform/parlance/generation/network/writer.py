@@ -11,16 +11,16 @@ import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from parlance.generation.encoded import Encoded
+from parlance.generation.encoded import QuantizedEncodings
+from parlance.generation.loss import add_up
 from parlance.generation.network.seq2seq import Seq2Seq
 from parlance.generation.network.sources import Sources
 from parlance.generation.search.beam import Hypotheses, search
 from parlance.generation.search.consensus import choose
-from parlance.generation.search.guides import Free, Guide, Held
-from parlance.generation.search.repertoire import Repertoire, spell_all, targets_of
+from parlance.generation.search.constraints import DecodingConstraint, NoRepeatConstraint, TrieConstraint
+from parlance.generation.search.reply_index import ReplyIndex, spell_all, targets_of
 from parlance.generation.settings import GeneratorSettings
-from parlance.generation.tally import add_up
-from parlance.generation.vocabulary import Vocabulary
+from parlance.generation.vocabulary import TokenVocabulary
 from parlance.generation.writer import Encode, Prompt, TokenScores, Written
 from parlance.text.sentences import split_sentences
 
@@ -30,9 +30,9 @@ CPU_BATCH, GPU_BATCH = 32, 1024
 @dataclass(frozen=True, eq=False)
 class NetworkWriter:
     network: Seq2Seq
-    vocabulary: Vocabulary
-    source_vocabulary: Vocabulary | None  # None over the sentence encoder.
-    repertoire: Repertoire
+    vocabulary: TokenVocabulary
+    source_vocabulary: TokenVocabulary | None  # None over the sentence encoder.
+    repertoire: ReplyIndex
     settings: GeneratorSettings
     encode: Encode
 
@@ -40,14 +40,14 @@ class NetworkWriter:
         repertoire, tokens = self.repertoire, len(self.vocabulary)
         length = 2 * int(repertoire.targets.lengths.max())
 
-        def guide(hypotheses: int) -> Guide:
-            return Held(repertoire.trie, hypotheses, tokens, repertoire.most_sentences, length)
+        def guide(hypotheses: int) -> DecodingConstraint:
+            return TrieConstraint(repertoire.trie, hypotheses, tokens, repertoire.most_sentences, length)
 
         return self._write(prompts, guide, repertoire.read)
 
     def write_free(self, prompts: Sequence[Prompt]) -> list[Written]:
         vocabulary, settings = self.vocabulary, self.settings
-        free = Free(
+        free = NoRepeatConstraint(
             self.repertoire.closers,
             vocabulary.unspeakable,
             settings.search.no_repeat,
@@ -67,14 +67,17 @@ class NetworkWriter:
 
     @torch.inference_mode()
     def _write(
-        self, prompts: Sequence[Prompt], guide_for: Callable[[int], Guide], read: Callable[[list[int]], str]
+        self,
+        prompts: Sequence[Prompt],
+        guide_for: Callable[[int], DecodingConstraint],
+        read: Callable[[list[int]], str],
     ) -> list[Written]:
         settings, written = self.settings.search, []
         for batch in (prompts[rows] for rows in self._batches(len(prompts))):
             memory, guide = self.network.read(*self._inputs(batch)), guide_for(len(batch) * settings.beam)
             near = self.repertoire.references([prompt.neighbours for prompt in batch], settings.neighbours)
             found, cut_short = search(self.network.decoder, memory, guide, near, settings)
-            if isinstance(guide, Free):  # A draft that breaks off is better than none.
+            if isinstance(guide, NoRepeatConstraint):  # A draft that breaks off is better than none.
                 found = Hypotheses.join([found, cut_short.only(found.score.isinf().all(dim=1, keepdim=True))])
             best = choose(found, near)
             columns = (best.tokens[:, 0], best.score[:, 0].isfinite(), best.score[:, 0].exp())
@@ -94,7 +97,7 @@ class NetworkWriter:
             sources = Sources.spelt(prompts, self.source_vocabulary, settings, device)
         else:
             encodings = [prompt.encoding or self.encode([prompt.text])[0] for prompt in prompts]
-            messages = Encoded.of([encodings], settings.length, device)
+            messages = QuantizedEncodings.of([encodings], settings.length, device)
             sources = Sources.encoded(prompts, messages, self.encode, settings)
         return sources.take(np.arange(len(prompts)))
 
@@ -118,15 +121,15 @@ class NetworkWriter:
     ) -> Self:
         description = json.loads(parts["network.json"])
         settings = GeneratorSettings.model_validate(description["settings"])
-        vocabulary = Vocabulary(Tokenizer.from_buffer(parts["vocabulary.json"]))
+        vocabulary = TokenVocabulary(Tokenizer.from_buffer(parts["vocabulary.json"]))
         source = parts.get("source_vocabulary.json")
         network = Seq2Seq(description["inputs"], len(vocabulary), settings)
         network.load_state_dict(safetensors.torch.load(parts["network.safetensors"]))
         return cls(
             network.to(device).eval(),
             vocabulary,
-            Vocabulary(Tokenizer.from_buffer(source)) if source else None,
-            Repertoire.build(scripts, vocabulary, device),
+            TokenVocabulary(Tokenizer.from_buffer(source)) if source else None,
+            ReplyIndex.build(scripts, vocabulary, device),
             settings,
             encode,
         )

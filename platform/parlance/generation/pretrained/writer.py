@@ -13,7 +13,7 @@ from parlance.generation.curves import Curve
 from parlance.generation.pretrained.engine import Engine, Spelt, output_map
 from parlance.generation.pretrained.subwords import Subwords
 from parlance.generation.settings import PretrainedSettings, TrainerSettings
-from parlance.generation.workshop import Workshop
+from parlance.generation.training_context import TrainingContext
 from parlance.generation.writer import Prompt, TokenScores, Written
 from parlance.text.sentences import split_sentences
 
@@ -36,11 +36,11 @@ class PretrainedWriter:
         held_out: Sequence[Pair],
         settings: PretrainedSettings,
         trainer: TrainerSettings,
-        workshop: Workshop,
+        workshop: TrainingContext,
     ) -> tuple[Self, Curve]:
         # These import Transformers, which a server does without.
         from parlance.generation.pretrained.checkpoint import Checkpoint
-        from parlance.generation.pretrained.tuning import Learner, fine_tune
+        from parlance.generation.pretrained.fine_tuning import FineTunedModel, fine_tune
 
         checkpoint, rows = Checkpoint.open(settings.model), [*pairs, *held_out]
         tokenizer = checkpoint.tokenizer
@@ -49,7 +49,7 @@ class PretrainedWriter:
         queries = [_query(Prompt(pair.query, pair.context), subwords, settings) for pair in rows]
         replies = [subwords.spell(pair.reply, settings.reply_length) for pair in rows]
         curve = fine_tune(
-            Learner(checkpoint.model, settings.dropout),
+            FineTunedModel(checkpoint.model, settings.dropout),
             [subwords.numbers(query) for query in queries],
             [subwords.numbers(reply) for reply in replies],
             len(pairs),

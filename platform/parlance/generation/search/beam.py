@@ -8,12 +8,12 @@ import torch
 from torch import Tensor, inf
 from torch.nn.functional import pad
 
-from parlance.generation.network.attention import Memory
+from parlance.generation.network.attention import EncoderOutput
 from parlance.generation.network.decoder import Decoder
 from parlance.generation.network.layers import State
-from parlance.generation.search.guides import Guide
-from parlance.generation.search.repertoire import References
-from parlance.generation.search.voters import Voters
+from parlance.generation.search.constraints import DecodingConstraint
+from parlance.generation.search.knn_interpolation import KnnInterpolation
+from parlance.generation.search.reply_index import References
 from parlance.generation.settings import SearchSettings
 from parlance.generation.vocabulary import REPLY_END, START
 
@@ -41,7 +41,11 @@ class Hypotheses:
 
 
 def search(
-    decoder: Decoder, memory: Memory, guide: Guide, references: References, settings: SearchSettings
+    decoder: Decoder,
+    memory: EncoderOutput,
+    guide: DecodingConstraint,
+    references: References,
+    settings: SearchSettings,
 ) -> tuple[Hypotheses, Hypotheses]:
     """Return the whole replies that are within reach of the likeliest, and the beam that ran out of length.
 
@@ -49,7 +53,7 @@ def search(
     its first words alone. A message has no reply if silence outweighs all replies together.
     """
     batch, width, device = len(memory.summary), settings.beam, memory.summary.device
-    voters = Voters(references, settings)
+    voters = KnnInterpolation(references, settings)
     last = torch.full((batch, width), START, device=device)
     written = last.new_empty(batch * width, 0)
     score = torch.full((batch, width), -inf, device=device)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from parlance.generation.search.beam import Hypotheses
-from parlance.generation.search.repertoire import References
+from parlance.generation.search.reply_index import References
 
 ORDERS = 4
 BUCKETS, PRIME = 2**15, 1_000_003

@@ -18,9 +18,9 @@ from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
 from parlance.encoder.encoding import Floats
-from parlance.generation.suggestions.descent import count_steps, descend, weight_bytes
-from parlance.generation.suggestions.replies import Lessons
+from parlance.generation.suggestions.replies import SuggestionData
 from parlance.generation.suggestions.settings import BilstmSettings
+from parlance.generation.suggestions.training import count_steps, descend, weight_bytes
 from parlance.generation.suggestions.turns import latest
 from parlance.progress import Progress
 from parlance.text.languages import Language, language_for
@@ -58,7 +58,7 @@ class _Layers(nn.Module):
 
 
 @dataclass(frozen=True, eq=False)
-class Bilstm:
+class BiLstmClassifier:
     layers: _Layers  # Its classes are the first replies, which are the most frequent.
     stems: Mapping[str, int]
     language: Language
@@ -66,7 +66,9 @@ class Bilstm:
     settings: BilstmSettings
 
     @classmethod
-    def fit(cls, lessons: Lessons, language: Language, settings: BilstmSettings, progress: Progress) -> Self:
+    def fit(
+        cls, lessons: SuggestionData, language: Language, settings: BilstmSettings, progress: Progress
+    ) -> Self:
         classes = lessons.frequent(2, settings.classes) or lessons.frequent(1, settings.classes)
         taught = np.flatnonzero(lessons.labels < classes).tolist()
         words = [_words(lessons.pairs[r].query, lessons.pairs[r].context, language, settings) for r in taught]

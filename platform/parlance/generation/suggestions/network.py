@@ -10,20 +10,20 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, pad
 
 from parlance.encoder.encoding import Floats
-from parlance.generation.suggestions.descent import count_steps, descend
 from parlance.generation.suggestions.replies import Numbers
-from parlance.generation.suggestions.settings import NetworkSettings
+from parlance.generation.suggestions.settings import SuggestionNetworkSettings
+from parlance.generation.suggestions.training import count_steps, descend
 from parlance.progress import Progress
 
 _GAIN = 4  # Unit vectors are too short for the initial weights.
 
 
-class Network(nn.Module):
+class SuggestionNetwork(nn.Module):
     """A GRU over the exchanges, oldest first, so that it can follow what was asked and what came of it."""
 
     components: Tensor  # (encoder, components): the directions in which the training turns differ most.
 
-    def __init__(self, components: Tensor, classes: int, settings: NetworkSettings) -> None:
+    def __init__(self, components: Tensor, classes: int, settings: SuggestionNetworkSettings) -> None:
         super().__init__()
         kept, size = components.shape[1], settings.size
         self.register_buffer("components", components)
@@ -37,7 +37,7 @@ class Network(nn.Module):
         vectors: Floats,
         conversations: Sequence[Sequence[int]],
         labels: Numbers,
-        settings: NetworkSettings,
+        settings: SuggestionNetworkSettings,
         progress: Progress,
     ) -> Self:
         """Each conversation lists its turns' rows in `vectors`, newest first."""
@@ -58,7 +58,7 @@ class Network(nn.Module):
         return network
 
     @classmethod
-    def from_bytes(cls, blob: bytes, settings: NetworkSettings) -> Self:
+    def from_bytes(cls, blob: bytes, settings: SuggestionNetworkSettings) -> Self:
         weights = safetensors.torch.load(blob)
         network = cls(weights["components"], len(weights["output.1.bias"]), settings)
         network.load_state_dict(weights)

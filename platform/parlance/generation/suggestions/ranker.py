@@ -11,10 +11,10 @@ import numpy as np
 import safetensors.numpy
 
 from parlance.encoder.encoding import Floats
-from parlance.generation.suggestions.descent import weight_bytes
-from parlance.generation.suggestions.network import Network
-from parlance.generation.suggestions.replies import Halves, Lessons, Numbers
+from parlance.generation.suggestions.network import SuggestionNetwork
+from parlance.generation.suggestions.replies import Halves, Numbers, SuggestionData
 from parlance.generation.suggestions.settings import NeighbourSettings, SuggestionSettings
+from parlance.generation.suggestions.training import weight_bytes
 from parlance.generation.suggestions.turns import embed, latest
 from parlance.generation.writer import Encode
 from parlance.progress import Progress
@@ -26,7 +26,7 @@ _MAX_TAUGHT = 20_000  # Pairs that the network learns from. Only theirs is the w
 class Ranker:
     keys: Floats  # (pairs, encoder)
     labels: Numbers  # (pairs,)
-    network: Network | None  # Its classes are the first `frequent` replies, then one for any other.
+    network: SuggestionNetwork | None  # Its classes are the first `frequent` replies, then one for any other.
     frequent: int
     turns: int  # How many earlier turns it reads: no more than any pair had.
     settings: NeighbourSettings
@@ -34,7 +34,7 @@ class Ranker:
     @classmethod
     def fit(
         cls,
-        lessons: Lessons,
+        lessons: SuggestionData,
         replies: Halves,
         settings: SuggestionSettings,
         embed: Callable[[Sequence[str]], Floats],
@@ -57,7 +57,7 @@ class Ranker:
         if taught:
             conversations = [[rows[text] for text in conversation] for conversation in taught.values()]
             classes = np.minimum(labels[list(taught)], frequent)
-            network = Network.fit(vectors, conversations, classes, settings.network, progress)
+            network = SuggestionNetwork.fit(vectors, conversations, classes, settings.network, progress)
         return cls(keys.astype(np.float32), labels, network, frequent, turns, near)
 
     def probabilities(self, text: str, context: Sequence[str], encode: Encode) -> Floats:
@@ -92,7 +92,7 @@ class Ranker:
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes], settings: SuggestionSettings) -> Self:
         pairs, blob = safetensors.numpy.load(parts["pairs.safetensors"]), parts.get("network.safetensors")
-        network = Network.from_bytes(blob, settings.network) if blob else None
+        network = SuggestionNetwork.from_bytes(blob, settings.network) if blob else None
         sizes = json.loads(parts["ranker.json"])
         keys = pairs["keys"].astype(np.float32)
         return cls(keys, pairs["labels"], network, sizes["frequent"], sizes["turns"], settings.neighbours)
@@ -107,7 +107,7 @@ def _situation(turns: Floats, settings: NeighbourSettings) -> Floats:
     return situation
 
 
-def _taught(lessons: Lessons, turns: int, chance: random.Random) -> dict[int, list[str]]:
+def _taught(lessons: SuggestionData, turns: int, chance: random.Random) -> dict[int, list[str]]:
     """Pick the network's pairs, each with its turns.
 
     Where a reply was only ever written without context, half of its pairs borrow another's. The network

@@ -24,7 +24,7 @@ def wording(reply: str) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Lessons:
+class SuggestionData:
     """The pairs whose replies are wholly approved."""
 
     pairs: Sequence[Pair]

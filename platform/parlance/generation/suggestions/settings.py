@@ -2,10 +2,13 @@
 
 from pydantic import Field
 
+from parlance.corpus.definition import Corpus
+from parlance.errors import ConflictError
 from parlance.generation.settings import Section
+from parlance.generation.suggestions.replies import SuggestionData
 
 
-class DescentSettings(Section):
+class SuggestionTrainerSettings(Section):
     epochs: int = Field(default=12, gt=0)
     min_steps: int = Field(default=250, gt=0)  # A handful of pairs needs more passes than `epochs`.
     max_steps: int = Field(default=1500, gt=0)  # Bounds the time that a large corpus takes.
@@ -14,14 +17,14 @@ class DescentSettings(Section):
     weight_decay: float = Field(default=0.5, ge=0)
 
 
-class NetworkSettings(Section):
+class SuggestionNetworkSettings(Section):
     turns: int = Field(default=19, ge=0)  # How many earlier turns it reads.
     min_pairs: int = Field(default=5, gt=0)  # A reply with fewer is left to the neighbours.
     classes: int = Field(default=500, gt=0)  # The most replies that it tells apart.
     components: int = Field(default=96, gt=0)  # How much of a sentence vector it keeps.
     size: int = Field(default=96, gt=0)
     dropout: float = Field(default=0.5, ge=0, lt=1)
-    trainer: DescentSettings = DescentSettings()
+    trainer: SuggestionTrainerSettings = SuggestionTrainerSettings()
 
 
 class NeighbourSettings(Section):
@@ -42,11 +45,23 @@ class BilstmSettings(Section):
     layers: int = Field(default=3, gt=0)
     dropout: float = Field(default=0.3, ge=0, lt=1)
     oversampling: float = Field(default=1, ge=0, le=1)  # 1 draws every reply equally often; 0 is none.
-    trainer: DescentSettings = DescentSettings()
+    trainer: SuggestionTrainerSettings = SuggestionTrainerSettings()
 
 
 class SuggestionSettings(Section):
     same_meaning: float = Field(default=0.8, gt=0, le=1)  # From this cosine up, two replies count as one.
-    network: NetworkSettings = NetworkSettings()
+    network: SuggestionNetworkSettings = SuggestionNetworkSettings()
     neighbours: NeighbourSettings = NeighbourSettings()
     bilstm: BilstmSettings | None = None  # Ranks in place of the network and the neighbours.
+
+
+def no_suggestions(corpus: Corpus, *, wanted: bool, has_encoder: bool) -> ConflictError:
+    if not wanted:
+        cause = "its recipe says `suggestions: null`. Train with another recipe"
+    elif not has_encoder:
+        cause = "its recipe has no sentence encoder. Train with another recipe"
+    elif not SuggestionData.gather(corpus.pairs, frozenset(corpus.approved)).pairs:
+        cause = "none of its pairs has a wholly approved reply. Import or approve some, then train"
+    else:
+        cause = "it was trained without them. Train it again"
+    return ConflictError(f"This version of the bot cannot suggest replies: {cause}.")

@@ -12,9 +12,9 @@ import safetensors.numpy
 from parlance.corpus.definition import Corpus
 from parlance.encoder.encoding import Floats
 from parlance.generation.device import open_device, seeded
-from parlance.generation.suggestions.bilstm import Bilstm
+from parlance.generation.suggestions.bilstm import BiLstmClassifier
 from parlance.generation.suggestions.ranker import Ranker
-from parlance.generation.suggestions.replies import Halves, Lessons, choose
+from parlance.generation.suggestions.replies import Halves, SuggestionData, choose
 from parlance.generation.suggestions.settings import SuggestionSettings
 from parlance.generation.suggestions.turns import NONE_KNOWN, embed, require_turns
 from parlance.generation.writer import Encode
@@ -32,7 +32,7 @@ class Suggester:
 
     replies: Sequence[str]
     vectors: Halves  # (replies, encoder)
-    model: Ranker | Bilstm
+    model: Ranker | BiLstmClassifier
     settings: SuggestionSettings
     encode: Encode
 
@@ -53,15 +53,17 @@ class Suggester:
         """
         normalizer = Normalizer(corpus.settings.conventions)
         general = {sentence for sentence in corpus.approved if not is_for_one_customer(sentence, normalizer)}
-        lessons = Lessons.gather(corpus.pairs, general)
+        lessons = SuggestionData.gather(corpus.pairs, general)
         if not lessons.pairs:
             return None
         vectors_of = partial(embed, encode=encode, known=known)
         vectors = vectors_of(lessons.replies).astype(np.float16)
-        model: Ranker | Bilstm
+        model: Ranker | BiLstmClassifier
         with seeded(seed, open_device("cpu")):
             if settings.bilstm:
-                model = Bilstm.fit(lessons, language_for(corpus.settings.locale), settings.bilstm, progress)
+                model = BiLstmClassifier.fit(
+                    lessons, language_for(corpus.settings.locale), settings.bilstm, progress
+                )
             else:
                 model = Ranker.fit(lessons, vectors, settings, vectors_of, seed, progress)
         return cls(lessons.replies, vectors, model, settings, encode)
@@ -69,7 +71,7 @@ class Suggester:
     def suggest(self, text: str, context: Sequence[str] = ()) -> list[str]:
         """`context` holds the earlier turns, oldest first. The sides alternate, and the last is our own."""
         require_turns(text, context)
-        if isinstance(self.model, Bilstm):
+        if isinstance(self.model, BiLstmClassifier):
             probabilities = self.model.probabilities(text, context)
         else:
             probabilities = self.model.probabilities(text, context, self.encode)
@@ -90,5 +92,5 @@ class Suggester:
         settings = SuggestionSettings.model_validate_json(parts["settings.json"])
         vectors = safetensors.numpy.load(parts["replies.safetensors"])["vectors"]
         paper = settings.bilstm
-        model = Bilstm.from_parts(parts, paper) if paper else Ranker.from_parts(parts, settings)
+        model = BiLstmClassifier.from_parts(parts, paper) if paper else Ranker.from_parts(parts, settings)
         return cls(json.loads(parts["replies.json"]), vectors, model, settings, encode)

@@ -7,16 +7,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
+from parlance.nlu.entities.bio import OUTSIDE, Chunk, TaggedSentence
 from parlance.nlu.entities.entity_types import EntityTypes
-from parlance.nlu.entities.memory import RARE, UNSEEN
-from parlance.nlu.entities.rows import OUTSIDE, Chunk, Row
+from parlance.nlu.entities.gazetteer import RARE, UNSEEN
 from parlance.nlu.entities.words import Word
 
 MOST_VARIANTS = 20  # Of one example.
 
 
 class Augmenter:
-    def __init__(self, rows: Sequence[Row], others: Sequence[Row], types: EntityTypes, seed: int) -> None:
+    def __init__(
+        self, rows: Sequence[TaggedSentence], others: Sequence[TaggedSentence], types: EntityTypes, seed: int
+    ) -> None:
         """Take values from the labelled `rows`, and stray words also from `others`."""
         self._types = types
         self._random = Random(seed)
@@ -45,7 +47,7 @@ class Augmenter:
             if slot.type == "text"
         } - self._open
 
-    def variants(self, rows: Sequence[Row], wanted: int) -> list[Row]:
+    def variants(self, rows: Sequence[TaggedSentence], wanted: int) -> list[TaggedSentence]:
         """Vary one intent's rows until there are `wanted` in all.
 
         Rows that fill a task's text slot are varied however many there are: they may all name a few people.
@@ -71,16 +73,18 @@ class Augmenter:
     def _chance(self, probability: float) -> bool:
         return self._random.random() < probability
 
-    def _cropped(self, row: Row) -> Row:
+    def _cropped(self, row: TaggedSentence) -> TaggedSentence:
         """Sometimes end the row after one of its entities."""
         if len(row.chunks) < 2 or not self._chance(0.2):
             return row
         kept = row.chunks[: self._random.randrange(1, len(row.chunks))]
         return (
-            row if row.words[kept[-1].stop - 1].suffix else Row(row.intent, row.words[: kept[-1].stop], kept)
+            row
+            if row.words[kept[-1].stop - 1].suffix
+            else TaggedSentence(row.intent, row.words[: kept[-1].stop], kept)
         )
 
-    def _variant(self, row: Row, listed: Sequence[str]) -> Row:
+    def _variant(self, row: TaggedSentence, listed: Sequence[str]) -> TaggedSentence:
         words, chunks, done = self._filler(), [], 0
         for chunk in row.chunks:
             words += self._context(row.words[done : chunk.first])
@@ -98,7 +102,7 @@ class Augmenter:
             words = [word._replace(shape=word.shape.upper().replace("XX", "X")) for word in words]
         elif self._chance(0.3) and words[0].shape == "x":
             words[0] = words[0]._replace(shape="Xx")
-        return Row(row.intent, words, chunks)
+        return TaggedSentence(row.intent, words, chunks)
 
     def _value(self, own: Sequence[Word], pool: str, listed: Sequence[str]) -> list[Word]:
         if pool.startswith("text ") and listed and self._chance(0.15):
@@ -137,7 +141,7 @@ class Augmenter:
         return [_hidden(word) if self._chance(0.15) else word for word in words]
 
 
-def _parted(row: Row, chunk: Chunk) -> tuple[Sequence[Word], Sequence[Word]]:
+def _parted(row: TaggedSentence, chunk: Chunk) -> tuple[Sequence[Word], Sequence[Word]]:
     """Part a chunk's words from a last suffix token, if the label takes one in."""
     words = row.words[chunk.first : chunk.stop]
     return (words[:-1], words[-1:]) if len(words) > 1 and words[-1].kind == "suffix" else (words, [])

@@ -13,7 +13,7 @@ _TEXT = Slot()
 
 
 @dataclass(frozen=True, slots=True)
-class Mention:
+class EntityMention:
     """A match of one of the bot's lists or patterns, whose role is not yet known."""
 
     type: str
@@ -48,17 +48,17 @@ class EntityTypes:
             return declared
         return self._by_name.get(label) or self._by_name.get(label.partition("/")[0], _TEXT)
 
-    def mentions(self, utterance: Utterance) -> list[Mention]:
+    def mentions(self, utterance: Utterance) -> list[EntityMention]:
         typed = utterance.typed
         listed = [
-            Mention(
+            EntityMention(
                 name, m.start, m.end, m.values[0] if len(m.values) == 1 else typed[m.start : m.end], m.exact
             )
             for name, words in self._lists.items()
             for m in words.find(utterance)
         ]
         return listed + [
-            Mention(name, start, end, typed[start:end])
+            EntityMention(name, start, end, typed[start:end])
             for name, pattern in self._patterns.items()
             for start, end in pattern.find(typed)
         ]

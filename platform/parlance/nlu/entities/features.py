@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu.entities.rows import Row
+from parlance.nlu.entities.bio import TaggedSentence
 from parlance.nlu.entities.words import Word
 
 SAMPLE_ROWS = 3000
@@ -14,14 +14,14 @@ _EDGE = Word("|", (), "|", "|")
 
 
 @dataclass(frozen=True, eq=False)
-class Components:
+class PrincipalComponents:
     """The main directions of the encoder's states, as few features: a CRF pays for each at every word."""
 
     mean: Floats  # (size,)
     axes: Floats  # (size, components), scaled to unit variance
 
     @classmethod
-    def fit(cls, rows: Sequence[Row], count: int) -> "Components":
+    def fit(cls, rows: Sequence[TaggedSentence], count: int) -> "PrincipalComponents":
         sample = rows[:: len(rows) // SAMPLE_ROWS + 1]
         states = np.array([word.state for row in sample for word in row.words], np.float64)
         variances, axes = np.linalg.eigh(np.cov(states.T, bias=True))
@@ -37,7 +37,7 @@ class Components:
         ]
 
 
-def crf_features(words: Sequence[Word], components: Components | None) -> list[list[str]]:
+def crf_features(words: Sequence[Word], components: PrincipalComponents | None) -> list[list[str]]:
     padded = [_EDGE, _EDGE, *words, _EDGE, _EDGE]
     rows = components.features(words) if components else [[] for _ in words]
     cue = "|"  # The last preposition, which may stand some way before a name: "to my sister Anna".

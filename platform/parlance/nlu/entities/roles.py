@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from parlance.nlu.entities.bio import TaggedSentence
 from parlance.nlu.entities.entity_types import EntityTypes
-from parlance.nlu.entities.rows import Row
 from parlance.nlu.entities.words import Word
 from parlance.text.languages import Language
 
@@ -41,13 +41,13 @@ def cues(words: Sequence[Word], first: int, stop: int, language: Language) -> se
 
 
 @dataclass(frozen=True, eq=False)
-class Roles:
+class RoleModel:
     types: EntityTypes
     # Intent, to each label in its examples, to the cues that it had and the marks of what it held.
     seen: Mapping[str, Mapping[str, Sequence[str]]]
 
     @classmethod
-    def fit(cls, rows: Sequence[Row], types: EntityTypes) -> "Roles":
+    def fit(cls, rows: Sequence[TaggedSentence], types: EntityTypes) -> "RoleModel":
         seen: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         for row in rows:
             for chunk in row.chunks:

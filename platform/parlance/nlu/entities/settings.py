@@ -3,7 +3,7 @@
 from pydantic import BaseModel, ConfigDict, Field
 
 
-class NetworkSettings(BaseModel):
+class TaggerNetworkSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     members: int = Field(default=1, ge=1)  # Networks trained from different seeds, and averaged.
@@ -22,4 +22,6 @@ class TaggerSettings(BaseModel):
     iterations: int = Field(default=50, ge=1)
     components: int = Field(default=16, ge=0)  # How many principal components of the states the CRF sees.
     augment_to: int = Field(default=400, ge=0)  # An intent with fewer examples gets variants up to this many.
-    network: NetworkSettings | None = NetworkSettings()  # A BiLSTM whose scores are added to the CRF's.
+    network: TaggerNetworkSettings | None = (
+        TaggerNetworkSettings()
+    )  # A BiLSTM whose scores are added to the CRF's.

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from parlance.nlu.entities.rows import Row
+from parlance.nlu.entities.bio import TaggedSentence
 from parlance.text.languages import Language
 from parlance.text.lists import LONGEST_SUFFIX, SHORTEST_STEM
 
@@ -13,12 +13,12 @@ _VOWELS = "aeiou"
 
 
 @dataclass(frozen=True, eq=False)
-class Stems:
+class StemBoundaries:
     endings: Mapping[str, Sequence[str]]  # Label to the joints that its examples left out.
     names: Mapping[str, Sequence[str]]  # The same labels, to the last words of their values.
 
     @classmethod
-    def fit(cls, rows: Sequence[Row]) -> "Stems":
+    def fit(cls, rows: Sequence[TaggedSentence]) -> "StemBoundaries":
         endings, names = defaultdict(set), defaultdict(set)
         for row in rows:
             for chunk in row.chunks:

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from parlance.corpus.definition import Corpus, Example
 from parlance.encoder.encoding import Encoding
 from parlance.nlu.entities.augmentation import Augmenter
-from parlance.nlu.entities.claims import settle
+from parlance.nlu.entities.bio import TaggedSentence, labelled_row
+from parlance.nlu.entities.ensemble import SequenceEnsemble
 from parlance.nlu.entities.entity_types import EntityTypes
-from parlance.nlu.entities.labeller import Labeller
-from parlance.nlu.entities.memory import Memory
-from parlance.nlu.entities.roles import Roles
-from parlance.nlu.entities.rows import Row, labelled_row
+from parlance.nlu.entities.gazetteer import Gazetteer
+from parlance.nlu.entities.roles import RoleModel
 from parlance.nlu.entities.settings import TaggerSettings
-from parlance.nlu.entities.spans import Spans
-from parlance.nlu.entities.stems import Stems
+from parlance.nlu.entities.span_merging import settle
+from parlance.nlu.entities.span_resolution import SpanResolver
+from parlance.nlu.entities.stems import StemBoundaries
 from parlance.nlu.entities.words import Word, read_words
 from parlance.progress import Progress, unreported
 from parlance.text.parse import Entity
@@ -27,10 +27,10 @@ LENDING_ROWS = 300  # At most this many examples of unlabelled intents lend thei
 @dataclass(frozen=True, eq=False)
 class Tagger:
     types: EntityTypes
-    memory: Memory
-    labeller: Labeller
-    roles: Roles
-    stems: Stems
+    memory: Gazetteer
+    labeller: SequenceEnsemble
+    roles: RoleModel
+    stems: StemBoundaries
 
     @classmethod
     def fit(
@@ -46,7 +46,7 @@ class Tagger:
         types, taught = EntityTypes(corpus), _taught(corpus.examples)
         read = set(rows_to_encode(corpus.examples))
 
-        def row_of(number: int) -> Row:
+        def row_of(number: int) -> TaggedSentence:
             example, utterance = corpus.examples[number], utterances[number]
             if number in read:
                 mentions = types.mentions(utterance) if example.intent in taught else ()
@@ -56,12 +56,14 @@ class Tagger:
             return labelled_row(example, utterance, words, types.language)
 
         every = list(map(row_of, range(len(corpus.examples)))) if taught or corpus.entities else []
-        memory = Memory.fit(every)
+        memory = Gazetteer.fit(every)
         recalled = [memory.recall(every[number]) for number in sorted(read)]
         others = [row for row in recalled if row.intent not in taught]
         rows = [row for row in recalled if row.intent in taught and row.words]
-        labeller = Labeller.fit(rows, Augmenter(rows, others, types, seed), types, settings, seed, progress)
-        return cls(types, memory, labeller, Roles.fit(rows, types), Stems.fit(rows))
+        labeller = SequenceEnsemble.fit(
+            rows, Augmenter(rows, others, types, seed), types, settings, seed, progress
+        )
+        return cls(types, memory, labeller, RoleModel.fit(rows, types), StemBoundaries.fit(rows))
 
     def needs_encoding(self, intent: str) -> bool:
         return intent in self.labeller.crfs and self.labeller.needs_states
@@ -76,9 +78,11 @@ class Tagger:
         if encoded and encoding is None:
             raise ValueError("This tagger was trained with encodings, and needs one.")
         language, known = self.types.language, self.memory.words
-        row = Row(intent, read_words(utterance, mentions, encoding if encoded else None, language, known))
+        row = TaggedSentence(
+            intent, read_words(utterance, mentions, encoding if encoded else None, language, known)
+        )
         chunks = self.labeller.label(self.memory.recognize(row)) if taught else []
-        return settle(Spans(self.roles, self.memory, self.stems, utterance, row, mentions), chunks)
+        return settle(SpanResolver(self.roles, self.memory, self.stems, utterance, row, mentions), chunks)
 
     def to_parts(self) -> dict[str, bytes]:
         learnt = {
@@ -93,10 +97,10 @@ class Tagger:
         learnt, types = json.loads(parts["tagger.json"]), EntityTypes(corpus)
         return cls(
             types,
-            Memory(**learnt["memory"]),
-            Labeller.from_parts(parts, types),
-            Roles(types, learnt["roles"]),
-            Stems(**learnt["stems"]),
+            Gazetteer(**learnt["memory"]),
+            SequenceEnsemble.from_parts(parts, types),
+            RoleModel(types, learnt["roles"]),
+            StemBoundaries(**learnt["stems"]),
         )
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from parlance.encoder.encoding import Encoding, Floats
-from parlance.nlu.entities.entity_types import Mention
+from parlance.nlu.entities.entity_types import EntityMention
 from parlance.text.languages import Language
 from parlance.text.utterance import Utterance
 
@@ -31,7 +31,7 @@ class Word(NamedTuple):
 
 def read_words(
     utterance: Utterance,
-    mentions: Sequence[Mention],
+    mentions: Sequence[EntityMention],
     encoding: Encoding | None,
     language: Language,
     known: Container[str] = (),

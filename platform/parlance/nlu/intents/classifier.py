@@ -7,41 +7,41 @@ from functools import cached_property
 from typing import Self
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu.intents.heads import Heads, Look
-from parlance.nlu.intents.ngrams import Ngrams
-from parlance.nlu.intents.sample import Message
+from parlance.nlu.intents.early_exit import EarlyExit
+from parlance.nlu.intents.ensemble import Calibration, chance, highest, untried_scope_score
+from parlance.nlu.intents.fine_tuned_encoder import FineTunedEncoder
+from parlance.nlu.intents.heads import IntentHeads, SparseFeatures
+from parlance.nlu.intents.sample import EncodedMessage
 from parlance.nlu.intents.settings import IntentSettings
-from parlance.nlu.intents.shortcut import Shortcut
-from parlance.nlu.intents.specialist import Specialist
-from parlance.nlu.intents.votes import Calibration, chance, highest, untried_scope_score
-from parlance.nlu.parts import nested, within
+from parlance.nlu.intents.tfidf import Tfidf
+from parlance.nlu.serialization import nested, within
 from parlance.text.parse import Ranked
 
 RANKING_LENGTH = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class IntentPrediction:
     intent: str | None
     scope_score: float
     ranking: tuple[Ranked, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Classifier:
+class IntentClassifier:
     intents: tuple[str, ...]
-    ngrams: Ngrams
-    heads: Heads
-    specialist: Specialist | None
+    ngrams: Tfidf
+    heads: IntentHeads
+    specialist: FineTunedEncoder | None
     calibration: Calibration
     # Whether each example's wording is in scope. An editor who adds an example has settled that.
     settled: Mapping[str, bool]
-    shortcut: Shortcut | None
+    shortcut: EarlyExit | None
 
-    def look(self, message: Message) -> Look:
+    def look(self, message: EncodedMessage) -> SparseFeatures:
         return self.heads.look(self.ngrams.bag(message.words))
 
-    def by_ngrams(self, message: Message, look: Look) -> Verdict | None:
+    def by_ngrams(self, message: EncodedMessage, look: SparseFeatures) -> IntentPrediction | None:
         """Give a verdict without the message's vector, if the n-grams are sure that it has an intent."""
         if not (judged := self.shortcut and self.shortcut.judge(look, self.heads)):
             return None
@@ -49,7 +49,7 @@ class Classifier:
         verdict = self._verdict(message, confidences, highest(confidences, RANKING_LENGTH), estimate)
         return verdict if verdict.intent else None
 
-    def classify(self, message: Message, look: Look | None = None) -> Verdict:
+    def classify(self, message: EncodedMessage, look: SparseFeatures | None = None) -> IntentPrediction:
         look = look or self.look(message)
         scores, evidence = self.heads.vote_on(look, message.vector)
         if self.specialist:
@@ -70,11 +70,13 @@ class Classifier:
     def _untried(self) -> frozenset[str]:
         return frozenset(self.calibration.untried)
 
-    def _verdict(self, message: Message, confidences: Floats, order: list[int], estimate: float) -> Verdict:
+    def _verdict(
+        self, message: EncodedMessage, confidences: Floats, order: list[int], estimate: float
+    ) -> IntentPrediction:
         ranking = tuple([Ranked(self.intents[number], confidences.item(number)) for number in order])
         scope_score = float(self.settled.get(message.wording, estimate))
         in_scope = scope_score >= self.calibration.threshold
-        return Verdict(ranking[0].intent if in_scope else None, scope_score, ranking)
+        return IntentPrediction(ranking[0].intent if in_scope else None, scope_score, ranking)
 
     def to_parts(self) -> dict[str, bytes]:
         described = {
@@ -95,10 +97,10 @@ class Classifier:
         described = json.loads(parts["classifier.json"])
         return cls(
             tuple(described["intents"]),
-            Ngrams.from_parts(parts, settings.ngrams),
-            Heads.from_parts(parts, settings),
-            Specialist.from_parts(within("specialist", parts)) if settings.specialist else None,
+            Tfidf.from_parts(parts, settings.ngrams),
+            IntentHeads.from_parts(parts, settings),
+            FineTunedEncoder.from_parts(within("specialist", parts)) if settings.specialist else None,
             Calibration(**described["calibration"]),
             described["settled"],
-            Shortcut.from_parts(stored) if (stored := within("shortcut", parts)) else None,
+            EarlyExit.from_parts(stored) if (stored := within("shortcut", parts)) else None,
         )

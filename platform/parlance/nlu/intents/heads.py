@@ -11,15 +11,14 @@ import numpy as np
 from safetensors.numpy import load
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu.intents.margins import Margins
-from parlance.nlu.intents.neighbours import Neighbours
-from parlance.nlu.intents.network import Network
-from parlance.nlu.intents.ngrams import Bag
+from parlance.nlu.intents.ensemble import USUAL, Vote, Votes, highest, weighed
+from parlance.nlu.intents.mlp import Mlp
+from parlance.nlu.intents.neighbours import NearestExamples
 from parlance.nlu.intents.sample import OUT_OF_SCOPE, Labels, Sample, vectors_of
-from parlance.nlu.intents.settings import IntentSettings, MarginSettings
-from parlance.nlu.intents.votes import USUAL, Vote, Votes, highest, weighed
-from parlance.nlu.intents.wide_margins import MANY_CLASSES, WideMargins
-from parlance.nlu.parts import array_bytes
+from parlance.nlu.intents.settings import IntentSettings, SvmSettings
+from parlance.nlu.intents.svm import MANY_CLASSES, LinearSvm, SparseLinearSvm
+from parlance.nlu.intents.tfidf import SparseVector
+from parlance.nlu.serialization import array_bytes
 
 # A text is compared with the examples of only those intents that can still win. They are the best few by the
 # other votes and the intent's centre, and any more that come within reach of the first.
@@ -27,21 +26,21 @@ FEWEST_CONTENDERS, MOST_CONTENDERS = 4, 16
 REACH = 6.0  # In log odds.
 
 
-class Look(NamedTuple):
+class SparseFeatures(NamedTuple):
     """What is known of a text before it is encoded. The shortcut and the vote both start from it."""
 
-    bag: Bag
+    bag: SparseVector
     margins: Floats | None  # (classes,)
 
 
 @dataclass(frozen=True, eq=False)
-class Heads:
+class IntentHeads:
     """All three have a last class for out-of-scope texts. A network on its own knows only the intents."""
 
     settings: IntentSettings
-    network: Network
-    margins: Margins | WideMargins | None
-    neighbours: Neighbours | None
+    network: Mlp
+    margins: LinearSvm | SparseLinearSvm | None
+    neighbours: NearestExamples | None
 
     @classmethod
     def fit(cls, samples: Sequence[Sample], labels: Labels, settings: IntentSettings, seed: int) -> Self:
@@ -56,7 +55,7 @@ class Heads:
     def _fit(cls, samples: Sequence[Sample], labels: Labels, settings: IntentSettings, seed: int) -> Self:
         if settings.margins is None:
             inside = np.flatnonzero(labels != OUT_OF_SCOPE).tolist()
-            network = Network.fit([samples[row] for row in inside], labels[inside], settings.network, seed)
+            network = Mlp.fit([samples[row] for row in inside], labels[inside], settings.network, seed)
             return cls(settings, network, None, None)
         import sklearn.neural_network  # Two threads must not import it at once.
         import sklearn.svm  # noqa: F401
@@ -65,16 +64,16 @@ class Heads:
         # Only one SVM is fitted at a time: liblinear's random numbers are global.
         with ThreadPoolExecutor(1) as beside:
             margins = beside.submit(_fit_margins, samples, classes, settings.margins, seed)
-            network = Network.fit(samples, classes, settings.network, seed)
-            return cls(settings, network, margins.result(), Neighbours.fit(vectors_of(samples), classes))
+            network = Mlp.fit(samples, classes, settings.network, seed)
+            return cls(settings, network, margins.result(), NearestExamples.fit(vectors_of(samples), classes))
 
-    def look(self, bag: Bag) -> Look:
-        return Look(bag, self.margins.of(bag) if self.margins else None)
+    def look(self, bag: SparseVector) -> SparseFeatures:
+        return SparseFeatures(bag, self.margins.of(bag) if self.margins else None)
 
     def vote(self, samples: Sequence[Sample]) -> Votes:
         return Votes.stacked([self.vote_on(self.look(sample.bag), sample.vector) for sample in samples])
 
-    def vote_on(self, look: Look, vector: Floats | None) -> Vote:
+    def vote_on(self, look: SparseFeatures, vector: Floats | None) -> Vote:
         bag, margins = look
         network = self.network.log_probabilities([Sample(bag, vector)], self.settings.network)[0]
         if margins is None or vector is None or not (self.neighbours and self.settings.neighbours):
@@ -117,9 +116,9 @@ class Heads:
         margins = arrays("margins") if settings.margins else {}
         return cls(
             settings,
-            Network(**arrays("network")),
-            (WideMargins if "starts" in margins else Margins)(**margins) if margins else None,
-            Neighbours(**arrays("neighbours")) if settings.neighbours else None,
+            Mlp(**arrays("network")),
+            (SparseLinearSvm if "starts" in margins else LinearSvm)(**margins) if margins else None,
+            NearestExamples(**arrays("neighbours")) if settings.neighbours else None,
         )
 
 
@@ -132,7 +131,7 @@ def _contenders(totals: Floats) -> list[int]:
 
 
 def _fit_margins(
-    samples: Sequence[Sample], classes: Labels, settings: MarginSettings, seed: int
-) -> Margins | WideMargins:
-    kind = WideMargins if classes.max() > MANY_CLASSES else Margins
+    samples: Sequence[Sample], classes: Labels, settings: SvmSettings, seed: int
+) -> LinearSvm | SparseLinearSvm:
+    kind = SparseLinearSvm if classes.max() > MANY_CLASSES else LinearSvm
     return kind.fit([sample.bag for sample in samples], classes, settings, seed)

@@ -12,7 +12,7 @@ from parlance.nlu.intents.sample import Labels
 
 
 @dataclass(frozen=True, eq=False)
-class Neighbours:
+class NearestExamples:
     vectors: Floats  # (examples, size), class by class
     sizes: Labels  # How many of them each class has.
     centres: Floats  # (classes, size), of unit length

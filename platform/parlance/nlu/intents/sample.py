@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu.intents.ngrams import Bag, Words
+from parlance.nlu.intents.tfidf import SparseVector, Words
 
 Labels = NDArray[np.intp]  # Each an intent's number, or OUT_OF_SCOPE.
 OUT_OF_SCOPE = -1
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Message:
+class EncodedMessage:
     text: str  # Corrected and folded.
     words: Words  # Without case or diacritics, and with each value as its class label.
     vector: Floats | None
@@ -27,7 +27,7 @@ class Message:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sample:
-    bag: Bag
+    bag: SparseVector
     vector: Floats | None
 
 

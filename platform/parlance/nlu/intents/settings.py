@@ -15,16 +15,16 @@ def encoder_for(language: str, encoders: Encoders) -> str:
     return name
 
 
-class Section(BaseModel):
+class RecipeSection(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class NgramSettings(Section):
+class NgramSettings(RecipeSection):
     words: int = Field(default=2, ge=1)  # The longest run of words.
     characters: int = Field(default=5, ge=0)  # The longest run of characters within a word.
 
 
-class NetworkSettings(Section):
+class MlpSettings(RecipeSection):
     input: Literal["encoder", "ngrams"] = "encoder"
     hidden: int = Field(default=512, ge=1)
     learning_rate: float = Field(default=0.003, gt=0)
@@ -33,15 +33,15 @@ class NetworkSettings(Section):
     penalty: float = Field(default=0.0001, ge=0)
 
 
-class MarginSettings(Section):
+class SvmSettings(RecipeSection):
     cost: float = Field(default=1, gt=0)
 
 
-class NeighbourSettings(Section):
+class NearestExampleSettings(RecipeSection):
     count: int = Field(default=3, ge=1)
 
 
-class SpecialistSettings(Section):
+class SpecialistSettings(RecipeSection):
     encoders: Encoders = Field(min_length=1)
     # On a CPU, a corpus with more examples than `light_above` tunes these quicker encoders instead.
     light_encoders: Encoders = Field(default={})
@@ -57,7 +57,7 @@ class SpecialistSettings(Section):
     subword_dropout: float = Field(default=0.1, ge=0, lt=1)
 
 
-class ScopeSettings(Section):
+class ScopeSettings(RecipeSection):
     out_of_scope_share: float | None = Field(default=None, gt=0, lt=1)  # Of the messages that customers send.
 
     def share_for(self, intents: int) -> float:
@@ -66,12 +66,12 @@ class ScopeSettings(Section):
         return self.out_of_scope_share or odds / (1 + odds)
 
 
-class IntentSettings(Section):
+class IntentSettings(RecipeSection):
     names_as_examples: bool = True
     ngrams: NgramSettings = NgramSettings()
-    network: NetworkSettings = NetworkSettings()
-    margins: MarginSettings | None = MarginSettings()
-    neighbours: NeighbourSettings | None = NeighbourSettings()
+    network: MlpSettings = MlpSettings()
+    margins: SvmSettings | None = SvmSettings()
+    neighbours: NearestExampleSettings | None = NearestExampleSettings()
     specialist: SpecialistSettings | None = None
     scope: ScopeSettings = ScopeSettings()
     shortcut: bool = True  # Skip the encoder where the n-grams are sure.

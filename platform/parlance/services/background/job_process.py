@@ -12,7 +12,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from parlance.bundle import CORPUS_PART
-from parlance.bundle.bundle import Packed
+from parlance.bundle.bundle import PackedBundle
 from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus
 from parlance.errors import ParlanceError
@@ -142,7 +142,7 @@ class _Attempt:
         if jobs.requeue(c, self._job, queue, revision=training.revision):
             jobs.put_parts(c, self._job, parts)
 
-    def _store(self, c: Connection, training: TrainingRun, packed: Packed) -> None:
+    def _store(self, c: Connection, training: TrainingRun, packed: PackedBundle) -> None:
         bots.bot_id(c, training.bot, lock=True)
         if jobs.update(c, self._job, revision=training.revision):
             jobs.finish(c, self._job, "done", version=training.store(c, packed, self._job.created_by))

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Self
 
 from sqlalchemy import Connection
 
-from parlance.bundle.bundle import Packed, generator_key
+from parlance.bundle.bundle import PackedBundle, generator_key
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.corpus.definition import Corpus
 from parlance.corpus.merging import in_order
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ConflictError, NotFoundError
-from parlance.generation.team import ALONE, Team
+from parlance.generation.distributed import ALONE, ProcessGroup
 from parlance.nlu.intents.settings import encoder_for
-from parlance.nlu.parts import within
-from parlance.nlu.understanding import DIGESTS_PART, NEIGHBOURS_PART
+from parlance.nlu.pipeline import DIGESTS_PART, NEIGHBOURS_PART
+from parlance.nlu.serialization import within
 from parlance.progress import Progress, unreported
 from parlance.services.drafts.task_actions import action_warnings, actions_of
 from parlance.services.versions.erased_text import refuse_if_erased_since
@@ -31,7 +31,7 @@ from parlance.store.permissions import audit
 from parlance.store.release import jobs, versions
 
 if TYPE_CHECKING:
-    from parlance.training.check import Finding
+    from parlance.training.data_quality import Finding
 
 
 class Training:
@@ -49,7 +49,7 @@ class Training:
         *,
         by: str,
         fresh: bool = False,
-        team: Team = ALONE,
+        team: ProcessGroup = ALONE,
     ) -> int:
         """Make the next version from the draft as it stands now. Others may edit and serve meanwhile.
 
@@ -57,7 +57,7 @@ class Training:
         """
         return self._run(bot, recipe).train_and_store(progress, by, fresh=fresh, team=team)
 
-    def assist(self, bot: str, recipe: str, team: Team) -> None:
+    def assist(self, bot: str, recipe: str, team: ProcessGroup) -> None:
         """Take part in distributed training. Only the first process calls `train` and stores the version."""
         self._run(bot, recipe).assist(team)
 
@@ -94,7 +94,7 @@ class TrainingRun:
         """A hash of all that the generator is trained from. None if the bot has no generator."""
         return generator_key(self.corpus, self.recipe)
 
-    def train_and_store(self, progress: Progress, by: str, *, fresh: bool, team: Team) -> int:
+    def train_and_store(self, progress: Progress, by: str, *, fresh: bool, team: ProcessGroup) -> int:
         """Train in this process, store the version, and record a finished job for it."""
         if fresh:
             self.delete_checkpoints()
@@ -128,7 +128,9 @@ class TrainingRun:
         name = encoder_for(self.corpus.settings.conventions.language, self.recipe.encoders)
         return within("encoder", parts) == SentenceEncoder.fetch(name, self.settings.encoder_cache).to_parts()
 
-    def train(self, progress: Progress, earlier: Mapping[str, bytes], team: Team = ALONE) -> Packed:
+    def train(
+        self, progress: Progress, earlier: Mapping[str, bytes], team: ProcessGroup = ALONE
+    ) -> PackedBundle:
         from parlance.training.train import train
 
         inputs = self.corpus, self.recipe, self.settings.encoder_cache
@@ -141,13 +143,13 @@ class TrainingRun:
             self.corpus, self.recipe, self.settings.encoder_cache, progress, self._checkpoints
         )
 
-    def assist(self, team: Team) -> None:
+    def assist(self, team: ProcessGroup) -> None:
         from parlance.training.train import assist
 
         assist(self.corpus, self.recipe, self.settings.encoder_cache, team)
 
     def check(self, progress: Progress) -> "list[Finding]":
-        from parlance.training.check import Finding, check
+        from parlance.training.data_quality import Finding, check
 
         with self.database.read() as c:
             actions = actions_of(c, bots.bot_id(c, self.bot), self.corpus.intents, self.corpus.settings)
@@ -155,7 +157,7 @@ class TrainingRun:
         earlier = self._last_embeddings(progress)
         return [*unanswered, *check(self.corpus, self.recipe, self.settings.encoder_cache, progress, earlier)]
 
-    def store(self, c: Connection, packed: Packed, by: str) -> int:
+    def store(self, c: Connection, packed: PackedBundle, by: str) -> int:
         version = versions.add(c, self.bot, packed.manifest, packed.parts, by)
         audit.record(c, self.bot, by, "trained", f"version {version}")
         return version

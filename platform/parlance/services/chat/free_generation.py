@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from parlance.errors import ConflictError
-from parlance.generation.guard import Guard
+from parlance.generation.guard import FreeReplyGuard
 from parlance.generation.suggestions.turns import require_turns
 from parlance.services.loaded import Loaded
 from parlance.store import bots
@@ -16,13 +16,13 @@ from parlance.store.release import free_generation
 from parlance.text.redaction import redact
 
 if TYPE_CHECKING:
-    from parlance.nlu.understanding import Reading
+    from parlance.nlu.pipeline import Analysis
 
-_guards: WeakKeyDictionary[Loaded, Guard] = WeakKeyDictionary()
+_guards: WeakKeyDictionary[Loaded, FreeReplyGuard] = WeakKeyDictionary()
 
 
 def draft(
-    loaded: Loaded, text: str, context: Sequence[str] = (), read: "Callable[[str], Reading] | None" = None
+    loaded: Loaded, text: str, context: Sequence[str] = (), read: "Callable[[str], Analysis] | None" = None
 ) -> str | None:
     """Return None if the generator writes nothing, or the guard drops what it wrote.
 
@@ -35,9 +35,9 @@ def draft(
             f"Version {loaded.version} has no generator. It needs approved replies, and a recipe with one."
         )
     if loaded not in _guards:
-        _guards[loaded] = Guard(bundle.corpus.approved, bundle.understanding.normalizer)
+        _guards[loaded] = FreeReplyGuard(bundle.corpus.approved, bundle.nlu.normalizer)
     redacted = redact(text)
-    reading = read(redacted) if read else bundle.understanding.read(redacted, datetime.now(UTC))
+    reading = read(redacted) if read else bundle.nlu.read(redacted, datetime.now(UTC))
     written = bundle.draft(reading, list(map(redact, context)))
     return written if written and _guards[loaded].passes(written) and loaded.may_say(written) else None
 

@@ -14,7 +14,7 @@ from parlance.text.normalizer import require_message
 from parlance.text.utterance import Json
 
 if TYPE_CHECKING:
-    from parlance.nlu.understanding import Reading
+    from parlance.nlu.pipeline import Analysis
 
 T = TypeVar("T")
 
@@ -35,12 +35,12 @@ def read_message(
     """The dialogue may step twice, and must find the same, so whatever it asks for is worked out once."""
     require_message(text)
     bundle, local = loaded.bundle, now.astimezone(ZoneInfo(loaded.bundle.corpus.settings.time_zone))
-    to_utterance = _once(lambda part: bundle.understanding.reader.utterance(part, local))
+    to_utterance = _once(lambda part: bundle.nlu.preprocessor.utterance(part, local))
 
     @_once
-    def read(part: str) -> "Reading":
+    def read(part: str) -> "Analysis":
         require_message(part)
-        return bundle.understanding.read_utterances([to_utterance(part)])[0]
+        return bundle.nlu.read_utterances([to_utterance(part)])[0]
 
     unsettled: dict[str, bool] = {}
 

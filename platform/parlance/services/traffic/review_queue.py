@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu import grouping
+from parlance.nlu import clustering
 from parlance.services.loaded import Loaded
 from parlance.store.chat.review import Reason, Sighting
 from parlance.text.languages import Language
@@ -78,7 +78,7 @@ def most_telling(waiting: Sequence[Waiting], language: Language, count: int) -> 
     if len(waiting) <= count:
         return list(waiting)
     plain = [language.plain(each.latest.text[:_LONGEST_READ]) for each in waiting]
-    crowds = grouping.crowds(plain, _fillers(language))
+    crowds = clustering.crowds(plain, _fillers(language))
     rows = sorted(range(len(waiting)), key=lambda row: -waiting[row].worth * (1 + math.log(crowds[row]) / 2))
     return [waiting[row] for row in sorted(rows[:count])]
 
@@ -102,13 +102,15 @@ def grouped(
         items.append(Item(each, offered[:SUGGESTIONS], tuple(in_draft.get(each.latest.likeness, ()))))
     plain = [language.plain(each.latest.text[:_LONGEST_READ]) for each in waiting]
     if vectors := [read.vector for read in reads if read.vector is not None]:
-        found = grouping.groups(np.stack(vectors), grouping.ALIKE_BY_ENCODER)
+        found = clustering.groups(np.stack(vectors), clustering.ALIKE_BY_ENCODER)
     else:
-        found = grouping.groups(grouping.by_letters(plain), grouping.ALIKE_BY_LETTERS)
+        found = clustering.groups(clustering.by_letters(plain), clustering.ALIKE_BY_LETTERS)
     groups, fillers = [], _fillers(language)
     for rows in sorted(found, key=lambda rows: -sum(waiting[row].worth for row in rows)):
         name = (
-            grouping.name_for([plain[row] for row in rows], fillers) if len(rows) >= SMALLEST_GROUP else None
+            clustering.name_for([plain[row] for row in rows], fillers)
+            if len(rows) >= SMALLEST_GROUP
+            else None
         )
         members = [items[row] for row in rows]
         meant = {item.waiting.meant for item in members} & intents
@@ -140,9 +142,9 @@ def _read(loaded: Loaded, waiting: Sequence[Waiting]) -> list[_Read]:
 
 
 def _meanings(loaded: Loaded, texts: Sequence[str]) -> Iterable[tuple[Floats | None, tuple[str, ...]]]:
-    understanding, now = loaded.bundle.understanding, datetime.now(UTC)
-    reader = understanding.reader
-    utterances = [reader.utterance(text, now) for text in texts]
-    for utterance, encoding in zip(utterances, reader.encode(utterances) if texts else (), strict=True):
-        ranking = understanding.classifier.classify(reader.message(utterance, encoding)).ranking
+    nlu, now = loaded.bundle.nlu, datetime.now(UTC)
+    preprocessor = nlu.preprocessor
+    utterances = [preprocessor.utterance(text, now) for text in texts]
+    for utterance, encoding in zip(utterances, preprocessor.encode(utterances) if texts else (), strict=True):
+        ranking = nlu.classifier.classify(preprocessor.message(utterance, encoding)).ranking
         yield encoding.vector if encoding else None, tuple(ranked.intent for ranked in ranking)

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from parlance.bundle.nearest import Near
+from parlance.bundle.nearest import NearestExample
 from parlance.corpus.definition import BankAnswer, ConversationTest
 from parlance.dialogue.script import Script
 from parlance.errors import ParlanceError, TooLargeError
@@ -56,7 +56,7 @@ class Stages:
     played: Played
     corrections: list[tuple[str, str]]  # As typed, and as read.
     threshold: float
-    nearest: list[Near]
+    nearest: list[NearestExample]
     reasons: list[str]
 
 
@@ -112,15 +112,15 @@ class Trials:
 
 def _stages(loaded: Loaded, number: int, played: Played, now: datetime) -> Stages:
     bundle, text = loaded.bundle, played.text
-    understanding, local = bundle.understanding, now.astimezone(ZoneInfo(bundle.corpus.settings.time_zone))
-    typed = {(token.start, token.text) for token in understanding.normalizer.normalize(text, local).tokens}
+    nlu, local = bundle.nlu, now.astimezone(ZoneInfo(bundle.corpus.settings.time_zone))
+    typed = {(token.start, token.text) for token in nlu.normalizer.normalize(text, local).tokens}
     changed = [token for token in played.parse.utterance.tokens if (token.start, token.text) not in typed]
     return Stages(
         number,
         played,
         [(text[token.start : token.end], token.text) for token in changed],
-        understanding.classifier.calibration.threshold,
-        bundle.nearest(understanding.read(text, local), NEAREST),
+        nlu.classifier.calibration.threshold,
+        bundle.nearest(nlu.read(text, local), NEAREST),
         reasons(loaded.bundle.script, played),
     )
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sqlalchemy import Connection
 
-from parlance.bundle.evaluation import EVALUATION_PART, Evaluation, Mistake
+from parlance.bundle.evaluation import EVALUATION_PART, Evaluation, Misclassification
 from parlance.errors import ConflictError, NotFoundError
 from parlance.generation.curves import CURVES, CURVES_PART, Curve
 from parlance.services.versions.erased_text import quotable
@@ -36,7 +36,7 @@ class Evaluations:
         return CURVES.validate_json(stored)
 
 
-def held_out_mistakes(c: Connection, bot: str) -> tuple[Mistake, ...]:
+def held_out_mistakes(c: Connection, bot: str) -> tuple[Misclassification, ...]:
     """The newest version's. They are hints to an editor, who must be able to work if that one is corrupt."""
     numbers = versions.numbers(c, bots.bot_id(c, bot))
     try:

@@ -77,10 +77,10 @@ class VersionFiles:
 
 def _loaded(description: Description, parts: dict[str, bytes]) -> Corpus:
     """See that it loads here, and that its definition keeps the rules that a draft must."""
-    from parlance.bundle.bundle import Bundle, Packed
+    from parlance.bundle.bundle import Bundle, PackedBundle
 
     try:
-        bundle = Bundle.unpack(Packed(description.manifest.model_dump(), parts))
+        bundle = Bundle.unpack(PackedBundle(description.manifest.model_dump(), parts))
         bundle.load_rest()
     except ParlanceError:
         raise

@@ -1,0 +1,66 @@
+"""From messages to their best replies, with the evidence for each."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+
+from parlance.encoder.encoding import Floats
+from parlance.generation.agreement import Agreement
+from parlance.generation.approved_replies import Scripts, compose
+from parlance.generation.neighbours import NearestPairs, Neighbourhood
+from parlance.generation.settings import SearchSettings
+from parlance.generation.writer import Encode, Prompt, Writer
+
+
+@dataclass(frozen=True, slots=True)
+class ReplyCandidate:
+    text: str  # Empty if the best reply is none.
+    probability: float  # The writer's own, among the replies that it was allowed.
+    agreement: float  # With the neighbours' whole replies, unapproved sentences included.
+    closeness: float  # To the nearest training query.
+
+    @property
+    def sureness(self) -> float:
+        return (self.probability + self.agreement) / 2
+
+
+class CandidateGenerator:
+    def __init__(
+        self,
+        writer: Writer,
+        neighbours: NearestPairs,
+        scripts: Scripts,
+        settings: SearchSettings,
+        encode: Encode,
+    ) -> None:
+        self.writer, self.neighbours, self.scripts = writer, neighbours, scripts
+        self.agreement = Agreement.fit(neighbours.replies)
+        self._settings, self._encode = settings, encode
+        self._texts: Mapping[str, str] = {reply: compose(script) for reply, script in scripts.items()}
+
+    def encoded(self, prompts: Sequence[Prompt]) -> tuple[list[Prompt], Floats]:
+        """Return the prompts, each with its encoding, and their (prompts, encoder) vectors."""
+        missing = [prompt.text for prompt in prompts if prompt.encoding is None]
+        made = iter(self._encode(missing) if missing else ())
+        encodings = [prompt.encoding or next(made) for prompt in prompts]
+        whole = [replace(prompt, encoding=own) for prompt, own in zip(prompts, encodings, strict=True)]
+        return whole, np.stack([encoding.vector for encoding in encodings])
+
+    def consult(self, prompts: Sequence[Prompt]) -> tuple[list[Prompt], list[Neighbourhood]]:
+        """Return the prompts as a writer needs them, and their neighbours."""
+        prompts, vectors = self.encoded(prompts)
+        around = self.neighbours.around(
+            [prompt.text for prompt in prompts], torch.from_numpy(vectors), self._settings
+        )
+        both = zip(prompts, around, strict=True)
+        return [replace(prompt, neighbours=near.votes(self._texts)) for prompt, near in both], around
+
+    def propose(self, prompts: Sequence[Prompt]) -> list[ReplyCandidate]:
+        prompts, around = self.consult(prompts)
+        candidates = []
+        for written, near in zip(self.writer.write_held(prompts), around, strict=True):
+            agreement = float(np.dot(self.agreement.against(written.text, near.replies), near.weights))
+            candidates.append(ReplyCandidate(written.text, written.probability, agreement, near.closeness))
+        return candidates

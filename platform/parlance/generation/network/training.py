@@ -1,0 +1,129 @@
+"""A corpus in a network's own terms, and the runs that teach it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from parlance.corpus.definition import Pair
+from parlance.generation.approved_replies import Scripts, sentences_of
+from parlance.generation.batches import Rows
+from parlance.generation.curves import Curve
+from parlance.generation.device import seeded
+from parlance.generation.encoded import QuantizedEncodings
+from parlance.generation.hyperparameter_search import describe, tune
+from parlance.generation.network.seq2seq import Seq2Seq
+from parlance.generation.network.sources import Sources, latest_turns
+from parlance.generation.network.writer import NetworkWriter
+from parlance.generation.ragged import Ragged
+from parlance.generation.search.reply_index import ReplyIndex, spell_all, targets_of
+from parlance.generation.settings import GeneratorSettings, TrainerSettings
+from parlance.generation.split import Split
+from parlance.generation.trainer import TrainingData, train
+from parlance.generation.training_context import TrainingContext
+from parlance.generation.vocabulary import TokenVocabulary
+from parlance.generation.writer import Encode, Prompt, Writer
+
+
+@dataclass(frozen=True, eq=False)
+class TokenizedCorpus:
+    vocabulary: TokenVocabulary
+    source_vocabulary: TokenVocabulary | None
+    sources: Sources
+    targets: Ragged
+
+    @classmethod
+    def prepare(
+        cls,
+        pairs: Sequence[Pair],
+        scripts: Scripts,
+        queries: QuantizedEncodings,
+        encode: Encode,
+        settings: GeneratorSettings,
+        workshop: TrainingContext,
+    ) -> Self:
+        device, encoder = queries.vectors.device, settings.encoder
+        prompts, said = (
+            [Prompt(pair.query, pair.context) for pair in pairs],
+            [scripts[p.reply] for p in pairs],
+        )
+        vocabulary, source_vocabulary = TokenVocabulary.fit(sentences_of(said), settings.vocabulary), None
+        if encoder.kind == "sentence":
+            sources = Sources.encoded(prompts, queries, encode, encoder, workshop.progress)
+        else:
+            texts = [
+                text for prompt in prompts for text in (prompt.text, *latest_turns(prompt, encoder.turns))
+            ]
+            source_vocabulary = TokenVocabulary.fit(texts, settings.vocabulary)
+            sources = Sources.spelt(prompts, source_vocabulary, encoder, device)
+        return cls(
+            vocabulary, source_vocabulary, sources, targets_of(said, spell_all(said, vocabulary)).to(device)
+        )
+
+    def new_network(self, settings: GeneratorSettings, seed: int) -> Seq2Seq:
+        inputs = len(self.source_vocabulary) if self.source_vocabulary else self.sources.vectors.shape[1]
+        with seeded(seed, torch.device("cpu")):
+            network = Seq2Seq(inputs, len(self.vocabulary), settings).to(self.targets.flat.device)
+        if settings.decoder.frequency_prior:
+            counts = 1 + torch.bincount(self.targets.flat, minlength=len(self.vocabulary))
+            network.decoder.predict.bias.data.copy_((counts / counts.sum()).log())
+        return network
+
+    def teach(
+        self,
+        network: Seq2Seq,
+        rows: tuple[Rows, Rows],
+        settings: TrainerSettings,
+        workshop: TrainingContext,
+        name: str,
+    ) -> Curve:
+        """`rows` are those to learn from, and those held out."""
+
+        def take(batch: Rows) -> tuple[Tensor, ...]:
+            return *self.sources.take(batch), self.targets.take(batch, settings.reply_length)[0]
+
+        return train(network, TrainingData(*rows, self.targets.lengths, take), settings, workshop, name)
+
+
+SPARE = 0.95  # If the training saw this much of the corpus, the held-out pairs are not missed.
+LAST_RUN = 0.25  # Its length, as a part of the training's.
+
+
+def teach_network(
+    split: Split,
+    scripts: Scripts,
+    queries: QuantizedEncodings,
+    encode: Encode,
+    settings: GeneratorSettings,
+    workshop: TrainingContext,
+    examine: Callable[[Writer], None],
+) -> tuple[Writer, Sequence[Curve]]:
+    """`examine` is shown the writer before it has seen the held-out pairs."""
+    pairs, rows = split.pairs[: split.lessons], (split.taught, split.held_out)
+    small = len(split.taught) < SPARE * len(pairs)
+    if small and (seconds := settings.trainer.max_seconds):
+        settings = settings.but(trainer=settings.trainer.but(max_seconds=seconds / (1 + LAST_RUN)))
+    course = TokenizedCorpus.prepare(pairs, scripts, queries, encode, settings, workshop)
+
+    def attempt(tried: GeneratorSettings, name: str) -> Curve:
+        return course.teach(course.new_network(tried, workshop.seed), rows, tried.trainer, workshop, name)
+
+    name, curves = "training", list[Curve]()
+    if settings.tuning:
+        settings, curves = tune(settings, settings.tuning, attempt)
+        name = f"training with {describe(settings)}"
+    network, trainer = course.new_network(settings, workshop.seed), settings.trainer
+    curves.append(course.teach(network, rows, trainer, workshop, name))
+    sayable = (scripts[pair.reply] for pair in split.pairs[: settings.search.max_pairs])
+    repertoire = ReplyIndex.build(sayable, course.vocabulary, network.device)
+    writer = NetworkWriter(network, course.vocabulary, course.source_vocabulary, repertoire, settings, encode)
+    examine(writer)
+    if small:
+        steps = 1 + int(LAST_RUN * curves[-1].points[-1].step)
+        last = trainer.lasting(steps, trainer.max_seconds and LAST_RUN * trainer.max_seconds).but(checks=2)
+        every = np.arange(len(pairs))
+        curves.append(course.teach(network, (every, every[:0]), last, workshop, "adding the held-out pairs"))
+    return writer, curves

@@ -1,0 +1,78 @@
+"""Which tokens may come next. A guide follows the hypotheses of one search, and is then thrown away."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import torch
+from torch import Tensor
+
+from parlance.generation.search.trie import ROOT, Trie
+from parlance.generation.vocabulary import REPLY_END, SENTENCE_END
+
+NOTHING = -1
+
+
+class DecodingConstraint(Protocol):
+    length: int  # The most tokens in a reply.
+
+    def allowed(self, written: Tensor) -> Tensor:
+        """Map (hypotheses, steps) tokens so far to a (hypotheses, tokens) mask."""
+
+    def advance(self, parents: Tensor, tokens: Tensor) -> None:
+        """Each new hypothesis is one of the old, and one token more."""
+
+
+class TrieConstraint:
+    """Whatever the decoder prefers, only approved sentences can be spelt, and none twice."""
+
+    def __init__(self, trie: Trie, hypotheses: int, tokens: int, sentences: int, length: int) -> None:
+        self.length, self._trie = length, trie
+        self._nodes = trie.token.new_full((hypotheses,), ROOT)
+        self._closed = torch.zeros_like(self._nodes, dtype=torch.bool)
+        self._said = trie.token.new_full((hypotheses, sentences), NOTHING)  # The latest first.
+        self._next = trie.token.new_empty(hypotheses, tokens, dtype=torch.int32)
+
+    def allowed(self, written: Tensor) -> Tensor:
+        rows, children, unspent = self._trie.branches(self._nodes, self._said)
+        self._next.fill_(ROOT)[rows, self._trie.token.take(children)] = (children * unspent).int()
+        allowed = self._next.bool()
+        allowed[:, REPLY_END] = (self._nodes == ROOT) | self._closed
+        return allowed
+
+    def advance(self, parents: Tensor, tokens: Tensor) -> None:
+        nodes, said, ended = self._next[parents, tokens].long(), self._said[parents], tokens == SENTENCE_END
+        longer = torch.cat([self._trie.first.take(nodes)[:, None], said[:, :-1]], dim=1)
+        self._said = torch.where(ended[:, None], longer, said)
+        # No reply has more sentences than the longest taught. A closed one stays at its leaf, with no branch.
+        self._closed = ended & (self._trie.closing.take(nodes).bool() | (self._said[:, -1] != NOTHING))
+        self._nodes = nodes.masked_fill(ended & ~self._closed, ROOT)
+
+
+class NoRepeatConstraint:
+    """Anything but an unknown word, an empty sentence, a second sign-off, or `no_repeat` tokens again."""
+
+    def __init__(self, closers: Tensor, unspeakable: Sequence[int], no_repeat: int, length: int) -> None:
+        self.length, self._closers, self._unspeakable, self._run = (
+            length,
+            closers,
+            list(unspeakable),
+            no_repeat,
+        )
+
+    def allowed(self, written: Tensor) -> Tensor:
+        hypotheses, steps = written.shape
+        allowed = torch.ones(hypotheses, len(self._closers), dtype=torch.bool, device=written.device)
+        if 0 < self._run <= steps:
+            runs = written.unfold(1, self._run, 1)  # (hypotheses, runs, run)
+            again = (runs[..., :-1] == written[:, None, steps - self._run + 1 :]).all(dim=-1)
+            allowed.scatter_(1, runs[..., -1] * again, False)  # The others fall on the padding.
+        between = written[:, -1] == SENTENCE_END if steps else allowed.new_ones(hypotheses)
+        if steps > 1:
+            allowed &= ~(between & self._closers[written[:, -2]])[:, None]
+        allowed[:, self._unspeakable] = False
+        allowed[:, SENTENCE_END] = ~between
+        allowed[:, REPLY_END] = between
+        return allowed
+
+    def advance(self, parents: Tensor, tokens: Tensor) -> None:
+        """It needs only the tokens, which the search keeps."""

@@ -1,0 +1,86 @@
+"""What a network may say, in its own tokens."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from parlance.generation.approved_replies import compose, sentences_of
+from parlance.generation.ragged import Ragged
+from parlance.generation.search.trie import Trie
+from parlance.generation.vocabulary import REPLY_END, SENTENCE_END, Tokens, TokenVocabulary
+
+NEARLY_ALWAYS = 0.85
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class References:
+    """The replies to each message's neighbours."""
+
+    tokens: Tensor  # (batch, neighbours, width)
+    weights: Tensor  # (batch, neighbours)
+    letters: Tensor  # (tokens,) how long each token of the vocabulary is
+
+
+@dataclass(frozen=True, eq=False)
+class ReplyIndex:
+    sentences: Mapping[Tokens, str]  # Words can spell several sentences alike. The first stands for all.
+    trie: Trie
+    rows: Mapping[str, int]  # Where each script is in `targets`, by its text.
+    targets: Ragged
+    most_sentences: int
+    letters: Tensor  # (tokens,) how long each is
+    closers: Tensor  # (tokens,) True if a sentence that ends with it nearly always ends the reply
+
+    @classmethod
+    def build(
+        cls, scripts: Iterable[Sequence[str]], vocabulary: TokenVocabulary, device: torch.device
+    ) -> Self:
+        distinct = list(dict.fromkeys([(), *map(tuple, scripts)]))
+        spellings = spell_all(distinct, vocabulary)
+        sentences = {tokens: sentence for sentence, tokens in reversed(spellings.items())}
+        # A sign-off or a closing line is one that nothing ever follows.
+        followed = {spellings[sentence] for script in distinct for sentence in script[:-1]}
+        endings = Counter(spellings[sentence][-2:][0] for script in distinct for sentence in script)
+        closers = torch.zeros(len(vocabulary), dtype=torch.bool)
+        for token, count in Counter(spellings[script[-1]][-2:][0] for script in distinct if script).items():
+            closers[token] = count >= NEARLY_ALWAYS * endings[token]
+        return cls(
+            sentences,
+            Trie.build({tokens: tokens not in followed for tokens in sentences}, device),
+            {compose(script): row for row, script in enumerate(distinct)},
+            targets_of(distinct, spellings).to(device),
+            max(1, *map(len, distinct)),
+            torch.tensor(vocabulary.letters(), device=device).float(),
+            closers.to(device),
+        )
+
+    def references(self, neighbours: Sequence[Mapping[str, float]], count: int) -> References:
+        rows, weights = np.zeros((len(neighbours), count), np.int64), np.zeros((len(neighbours), count), "f")
+        for row, near in enumerate(neighbours):
+            rows[row, : len(near)] = [self.rows[text] for text in near]
+            weights[row, : len(near)] = list(near.values())
+        tokens, _ = self.targets.take(rows)
+        return References(tokens, torch.from_numpy(weights).to(tokens.device), self.letters)
+
+    def read(self, tokens: Sequence[int]) -> str:
+        """Look each sentence up, so that the text is the approved one to the letter."""
+        ends = [place + 1 for place, token in enumerate(tokens) if token == SENTENCE_END]
+        spans = zip([0, *ends], ends, strict=False)
+        return compose([self.sentences[tuple(tokens[start:end])] for start, end in spans])
+
+
+def spell_all(scripts: Iterable[Sequence[str]], vocabulary: TokenVocabulary) -> dict[str, Tokens]:
+    return {sentence: vocabulary.spell(sentence) for sentence in sentences_of(scripts)}
+
+
+def targets_of(scripts: Iterable[Sequence[str]], spellings: Mapping[str, Tokens]) -> Ragged:
+    """Each script as the decoder should write it."""
+    return Ragged.of_tokens(
+        [(*chain.from_iterable(spellings[sentence] for sentence in script), REPLY_END) for script in scripts]
+    )

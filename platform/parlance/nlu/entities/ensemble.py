@@ -1,0 +1,154 @@
+"""The sequence models together: an intent's CRF and the shared network vote on one path of tags."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import safetensors.numpy
+from pycrfsuite import ItemSequence
+
+from parlance.encoder.encoding import Floats
+from parlance.nlu.entities.augmentation import Augmenter
+from parlance.nlu.entities.bilstm import BiLstmTagger
+from parlance.nlu.entities.bio import Chunk, TaggedSentence, tagged_chunks
+from parlance.nlu.entities.crf import Crf
+from parlance.nlu.entities.entity_types import EntityTypes
+from parlance.nlu.entities.features import PrincipalComponents, crf_features
+from parlance.nlu.entities.settings import TaggerSettings
+from parlance.progress import Progress
+from parlance.text.utterance import VALUE_TYPES
+
+SURE = 0.98  # A CRF this sure of its whole path answers alone, which saves most of the time.
+CRF_WEIGHT = 0.75  # Of its log marginals, beside the network's scores.
+UNMARKED_PENALTY = 3.0  # For a typed slot where no value, list or pattern matches.
+SHARED_VARIANTS = 20_000  # The network learns from about this many, however many intents have labels.
+_BARRED = -1e6
+
+
+class SequenceEnsemble:
+    def __init__(
+        self,
+        types: EntityTypes,
+        crfs: Mapping[str, Crf],
+        components: PrincipalComponents | None,
+        network: BiLstmTagger | None,
+    ) -> None:
+        self.crfs, self.components, self.network = crfs, components, network
+        self.needs_states = bool(components or (network and "projection" in network.weights))
+        self._columns: dict[str, list[int]] = {}  # Where the network has each of an intent's tags.
+        self._moves: dict[str, Floats] = {}  # (1 + tags, tags): from the start or a tag, to the next.
+        self._typed = {intent: _typed_tags(intent, crf.tags, types) for intent, crf in crfs.items()}
+        for intent, crf in crfs.items():
+            allowed = [[b[0] != "I" or a[2:] == b[2:] for b in crf.tags] for a in ("", *crf.tags)]
+            self._moves[intent] = moves = np.where(allowed, 0, _BARRED).astype(np.float32)
+            if network:
+                self._columns[intent] = columns = [network.tags.index(tag) for tag in crf.tags]
+                moves[1:] += network.weights["transitions"][:, columns][:, :, columns].mean(axis=0)
+
+    @classmethod
+    def fit(
+        cls,
+        rows: Sequence[TaggedSentence],
+        augmenter: Augmenter,
+        types: EntityTypes,
+        settings: TaggerSettings,
+        seed: int,
+        progress: Progress,
+    ) -> "SequenceEnsemble":
+        if not rows:
+            return cls(types, {}, None, None)
+        encoded = rows[0].words[0].state is not None
+        components = (
+            PrincipalComponents.fit(rows, settings.components) if encoded and settings.components else None
+        )
+        by_intent = defaultdict(list)
+        for row in rows:
+            by_intent[row.intent].append(row)
+        crfs, shared = {}, []
+        for intent, own in sorted(by_intent.items()):
+            variants = augmenter.variants(own, settings.augment_to)
+            features = (crf_features(row.words, components) for row in own + variants)
+            crfs[intent] = Crf.fit(features, [row.tags for row in own + variants], settings)
+            shared += own + _at_most(SHARED_VARIANTS // len(by_intent), variants)
+            progress("Learning entities", len(crfs), len(by_intent))
+        if settings.network is None:
+            return cls(types, crfs, components, None)
+        from parlance.nlu.entities.bilstm_training import fit_network  # Serving does not load torch.
+
+        return cls(types, crfs, components, fit_network(shared, settings.network, seed, progress))
+
+    def label(self, row: TaggedSentence) -> list[tuple[Chunk, float]]:
+        """Return the chunks of the best path, each with the belief in its least certain word."""
+        if (crf := self.crfs.get(row.intent)) is None:
+            return []
+        features = ItemSequence(crf_features(row.words, self.components))
+        tags, probability = crf.best(features)
+        typed = self._typed[row.intent]
+        if probability >= SURE and not any(
+            tag in typed and typed[tag].isdisjoint(word.marks)
+            for tag, word in zip(tags, row.words, strict=True)
+        ):
+            return [(chunk, probability) for chunk in tagged_chunks(tags)]
+        scores = CRF_WEIGHT * np.log(crf.marginals(features) + 1e-9)
+        if self.network:
+            scores += self.network.scores(row)[:, self._columns[row.intent]]
+        for tag, marks in typed.items():
+            scores[:, crf.tags.index(tag)] -= [
+                UNMARKED_PENALTY * marks.isdisjoint(word.marks) for word in row.words
+            ]
+        path = _best_path(scores, self._moves[row.intent])
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        beliefs = (odds[range(len(path)), path] / odds.sum(axis=1)).tolist()
+        chunks = tagged_chunks([crf.tags[n] for n in path])
+        return [(chunk, min(beliefs[chunk.first : chunk.stop])) for chunk in chunks]
+
+    def to_parts(self) -> dict[str, bytes]:
+        parts = {f"{n}.crfsuite": crf.blob for n, crf in enumerate(self.crfs.values())}
+        names = {"intents": list(self.crfs)}
+        if self.components:
+            parts["components.safetensors"] = safetensors.numpy.save(vars(self.components))
+        if self.network:
+            parts["network.safetensors"] = safetensors.numpy.save(dict(self.network.weights))
+            names |= {"tags": list(self.network.tags), "features": list(self.network.features)}
+        return {**parts, "labeller.json": json.dumps(names).encode()}
+
+    @classmethod
+    def from_parts(cls, parts: Mapping[str, bytes], types: EntityTypes) -> "SequenceEnsemble":
+        names = json.loads(parts["labeller.json"])
+        crfs = {intent: Crf(parts[f"{n}.crfsuite"]) for n, intent in enumerate(names["intents"])}
+        components = network = None
+        if blob := parts.get("components.safetensors"):
+            components = PrincipalComponents(**safetensors.numpy.load(blob))
+        if blob := parts.get("network.safetensors"):
+            features = {name: n for n, name in enumerate(names["features"], 1)}
+            network = BiLstmTagger(names["tags"], features, safetensors.numpy.load(blob))
+        return cls(types, crfs, components, network)
+
+
+def _at_most(count: int, rows: list[TaggedSentence]) -> list[TaggedSentence]:
+    """The first rows, and any more that it takes for the network to know every tag that the CRF does."""
+    first_with = {tag: place for place, row in reversed([*enumerate(rows)]) for tag in row.tags}
+    return rows[:count] + [rows[place] for place in sorted({*first_with.values()}) if place >= count]
+
+
+def _typed_tags(intent: str, tags: Sequence[str], types: EntityTypes) -> dict[str, set[str]]:
+    """Map each tag that begins a typed slot to the marks that it belongs on."""
+    typed = {}
+    for tag in tags:
+        kind = types.slot(intent, tag[2:]).type
+        if tag.startswith("B-") and kind != "text":
+            names = [kind] if kind in types.definitions else [f"<{name}>" for name in VALUE_TYPES]
+            typed[tag] = {f"{place}:{name}" for place in "BI" for name in names}
+    return typed
+
+
+def _best_path(scores: Floats, moves: Floats) -> list[int]:
+    """Viterbi's algorithm."""
+    totals, between = [moves[0] + scores[0]], moves[1:]
+    for step in scores[1:]:
+        totals.append((totals[-1][:, None] + between).max(axis=0) + step)
+    path = [int(totals.pop().argmax())]
+    while totals:
+        path.append(int((totals.pop() + between[:, path[-1]]).argmax()))
+    return path[::-1]

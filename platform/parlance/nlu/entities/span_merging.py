@@ -1,0 +1,79 @@
+"""Settling a message's entities: each span goes to the first claim on it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from parlance.nlu.entities.bio import Chunk
+from parlance.nlu.entities.entity_types import EntityMention
+from parlance.nlu.entities.span_resolution import SpanResolver, overlapping
+from parlance.nlu.entities.words import tokens_in
+from parlance.text.parse import Entity
+
+SURE = 0.9  # A slot gets a second value from the models only above this confidence.
+FUZZY_CONFIDENCE = 0.5
+
+
+def settle(spans: SpanResolver, chunks: Sequence[tuple[Chunk, float]]) -> tuple[Entity, ...]:
+    """Take what the wording dictates, then what the models found, then the matches that they missed."""
+    slots = spans.roles.types.slots(spans.row.intent)
+    taken: list[Entity] = []
+
+    def take(claims: Iterable[Entity]) -> None:
+        for claim in claims:
+            if not overlapping(taken, claim.start, claim.end):
+                taken.append(claim)
+
+    tagged = [entity for chunk, confidence in chunks if (entity := spans.resolve(chunk, confidence))]
+    take(_dictated(spans, tagged))
+    for entity in sorted(tagged, key=lambda entity: -entity.confidence):
+        if (
+            entity.entity not in slots
+            or entity.confidence >= SURE
+            or all(entity.entity != t.entity for t in taken)
+        ):
+            take([entity])
+    missed = [entity for entity in _missed(spans) if not overlapping(taken, entity.start, entity.end)]
+    missed.sort(
+        key=lambda entity: (entity.entity not in slots, -entity.confidence, entity.start - entity.end)
+    )
+    labels = [entity.entity for entity in taken + missed]
+    # Of two candidates for one slot, neither is safe to guess.
+    take(entity for entity in missed if entity.entity not in slots or labels.count(entity.entity) == 1)
+    return tuple(sorted(taken, key=lambda entity: entity.start))
+
+
+def _dictated(spans: SpanResolver, tagged: Sequence[Entity]) -> Iterator[Entity]:
+    """Correct the role of "from savings", should a model of few examples have taken it for the payee."""
+    for match in spans.mentions:
+        label = spans.roles.dictated(spans.row.intent, match.type, spans.cues(match.start, match.end))
+        found = overlapping(tagged, match.start, match.end)
+        if label and match.exact and found and all(entity.entity != label for entity in found):
+            yield spans.entity(label, match, match.value, 1.0)
+
+
+def _missed(spans: SpanResolver) -> Iterator[Entity]:
+    intent, roles = spans.row.intent, spans.roles
+    slots = roles.types.slots(intent)
+    for match in spans.mentions:
+        if not match.exact and _is_ordinary(spans, match):
+            continue
+        label: str | None = match.type  # A match that the intent has no use for goes under its list's name.
+        if roles.labels(intent, match.type) or match.type in slots:
+            label = roles.choose(intent, match.type, spans.cues(match.start, match.end))
+        if label:
+            yield spans.entity(label, match, match.value, 1.0 if match.exact else FUZZY_CONFIDENCE)
+    for value in spans.utterance.values if slots else ():
+        label = roles.choose(intent, value.type, spans.cues(value.start, value.end))
+        # Where examples show what a slot's values look like, the models' silence is an answer.
+        if (
+            label
+            and not roles.is_taught(intent, label)
+            and (read := spans.read(value, slots[label])) is not None
+        ):
+            yield spans.entity(label, value, read, 1.0)
+
+
+def _is_ordinary(spans: SpanResolver, match: EntityMention) -> bool:
+    """Say whether a supposed typing mistake is made of words that the examples use in their own right."""
+    plain, utterance = spans.roles.types.language.plain, spans.utterance
+    places = tokens_in(utterance, match.start, match.end)
+    return all(spans.memory.is_ordinary(plain(utterance.quote(at, at))) for at in places)

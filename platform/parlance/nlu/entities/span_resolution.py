@@ -1,0 +1,141 @@
+"""The value of one tagged span: the grammar's, a list's, or the text as typed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from parlance.corpus.definition import Slot
+from parlance.nlu.entities.bio import Chunk, TaggedSentence
+from parlance.nlu.entities.entity_types import EntityMention
+from parlance.nlu.entities.gazetteer import Gazetteer
+from parlance.nlu.entities.roles import RoleModel, cues
+from parlance.nlu.entities.stems import StemBoundaries
+from parlance.nlu.entities.words import tokens_in
+from parlance.text.parse import Entity
+from parlance.text.utterance import VALUE_TYPES, Json, Utterance, Value
+
+Located = TypeVar("Located", Entity, EntityMention, Value)
+_OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "X", "number", "code")
+
+
+def overlapping(spans: Sequence[Located], start: int, end: int) -> list[Located]:
+    return [span for span in spans if span.start < end and start < span.end]
+
+
+@dataclass(frozen=True, eq=False)
+class SpanResolver:
+    """One message, with what the examples taught about reading its spans."""
+
+    roles: RoleModel
+    memory: Gazetteer
+    stems: StemBoundaries
+    utterance: Utterance
+    row: TaggedSentence
+    mentions: Sequence[EntityMention]
+
+    def resolve(self, chunk: Chunk, confidence: float) -> Entity | None:
+        types = self.roles.types
+        slot = types.slot(self.row.intent, chunk.label)
+        if slot.type == "text":
+            chunk = self._clear_of_patterns(chunk)
+        if slot.type not in VALUE_TYPES:
+            chunk = self._clear_of_values(chunk)
+        start, end = self._extent(chunk)
+        if slot.type in types.definitions:
+            found = [m for m in overlapping(self.mentions, start, end) if m.type == slot.type]
+            match = found[0] if len(found) == 1 and not self._names_more(chunk, found[0]) else None
+            heard = self.cues(match.start, match.end) if match else self.cues(start, end)
+            if self.roles.contradicts(self.row.intent, chunk.label, heard):
+                return None
+            if match:
+                return self.entity(chunk.label, match, match.value, confidence)
+            if not types.definitions[slot.type].values:
+                return None  # The pattern says that this is not one.
+        elif slot.type in VALUE_TYPES:
+            usable = [
+                v for v in overlapping(self.utterance.values, start, end) if self.read(v, slot) is not None
+            ]
+            if len(usable) != 1:
+                return None
+            return self.entity(chunk.label, usable[0], self.read(usable[0], slot), confidence)
+        text = self.utterance.typed[start : self._end_of_name(chunk)]
+        value = types.synonyms.value(chunk.label, slot, text)
+        return Entity(chunk.label, start, start + len(text), text, value, confidence) if text else None
+
+    def read(self, value: Value, slot: Slot) -> Json:
+        """Return what a value gives a slot of a built-in type, or None if it does not suit."""
+        for match in overlapping(self.mentions, value.start, value.end):
+            longer = match.end - match.start > len(value.text)
+            if longer and match.start <= value.start and value.end <= match.end:
+                return None  # The 21 of "Forever 21".
+        read = {"past": value.past, "future": value.future, None: None}[slot.tense] or value.value
+        match slot.type, value.type:
+            case "money", "number":
+                return {"amount": read, "currency": self.roles.types.locale.currency}
+            case "percent", "number":
+                return read
+            case "period", "date":
+                return {"start": read, "end": read}
+        return read if slot.type == value.type else None
+
+    def cues(self, start: int, end: int) -> set[str]:
+        places = tokens_in(self.utterance, start, end)
+        return cues(self.row.words, places.start, places.stop, self.roles.types.language) if places else set()
+
+    def entity(self, label: str, span: EntityMention | Value, value: Json, confidence: float) -> Entity:
+        return Entity(
+            label, span.start, span.end, self.utterance.typed[span.start : span.end], value, confidence
+        )
+
+    def _extent(self, chunk: Chunk) -> tuple[int, int]:
+        return self.utterance.tokens[chunk.first].start, self.utterance.tokens[chunk.stop - 1].end
+
+    def _clear_of_patterns(self, chunk: Chunk) -> Chunk:
+        """Give back the part of a pattern's match that a span has run into: the R of "to Sam R-1234"."""
+        first, stop = chunk.first, chunk.stop
+        for match in overlapping(self.mentions, *self._extent(chunk)):
+            if self.roles.types.definitions[match.type].pattern:
+                code = tokens_in(self.utterance, match.start, match.end)
+                if first < code.start < stop < code.stop:
+                    stop = code.start
+                elif code.start < first < code.stop < stop:
+                    first = code.stop
+        return Chunk(chunk.label, first, stop)
+
+    def _clear_of_values(self, chunk: Chunk) -> Chunk:
+        """Give back a closing date or sum that the task has a slot for: the tomorrow of "Sam tomorrow"."""
+        wanted = {slot.type for slot in self.roles.types.slots(self.row.intent).values()} & {"date", "money"}
+        for value in reversed(overlapping(self.utterance.values, *self._extent(chunk))):
+            places = tokens_in(self.utterance, value.start, value.end)
+            if (
+                value.type in wanted
+                and chunk.first < places.start < chunk.stop <= places.stop
+                and not overlapping(self.mentions, value.start, value.end)
+                and not value.text.istitle()  # "Ruby Tuesday"
+            ):
+                chunk = Chunk(chunk.label, chunk.first, places.start)
+        return chunk
+
+    def _names_more(self, chunk: Chunk, match: EntityMention) -> bool:
+        """Say whether the span holds a strange word besides the match: "Sam Jones" is not the list's Sam."""
+        matched = tokens_in(self.utterance, match.start, match.end)
+        return any(
+            word.kind in _OPEN_CLASSES and word.text not in self.memory.words
+            for at, word in enumerate(self.row.words[chunk.first : chunk.stop], chunk.first)
+            if at not in matched
+        )
+
+    def _end_of_name(self, chunk: Chunk) -> int:
+        """Find where a span of text ends, without a suffix that the examples would leave out."""
+        types, last = self.roles.types, self.utterance.tokens[chunk.stop - 1]
+        if self.roles.takes_in_suffixes(self.row.intent, chunk.label):
+            return last.end
+        if last.kind == "suffix":
+            return last.start
+        if any(word.kind == "suffix" for word in self.row.words[chunk.stop : chunk.stop + 1]):
+            return last.end
+        for match in overlapping(self.mentions, last.start, last.end):
+            if match.exact and self.roles.labels(self.row.intent, match.type):
+                return min(match.end, last.end)
+        word = types.language.plain(self.utterance.typed[last.start : last.end])
+        return last.end - self.stems.excess(chunk.label, word, types.language)

@@ -1,0 +1,84 @@
+"""A tanh multi-layer perceptron, fitted by scikit-learn and run in NumPy."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+
+from parlance.encoder.encoding import Floats
+from parlance.nlu.intents.sample import Labels, Sample, vectors_of
+from parlance.nlu.intents.settings import MlpSettings
+from parlance.nlu.intents.tfidf import sparse_matrix
+
+BATCH = 200
+ENOUGH_STEPS = 1000  # Over sentence vectors, a very large corpus needs fewer passes.
+INPUT_GAIN = 5  # Unit vectors are too short for the initial weights; lengthened, they train in fewer passes.
+MOST_TARGETS = 20_000_000  # Rows times classes at once: scikit-learn makes a dense table of them.
+
+
+@dataclass(frozen=True, eq=False)
+class Mlp:
+    first: Floats  # (inputs, hidden)
+    first_bias: Floats
+    second: Floats  # (hidden, classes)
+    second_bias: Floats
+
+    @classmethod
+    def fit(cls, samples: Sequence[Sample], labels: Labels, settings: MlpSettings, seed: int) -> Self:
+        steps_a_pass = math.ceil(len(labels) / BATCH)
+        passes = max(settings.iterations, math.ceil(settings.steps / steps_a_pass))
+        if settings.input == "ngrams":
+            return cls(*_layers(sparse_matrix([s.bag for s in samples]), labels, passes, settings, seed))
+        passes = min(passes, math.ceil(max(ENOUGH_STEPS, settings.steps) / steps_a_pass))
+        vectors = vectors_of(samples)
+        mean = vectors.mean(axis=0)
+        first, first_bias, *rest = _layers((vectors - mean) * INPUT_GAIN, labels, passes, settings, seed)
+        return cls(INPUT_GAIN * first, first_bias - INPUT_GAIN * mean @ first, *rest)
+
+    def log_probabilities(self, samples: Sequence[Sample], settings: MlpSettings) -> Floats:
+        """Map texts to (texts, classes)."""
+        if settings.input == "encoder":
+            hidden = vectors_of(samples) @ self.first
+        else:
+            hidden = np.stack([sample.bag.times(self.first) for sample in samples])
+        return log_softmax(np.tanh(hidden + self.first_bias) @ self.second + self.second_bias)
+
+
+def _layers(
+    inputs: Any, labels: Labels, passes: int, settings: MlpSettings, seed: int
+) -> tuple[Floats, Floats, Floats, Floats]:
+    """Return each layer's weights and bias."""
+    from sklearn.neural_network import MLPClassifier
+
+    classes = np.unique(labels)
+    # Over n-grams it runs until the loss settles, which only a whole `fit` can tell.
+    pieces = 1 if settings.input == "ngrams" else math.ceil(len(labels) * len(classes) / MOST_TARGETS)
+    most_rows = math.ceil(len(labels) / pieces)
+    model = MLPClassifier(
+        (settings.hidden,),
+        activation="tanh",
+        alpha=settings.penalty,
+        batch_size=math.ceil(most_rows / math.ceil(most_rows / BATCH)),  # None is left short.
+        learning_rate_init=settings.learning_rate,
+        max_iter=passes,
+        random_state=seed,
+    )
+    if pieces == 1:
+        model.fit(inputs, labels)
+    else:
+        chance = np.random.default_rng(seed)
+        for _ in range(passes):
+            for rows in np.array_split(chance.permutation(len(labels)), pieces):
+                model.partial_fit(inputs[rows], labels[rows], classes=classes)
+    (first, second), (first_bias, second_bias) = model.coefs_, model.intercepts_
+    if second.shape[1] == 1:  # Two classes give one logistic output.
+        second, second_bias = np.hstack([-second, second]) / 2, np.hstack([-second_bias, second_bias]) / 2
+    return first, first_bias, second, second_bias
+
+
+def log_softmax(scores: Floats) -> Floats:
+    shifted = scores - scores.max(axis=-1, keepdims=True)
+    result: Floats = shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
+    return result

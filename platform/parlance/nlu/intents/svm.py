@@ -1,0 +1,100 @@
+"""A linear SVM over n-grams, one class against the rest.
+
+Every class against every example would take the product of the two, in time and in weights. So each class
+meets only the examples most like its own and a sample of the rest, and the weights are kept sparse.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlance.encoder.encoding import Floats
+from parlance.nlu.intents.sample import Labels
+from parlance.nlu.intents.settings import SvmSettings
+from parlance.nlu.intents.tfidf import SparseVector, sparse_matrix
+
+
+@dataclass(frozen=True, eq=False)
+class LinearSvm:
+    # (n-grams, classes), in steps. NumPy widens these five times as fast as it does half floats.
+    weights: NDArray[np.int16]
+    bias: Floats
+    step: Floats  # (classes,)
+
+    @classmethod
+    def fit(cls, bags: Sequence[SparseVector], classes: Labels, settings: SvmSettings, seed: int) -> Self:
+        model = fitted_svm(sparse_matrix(bags), classes, settings, seed)
+        weights, bias = model.coef_.T, model.intercept_
+        if len(bias) == 1:  # Two classes give one margin.
+            weights, bias = np.hstack([-weights, weights]), np.hstack([-bias, bias])
+        step = np.abs(weights).max(axis=0).clip(1) / np.iinfo(np.int16).max
+        steps = np.rint(weights / step).astype(np.int16, order="C")
+        return cls(steps, bias.astype(np.float32), step.astype(np.float32))
+
+    def of(self, bag: SparseVector) -> Floats:
+        margins: Floats = bag.times(self.weights) * self.step + self.bias
+        return margins
+
+
+def fitted_svm(matrix: Any, classes: NDArray[Any], settings: SvmSettings, seed: int) -> Any:
+    from sklearn.svm import LinearSVC
+
+    return LinearSVC(C=settings.cost, dual=True, tol=0.1, max_iter=100, random_state=seed).fit(
+        matrix, classes
+    )
+
+
+MANY_CLASSES = 250
+TELLING = 100  # The n-grams of a class by which its rivals are found.
+RIVALS, OTHERS = 2400, 800  # With 800 rivals, held-out accuracy is 0.7 points below that against every row.
+LEAST_WEIGHT = 0.005
+
+
+@dataclass(frozen=True, eq=False)
+class SparseLinearSvm:
+    # (n-grams, classes), in compressed sparse rows.
+    weights: Floats
+    classes: NDArray[np.int32]
+    starts: NDArray[np.int32]
+    bias: Floats
+
+    @classmethod
+    def fit(cls, bags: Sequence[SparseVector], classes: Labels, settings: SvmSettings, seed: int) -> Self:
+        from scipy.sparse import csr_matrix, vstack
+
+        matrix, chance = sparse_matrix(bags), np.random.default_rng(seed)
+        by_gram, weights, bias = matrix.T.tocsr(), [], []
+        for number in range(classes.max() + 1):
+            own = np.flatnonzero(classes == number)
+            others = chance.choice(len(bags), min(OTHERS, len(bags)), replace=False)
+            rows = np.unique(np.concatenate([own, _alike(matrix[own], by_gram), others]))
+            model = fitted_svm(matrix[rows], classes[rows] == number, settings, seed)
+            kept = np.flatnonzero(np.abs(model.coef_[0]) >= LEAST_WEIGHT)
+            weights.append(csr_matrix((model.coef_[0, kept], kept, [0, len(kept)]), model.coef_.shape, "f"))
+            bias.append(model.intercept_[0])
+        whole = vstack(weights).T.tocsr()
+        return cls(whole.data, whole.indices, whole.indptr, np.array(bias, np.float32))
+
+    @cached_property
+    def _matrix(self) -> Any:
+        from scipy.sparse import csr_matrix
+
+        return csr_matrix((self.weights, self.classes, self.starts), (len(self.starts) - 1, len(self.bias)))
+
+    def of(self, bag: SparseVector) -> Floats:
+        margins: Floats = bag.values @ self._matrix[bag.columns] + self.bias
+        return margins
+
+
+def _alike(own: Any, by_gram: Any) -> NDArray[np.intp]:
+    """Find the rows, these among them, that most share what is common here and rare elsewhere."""
+    grams, places = np.unique(own.indices, return_inverse=True)
+    totals = np.bincount(places, own.data)
+    uses = by_gram.indptr[grams + 1] - by_gram.indptr[grams]
+    telling = np.argsort(-totals / np.sqrt(uses), kind="stable")[:TELLING]
+    likeness = totals[telling] @ by_gram[grams[telling]]
+    return np.argpartition(-likeness, count := min(own.shape[0] + RIVALS, len(likeness) - 1))[:count]

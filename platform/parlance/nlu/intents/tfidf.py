@@ -1,0 +1,137 @@
+"""TF-IDF over word and character n-grams."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import chain
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import load
+
+from parlance.encoder.encoding import Floats
+from parlance.nlu.intents.settings import NgramSettings
+from parlance.nlu.serialization import array_bytes
+
+Words = tuple[str, ...]
+Columns = NDArray[np.int32]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class SparseVector:
+    """One text as a sparse row."""
+
+    columns: Columns
+    values: Floats
+    width: int
+
+    def times(self, weights: NDArray[Any]) -> Floats:
+        product: Floats = self.values @ weights.take(self.columns, axis=0).astype(np.float32, copy=False)
+        return product
+
+
+@dataclass(frozen=True, eq=False)
+class Tfidf:
+    settings: NgramSettings
+    columns: dict[str, int]
+    rarity: Floats  # (columns + 1,): inverse document frequencies, the last for any unknown n-gram.
+    # Only the examples' words are kept here: a customer's own must not outlive their message.
+    _keys_by_word: dict[str, Columns] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def fit(cls, texts: Sequence[Words], settings: NgramSettings) -> Self:
+        seen: Counter[str] = Counter()
+        pieces = cache(lambda word: _pieces(word, settings.characters))
+        for words in texts:
+            grams = chain(map("w".__add__, words), _runs(words, settings.words), *map(pieces, words))
+            seen.update(dict.fromkeys(grams).keys())
+        rarity = 1 + np.log((1 + len(texts)) / (1 + np.array([*seen.values(), 0])))
+        return cls(settings, {gram: column for column, gram in enumerate(seen)}, rarity.astype(np.float32))
+
+    @cached_property
+    def word_columns(self) -> NDArray[np.intp]:
+        return np.flatnonzero([gram[0] == "w" and " " not in gram for gram in self.columns])
+
+    def bag(self, words: Words) -> SparseVector:
+        """Runs of words have unit length, and so have pieces of words.
+
+        Unknown n-grams count towards the length, so one familiar word in a strange text weighs little.
+        """
+        width = len(self.columns)
+        unknown_runs: list[str] = []
+        unknown_pieces: list[str] = []
+        # A piece's key is its column plus the width, so that one sort both counts and parts the two kinds.
+        found = [self._look_up(_runs(words, self.settings.words), unknown_runs)]
+        for word in words:
+            if (own := self._keys_by_word.get(word)) is None:
+                itself = self._look_up([f"w{word}"], unknown_runs)
+                pieces = self._look_up(_pieces(word, self.settings.characters), unknown_pieces)
+                own = np.concatenate([itself, pieces + width])
+                if len(itself):
+                    self._keys_by_word[word] = own
+            found.append(own)
+        keys, counts = np.unique(np.concatenate(found), return_counts=True)
+        columns, runs = keys % width, keys.searchsorted(width)
+        values = (1 + np.log(counts, dtype=np.float32)) * self.rarity.take(columns)
+        self._shorten(values[:runs], unknown_runs)
+        self._shorten(values[runs:], unknown_pieces)
+        return SparseVector(columns, values, width)
+
+    def _look_up(self, grams: Iterable[str], unknown: list[str]) -> Columns:
+        known = []
+        for gram in grams:
+            if (column := self.columns.get(gram)) is None:
+                unknown.append(gram)
+            else:
+                known.append(column)
+        return np.array(known, np.int32)
+
+    def _shorten(self, values: Floats, unknown: Sequence[str]) -> None:
+        """Scale these values, in place, so that with the unknown n-grams they have unit length."""
+        squares = float(values.dot(values))
+        if unknown:
+            squares += self.rarity.item(-1) ** 2 * sum(
+                (1 + math.log(n)) ** 2 for n in Counter(unknown).values()
+            )
+        values /= math.sqrt(squares) or 1
+
+    def to_parts(self) -> dict[str, bytes]:
+        return {
+            "ngrams.json": json.dumps(list(self.columns)).encode(),
+            "rarity.safetensors": array_bytes({"rarity": self.rarity}),
+        }
+
+    @classmethod
+    def from_parts(cls, parts: Mapping[str, bytes], settings: NgramSettings) -> Self:
+        columns = {gram: column for column, gram in enumerate(json.loads(parts["ngrams.json"]))}
+        return cls(settings, columns, load(parts["rarity.safetensors"])["rarity"])
+
+
+def sparse_matrix(bags: Sequence[SparseVector]) -> Any:
+    from scipy.sparse import csr_matrix
+
+    ends = np.cumsum([0, *(len(bag.columns) for bag in bags)])
+    values, columns = np.concatenate([b.values for b in bags]), np.concatenate([b.columns for b in bags])
+    return csr_matrix((values, columns, ends), shape=(len(bags), bags[0].width))
+
+
+def _runs(words: Words, longest: int) -> list[str]:
+    """Of two words or more."""
+    return [
+        "w" + " ".join(words[start : start + size])
+        for size in range(2, longest + 1)
+        for start in range(len(words) - size + 1)
+    ]
+
+
+def _pieces(word: str, longest: int) -> list[str]:
+    padded = f" {word} "
+    return [
+        "c" + padded[start : start + size]
+        for size in range(2, longest + 1)
+        for start in range(len(padded) - size + 1)
+    ]

@@ -1,0 +1,147 @@
+"""The path from a typed message to its parse: normalize, spell, encode, classify, tag."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Self
+
+from parlance.corpus.definition import Corpus
+from parlance.encoder.encoding import Encoding
+from parlance.encoder.sentence_encoder import SentenceEncoder
+from parlance.nlu.entities.tagger import Tagger
+from parlance.nlu.intents.classifier import IntentClassifier, IntentPrediction
+from parlance.nlu.intents.sample import EncodedMessage
+from parlance.nlu.intents.settings import IntentSettings
+from parlance.nlu.serialization import nested, within
+from parlance.progress import Progress, unreported
+from parlance.text.normalizer import Normalizer, require_message, with_classes
+from parlance.text.parse import Entity, Parse
+from parlance.text.spelling.speller import Speller
+from parlance.text.utterance import Utterance
+
+NEIGHBOURS_PART, DIGESTS_PART = "intents/neighbours.safetensors", "neighbour_digests"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Analysis:
+    parse: Parse
+    _encode: Callable[[], Encoding | None]
+
+    @property
+    def encoding(self) -> Encoding | None:
+        """Made on first use, if the n-grams answered alone. None under a recipe with no encoder."""
+        return self._encode()
+
+
+@dataclass(frozen=True, eq=False)
+class Preprocessor:
+    """The steps that training and serving share."""
+
+    normalizer: Normalizer
+    speller: Speller
+    encoder: SentenceEncoder | None
+
+    def utterance(self, text: str, now: datetime) -> Utterance:
+        return self.speller.correct(self.normalizer.normalize(text, now))
+
+    def encoder_text(self, utterance: Utterance) -> str:
+        """Folding keeps the length, so the encoding's offsets index the corrected text."""
+        return self.normalizer.language.fold(utterance.corrected)
+
+    def encode(
+        self, utterances: Sequence[Utterance], progress: Progress = unreported
+    ) -> Sequence[Encoding | None]:
+        if self.encoder is None:
+            return [None] * len(utterances)
+        return self.encoder.encode([self.encoder_text(utterance) for utterance in utterances], progress)
+
+    def message(self, utterance: Utterance, encoding: Encoding | None) -> EncodedMessage:
+        words = tuple(map(self.normalizer.language.plain, with_classes(utterance)))
+        return EncodedMessage(self.encoder_text(utterance), words, encoding.vector if encoding else None)
+
+
+@dataclass(frozen=True, eq=False)
+class NluPipeline:
+    preprocessor: Preprocessor
+    classifier: IntentClassifier
+    tagger: Tagger
+    digests: bytes  # Of the texts behind the neighbours' vectors, which the next training can then reuse.
+
+    @property
+    def normalizer(self) -> Normalizer:
+        return self.preprocessor.normalizer
+
+    def read(self, text: str, now: datetime) -> Analysis:
+        return self.read_many([text], now)[0]
+
+    def read_many(self, texts: Sequence[str], now: datetime) -> list[Analysis]:
+        """Gives what `read` gives for each text, but encodes on all cores."""
+        for text in texts:
+            require_message(text)
+        return self.read_utterances([self.preprocessor.utterance(text, now) for text in texts])
+
+    def read_utterances(self, utterances: Sequence[Utterance]) -> list[Analysis]:
+        messages = [self.preprocessor.message(utterance, None) for utterance in utterances]
+        looks = list(map(self.classifier.look, messages))
+        verdicts = list(map(self.classifier.by_ngrams, messages, looks))
+        unsure = [each for each, verdict in zip(utterances, verdicts, strict=True) if verdict is None]
+        encodings, readings = iter(self.preprocessor.encode(unsure) if unsure else ()), []
+        for utterance, message, look, verdict in zip(utterances, messages, looks, verdicts, strict=True):
+            encoding = None if verdict else next(encodings)
+            encoded = replace(message, vector=encoding.vector) if encoding else message
+            readings.append(
+                self._reading(utterance, verdict or self.classifier.classify(encoded, look), encoding)
+            )
+        return readings
+
+    def _reading(
+        self, utterance: Utterance, verdict: IntentPrediction, encoding: Encoding | None
+    ) -> Analysis:
+        tagged: dict[str, tuple[Entity, ...]] = {}
+
+        def encode() -> Encoding | None:
+            nonlocal encoding
+            encoding = encoding or self.preprocessor.encode([utterance])[0]
+            return encoding
+
+        def entities_for(intent: str) -> tuple[Entity, ...]:
+            if intent not in tagged:
+                needed = encode() if self.tagger.needs_encoding(intent) else None
+                tagged[intent] = self.tagger.tag(utterance, needed, intent)
+            return tagged[intent]
+
+        best = verdict.ranking[0]
+        parse = Parse(
+            utterance=utterance,
+            intent=verdict.intent,
+            confidence=best.confidence,
+            scope_score=verdict.scope_score,
+            ranking=verdict.ranking,
+            entities=entities_for(best.intent),
+            entities_for=entities_for,
+        )
+        return Analysis(parse, encode)
+
+    def to_parts(self) -> dict[str, bytes]:
+        encoder = self.preprocessor.encoder
+        return {
+            "speller": self.preprocessor.speller.to_bytes(),
+            **nested("encoder", encoder.to_parts() if encoder else {}),
+            **nested("intents", self.classifier.to_parts()),
+            **nested("entities", self.tagger.to_parts()),
+            **({DIGESTS_PART: self.digests} if self.digests else {}),
+        }
+
+    @classmethod
+    def from_parts(cls, parts: Mapping[str, bytes], corpus: Corpus, settings: IntentSettings) -> Self:
+        normalizer = Normalizer(corpus.settings.conventions)
+        speller = Speller.from_bytes(parts["speller"], normalizer.language)
+        encoder_parts = within("encoder", parts)
+        return cls(
+            Preprocessor(
+                normalizer, speller, SentenceEncoder.from_parts(encoder_parts) if encoder_parts else None
+            ),
+            IntentClassifier.from_parts(within("intents", parts), settings),
+            Tagger.from_parts(within("entities", parts), corpus),
+            parts.get(DIGESTS_PART, b""),
+        )

@@ -1,0 +1,201 @@
+"""Calibrates a classifier on held-out votes, sets its scope threshold, and scores it.
+
+Each fit is a regression with a prior around the usual weights, so a bot with few held-out rows keeps them
+and a bot with many gets its own.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit, log_softmax
+
+from parlance.bundle.evaluation import Evaluation, IntentScore, Misclassification, TradeOff
+from parlance.corpus.definition import Corpus
+from parlance.encoder.encoding import Floats
+from parlance.errors import ParlanceError
+from parlance.nlu.intents.ensemble import USUAL, Calibration, Votes, joined, weighed
+from parlance.nlu.intents.sample import OUT_OF_SCOPE, Labels
+from parlance.nlu.intents.settings import ScopeSettings
+from parlance.training.evaluation import EvaluationReport
+from parlance.training.metrics import Prediction
+from parlance.training.out_of_fold import Rows
+from parlance.training.training_set import TrainingSet
+
+Doubles = NDArray[np.float64]
+
+VOTE_SPREAD = 0.3  # The prior's standard deviation, as a share of the usual weight.
+EVIDENCE_SPREAD = 0.3
+BIAS_SPREAD = 0.3
+RIVALS = 100  # Of each row's true intent. Those further down have no chance to speak of.
+
+
+def fit_vote_weights(scores: Mapping[str, Floats], labels: Labels) -> dict[str, float]:
+    usual = np.array([USUAL.vote_weights[voter] for voter in scores])
+    totals = weighed(scores, USUAL.vote_weights)
+    totals[np.arange(len(labels)), labels] = np.inf
+    kept = np.argsort(-totals, axis=1)[:, : 1 + RIVALS]  # The true intent is the first.
+    stacked = np.stack([np.take_along_axis(own, kept, axis=1) for own in scores.values()], axis=-1) * usual
+
+    def loss(factors: Doubles) -> tuple[float, Doubles]:
+        logs = log_softmax(stacked @ factors, axis=1)
+        errors = np.exp(logs)
+        errors[:, 0] -= 1
+        return -logs[:, 0].sum(), np.tensordot(errors, stacked, 2)
+
+    factors = _most_probable(loss, np.full(len(usual), VOTE_SPREAD))
+    return dict(zip(scores, (factors * usual).tolist(), strict=True))
+
+
+def fit_scope(
+    evidence: Mapping[str, Floats], right: NDArray[np.bool_], counts: Doubles
+) -> tuple[dict[str, float], float]:
+    """Return the evidence's weights and the bias, for the log odds that an answer is right."""
+    usual = np.array([*(USUAL.evidence_weights[kind] for kind in evidence), USUAL.scope_bias])
+    columns = np.column_stack([*evidence.values(), np.ones(len(right))]) * usual
+
+    def loss(factors: Doubles) -> tuple[float, Doubles]:
+        log_odds = columns @ factors
+        losses = np.logaddexp(0, np.where(right, -log_odds, log_odds))
+        return counts @ losses, (counts * (expit(log_odds) - right)) @ columns
+
+    spreads = np.array([*[EVIDENCE_SPREAD] * len(evidence), BIAS_SPREAD])
+    *weights, bias = (_most_probable(loss, spreads) * usual).tolist()
+    return dict(zip(evidence, weights, strict=True)), bias
+
+
+def _most_probable(loss: Callable[[Doubles], tuple[float, Doubles]], spreads: Doubles) -> Doubles:
+    """Find the factors, none of them negative, by which the usual weights are best multiplied."""
+
+    def with_prior(factors: Doubles) -> tuple[float, Doubles]:
+        value, gradient = loss(factors)
+        distances = (factors - 1) / spreads
+        return value + float(distances @ distances) / 2, gradient + distances / spreads
+
+    start = np.ones(len(spreads))
+    factors: Doubles = minimize(with_prior, start, jac=True, bounds=[(0.05, None)] * len(start)).x
+    return factors
+
+
+LOWEST_THRESHOLD = 0.1  # However many wrong answers are accepted, noise gets none.
+PLOTTED_THRESHOLDS = tuple(percent / 100 for percent in range(10, 100))
+MAX_SCOPE_ROWS = 400  # Held-out rows only stand in for customers' messages: more earn no more trust.
+# Held-out out-of-scope examples stand for at most this share of out-of-scope messages, and for half of it
+# when there are this many. Held-out intents stand for the rest.
+EXAMPLES_SHARE, EXAMPLES_HALFWAY = 0.7, 10
+
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    rows: Rows
+    votes: Votes  # On those rows.
+    strangers: Sequence[Votes]  # On the rows of whole intents.
+
+
+def calibrate(
+    held_out: HeldOut, lessons: TrainingSet, settings: ScopeSettings, corpus: Corpus
+) -> tuple[Calibration, Evaluation]:
+    labels, scores = lessons.labels[held_out.rows], held_out.votes.scores
+    inside = labels != OUT_OF_SCOPE
+    vote_weights = fit_vote_weights({voter: own[inside] for voter, own in scores.items()}, labels[inside])
+
+    evidence = joined([votes.evidence for votes in (held_out.votes, *held_out.strangers)])
+    strangers = len(next(iter(evidence.values()))) - len(labels)
+    in_scope = np.pad(inside, (0, strangers))
+    right = np.pad(weighed(scores, vote_weights).argmax(axis=1) == labels, (0, strangers))
+    shares = _shares(inside, strangers, settings.share_for(len(lessons.intents)))
+    # An in-scope row with the wrong intent is lost whether it is answered or not.
+    counts = shares * (right | ~in_scope) * min(inside.sum(), MAX_SCOPE_ROWS)
+    calibration = Calibration(vote_weights, *fit_scope(evidence, right, counts), USUAL.threshold)
+
+    scope_scores, measured = calibration.scope_scores(evidence), {}
+    if wrong_answer_rate := corpus.settings.wrong_answer_rate:
+        measured["coverage_without_limit"] = float((scope_scores[in_scope] >= USUAL.threshold).mean())
+        calibration = replace(
+            calibration, threshold=threshold_for(wrong_answer_rate, scope_scores, right, shares)
+        )
+
+    def trade_off(threshold: float) -> TradeOff:
+        answered, outside = scope_scores >= threshold, ~in_scope
+        refused = float(np.average(~answered[outside], weights=shares[outside])) if outside.any() else None
+        return TradeOff(
+            threshold=threshold,
+            coverage=float(answered[in_scope].mean()),
+            out_of_scope_recall=refused,
+            wrong_answer_rate=_wrong_answer_rate(answered, right, shares),
+        )
+
+    outcomes = _outcomes(held_out, lessons, calibration)
+    report = EvaluationReport.of(outcomes)
+    ranking = {name: getattr(report, name) for name in ("accuracy", "macro_f1", "calibration_error")}
+    return calibration, Evaluation(
+        scores={**ranking, **measured, **trade_off(calibration.threshold).model_dump(exclude_none=True)},
+        held_out=report.in_scope_rows,
+        intents={name: IntentScore(**asdict(quality)) for name, quality in report.intents.items()},
+        mistakes=tuple(
+            _mistake(outcome, is_query=bool(row >= len(corpus.examples)))
+            for row, outcome in zip(held_out.rows, outcomes, strict=True)
+            if not outcome.right
+        ),
+        trade_offs=tuple(map(trade_off, sorted({*PLOTTED_THRESHOLDS, calibration.threshold}))),
+    )
+
+
+def threshold_for(
+    wrong_answer_rate: float, scope_scores: Doubles, right: NDArray[np.bool_], shares: Doubles
+) -> float:
+    """The lowest threshold at which no more than this share of the answers is wrong."""
+    thresholds = np.unique([LOWEST_THRESHOLD, *scope_scores[scope_scores > LOWEST_THRESHOLD]])
+    lowest = 1.0
+    for threshold in thresholds:
+        rate = _wrong_answer_rate(scope_scores >= threshold, right, shares)
+        if rate <= wrong_answer_rate:
+            return float(threshold)
+        lowest = min(lowest, rate)
+    raise ParlanceError(
+        f"No threshold meets wrong_answer_rate {wrong_answer_rate:g}: on held-out examples the lowest rate "
+        f"is {lowest:.3f}. Accept more, or run `parlance check` and mend the examples."
+    )
+
+
+def _wrong_answer_rate(answered: NDArray[np.bool_], right: NDArray[np.bool_], shares: Doubles) -> float:
+    return float(shares[answered & ~right].sum() / (shares[answered].sum() or 1))
+
+
+def _shares(inside: NDArray[np.bool_], strangers: int, out_of_scope_share: float) -> Doubles:
+    """Weigh the held-out rows, then the strangers, so that together they stand for what customers send."""
+    examples = int((~inside).sum())
+    by_examples = EXAMPLES_SHARE * examples / (examples + EXAMPLES_HALFWAY) if strangers else 1
+    own = np.where(
+        inside, (1 - out_of_scope_share) / inside.sum(), out_of_scope_share * by_examples / (examples or 1)
+    )
+    return np.concatenate(
+        [own, np.full(strangers, out_of_scope_share * (1 - by_examples) / (strangers or 1))]
+    )
+
+
+def _outcomes(held_out: HeldOut, lessons: TrainingSet, calibration: Calibration) -> list[Prediction]:
+    confidences = calibration.confidences(held_out.votes.scores)
+    scope_scores = calibration.scope_scores(held_out.votes.evidence).tolist()
+    return [
+        Prediction(
+            lessons.examples[row],
+            lessons.intents[own.argmax()],
+            float(own.max()),
+            scope_score,
+            answered=scope_score >= calibration.threshold,
+        )
+        for row, own, scope_score in zip(held_out.rows, confidences, scope_scores, strict=True)
+    ]
+
+
+def _mistake(outcome: Prediction, *, is_query: bool) -> Misclassification:
+    return Misclassification(
+        text=outcome.example.text,
+        intent=outcome.example.intent,
+        found=None if outcome.ranked_right else outcome.best,
+        confidence=round(outcome.confidence, 4),
+        is_query=is_query,
+    )

@@ -1,0 +1,156 @@
+"""Finds the examples and intents that an editor should look at."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from threadpoolctl import threadpool_limits
+
+from parlance.bundle.recipe import Recipe
+from parlance.corpus.definition import Corpus, Example
+from parlance.corpus.likeness import likeness
+from parlance.corpus.rules import RIVAL_ABOVE, THIN
+from parlance.nlu.intents.ensemble import USUAL
+from parlance.nlu.intents.heads import IntentHeads
+from parlance.nlu.intents.sample import OUT_OF_SCOPE
+from parlance.progress import Progress, unreported
+from parlance.training.embeddings import encode_examples
+from parlance.training.out_of_fold import Rows, example_trials, heads_without
+from parlance.training.preparation import prepare
+from parlance.training.training_set import TrainingSet, lessons
+
+SUSPECT_BELOW = 0.02  # Held-out confidence in an example's own intent.
+OVERLAP_SHARE, OVERLAP_COUNT = 0.1, 3  # Of two intents' examples, those taken for the other one.
+AT_ONCE = 1000  # Rows. Each has a score for every intent.
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    kind: Literal["action", "conflict", "wrong label", "overlap", "thin", "duplicate"]
+    message: str
+    intents: tuple[str | None, ...]  # None is out of scope.
+    texts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class _Guess:
+    """What heads that were fitted without an example make of it."""
+
+    text: str
+    intent: str
+    own_confidence: float
+    best: str
+    confidence: float
+
+
+def check(
+    corpus: Corpus,
+    recipe: Recipe,
+    cache: Path,
+    progress: Progress = unreported,
+    earlier: Mapping[str, bytes] | None = None,
+) -> list[Finding]:
+    """The gravest come first. Works on a draft that cannot be trained yet. `earlier` is as for `train`."""
+    groups = _same_texts(corpus)
+    guesses = list(_guesses(corpus, recipe, cache, progress, earlier))
+    return [
+        *_conflicts(groups),
+        *_wrong_labels(guesses),
+        *_overlaps(guesses),
+        *_thin(corpus, groups),
+        *_duplicates(groups),
+    ]
+
+
+def _same_texts(corpus: Corpus) -> list[list[Example]]:
+    """Group the examples that differ only in case, spacing or punctuation."""
+    groups = defaultdict(list)
+    for example in corpus.examples:
+        groups[likeness(example.text)].append(example)
+    for pair in corpus.pairs:  # A query is out of scope, so it clashes with an intent's example.
+        if any(example.intent for example in groups.get(likeness(pair.query), ())):
+            groups[likeness(pair.query)].append(Example(text=pair.query, intent=None))
+    return list(groups.values())
+
+
+def _conflicts(groups: Sequence[list[Example]]) -> Iterator[Finding]:
+    for group in groups:
+        if len(intents := tuple(dict.fromkeys(example.intent for example in group))) > 1:
+            message = f"{group[0].text!r} is labelled {' and '.join(map(_shown, intents))}."
+            yield Finding("conflict", message, intents, tuple(example.text for example in group))
+
+
+def _duplicates(groups: Sequence[list[Example]]) -> Iterator[Finding]:
+    for first, *others in groups:
+        if others and all(other.intent == first.intent for other in others):
+            message = f"{first.text!r} is in {_shown(first.intent)} {len(others) + 1} times."
+            yield Finding(
+                "duplicate", message, (first.intent,), (first.text, *(other.text for other in others))
+            )
+
+
+def _thin(corpus: Corpus, groups: Sequence[list[Example]]) -> Iterator[Finding]:
+    counts = Counter(
+        intent for group in groups for intent in {e.intent for e in group if e.intent is not None}
+    )
+    for intent in sorted({*corpus.intents, *counts}):
+        if counts[intent] < THIN:
+            yield Finding(
+                "thin",
+                f"{intent} has {counts[intent]} of the {THIN} different examples it should have.",
+                (intent,),
+            )
+
+
+def _guesses(
+    corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress, earlier: Mapping[str, bytes] | None
+) -> Iterator[_Guess]:
+    taught = {example.intent for example in corpus.examples} - {None}
+    if len(taught) < 2:
+        return
+    corpus = corpus.model_copy(
+        update={"intents": {name: own for name, own in corpus.intents.items() if name in taught}}
+    )
+    prepared = prepare(corpus, recipe, cache)
+    vectors = encode_examples(prepared.preprocessor, prepared.utterances, progress, earlier=earlier).vectors
+    rows = lessons(prepared, vectors, corpus, recipe)
+    trials = example_trials(rows, enough=math.inf)
+    for done, trial in enumerate(trials, 1):
+        with threadpool_limits(1, "blas"):
+            heads, asked = heads_without(trial, rows, recipe), trial[rows.labels[trial] != OUT_OF_SCOPE]
+            for start in range(0, len(asked), AT_ONCE):
+                yield from _guesses_at(asked[start : start + AT_ONCE], rows, heads)
+        progress("Checking labels", done, len(trials))
+
+
+def _guesses_at(asked: Rows, rows: TrainingSet, heads: IntentHeads) -> Iterator[_Guess]:
+    confidences = USUAL.confidences(heads.vote(rows.samples_at(asked)).scores)
+    for row, label, own in zip(asked, rows.labels[asked], confidences, strict=True):
+        text, best = rows.examples[row].text, own.argmax()
+        yield _Guess(text, rows.intents[label], float(own[label]), rows.intents[best], float(own[best]))
+
+
+def _wrong_labels(guesses: Sequence[_Guess]) -> Iterator[Finding]:
+    for guess in sorted(guesses, key=lambda guess: guess.own_confidence):
+        if guess.own_confidence < SUSPECT_BELOW and guess.confidence > RIVAL_ABOVE:
+            message = f"{guess.text!r} is labelled {guess.intent}, but reads like {guess.best}."
+            yield Finding("wrong label", message, (guess.intent, guess.best), (guess.text,))
+
+
+def _overlaps(guesses: Sequence[_Guess]) -> Iterator[Finding]:
+    sizes, crossed = Counter(guess.intent for guess in guesses), defaultdict(list)
+    for guess in guesses:
+        if guess.best != guess.intent:
+            crossed[min(guess.intent, guess.best), max(guess.intent, guess.best)].append(guess.text)
+    for (one, other), texts in sorted(crossed.items(), key=lambda item: -len(item[1])):
+        total = sizes[one] + sizes[other]
+        if len(texts) >= max(OVERLAP_COUNT, OVERLAP_SHARE * total):
+            message = f"{one} and {other} are taken for each other in {len(texts)} of their {total} examples."
+            yield Finding("overlap", message, (one, other), tuple(texts))
+
+
+def _shown(intent: str | None) -> str:
+    return intent or "out of scope"

@@ -1,0 +1,77 @@
+"""Finds how sure the n-grams must be for their answer to be that of all the heads."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.optimize import minimize_scalar
+from scipy.special import log_softmax, logit
+from sklearn.metrics import roc_auc_score
+
+from parlance.corpus.definition import Corpus
+from parlance.nlu.intents.early_exit import EarlyExit, EarlyExitFeatures, StaticEmbedding
+from parlance.nlu.intents.ensemble import Calibration, joined
+from parlance.nlu.intents.sample import OUT_OF_SCOPE
+from parlance.training.calibration import HeldOut
+from parlance.training.training_set import TrainingSet
+
+# What the shortcut may cost on held-out rows. One more change is counted than was seen, so a bot with too
+# few rows to show that it is safe gets none.
+INTENTS_CHANGED = 0.004  # Of the in-scope rows.
+REFUSALS_LOST = 0.005  # Of the out-of-scope rows.
+AUROC_LOST = 0.003
+LEAST_LOG_ODDS = 2.0  # Held-out intents are few, so a scope score under 0.88 is never taken on their word.
+LEAST_ROWS = 100  # Behind the regression.
+_CUTS = np.arange(0, 0.9, 0.02)  # Quantiles of the log odds, the boldest first.
+
+
+def fit_shortcut(
+    glances: Sequence[EarlyExitFeatures | None],
+    held_out: HeldOut,
+    calibration: Calibration,
+    lessons: TrainingSet,
+    corpus: Corpus,
+) -> EarlyExit | None:
+    """`glances` are at the held-out rows, then at the strangers."""
+    seen = {row: each for row, each in enumerate(glances) if each}
+    if len(seen) < LEAST_ROWS:
+        return None
+    scores = calibration.scope_scores(joined([v.evidence for v in (held_out.votes, *held_out.strangers)]))
+    log_odds, rows = logit(scores.clip(1e-6, 1 - 1e-6)), np.array([*seen])
+    evidence = np.array([each.evidence for each in seen.values()])
+    weights, guessed = np.linalg.lstsq(evidence, log_odds[rows])[0], np.full(len(scores), -np.inf)
+    guessed[rows] = evidence @ weights
+
+    confidences = calibration.confidences(held_out.votes.scores)
+    inside, changed = np.zeros((2, len(scores)), bool)
+    inside[: len(confidences)] = lessons.labels[held_out.rows] != OUT_OF_SCOPE
+    changed[rows] = [inside[n] and seen[n].margins.argmax() != confidences[n].argmax() for n in seen]
+    refused = ~inside & (scores < calibration.threshold)
+    least_auroc = roc_auc_score(inside, log_odds) - AUROC_LOST
+
+    def is_safe(least: float) -> bool:
+        taken = guessed >= least
+        return bool(
+            (changed & taken).sum() + 1 <= INTENTS_CHANGED * inside.sum()
+            and (refused & taken).sum() + 1 <= REFUSALS_LOST * (~inside).sum()
+            and roc_auc_score(inside, np.where(taken, guessed, log_odds)) >= least_auroc
+        )
+
+    least = next(filter(is_safe, np.quantile(guessed[rows], _CUTS).clip(LEAST_LOG_ODDS).tolist()), np.inf)
+    if not len(taken := np.flatnonzero(inside & (guessed >= least))):
+        return None
+    margins, wanted = np.array([seen[row].margins for row in taken.tolist()]), confidences[taken]
+    sharpness = minimize_scalar(
+        lambda k: -(wanted * log_softmax(k * margins, axis=1)).sum(), bounds=(1, 20)
+    ).x
+    sketch = StaticEmbedding.fit(lessons.samples, lessons.ngrams.word_columns)
+    return EarlyExit(sketch, weights.tolist(), least, float(sharpness), _barred(calibration, lessons, corpus))
+
+
+def _barred(calibration: Calibration, lessons: TrainingSet, corpus: Corpus) -> list[int]:
+    """A task acts, the tagger needs the encoder anyway, and nothing is known of an untried intent."""
+    names = {
+        *(name for name, intent in corpus.intents.items() if intent.task),
+        *(example.intent for example in corpus.examples if example.entities),
+        *calibration.untried,
+    }
+    return [number for number, name in enumerate(lessons.intents) if name in names]

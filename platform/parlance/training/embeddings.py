@@ -1,0 +1,69 @@
+"""Encodes a bot's examples, except those whose vectors an earlier version holds.
+
+A version keeps a digest of the text behind each of its neighbours. Nothing is kept outside the versions, so
+pruning them leaves no trace of an erased example.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from safetensors.numpy import load
+
+from parlance.encoder.encoding import Encoding, Floats
+from parlance.nlu.intents.neighbours import NearestExamples
+from parlance.nlu.pipeline import DIGESTS_PART, NEIGHBOURS_PART, Preprocessor
+from parlance.progress import Progress, unreported
+from parlance.text.utterance import Utterance
+
+AT_ONCE = 1000  # Texts. Their token states are dropped, unless the tagger needs them.
+DIGEST_BYTES = 16
+
+
+@dataclass(frozen=True, eq=False)
+class ExampleEmbeddings:
+    vectors: Sequence[Floats | None]  # One for each utterance.
+    encodings: Mapping[int, Encoding]  # By row, for those wanted whole.
+    digests: Sequence[bytes]
+
+    def digests_of(self, neighbours: NearestExamples) -> bytes:
+        """Training's own rows, such as intents' names, get zeros."""
+        pairs = zip(self.vectors, self.digests, strict=True)
+        found = {vector.tobytes(): digest for vector, digest in pairs if vector is not None}
+        return b"".join(found.get(row.tobytes(), bytes(DIGEST_BYTES)) for row in neighbours.vectors)
+
+
+def encode_examples(
+    preprocessor: Preprocessor,
+    utterances: Sequence[Utterance],
+    progress: Progress = unreported,
+    *,
+    whole: Collection[int] = (),
+    earlier: Mapping[str, bytes] | None = None,
+) -> ExampleEmbeddings:
+    """The result is the same whatever `earlier` holds."""
+    if (encoder := preprocessor.encoder) is None:
+        return ExampleEmbeddings([None] * len(utterances), {}, [])
+    texts, key = list(map(preprocessor.encoder_text, utterances)), encoder.fingerprint()
+    digests = [blake2b(text.encode(), digest_size=DIGEST_BYTES, key=key).digest() for text in texts]
+    vectors, wanted = _held(earlier or {}), {digests[row] for row in whole}
+    missing = {d: text for d, text in zip(digests, texts, strict=True) if d in wanted or d not in vectors}
+    order, kept = list(missing), {}
+    for start in range(0, len(order), AT_ONCE):
+        progress("Encoding", start, len(order))
+        batch = order[start : start + AT_ONCE]
+        for digest, encoding in zip(batch, encoder.encode([missing[d] for d in batch]), strict=True):
+            vectors[digest] = encoding.vector
+            if digest in wanted:
+                kept[digest] = encoding
+    progress("Encoding", len(order), len(order))
+    return ExampleEmbeddings(
+        [vectors[d] for d in digests], {row: kept[digests[row]] for row in whole}, digests
+    )
+
+
+def _held(parts: Mapping[str, bytes]) -> dict[bytes, Floats]:
+    if not (digests := parts.get(DIGESTS_PART)):
+        return {}
+    rows = load(parts[NEIGHBOURS_PART])["vectors"]
+    return {digests[n * DIGEST_BYTES : (n + 1) * DIGEST_BYTES]: row for n, row in enumerate(rows)}

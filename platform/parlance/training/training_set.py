@@ -1,0 +1,82 @@
+"""The rows that the intent classifier learns from: the bot's examples, and some that training adds."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlance.bundle.encoding import READ_AT
+from parlance.bundle.recipe import Recipe
+from parlance.corpus.definition import Corpus, Example
+from parlance.corpus.source import FAQ_PREFIX
+from parlance.encoder.encoding import Floats
+from parlance.generation.gibberish import make_gibberish
+from parlance.nlu.intents.sample import OUT_OF_SCOPE, EncodedMessage, Labels, Sample
+from parlance.nlu.intents.tfidf import Tfidf
+from parlance.training.out_of_fold import NEVER, assign_folds
+from parlance.training.preparation import PreparedExamples
+
+FOLDS = 5
+GIBBERISH = 60
+_NAME_WORD = re.compile(r"[A-Z]{2,}(?![a-z])|[^\W\d_][^\W\d_A-Z]+")
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingSet:
+    intents: tuple[str, ...]
+    examples: Sequence[Example]  # The first rows. The added rows follow them, and are never held out.
+    ngrams: Tfidf
+    messages: Sequence[EncodedMessage]
+    samples: Sequence[Sample]
+    labels: Labels
+    folds: NDArray[np.intp]
+
+    def samples_at(self, rows: NDArray[np.intp]) -> list[Sample]:
+        return [self.samples[row] for row in rows]
+
+
+def lessons(
+    prepared: PreparedExamples, vectors: Sequence[Floats | None], corpus: Corpus, recipe: Recipe
+) -> TrainingSet:
+    preprocessor, examples = prepared.preprocessor, prepared.examples
+    messages = [
+        replace(preprocessor.message(utterance, None), vector=vector)
+        for utterance, vector in zip(prepared.utterances, vectors, strict=True)
+    ]
+    wordings = [message.wording for message in messages]
+    folds = assign_folds(wordings, [example.intent for example in examples], FOLDS, recipe.seed)
+
+    added = _names(corpus, prepared.intents) if recipe.intents.names_as_examples else []
+    if recipe.intents.neighbours:
+        noise = make_gibberish([example.text for example in examples], recipe.seed)[:GIBBERISH]
+        added += [Example(text=text, intent=None) for text in noise]
+    utterances = [preprocessor.normalizer.normalize(example.text, READ_AT) for example in added]
+    # The bot's own examples win any clash.
+    taken, intents = {*wordings}, [example.intent for example in examples]
+    for example, utterance, encoding in zip(added, utterances, preprocessor.encode(utterances), strict=True):
+        if (message := preprocessor.message(utterance, encoding)).wording not in taken:
+            messages.append(message)
+            intents.append(example.intent)
+
+    ngrams = Tfidf.fit([message.words for message in messages], recipe.intents.ngrams)
+    numbers: dict[str | None, int] = {intent: number for number, intent in enumerate(prepared.intents)}
+    return TrainingSet(
+        prepared.intents,
+        examples,
+        ngrams,
+        messages,
+        [Sample(ngrams.bag(message.words), message.vector) for message in messages],
+        np.array([numbers.get(intent, OUT_OF_SCOPE) for intent in intents]),
+        np.pad(folds, (0, len(messages) - len(folds)), constant_values=NEVER),
+    )
+
+
+def _names(corpus: Corpus, intents: Sequence[str]) -> list[Example]:
+    """An intent's name and title say in few words what its examples have in common."""
+    # An FAQ's intent is named by its question, cut short.
+    named = [intent for intent in intents if not intent.startswith(FAQ_PREFIX)]
+    texts = [(" ".join(_NAME_WORD.findall(intent)), intent) for intent in named]
+    texts += [(intent.title, name) for name, intent in corpus.intents.items() if intent.title]
+    return [Example(text=text, intent=intent) for text, intent in texts if text]
