@@ -18,6 +18,8 @@ from parlance.services.background.job_process import _Attempt, run_job
 from parlance.services.drafts.drafting import create_intent, editing
 from parlance.services.safekeeping import backups
 from parlance.services.versions.erased_text import ERASED_FROM_DRAFT
+from parlance.store import bots
+from parlance.store.draft import drafts
 from parlance.store.permissions import audit
 from parlance.store.release import jobs, workers
 from parlance.store.release.workers import Worker
@@ -129,6 +131,15 @@ def test_a_training_in_the_foreground_stores_nothing_after_an_erasure(tiny):
         tiny.training.train("tiny", "softtech", erase, by="ada")
     assert numbers(tiny) == []
     assert tiny.training.train("tiny", "softtech", by="ada") == 1
+
+
+def test_a_mistake_in_an_older_draft_fails_the_job_and_is_named(tiny):
+    with tiny.database.write() as c:  # No edit or import would store this.
+        broken = {"delivery": Intent(reply="Soon.", buttons=("Track",), payloads={"Track": "/gone"})}
+        drafts.put(c, drafts.intents, bots.bot_id(c, "tiny"), broken)
+    failed = run(tiny, tiny.jobs.start("tiny", "softtech", by="ada"))
+    assert (failed.status, numbers(tiny)) == ("failed", [])
+    assert "'gone'" in failed.error
 
 
 def test_a_job_belongs_to_its_bot(tiny):

@@ -22,6 +22,7 @@ from parlance.nlu.pipeline import DIGESTS_PART, NEIGHBOURS_PART
 from parlance.nlu.serialization import within
 from parlance.progress import Progress, unreported
 from parlance.services.drafts.task_actions import action_warnings, actions_of
+from parlance.services.drafts.validation import require_trainable
 from parlance.services.versions.erased_text import refuse_if_erased_since
 from parlance.settings import Settings
 from parlance.store import bots
@@ -87,6 +88,7 @@ class TrainingRun:
         with database.read() as c:
             owner = bots.bot_id(c, bot)
             corpus, revision = in_order(drafts.load(c, owner)), drafts.revision(c, owner)
+        require_trainable(corpus)
         return cls(database, settings, bot, recipe, corpus, revision, started_at)
 
     @cached_property
