@@ -4,6 +4,8 @@
 
 A row is right when the values of the model's kind are exactly the expected ones, in order, by their first
 reading. Offsets are not compared, since the two grammars disagree on whether words like "the" belong.
+A row that is not right is wrong if some value of ours is not among the expected ones. Otherwise it is unread:
+a value is missing, or is only one of the readings that the bot would ask the customer to choose between.
 The data has no development split, so rows are halved by a hash of their text, and `--failures` shows
 only the first half.
 """
@@ -12,19 +14,21 @@ import argparse
 import json
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from hashlib import sha256
 from math import isclose
 from pathlib import Path
 from time import process_time
-from typing import Any
+from typing import Any, Literal
 
 from parlance.text.locale import Locale
 from parlance.text.normalizer import Normalizer
 from parlance.text.utterance import Value
 
 Row = dict[str, Any]
+Verdict = Literal["right", "unread", "wrong", "convention"]  # The last is a kind of wrong.
 
 LOCALES = {"en": Locale("en-US", "USD"), "tr": Locale("tr-TR", "TRY")}
 KINDS = {
@@ -117,15 +121,61 @@ def moments_are(values: list[Value], results: list[Row]) -> bool:
     return not values
 
 
-def judge(model: str, row: Row, normalizer: Normalizer) -> tuple[bool, list[Value]]:
+def is_expected(model: str, value: Value, results: list[Row]) -> bool:
+    """Say whether any reading of the value is that of any expected result."""
+    readings = [replace(value, value=reading) for reading in (value.value, *value.alternatives)]
+    resolutions = [result["Resolution"] for result in results]
+    if model != "DateTime":
+        return any(amount_is(reading, resolution) for reading in readings for resolution in resolutions)
+    tests = [test for each in resolutions for expected in each["values"] for test in tests_for(expected)]
+    return any(test(reading) for test in tests for reading in readings)
+
+
+def differs_by_convention(value: Value, results: list[Row]) -> bool:
+    """Spot a period that is theirs but for one of two conventions, which docs/values.md states.
+
+    Ours lies one day away if a week starts on Sunday, or "the last 30 days" includes today. And our
+    "September to November" includes November, where theirs ends as it begins.
+    """
+    if value.type != "period":
+        return False
+    start, end = (date.fromisoformat(value.value[edge]) for edge in ("start", "end"))
+    day = timedelta(1)
+    variants = [(start + day, end + day), (start - day, end - day)]
+    if start.day == 1 and (end + day).day == 1:
+        months = {end.month, end.month - (end.month - 1) % 3, 1}
+        variants += [(start, date(end.year, month, 1)) for month in months]
+    periods = [{"start": str(first), "end": str(last)} for first, last in variants]
+    return any(is_expected("DateTime", replace(value, value=period), results) for period in periods)
+
+
+def with_times(values: list[Value], results: list[Row]) -> list[Value]:
+    """Where they expect a date with a time, count a date that has its own time as the two values."""
+    if not any(each["type"] == "datetime" for result in results for each in result["Resolution"]["values"]):
+        return values
+    return [
+        part
+        for value in values
+        for part in ([value, replace(value, type="time", value=value.time)] if value.time else [value])
+    ]
+
+
+def judge(model: str, row: Row, normalizer: Normalizer) -> tuple[Verdict, list[Value]]:
     reference = row.get("Context", {}).get("ReferenceDateTime", "2027-01-01T00:00:00")
-    now = datetime.fromisoformat(reference[:10]).replace(tzinfo=UTC)
+    now = datetime.fromisoformat(reference[:19]).replace(tzinfo=UTC)
     values = [value for value in normalizer.normalize(row["Input"], now).values if value.type in KINDS[model]]
     results = expected_of(model, row)
     if model == "DateTime":
-        return moments_are(values, results), values
-    pairs = zip(values, results, strict=False)
-    return len(values) == len(results) and all(amount_is(v, r["Resolution"]) for v, r in pairs), values
+        values = with_times(values, results)
+        is_right = moments_are(values, results)
+    else:
+        pairs = zip(values, results, strict=False)
+        is_right = len(values) == len(results) and all(amount_is(v, r["Resolution"]) for v, r in pairs)
+    if is_right:
+        return "right", values
+    if not (strays := [value for value in values if not is_expected(model, value, results)]):
+        return "unread", values
+    return "convention" if all(differs_by_convention(v, results) for v in strays) else "wrong", values
 
 
 def is_held_out(row: Row) -> bool:
@@ -139,8 +189,8 @@ def suites(data: Path) -> Iterator[tuple[str, str, list[Row]]]:
             yield language, model, json.loads(path.read_text(encoding="utf-8-sig"))
 
 
-def share(outcomes: list[bool]) -> str:
-    return f"{100 * sum(outcomes) / len(outcomes):.1f} ({len(outcomes)})" if outcomes else "–"
+def share(verdicts: list[Verdict], *counted: Verdict) -> str:
+    return f"{100 * sum(each in counted for each in verdicts) / len(verdicts):.1f}" if verdicts else "–"
 
 
 def main() -> None:
@@ -155,19 +205,29 @@ def main() -> None:
         judged = [(row, *judge(model, row, normalizer)) for row in rows]
         cost = 1000 * (process_time() - started) / len(rows)
         chat = [entry for entry in judged if is_chat_form(model, entry[0])]
-        cells = [
-            share([right for row, right, _ in group if is_held_out(row) in halves])
-            for group in (judged, chat)
-            for halves in ((False, True), (True,))
+        held_out = [verdict for row, verdict, _ in chat if is_held_out(row)]
+        groups = [
+            [verdict for _, verdict, _ in judged],
+            [verdict for row, verdict, _ in chat if not is_held_out(row)],
+            held_out,
+        ]
+        cells = [f"{share(group, 'right')} ({len(group)})" for group in groups]
+        cells += [
+            share(held_out, "unread"),
+            share(held_out, "wrong", "convention"),
+            share(held_out, "convention"),
         ]
         lines.append(f"| {language} | {model} | {' | '.join(cells)} | {cost:.2f} |")
-        for row, right, values in chat if model == arguments.failures else ():
-            if not right and not is_held_out(row):
+        for row, verdict, values in chat if model == arguments.failures else ():
+            if verdict != "right" and not is_held_out(row):
                 wanted = [result["Text"] for result in row["Results"]]
-                print(row["Input"][:100], wanted, [(value.text, value.value) for value in values])
-    print("Per cent of rows right (rows).\n")
-    print("| Language | Model | All | All, held out | Chat forms | Chat forms, held out | CPU ms a row |")
-    print("|---|---|---|---|---|---|---|", *lines, sep="\n")
+                print(verdict, row["Input"][:100], wanted, [(value.text, value.value) for value in values])
+    print("Per cent of rows (rows). The last four shares are of the held-out chat forms.\n")
+    print(
+        "| Language | Model | All rows, right | Dev chat forms, right | Right | Unread | Wrong "
+        "| Wrong by convention only | CPU ms a row |"
+    )
+    print("|---" * 9 + "|", *lines, sep="\n")
 
 
 if __name__ == "__main__":

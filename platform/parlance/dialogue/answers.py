@@ -62,6 +62,7 @@ def answer_task(turn: Turn, parse: Parse, question: Question | None) -> None:
 def _use(turn: Turn, parse: Parse, hearing: Hearing, question: Question | None, awaited: str | None) -> None:
     spoken, held = turn.spoken, turn.task.slots
     news = hearing.withdrawn or any((held.get(n),) != offer.readings for n, offer in hearing.offers.items())
+    news = news or any(name != awaited for name in hearing.overlooked)
     about_task = parse.intent == turn.task.name or bool(hearing.offers)
     has_code = any(token.kind in ("code", "number") for token in parse.utterance.tokens)
     if news or (about_task and not (question and question.kind in ("slot", "doubt", "confirmation"))):

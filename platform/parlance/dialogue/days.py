@@ -1,4 +1,4 @@
-"""Reads "the 15th", or "15", as a day of the month where the open task expects a date."""
+"""Reads "the 15th" as a day, and "3 May to 9 May" as a period, where the open task expects one."""
 
 from dataclasses import replace
 
@@ -22,4 +22,23 @@ def with_days(turn: Turn, parse: Parse, awaited: str | None = None) -> Parse:
         is_day = is_answer or any(tag.start < value.end and value.start < tag.end for tag in tags)
         return (script.normalizer.as_date(value, turn.message.now) if is_day else None) or value
 
-    return replace(parse, utterance=replace(utterance, values=tuple(map(read, parse.values))))
+    values = list(map(read, parse.values))
+    if all(turn.definition.slots[name].type == "period" for name in dated):
+        values = _with_ranges(turn, parse.text, values, turn.definition.slots[dated[0]].tense)
+    return replace(parse, utterance=replace(utterance, values=tuple(values)))
+
+
+def _with_ranges(turn: Turn, text: str, values: list[Value], tense: str | None) -> list[Value]:
+    """To a task with date slots the same words are two days, or a correction: "change 3 May to 9 May"."""
+    joined = values[:1]
+    for last in values[1:]:
+        first = joined[-1]
+        are_days = first.type == last.type == "date" and not (first.alternatives or last.alternatives)
+        if are_days and turn.script.phrases.joins_range(text[first.end : last.start]):
+            start, end = ((v.past if tense == "past" else v.future) or v.value for v in (first, last))
+            if start <= end:
+                span = first.start, last.end, text[first.start : last.end]
+                joined[-1] = Value("period", *span, {"start": start, "end": end})
+                continue
+        joined.append(last)
+    return joined

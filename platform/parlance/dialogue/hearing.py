@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from parlance.dialogue.mentions import Mention, find_mentions, other_words
+from parlance.dialogue.mentions import Gap, Mention, find_mentions, other_words
+from parlance.dialogue.overlooked import overlooked
 from parlance.dialogue.reversal import swapped
 from parlance.dialogue.screening import alternatives, screen
 from parlance.dialogue.script import Script
@@ -21,6 +22,7 @@ class Offer:
     text: str
     readings: tuple[Choice, ...]  # Several if ambiguous; none if it is not among the customer's choices.
     unsure: bool = False  # Even a single reading is asked about.
+    gap: Gap | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Hearing:
     withdrawn: tuple[str, ...] = ()  # Slots to ask for again: "not Sam", "change the amount".
     other_words: tuple[str, ...] = ()  # Empty for a bare answer.
     arithmetic: bool = False  # "10 more", "half of 80": the customer is asked for the result.
+    # By slot, words that seem to be about it but gave it nothing. No default may stand in for them.
+    overlooked: dict[str, str] = field(default_factory=dict)
 
     @property
     def is_bare(self) -> bool:
@@ -75,6 +79,7 @@ class _Listener:
                 held = [m.slot for m in self.at[mention.start] if self.task.slots.get(m.slot) in m.readings]
                 # "Not 40, 50" has several readings, and under none of them does the old amount stand.
                 is_in_doubt = is_denied or mention.slot == self.awaited or self._is_unclear_amount(mention)
+                is_in_doubt = is_in_doubt or self._would_be_assumed(mention.slot)
                 withdrawn += held or [mention.slot] * is_in_doubt
                 by_slot[mention.slot] = [m for m in by_slot[mention.slot] if m.readings != mention.readings]
             elif self._corrects(mention):
@@ -87,8 +92,22 @@ class _Listener:
         given = [name for name in self.slots if by_slot[name]]
         asides = rest if len(given) == 1 else []  # With two values, the message is about the task.
         offers = {name: self._offer(name, by_slot[name], asides) for name in given}
+        missed = overlooked(self.script, self.task, self.parse.utterance, taken)
+        offers = {name: offer for name, offer in (self._times(taken) | offers).items() if name not in missed}
         asked_again = tuple(name for name in dict.fromkeys(withdrawn) if name not in offers)
-        return Hearing(offers, asked_again, tuple(rest), bool(in_sums))
+        return Hearing(offers, asked_again, tuple(rest), bool(in_sums), missed)
+
+    def _would_be_assumed(self, name: str) -> bool:
+        """After "not from checking", no default or earlier value is used without asking."""
+        slot = self.slots[name]
+        return name not in self.task.slots and (slot.default is not None or slot.carry)
+
+    def _times(self, taken: list[Mention]) -> dict[str, Offer]:
+        """A day that has its own time ("in two hours") also fills the task's only time slot."""
+        names = [name for name, slot in self.slots.items() if slot.type == "time"]
+        days = {m.start for m in taken if self.slots[m.slot].type == "date"}
+        rivals = [m for m in self.mentions if [m.slot] == names and m.start in days and m.readings]
+        return {m.slot: Offer(self.parse.text[m.start : m.end], m.readings) for m in rivals}
 
     def _marks(self, surrounding: Surrounding, mention: Mention) -> bool:
         return self.script.phrases.marks(surrounding, self.parse.text, mention.start, mention.end)
@@ -190,6 +209,8 @@ class _Listener:
 
     def _offer(self, name: str, mentions: list[Mention], rest: list[str]) -> Offer:
         held, is_money = self.task.slots.get(name), self.slots[name].type == "money"
+        if broken := next((m for m in mentions if m.gap), None):
+            return Offer(self.parse.text[broken.start : broken.end], (), gap=broken.gap)
         # Of two amounts, or two whole names, neither is dropped on the tagger's word: the customer is asked.
         if not is_money:
             likely = [m for m in mentions if m.tagged or self._needs_no_tag(m)]

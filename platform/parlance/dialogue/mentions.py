@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
 from parlance.corpus.definition import Slot
 from parlance.dialogue.script import Script
@@ -11,10 +12,13 @@ from parlance.dialogue.state import Choice, OpenTask
 from parlance.text.languages import Language
 from parlance.text.lists import WordList
 from parlance.text.parse import Entity, Parse
-from parlance.text.utterance import VALUE_TYPES, Json, Utterance, Value
+from parlance.text.utterance import VALUE_TYPES, Json, OpenEnded, Utterance, Value
 
 _WORD_BEFORE = re.compile(r"\w ([^\W\d]+) $")
 _LONGEST_WORD = 30
+
+# The phrase was not read to its end, or it gives only one end of a period.
+Gap = Literal["unread", "open_ended"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,7 @@ class Mention:
     weak: bool = False  # A bare number for an amount, or part of a name: often something else.
     known: bool = True  # Found by the grammar or in a list, not by the tagger alone.
     unsure: bool = False  # The words beside it may make it something else.
+    gap: Gap | None = None  # Why a phrase that is about the slot has no readings.
 
     def overlaps(self, other: "Mention") -> bool:
         return self.start < other.end and other.start < self.end
@@ -40,6 +45,7 @@ def find_mentions(
     for name, slot in script.tasks[task.name].slots.items():
         tags = [entity for entity in entities if entity.entity == name]
         found = list(_known(script, task, name, slot, parse.utterance))
+        found += _incomplete(script, task, name, slot, parse.utterance)
         if slot.type == "text" and tags:
             found = _with_tagged_text(script, task, found, tags, parse.utterance)
         found += _references(script, task, name, slot, parse.text, recent)
@@ -70,6 +76,10 @@ def other_words(script: Script, utterance: Utterance, spans: Sequence[Mention | 
 
 def readings_of(script: Script, slot: Slot, value: Value) -> tuple[Choice, ...]:
     """Return what a slot makes of a value from the grammar, which may be nothing."""
+    if slot.type == "period" and value.open_ended:
+        return _closed(script, slot, value.open_ended)
+    if slot.type == "time" and value.time:
+        return (script.choice("time", value.time),)
     tensed = {"past": value.past, "future": value.future, None: None}[slot.tense]
     readings: list[Json] = [tensed or value.value, *value.alternatives]
     if (slot.type, value.type) == ("money", "number"):
@@ -79,6 +89,32 @@ def readings_of(script: Script, slot: Slot, value: Value) -> tuple[Choice, ...]:
     elif slot.type != value.type:
         return ()
     return tuple(script.choice(slot.type, reading) for reading in readings)
+
+
+def _closed(script: Script, slot: Slot, period: OpenEnded) -> tuple[Choice, ...]:
+    """Only the slot's tense can say that the missing end of a period is today."""
+    closed = {"past": period.past, "future": period.future, None: None}[slot.tense]
+    return (script.choice("period", closed),) if closed else ()
+
+
+def _incomplete(
+    script: Script, task: OpenTask, name: str, slot: Slot, utterance: Utterance
+) -> Iterator[Mention]:
+    """Find the phrases of the slot's type from which the grammar alone gets no value."""
+    days = ("date", "period")
+    for phrase in utterance.unread:
+        if phrase.type == "number" or not (phrase.type == slot.type or {phrase.type, slot.type} <= {*days}):
+            continue
+        if phrase.open_ended is None:
+            yield Mention(name, phrase.start, phrase.end, (), gap="unread")
+        elif slot.type == "date":
+            yield Mention(name, phrase.start, phrase.end, ())  # A range, where one day is needed.
+        else:
+            closed = _closed(script, slot, phrase.open_ended) if name not in task.choices else ()
+            yield Mention(name, phrase.start, phrase.end, closed, gap=None if closed else "open_ended")
+    for value in utterance.values if slot.type == "period" else ():
+        if value.open_ended and not _closed(script, slot, value.open_ended):
+            yield Mention(name, value.start, value.end, (), gap="open_ended")
 
 
 def listed(script: Script, task: OpenTask, name: str, value: Json) -> tuple[Choice, ...]:

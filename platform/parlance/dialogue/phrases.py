@@ -66,12 +66,18 @@ class Phrases:
     def has(self, marker: Marker, text: str) -> bool:
         return self._markers[marker].search(self.plain(text).strip()) is not None
 
+    def spans(self, marker: Marker, text: str) -> list[tuple[int, int]]:
+        return [found.span() for found in self._markers[marker].finditer(self.plain(text))]
+
     def marks(self, surrounding: Surrounding, text: str, start: int, end: int) -> bool:
         around = self.plain(f"{text[max(start - _AROUND, 0) : start]}§{text[end : end + _AROUND]}")
         return self._surroundings[surrounding].search(around) is not None
 
     def joins_alternatives(self, between: str) -> bool:
         return len(between) <= _AROUND and self._alternative.fullmatch(self.plain(between)) is not None
+
+    def joins_range(self, between: str) -> bool:
+        return re.fullmatch(self._heard.range, self.plain(between)) is not None
 
     def role(self, text: str, start: int, end: int) -> Role | None:
         """Say whether the words around a value make it where something comes from, or goes to."""

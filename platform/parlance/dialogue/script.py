@@ -8,6 +8,7 @@ from functools import cached_property
 from parlance.corpus.definition import Corpus, Definition, Slot, Task
 from parlance.corpus.synonyms import Synonyms
 from parlance.dialogue.phrases import Phrases, Role
+from parlance.dialogue.slot_cues import SlotCues, learn_cues
 from parlance.dialogue.state import Choice
 from parlance.text.formatting import format_value
 from parlance.text.lists import word_list_of
@@ -39,6 +40,7 @@ class Script:
         digests = {name: _digest(entity) for name, entity in entities.items()}  # Tasks share long lists.
         self.fingerprints = {name: self._fingerprint(task, digests) for name, task in self.tasks.items()}
         self.roles = self._learn_roles()
+        self._cues: dict[tuple[str, str], SlotCues] = {}
 
     def title(self, intent: str) -> str:
         defined = self.corpus.intents.get(intent)
@@ -64,6 +66,11 @@ class Script:
         """Say whether any word is usual for the intent and not for the other."""
         usual, other = self.word_shares.get(intent, {}), self.word_shares.get(rather_than, {})
         return any(usual.get(word, 0) > max(CUE_ODDS * other.get(word, 0), 0.04) for word in words)
+
+    def cues(self, intent: str, slot: str) -> SlotCues:
+        if (intent, slot) not in self._cues:
+            self._cues[intent, slot] = learn_cues(self.corpus, intent, slot, self.phrases, self.language.stem)
+        return self._cues[intent, slot]
 
     def uses(self, intent: str, word: str) -> bool:
         return word in self.word_shares.get(intent, {})

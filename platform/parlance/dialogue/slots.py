@@ -1,6 +1,8 @@
 """Filling slots: the rules that a value must pass, defaults, and the next question."""
 
+from dataclasses import replace
 from decimal import Decimal
+from zoneinfo import ZoneInfo
 
 from babel.numbers import get_currency_precision
 
@@ -26,6 +28,8 @@ def fill(turn: Turn, hearing: Hearing) -> bool:
         turn.task.doubts[name] = ()
     if hearing.arithmetic:
         turn.say(turn.spoken.no_arithmetic)
+    for name, text in hearing.overlooked.items():
+        _take(turn, name, Offer(text, (), gap="unread"))
     taken = [_take(turn, name, offer) for name, offer in hearing.offers.items()]
     return any(taken) or bool(held)
 
@@ -89,20 +93,31 @@ def _take(turn: Turn, name: str, offer: Offer) -> bool:
     task, slot = turn.task, turn.definition.slots[name]
     if name in task.skipped:
         task.skipped.remove(name)
+    if timely := tuple(choice for choice in offer.readings if not _wrong_tense(turn, slot, choice)):
+        offer = replace(offer, readings=timely, unsure=offer.unsure or timely != offer.readings)
     if len(offer.readings) > 1 or (offer.unsure and offer.readings):
         repeated = task.doubts.get(name) == offer.readings
         task.slots.pop(name, None)
         task.doubts[name] = offer.readings
         return not repeated
     if offer.readings:
-        problem = _problem(turn.script, slot, offer.readings[0])
+        problem = _wrong_tense(turn, slot, offer.readings[0]) or _problem(
+            turn.script, slot, offer.readings[0]
+        )
+    elif offer.gap == "open_ended":
+        problem = turn.spoken.both_ends
+    elif offer.gap:
+        problem = turn.spoken.unread.format(text=redact(offer.text)[:LONGEST_ECHO])
     elif slot.type == "date" and not slot.choices:
         problem = turn.spoken.one_day
     else:
         problem = turn.spoken.not_a_choice.format(text=redact(offer.text)[:LONGEST_ECHO])
     if problem:
         turn.say(problem)
-        # A good value stays. Without one, no default stands in for what the customer meant.
+        # A good value stays only if a read-back will show it, and the new one was understood and refused.
+        if offer.gap or turn.definition.read_only:
+            task.slots.pop(name, None)
+        # No default stands in for what the customer meant.
         if name not in task.slots:
             task.doubts[name] = ()
         return False
@@ -123,7 +138,10 @@ def _set(turn: Turn, name: str, choice: Choice) -> None:
 
 
 def _set_if_valid(turn: Turn, name: str, readings: tuple[Choice, ...]) -> bool:
-    valid = len(readings) == 1 and not _problem(turn.script, turn.definition.slots[name], readings[0])
+    slot = turn.definition.slots[name]
+    valid = len(readings) == 1 and not (
+        _wrong_tense(turn, slot, readings[0]) or _problem(turn.script, slot, readings[0])
+    )
     if valid:
         _set(turn, name, readings[0])
     return valid
@@ -132,6 +150,19 @@ def _set_if_valid(turn: Turn, name: str, readings: tuple[Choice, ...]) -> bool:
 def _carry_over(turn: Turn, name: str, slot: Slot) -> bool:
     last = turn.state.recent.get(memory_key(name, slot))
     return last is not None and _set_if_valid(turn, name, listed(turn.script, turn.task, name, last.value))
+
+
+def _wrong_tense(turn: Turn, slot: Slot, choice: Choice) -> str | None:
+    """Refuse what lies wholly on the wrong side of today. Today itself suits either tense."""
+    if slot.tense is None or slot.type not in ("date", "period") or slot.choices:
+        return None
+    today = turn.message.now.astimezone(ZoneInfo(turn.script.locale.time_zone)).date().isoformat()
+    days = [choice.value] if slot.type == "date" else [choice.value["start"], choice.value["end"]]
+    if slot.tense == "future" and days[-1] < today:
+        return turn.spoken.not_past.format(value=choice.label)
+    if slot.tense == "past" and days[0] > today:
+        return turn.spoken.not_future.format(value=choice.label)
+    return None
 
 
 def _problem(script: Script, slot: Slot, choice: Choice) -> str | None:

@@ -101,13 +101,15 @@ def _phrases(pattern: str) -> re.Pattern[str]:
 def _figures(sentence: str, plain: str, normalizer: Normalizer) -> Iterator[_Found]:
     cautions = normalizer.language.cautions
     harmless = [range(*found.span()) for found in _phrases(cautions.no_figures).finditer(plain)]
-    for value in normalizer.normalize(sentence, _DAYS[0]).values:
+    utterance = normalizer.normalize(sentence, _DAYS[0])
+    for value in utterance.values:
         if value.type in _PERSONAL_VALUES:
             yield "personal detail", value.start, value.end
         elif _states_something(value, normalizer) and not any(value.start in span for span in harmless):
             yield "figure", value.start, value.end
     yield from _matches("figure", _DIGITS, sentence)
     yield from _matches("figure", _phrases(cautions.figures), plain)
+    yield from (("figure", each.start, each.end) for each in utterance.unread if each.type != "number")
 
 
 def _states_something(value: Value, normalizer: Normalizer) -> bool:

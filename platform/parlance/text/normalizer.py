@@ -1,14 +1,14 @@
 """Typed text to tokens, values and sentences."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from parlance.errors import ParlanceError, TooLargeError
 from parlance.text.languages import language_for
 from parlance.text.locale import Locale
 from parlance.text.sentences import sentence_spans
-from parlance.text.utterance import Utterance, Value
+from parlance.text.utterance import Unread, Utterance, Value
 from parlance.text.values.grammar import grammar_for
 from parlance.text.values.message import Found, Message
 from parlance.text.values.moments import day_of_month
@@ -16,6 +16,7 @@ from parlance.text.values.tokens import tokens_of
 
 MAX_LENGTH = 2000  # Code points.
 _DAYS = frozenset(map(str, range(1, 32)))
+_YEARS = frozenset(map(str, range(1900, 2100)))
 
 
 def require_message(text: str) -> None:
@@ -23,6 +24,8 @@ def require_message(text: str) -> None:
         raise TooLargeError(f"The text has {len(text):,} characters; the limit is {MAX_LENGTH:,}.")
     if not text.strip():
         raise ParlanceError("The text is empty.")
+    if "\0" in text:
+        raise ParlanceError("The text holds a NUL character.")
     try:
         text.encode()
     except UnicodeEncodeError as error:
@@ -47,27 +50,46 @@ class Normalizer:
         if now.tzinfo is None:
             raise ValueError("`now` needs a time zone.")
         message = self._grammar.lex(typed)
-        found = self._grammar.find(message, lambda: self._today(now))
-        values = tuple([_value(message, each) for each in found])
-        return Utterance(typed, tokens_of(message, found), values, _sentences(typed, values), typed)
+        found = self._grammar.find(message, lambda: now.astimezone(self._zone))
+        read = [each for each in found if each.readings]
+        values = tuple([_value(message, each) for each in read])
+        unread = tuple([_unread(message, each) for each in found if not each.readings])
+        return Utterance(typed, tokens_of(message, read), values, _sentences(typed, values), typed, unread)
 
     def as_date(self, value: Value, now: datetime) -> Value | None:
-        """Read "the 2nd" or "15" as a day of the month, for a caller who knows that a date is meant."""
-        if value.type not in ("ordinal", "number") or value.alternatives or value.value not in _DAYS:
+        """Read "the 2nd" or "15" as a day of the month and "2026" as a year, where a date is expected."""
+        if value.type not in ("ordinal", "number") or value.alternatives:
             return None
-        day = day_of_month(int(value.value), self._grammar.calendar_on(self._today(now)))
+        if value.text in _YEARS:
+            return replace(
+                value, type="period", value={"start": f"{value.text}-01-01", "end": f"{value.text}-12-31"}
+            )
+        if value.value not in _DAYS:
+            return None
+        day = day_of_month(int(value.value), self._grammar.calendar_at(now.astimezone(self._zone)))
         return replace(value, type="date", value=day.readings[0], past=day.past, future=day.future)
 
-    def _today(self, now: datetime) -> date:
-        return now.astimezone(self._zone).date()
+
+def _extent(message: Message, found: Found) -> tuple[int, int, str]:
+    start, end = message.lexemes[found.first].start, message.lexemes[found.end - 1].end
+    return start, end, message.typed[start:end]
 
 
 def _value(message: Message, found: Found) -> Value:
-    start, end = message.lexemes[found.first].start, message.lexemes[found.end - 1].end
-    text = message.typed[start:end]
     return Value(
-        found.type, start, end, text, found.readings[0], found.readings[1:], found.past, found.future
+        found.type,
+        *_extent(message, found),
+        value=found.readings[0],
+        alternatives=found.readings[1:],
+        past=found.past,
+        future=found.future,
+        time=found.time,
+        open_ended=found.open_ended,
     )
+
+
+def _unread(message: Message, found: Found) -> Unread:
+    return Unread(found.type, *_extent(message, found), found.open_ended)
 
 
 def _sentences(typed: str, values: tuple[Value, ...]) -> tuple[tuple[int, int], ...]:

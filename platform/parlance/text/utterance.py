@@ -30,6 +30,25 @@ class Token(NamedTuple):  # Built in half the time of a frozen dataclass.
 
 
 @dataclass(frozen=True, slots=True)
+class OpenEnded:
+    """A period with only one end given, closed with today. Each is None where today cannot close it."""
+
+    past: Json = None  # "After 20 December", for a slot that looks back: from the 21st until today.
+    future: Json = None  # "Before Friday", for a slot that looks ahead: from today until Thursday.
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """A phrase that speaks of a value but was not read to its end: "the Friday after payday"."""
+
+    type: ValueType
+    start: int
+    end: int
+    text: str
+    open_ended: OpenEnded | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Value:
     type: ValueType
     start: int
@@ -39,6 +58,8 @@ class Value:
     alternatives: tuple[Json, ...] = ()  # Other readings that only the customer can rule out.
     past: Json = None  # "Friday" for a slot that looks back; None where the text leaves no choice.
     future: Json = None
+    time: str | None = None  # The time of day, if a date's own words give it: "in two hours".
+    open_ended: OpenEnded | None = None
 
     def to_json(self) -> dict[str, Json]:
         shown = {
@@ -48,6 +69,8 @@ class Value:
             "text": self.text,
             "value": self.value,
         }
+        if self.time:
+            shown["time"] = self.time
         return {**shown, "alternatives": list(self.alternatives)} if self.alternatives else shown
 
 
@@ -58,6 +81,7 @@ class Utterance:
     values: tuple[Value, ...]  # In order, never overlapping.
     sentences: tuple[tuple[int, int], ...]  # Start and end in the typed text.
     corrected: str  # The typed text with the speller's corrections, and nothing else changed.
+    unread: tuple[Unread, ...] = ()  # No part of these is among the values.
 
     def quote(self, first: int, last: int) -> str:
         """Return the customer's own characters behind tokens first to last, inclusive."""

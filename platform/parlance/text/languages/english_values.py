@@ -1,6 +1,7 @@
-"""English words for numbers, money, dates and times."""
+"""English words for numbers, money, and phrases that only look like values."""
 
 from parlance.text.languages import vocabulary as v
+from parlance.text.languages.english_calendar import CALENDAR
 from parlance.text.languages.vocabulary import numbered, words
 
 _NUMBERS = v.NumberWords(
@@ -34,7 +35,7 @@ _NUMBERS = v.NumberWords(
             "0.75": ("three quarters", "three - quarters"),
         }.items()
         for part in parts
-        for link in ("", " a", " of a", " -")
+        for link in ("", " a", " an", " of a", " of an", " -")
     },
     added_fractions={"and a half": "0.5", "and one half": "0.5", "and half": "0.5", "and a quarter": "0.25"}
     | {"and one quarter": "0.25", "and three quarters": "0.75"},
@@ -88,145 +89,19 @@ _MONEY = v.MoneyWords(
     },
     hundredths={"cent|cents|c": v.CENTS, "penny|pennies": "GBP USD CAD", "pence|p": "GBP", "kurus": "TRY"},
     leading=frozenset({"dollar", "dollars", "euro", "euros", "pounds", "rupees", "u.s. $", "u.s $"}),
-)
-
-_MONTH_AND_YEAR = "{month} ,|of|in? {year}?"
-_TO = "to|-|until|till|through|thru"
-_CALENDAR = v.CalendarWords(
-    terms={
-        "month": numbered(
-            "january|jan february|feb march|mar april|apr may june|jun july|jul august|aug "
-            "september|sep|sept october|oct november|nov december|dec"
-        ),
-        "weekday": numbered(
-            "monday|mon tuesday|tue|tues wednesday|wed thursday|thu|thur|thurs friday|fri saturday|sat "
-            "sunday|sun",
-            first=0,
-        ),
-        "unit": numbered("day|days week|weeks fortnight|fortnights month|months quarter|quarters year|years"),
-        "shift": {
-            "last": -1,
-            "previous": -1,
-            "prior": -1,
-            "this past": -1,
-            "past": -1,
-            "this": 0,
-            "current": 0,
-        }
-        | {"next": 1, "coming": 1, "this coming": 0, "following": 1, "upcoming": 1},
-        "named_day": {"today": 0, "tonight": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1, "tomorow": 1}
-        | {"tommorow": 1, "tommorrow": 1, "yesterday": -1, "last night": -1, "this morning": 0}
-        | {"this afternoon": 0, "this evening": 0, "day after tomorrow": 2, "day before yesterday": -2},
-        "edge": {"start": 0, "beginning": 0, "first day": 0, "end": 1, "last day": 1},
-        "quarter": numbered("q1 q2 q3 q4"),
-        "weekend": {"weekend": 0},
-        "now": {"now": 0, "immediately": 0, "asap": 0},
-        "named_time": {"noon": 12, "midday": 12, "midnight": 0},
-        "meridiem": {"am": 0, "a.m.": 0, "a.m": 0, "pm": 12, "p.m.": 12, "p.m": 12},
-        "day_part": {"in the morning": 0, "in the afternoon": 12, "in the evening": 12, "at night": 24},
-        "minutes": {"half": 30, "quarter": 15, "a quarter": 15},
-    },
-    dates={
-        "numeric": ("{numeric}", "{weekday} ,? {numeric}"),
-        "day_of_month": (
-            f"{{weekday}}? ,? the? {{day}} day? of|-|/? {_MONTH_AND_YEAR}",
-            "{day} -|/ {month} -|/ {year}",
-            "{weekday}? ,? {month} .|-|/|the? {day} ,|-|/|of? {year}?",
-            "(on|by|until|till|before|after|due|for|dated|around) the {bare_nth}",
-            "(on|by|until|till|before|after|due|dated|around|from|was) the? {monthday}",
-            "(on|by|until|till|before|after|due|dated|around) the {nth} {shift} month",
-            "the? {monthday} {shift} month",
-            "{weekday} the {bare_nth}",
-            "the? {nth} of the? {shift}? month",
-            "{shift} month on? the {bare_nth}",
-        ),
-        "unclear": ("{day} {month} {day2}",),
-        "named_day": ("the? {named_day}",),
-        "now": ("{sure_now}",),
-        "weekday": ("{sure_weekday}", "(on|by|until|till) {weekday}", "{shift} {weekday}"),
-        "weekday_of_week": ("{weekday} of? the? {shift} week", "{shift} week on? {weekday}"),
-        "ago": ("{count} {unit} ago|back|earlier", "{count} {unit} before {when}"),
-        "ahead": (
-            "in {count} {unit}",
-            "{count} {unit} from now",
-            "{count} {unit} later",
-            "{count} {unit} from|after {when}",
-        ),
-        "edge": (
-            "the? {edge} of the? {unit}",
-            "the? {edge} of {period}",
-        ),
-        "month": (
-            "{sure_month}",
-            "(in|during|for|of|until|by) {month}",
-            "{month} ,|of|-|/? {year}",
-            "{shift} {month}",
-            "{month} of? {shift2} year",
-        ),
-        "year": ("(in|during|year) {year}", "the? year of {year}"),
-        "quarter": ("{quarter} of? {year}?", "{year} -? {quarter}", "the? {nth} quarter of? {year}?"),
-        "whole": ("the? {shift} calendar? {unit}",),
-        "beyond": ("the? {unit} before|after {bare_shift}",),
-        "month_end": ("month -? end",),
-        "weekend": ("{shift}|the {weekend}",),
-        "recent": ("the|this? last|past|previous {count} {unit}", "the|this? past {unit}", "the last {unit}"),
-        "upcoming": ("the? next|coming {count} {unit}",),
-        "so_far": ("{unit} -? to -? date",),
-        "week_of": ("the? {nth} week of|in {period}", "the? last week of|in {period}"),
-    },
-    ranges={
-        "range": (
-            f"from {{when}} {_TO} {{when2}}",
-            "between {when} and|- {when2}",
-            "{when} -|through|thru {when2}",
-        ),
-        "days": (
-            f"from? the? {{day}} {_TO} the? {{day2}} of? {_MONTH_AND_YEAR}",
-            f"between the? {{day}} and|- the? {{day2}} of? {_MONTH_AND_YEAR}",
-            f"from? {{month}} {{day}} {_TO} {{bare_day2}} ,? {{year}}?",
-            "between {month} {day} and|- {bare_day2} ,? {year}?",
-            f"from the? {{nth}} {_TO} the? {{nth2}}",
-            "between the? {nth} and the? {bare_nth2}",
-        ),
-        "week_from": ("the? week of|starting|beginning|commencing on? {when}",),
-        "years_apart": ("{year} - {year2}",),
-        "since": (
-            "since {when}",
-            "between {when} and now",
-            "since {year}",
-            "since the {bare_nth}",
-            f"from {{when}} {_TO} now|date",
-        ),
-    },
-    times={
-        "clock": (
-            "{clock} {day_part}?",
-            "{hour} {meridiem}|{day_part}",
-            "{hour} o'clock|oclock {meridiem}|{day_part}?",
-            "{hour} {minute} {meridiem}|{day_part}",
-            "(at) {bare_hour}",
-            "{day_part} at {hour}",
-            "(at) {hour} {bare_minute}",
-        ),
-        "named": ("12? {named_time}",),
-        "past": ("{minute}|{minutes} minutes|min|mins? past {hour} {meridiem}|{day_part}?",),
-        "to": (
-            "{minutes} to {hour} {meridiem}|{day_part}?",
-            "{minute} minutes to {hour} {meridiem}|{day_part}?",
-        ),
-    },
-    homonyms=words(
-        "march april may june august jan mar apr jun jul aug sep dec mon wed thu sat sun now immediately asap"
-    ),
-    ranked=words("time try attempt one card account option page line step floor week month year street"),
+    links=words("in of worth"),
+    changes=words("more extra less fewer"),
 )
 
 VOCABULARY = v.Vocabulary(
     numbers=_NUMBERS,
     money=_MONEY,
-    calendar=_CALENDAR,
+    calendar=CALENDAR,
     phone_cues=("phone", "call", "mobile", "cell", "tel", "text", "sms", "whatsapp", "reach"),
     idioms=r"may (?:be|have|not|need|seem|sound)|(?:a|one|per|split) second|24/7|401 ?k"
-    r"|first (?:name|of all)|at one (?:of|point)|(?:past|coming|upcoming) (?:days|weeks|months|years)"
-    r"|at first|one[ -](?:moment|sec|minute(?! past| to)|more|time|off|thing|question|another)",
+    r"|first (?:name|of all)|at one (?:of|point)|(?<!\d )(?:past|coming|upcoming) (?:days|weeks|months|years)"
+    r"|at first|one[ -](?:moment|sec|minute(?! past| to)|more|time|off|thing|question|another)"
+    r"|(?:good|nice|great|lovely) (?:morning|afternoon|evening|night|day|week|weekend)"
+    r"|(?:merry|happy) (?:christmas|xmas|easter|new year|thanksgiving|halloween|\w+day)"
+    r"|(?:tgi|ruby) \w+day|sunday (?:times|school|roast|league|papers?)|usa today",
 )

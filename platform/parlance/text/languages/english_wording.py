@@ -6,6 +6,7 @@ _OWNER = r"(?:(?:my|the|our|his|her|their|a|an|other|own) )*"
 _BEFORE = rf"(?:(?:to|from|for|at|on) )?{_OWNER}"
 _THE_MONEY = r"(?:it|that|this|anything|enough|(?:the |any )?money|\S*\d)"
 _NOT = r"\b(?:(?:is|was|wo|ca|do|does|did|should|would)n'?t|cannot|never|(?:do|does|did|will) not)"
+_UNIT = r"(?:\w*day|week|fortnight|month|quarter|year)s?"
 _THATS_ALL = r"(?:\W+(?:please|pls|thanks|thank you))?\W*$"
 
 HEARD = Heard(
@@ -70,6 +71,7 @@ HEARD = Heard(
     command=r"(send|pay|block|freeze|transfer|book|submit) (?:it|that)",
     conjunction=r"\b(?:and then|and also|after that|and|then|also)\b",
     alternative=rf",? ?(?:(?:account|card|bill) )?(?:or|/) ?(?:maybe |else )?{_BEFORE}",
+    range=r" (?:to|until|till|up to) ",
     reference=r"\b(?:that|this|same) (\w+)|\b(?:him|her|them)\b(?! (?:\w+ )?account)",
     markers={
         "last": r"\b(?:last|latter)\b",
@@ -90,7 +92,21 @@ HEARD = Heard(
         r"|schedule|later|tonight|payday|not today|per (?:day|week|month|year)"
         r"|(?:when|once|as soon as|after) (?:i|my|he|she|they|the)"
         r"(?![\w ]{0,40} (?:had|was|were|did|went|ago|last night|yesterday)\b))\b"
-        r"|\d (?:\w+ )?a (?:day|week|month|year)\b",
+        r"|\d (?:\w+ )?a (?:day|week|month|year)\b|\bin (?:\w+ ){1,2}(?:minutes?|mins|hours?)\b",
+        "recurrence": rf"\b(?:(?:every|each|alternate) (?:\w+ ){{0,2}}?{_UNIT}"
+        rf"|(?:once|twice|\w+ times) (?:a|per|every) {_UNIT}|per {_UNIT}"
+        r"|(?:(?:bi|semi|tri|half|twice|\w+ times)[ -]?)?(?:dai|(?:week|fortnight|month|quarter|year"
+        r"|annual))ly"
+        r"|(?:mon|tues|wednes|thurs|fri|satur|sun|week)days|weekends|recurring|regularly)\b",
+        "vague_time": r"\b(?:(?:since|until|till|before|after|during) (?!(?:all|that|this|it|you|tax"
+        r"|fees?)\b)"
+        r"(?:(?:my|the|our|i|we) )?\w+"
+        r"|(?:last|next|this|in|in the|over the) (?:spring|summer|autumn|fall|winter|term|semester"
+        r"|season|holidays?)"
+        rf"|(?:last|next|previous|coming|past|recent|other|following) (?:\w+ )?(?:{_UNIT}|hours?)"
+        rf"|(?:\w+ ){{1,2}}ago|in (?:\w+ ){{1,4}}?{_UNIT}|pay ?day|(?:on|for) my \w+day|all time"
+        r"|some ?time|some ?day|any ?(?:day|time)|(?:mon|tues|wednes|thurs|fri|satur|sun|week)days"
+        r"|weekends?)\b",
         "reported": r"\b(?:i|we) (?:did ?n[o']?t|never)\b|\bdid (?:i|you|it|he|she|they|my|the)\b"
         r"|\b(?:i|you|someone|somebody)(?:'ve| have| just| already)* (?:sent|transferred)\b"
         r"|\b(?:owes?|sent|paid|to (?:send|pay)) me\b"
@@ -167,6 +183,10 @@ SPOKEN = Spoken(
     other_currency="I can only do this in {currency}.",
     no_arithmetic="I don't work amounts out, so please give me the whole amount.",
     one_day="I need one day, not a range.",
+    unread="I'm not sure what you mean by “{text}”.",
+    both_ends="I need both a first and a last day for that.",
+    not_past="{value} is in the past. I need today or later.",
+    not_future="{value} is in the future. I need today or earlier.",
     only_now="I can't schedule this for later. If you go ahead, it happens now.",
     go_ahead="Shall I go ahead?",
     need_clear_yes="I haven't done anything yet: I need a clear yes or no.",

@@ -65,6 +65,7 @@ HEARD = Heard(
     command=r"(gonder|yolla|aktar|ode|kapat)(?:y?[iu]n(?:[iu]z)?|[iu]?[ln]s[iu]n|y?[ae]bilirsin(?:iz)?|y?[ae]l[iu]m)?",
     conjunction=r"\b(?:ve sonra|daha sonra|sonra da|sonra|ardindan|ayrica|bir de|ve)\b",
     alternative=r"\S*(?: (?:hesa[bp]|kart|fatura)\w*)? (?:ya da|yada|veya|yahut|m[iu] yoksa) ",
+    range=r" (?:ile|ila) ",
     reference=r"\b(?:o|bu|ayni) (\w+)|\bona\b",
     markers={
         "last": r"\bson(?:uncu\w*|daki\w*)?\b",
@@ -84,7 +85,14 @@ HEARD = Heard(
         rf"|(?:{_DO}|\byap|\bet)m[ae]y(?:[ae]lim|[ae]c[ae]gim)|(?:{_DO}(?:[iu]l|n)|\bbloke edil)m[ae]sin"
         r"|m[ae]kt[ae]n vazgectim|m[ae]y[ae] gerek yok)\W*$",
         "later": r"\b(?:her (?:gun|hafta|ay)\w*|haftalik|aylik|haftada|ayda|duzenli|ileri tarih\w*|bu aksam"
-        r"|(?:yat|gel|al)inc[ae])\b",
+        r"|(?:yat|gel|al)inc[ae]|(?:dakika|saat) sonra)\b",
+        "recurrence": r"\b(?:her (?:\w+ )?(?:gun|hafta|ay|yil|sene|pazar|sali|carsamba|persembe|cuma)\w*"
+        r"|(?:(?:\d+|iki|uc|dort|alti|on bes) )?(?:(?:gunde|haftada|ayda|yilda|senede) (?:\d+|bir|iki|uc)"
+        r"(?: kez| kere| defa)?|gunluk|haftalik|aylik|yillik|senelik)|(?:gun|hafta) ?asiri|duzenli)\b",
+        "vague_time": r"\b(?:\w+'?[dt][ae]n (?:beri|bu yana|itibaren|once|sonra)|bayram\w*|ramazan\w*"
+        r"|maas gun\w*|dogum gun\w*|tatil[dt]e|yazin|kisin|(?:ilk|son)?baharda|gecenlerde|ertesi \w+"
+        r"|(?:gecen|gelecek|onumuzdeki|bu) (?:yaz|kis|\w*bahar|donem|sezon)(?:[dt][ae])?"
+        r"|\w+ (?:gun|hafta|ay|yil|sene)\w* (?:once|sonra)\w*|hafta ici\w*|herhangi bir (?:gun|zaman))\b",
         "reported": rf"{_PAY}(?:il|n)?(?:m[ae])?(?:[dt]i[mkn]?|mis\w*)\b|\bbana\b.*(?:{_PAY}sin|borclu)\b"
         r"|\b(?:(?<!gonder )(?<!yolla )(?<!ode )iste|iptal|durdur)\b",
         "reversal": r"\bters(?:i|ine| (?:oldu|olmus|yazdi|anladi)\w*)\b|\bters\W*$",
@@ -146,6 +154,10 @@ SPOKEN = Spoken(
     other_currency="Bu işlemi yalnızca {currency} ile yapabilirim.",
     no_arithmetic="Tutarı ben hesaplamıyorum; lütfen tamamını yazın.",
     one_day="Bir aralık değil, tek bir gün gerekiyor.",
+    unread="“{text}” ile ne demek istediğinizden emin olamadım.",
+    both_ends="Bunun için hem başlangıç hem de bitiş günü gerekiyor.",
+    not_past="{value} geçmişte kaldı. Bugün ya da daha ileri bir tarih gerekiyor.",
+    not_future="{value} henüz gelmedi. Bugün ya da daha eski bir tarih gerekiyor.",
     only_now="Bu işlemi ileri bir tarihe planlayamam. Onaylarsanız hemen yapılır.",
     go_ahead="Onaylıyor musunuz?",
     need_clear_yes="Henüz bir işlem yapmadım: açık bir evet ya da hayır yanıtı gerekiyor.",

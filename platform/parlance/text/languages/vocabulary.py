@@ -2,6 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
+
+# How the words around a date change it. "from" and "until" include the date; "after" and "before" do not.
+Relation = Literal["unread", "after", "before", "from", "until"]
 
 
 def words(text: str) -> frozenset[str]:
@@ -42,6 +46,20 @@ class MoneyWords:
     units: Mapping[str, str] = field(default_factory=dict)
     hundredths: Mapping[str, str] = field(default_factory=dict)
     leading: frozenset[str] = frozenset()  # Names that count before the number too, being no one's name.
+    links: frozenset[str] = (
+        frozenset()
+    )  # Between a number and a currency that it may not be in: "300 in euros".
+    changes: frozenset[str] = frozenset()  # Between them too, but the dialogue's to read: "10 more euros".
+
+
+@dataclass(frozen=True)
+class Holiday:
+    """The first `weekday` on or after a day of the year, or with no weekday that day itself."""
+
+    month: int = 0  # With 0, `day` counts days from Western Easter.
+    day: int = 0
+    weekday: int | None = None
+    regions: str = ""  # Where it falls on this day. Empty for everywhere.
 
 
 @dataclass(frozen=True)
@@ -53,8 +71,17 @@ class CalendarWords:
     ranges: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: {"range": ("{when} - {when2}",)})
     times: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: {"clock": ("{clock}",)})
     homonyms: frozenset[str] = frozenset()  # Months and weekdays that are also names or ordinary words.
+    lookalikes: frozenset[str] = frozenset()  # Real words that are one slip away from a month or a day.
+    holidays: Mapping[str, tuple[Holiday, ...]] = field(default_factory=dict)  # "|" parts the names of one.
+    links: frozenset[str] = frozenset()  # Small words that join the parts of one date: "of", "the".
+    pairings: frozenset[str] = frozenset()  # Words between two dates that may share a month: "and", "to".
+    # Regular expressions over the plain text around a date or time, which stands between "«" and "»".
+    relations: Mapping[Relation, str] = field(default_factory=dict)
     ranked: frozenset[str] = frozenset()  # Things that make "on the 2nd" before them no day.
     locatives: tuple[str, ...] = ()  # Suffixes that mean "in" or "at".
+    genitives: tuple[str, ...] = ()  # Suffixes that mean "of".
+    ablatives: tuple[str, ...] = ()  # Suffixes that mean "from".
+    datives: tuple[str, ...] = ()  # Suffixes that mean "to".
     day_suffixes: tuple[str, ...] = ()  # How a suffix starts that makes a number a day of the month.
 
 

@@ -15,6 +15,8 @@ Marker = Literal[
     "negated_request",
     "later",  # "Every month."
     "reported",  # Speaks of a payment, and may not ask for one: "I never sent it", "Sam owes me".
+    "recurrence",  # The whole of "every other week".
+    "vague_time",  # Speaks of a time that the grammar cannot know: "since my holiday", "a while ago".
     "reversal",  # "The other way round."
 ]
 Surrounding = Literal[
@@ -44,6 +46,7 @@ class Heard:
     command: str  # "Send it": a yes only to a read-back that has the verb, which is its first group.
     conjunction: str  # Where two requests may be joined.
     alternative: str  # All that stands between two values of which either will do: " or ".
+    range: str  # All that stands between the first and the last day of a period: " to ".
     reference: str  # "That account"; its first group is the noun, if there is one.
     markers: Mapping[Marker, str]
     surroundings: Mapping[Surrounding, str]  # These see the text around a value, with § in its place.
@@ -85,6 +88,10 @@ class Spoken:
     other_currency: str
     no_arithmetic: str
     one_day: str
+    unread: str
+    both_ends: str
+    not_past: str
+    not_future: str
     only_now: str
     go_ahead: str
     need_clear_yes: str

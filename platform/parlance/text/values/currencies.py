@@ -72,4 +72,16 @@ def currency_terms(locale: Locale, language: Language) -> Terms[Unit]:
             own_first = tuple(sorted(meanings.split(), key=lambda code: code != locale.currency))
             for name in spellings.split("|"):
                 units[name] = Unit(own_first, names is _SYMBOLS or name in money.leading, exponent)
+    units = _with_everyday_names(units, money)
     return Terms({name: unit for name, unit in units.items() if name.strip()})
+
+
+def _with_everyday_names(units: dict[str, Unit], money: v.MoneyWords) -> dict[str, Unit]:
+    """Let a full name end in any everyday form of its last word: "canadian bucks", "abd dolar"."""
+    forms = {name: spellings.split("|") for spellings in money.units for name in spellings.split("|")}
+    variants = {}
+    for name, unit in units.items():
+        country, _, last = name.rpartition(" ")
+        for form in forms.get(last, ()) if country else ():
+            variants[f"{country} {form}"] = unit
+    return variants | units

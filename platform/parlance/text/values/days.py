@@ -18,10 +18,14 @@ class Length(IntEnum):
     MONTH = 4
     QUARTER = 5
     YEAR = 6
+    WORKDAY = 7  # Monday to Friday. Public holidays are not known.
+    DECADE = 8
 
 
 _DAYS = {Length.DAY: 1, Length.WEEK: 7, Length.FORTNIGHT: 14}
-_MONTHS = {Length.MONTH: 1, Length.QUARTER: 3, Length.YEAR: 12}
+_MONTHS = {Length.MONTH: 1, Length.QUARTER: 3, Length.YEAR: 12, Length.DECADE: 120}
+DAY = timedelta(1)
+MONDAY, SATURDAY = 0, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,8 @@ class When:
     spans: tuple[Span, ...]  # In order. Several if it recurs, like "Friday"; none if there is no such day.
     is_period: bool = False
     others: tuple[Span, ...] = ()  # Readings that only the customer can rule out.
+    time: str | None = None
+    usual: Span | None = None  # The likeliest, where the words say so: "the last day of the month".
 
     def past(self, today: date) -> Span:
         return next((span for span in reversed(self.spans) if span[0] <= today), self.spans[0])
@@ -39,6 +45,8 @@ class When:
     def likeliest(self, today: date) -> Span:
         """With no slot to go by, a period has begun, and a day is the coming week's or else the nearest."""
         past, future = self.past(today), self.future(today)
+        if self.usual and self.usual in self.spans:
+            return self.usual
         if self.is_period:
             return past
         return future if future[0] - today <= max(today - past[0], timedelta(6)) else past
@@ -55,17 +63,33 @@ def during(*spans: Span) -> When:
 def moved(day: date, count: int, length: Length) -> date:
     if length in _DAYS:
         return day + timedelta(count * _DAYS[length])
+    if length is Length.WORKDAY:
+        weeks, rest = divmod(abs(count) - 1, 5) if count else (0, -1)
+        step = DAY if count > 0 else -DAY
+        for _ in range(rest + 1):
+            day += step
+            while day.weekday() >= SATURDAY:
+                day += step
+        return day + 7 * weeks * step
     year, month = divmod(day.year * 12 + day.month - 1 + count * _MONTHS[length], 12)
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
 def around(day: date, length: Length, first_weekday: int) -> Span:
     """Return the calendar week, month, quarter or year that holds the day."""
-    if length in _MONTHS:
+    if length is Length.WORKDAY:
+        return day, day
+    if length is Length.DECADE:
+        start = date(day.year - day.year % 10, 1, 1)
+    elif length in _MONTHS:
         start = date(day.year, day.month - (day.month - 1) % _MONTHS[length], 1)
     else:
         start = day - timedelta(0 if length is Length.DAY else (day.weekday() - first_weekday) % 7)
     return start, moved(start, 1, length) - timedelta(1)
+
+
+def days_in(span: Span) -> list[date]:
+    return [span[0] + n * DAY for n in range((span[1] - span[0]).days + 1)]
 
 
 def real_days(months: Iterable[tuple[int, int]], day: int) -> list[date]:

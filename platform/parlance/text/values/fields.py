@@ -1,14 +1,16 @@
 """Reads the fields of date and time phrases, such as {day}, {year} and {hour}, in one message."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 
 from parlance.text.languages.vocabulary import CalendarWords
 from parlance.text.values.cardinals import Cardinal, Cardinals
 from parlance.text.values.dates import Calendar
+from parlance.text.values.days import Length
 from parlance.text.values.lexer import Terms
 from parlance.text.values.message import Message
-from parlance.text.values.phrases import Phrase, Phrases
+from parlance.text.values.phrases import QUALIFIERS, Phrase, Phrases
 from parlance.text.values.times import Clock
 from parlance.text.values.units import Units
 
@@ -19,21 +21,31 @@ _NUMERIC = re.compile(
 )
 _CLOCK = re.compile(r"(?<!\d:)([01]?\d|2[0-3])([:.])([0-5]\d)(?::([0-5]\d))?(?![:.,]?\d)", re.ASCII)
 _LONGEST_COUNT = 9999
+_YEARS_BACK, _YEARS_AHEAD = 25, 10  # Further from today, four digits with no cue are more likely an amount.
+_NEAR = 4  # Lexemes between an hour and the word that says which half of the day it is in.
 _DEEPEST = 4  # Phrases inside phrases: "a day after a day after…" must not exhaust the stack.
 _LAST_PLACE = 10  # Up to here, an ordinal is as often a choice from a list.
-_WHOLE_PERIODS = ("month", "year", "quarter", "whole")
+_WHOLE_PERIODS = ("month", "year", "quarter", "half_year", "whole", "beyond", "next_week", "week_number")
 # The kinds of field that are not terms, by what they start with.
-_NESTED = frozenset({"when", "period"})
-_IN_WORDS = _NESTED | {"day", "nth", "monthday", "count", "minute", "hour"}
-_IN_DIGITS = _IN_WORDS | {"year", "numeric", "clock"}
+_NESTED = frozenset({"when", "period", "dated"})
+_IN_WORDS = _NESTED | {"day", "nth", "monthday", "count", "minute", "hour", "year", "shortyear"}
+_IN_WORDS |= {"day_of", "duration", "seconds"}
+_IN_DIGITS = _IN_WORDS | {"numeric", "clock", "digits"}
 
 Field = tuple[Any, int] | None  # Its meaning, and the index after it.
 
 
 class CalendarRules:
-    def __init__(self, words: CalendarWords, cardinals: Cardinals) -> None:
+    def __init__(self, words: CalendarWords, cardinals: Cardinals, region: str | None) -> None:
         self.words, self.cardinals = words, cardinals
-        self.terms = {name: Terms(meanings) for name, meanings in words.terms.items()}
+        self.terms: dict[str, Terms[Any]] = {name: Terms(each) for name, each in words.terms.items()}
+        holidays = {
+            name: next((day for day in days if not day.regions or region in day.regions.split()), None)
+            for names, days in words.holidays.items()
+            for name in names.split("|")
+        }
+        if holidays:
+            self.terms["holiday"] = Terms(holidays)
         self.all_phrases = Phrases(words.dates), Phrases(words.ranges), Phrases(words.times)
         self.dates, _, self.times = self.all_phrases
         self.field_words = cardinals.first_words.union(*(terms.by_first for terms in self.terms.values()))
@@ -86,8 +98,11 @@ class Fields:
         known, key = self._known, (name, at)
         if key not in known and self._kinds[at]:
             known[key] = None  # A phrase that starts with a period meets this, and does not loop.
-            qualifier, _, kind = name.rpartition("_")
-            known[key] = self._qualified(qualifier, kind, at) if qualifier else getattr(self, f"_{name}")(at)
+            qualifier, _, kind = name.partition("_")
+            is_qualified = qualifier in QUALIFIERS
+            known[key] = (
+                self._qualified(qualifier, kind, at) if is_qualified else getattr(self, f"_{name}")(at)
+            )
         return known.get(key)
 
     def _qualified(self, qualifier: str, kind: str, at: int) -> Field:
@@ -99,16 +114,48 @@ class Fields:
             if last.suffix:
                 fits = self._lexemes[end].key not in self.rules.words.ranked
             else:
-                fits = not (message.is_noun(end) or self._field("integer", end))
+                fits = not (message.is_noun(end) or (self._field("integer", end) and not self._is_time(end)))
         elif qualifier == "sure":  # Not the "may" of "may I".
             fits = located or last.key not in self.rules.words.homonyms or message.is_one_word
+        elif qualifier in ("from", "to"):
+            words = self.rules.words
+            fits = message.word(end - 1).endswith(words.ablatives if qualifier == "from" else words.datives)
+        elif qualifier == "likely":  # A year, and not the amount of "from 1950 to 2000".
+            year = self._field("year", at) if end == at + 1 else None
+            distance = year[0] - self.calendar.today.year if year else 0
+            fits = -_YEARS_BACK <= distance <= _YEARS_AHEAD and not (year and year[0] % 100 == 0)
+        elif qualifier == "timed":  # The 8 of "tonight around 8".
+            fits = bool(self._field("bare_hour", at)) and self.half_of_day(at, -1) is not None
         else:
             fits = located and last.kind == "numeral" and not self._field("integer", end)
         return found if fits else None
 
+    def half_of_day(self, at: int, step: int) -> int | None:
+        """Look from a lexeme, backwards or forwards, for a word like "evening" in the same clause."""
+        terms, message = self.rules.terms.get("daytime"), self._message
+        for place in range(at + step, at + step * (_NEAR + 1), step) if terms else ():
+            if not 0 <= place < message.size or self._lexemes[place].kind == "numeral":
+                break
+            if terms and (found := terms.match(self._lexemes, place)):
+                return int(found[0])
+            word = message.word(place)
+            if word in ".;!?" or message.language.part_of_speech(word) == "CCONJ":
+                break
+        return None
+
+    def _term(self, name: str, at: int) -> Field:
+        return self._field(name, at) if name in self.rules.terms else None
+
+    def _is_time(self, at: int) -> bool:
+        return bool(self._field("clock", at) or self._term("meridiem", at + 1))
+
+    def _is_amount(self, end: int) -> bool:
+        """The "p" of "3 p.m." is not pence."""
+        return self._units.follow(end) and not self._term("meridiem", end)
+
     def _integer(self, at: int) -> Field:
         number = self.rules.cardinals.read_padded(self._lexemes, at)
-        if number is None or number.whole is None or self._units.follow(number.end):
+        if number is None or number.whole is None or self._is_amount(number.end):
             return None
         return number, number.end
 
@@ -124,8 +171,12 @@ class Fields:
         number = self._within(at, 1, 31)
         if number is None or (self._lexemes[number.end - 1].suffix and not number.is_ordinal):
             return None
-        is_hour = "meridiem" in self.rules.terms and self._field("meridiem", number.end)
+        is_hour = self._term("meridiem", number.end)
         return None if is_hour or self._field("clock", at) else (number.whole, number.end)
+
+    def _day_of(self, at: int) -> Field:
+        """Read the day that another is counted from, as in "the week of the 18th"."""
+        return self._field("bare_nth", at)
 
     def _nth(self, at: int) -> Field:
         if (number := self._within(at, 1, 31)) is None:
@@ -148,10 +199,45 @@ class Fields:
         return found if is_day else None
 
     def _year(self, at: int) -> Field:
-        if self._lexemes[at].kind != "numeral" or len(self._lexemes[at].key) != 4:
+        lexeme = self._lexemes[at]
+        if self._lexemes[at - 1].suffix in self.rules.words.locatives:  # "Mart'ta 2000 gönder"
             return None
-        is_apart = self._lexemes[at - 1].suffix in self.rules.words.locatives  # "Mart'ta 2000 gönder"
-        return None if is_apart else self._cardinal(at, 1900, 2099)
+        if lexeme.kind == "numeral":
+            return self._cardinal(at, 1900, 2099) if len(lexeme.key) == 4 else None
+        century = self._cardinal(at, 17, 20)
+        if (
+            century
+            and self._lexemes[century[1]].kind == "word"
+            and (rest := self._cardinal(century[1], 10, 99))
+        ):
+            return 100 * century[0] + rest[0], rest[1]  # "nineteen eighty six"
+        return self._cardinal(at, 1700, 2099)
+
+    def _shortyear(self, at: int) -> Field:
+        is_short = self._lexemes[at].kind == "numeral" and len(self._lexemes[at].key) == 2
+        return self._cardinal(at, 0, 99) if is_short and not self._field("clock", at) else None
+
+    def _duration(self, at: int) -> Field:
+        """Read "3 days" or "2 weeks and a day" as pairs of a count and a length."""
+        parts, end = [], at
+        while (count := self._field("count", at)) and (unit := self._term("unit", count[1])):
+            parts.append((count[0], Length(unit[0])))
+            end = unit[1]
+            at = end + (self._lexemes[end].key in (",", *self.rules.cardinals.words.conjunctions))
+        return (parts, end) if parts else None
+
+    def _seconds(self, at: int) -> Field:
+        """Read "5 minutes", "half an hour" or "2 hours and 10 minutes" as a number of seconds."""
+        cardinals, total, end = self.rules.cardinals, 0, at
+        while True:
+            number = cardinals.read(self._lexemes, at)
+            size = (number.readings[0], number.end) if number and len(number.readings) == 1 else None
+            size = cardinals.fractions.match(self._lexemes, at) or size or self._field("count", at)
+            if not size or not (unit := self._term("clock_unit", size[1])):
+                return (total, end) if total else None
+            added, end = cardinals.added.match(self._lexemes, unit[1]) or (0, unit[1])
+            total += int((size[0] + added) * unit[0])
+            at = end + (self._lexemes[end].key in cardinals.words.conjunctions)
 
     def _count(self, at: int) -> Field:
         is_article = self._lexemes[at].key in self.rules.cardinals.words.articles
@@ -164,7 +250,7 @@ class Fields:
         found = self._lexemes[at].key and shape.match(self._message.plain, self._lexemes[at].start)
         if not found or not (end := self._message.by_end.get(found.end())):
             return None
-        is_amount = self._units.follow(end) or self._lexemes[end].key in self.rules.cardinals.scales
+        is_amount = self._is_amount(end) or self._lexemes[end].key in self.rules.cardinals.scales
         return None if is_amount else (found, end)
 
     def _numeric(self, at: int) -> Field:
@@ -179,6 +265,14 @@ class Fields:
         hour, _, minute, second = found[0].groups()
         padded = hour[0] == "0" or (len(hour) == 2 and "meridiem" not in self.rules.terms)
         return Clock(int(hour), int(minute), int(second or 0), padded), found[1]
+
+    def _digits(self, at: int) -> Field:
+        """Read a time that is written without a mark, as in "1140 am"."""
+        key = self._lexemes[at].key
+        if not (key.isdecimal() and len(key) in (3, 4)):
+            return None
+        hour, minute = divmod(int(key), 100)
+        return (Clock(hour, minute), at + 1) if 1 <= hour <= 12 and minute < 60 else None
 
     def _hour(self, at: int) -> Field:
         """Read what is a time only beside a word that says so: "5", "5.30", "beş buçuk"."""
@@ -198,12 +292,16 @@ class Fields:
         return None
 
     def _when(self, at: int) -> Field:
-        return self._inner(at, None, ("month", "weekday"))
+        return self._inner(at, None, ("month", "weekday", "holiday"))
+
+    def _dated(self, at: int) -> Field:
+        """Read any date or period but a weekday, which beside another weekday is a second date."""
+        return self._inner(at, self.rules.words.dates.keys() - {"weekday", "weekday_of_week"}, ("holiday",))
 
     def _period(self, at: int) -> Field:
         return self._inner(at, _WHOLE_PERIODS, ("month", "year"))
 
-    def _inner(self, at: int, rules: tuple[str, ...] | None, uncued: tuple[str, ...]) -> Field:
+    def _inner(self, at: int, rules: Collection[str] | None, uncued: tuple[str, ...]) -> Field:
         """Read a date phrase inside a longer one, where "May", "Sun" and "2026" need no cue."""
         if self._depth == _DEEPEST:
             return None
@@ -214,6 +312,6 @@ class Fields:
             if phrase.first == at and (rules is None or phrase.rule in rules):
                 return self.calendar.resolve(phrase.rule, phrase.fields), phrase.end
         for name in uncued if self.rules.terms else ():
-            if term := self._field(name, at):
+            if term := self._field(name, at) if name == "year" else self._term(name, at):
                 return self.calendar.resolve(name, {name: term[0]}), term[1]
         return None

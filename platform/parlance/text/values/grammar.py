@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 from decimal import Context, localcontext
 from functools import lru_cache
 
@@ -10,6 +10,7 @@ from parlance.text.languages import language_for
 from parlance.text.locale import Locale
 from parlance.text.values.amounts import Amounts
 from parlance.text.values.cardinals import Cardinals
+from parlance.text.values.continuations import AmountContinuations, DateContinuations
 from parlance.text.values.conventions import conventions_for
 from parlance.text.values.currencies import currency_terms
 from parlance.text.values.dates import Calendar
@@ -17,6 +18,7 @@ from parlance.text.values.fields import CalendarRules, Fields
 from parlance.text.values.identifiers import find_identifiers
 from parlance.text.values.lexer import Lexeme, Lexer, Terms
 from parlance.text.values.message import Found, Message
+from parlance.text.values.misspellings import Misspellings
 from parlance.text.values.moments import read_moment
 from parlance.text.values.quantities import Quantities
 from parlance.text.values.units import Units
@@ -24,6 +26,7 @@ from parlance.text.values.units import Units
 _EXACT = Context(prec=120)  # More digits than the longest numeral under every scale, so nothing rounds.
 # Other short names take a suffix only after an apostrophe: "kes" and "bin" begin too many words.
 _SHORT_ROOTS = frozenset({"tl", "usd", "eur", "gbp", "yen"})
+_UNINFLECTED = ("shift", "now", "final", "vague")  # Kinds of calendar term that take no suffix.
 
 
 class Grammar:
@@ -33,7 +36,10 @@ class Grammar:
         words = language.vocabulary.numbers
         self._cardinals = Cardinals(words, conventions.decimal_mark)
         self._currencies = currency_terms(locale, language)
-        self._calendar = CalendarRules(language.vocabulary.calendar, self._cardinals)
+        self._calendar = CalendarRules(language.vocabulary.calendar, self._cardinals, conventions.region)
+        self._misspellings = Misspellings(language)
+        self._date_continuations = DateContinuations(self._calendar)
+        self._amount_continuations = AmountContinuations(self._currencies, language.vocabulary.money)
         self._percent_before, self._percent_after, self._either = (
             Terms(dict.fromkeys(phrases, True))
             for phrases in ({"%", *words.percent_before}, {"%", *words.percent_after}, words.either)
@@ -58,7 +64,7 @@ class Grammar:
             words.ordinals,
             cardinals.scales,
             cardinals.added.last_words,
-            *(terms.last_words for name, terms in calendar.terms.items() if name not in ("shift", "now")),
+            *(terms.last_words for name, terms in calendar.terms.items() if name not in _UNINFLECTED),
             *(phrases.roots for phrases in calendar.all_phrases),
         )
         known = roots.union(
@@ -72,10 +78,12 @@ class Grammar:
 
     def lex(self, typed: str) -> Message:
         plain = self._language.plain(typed)
-        return Message(typed, plain, self._lexer.read(plain), self._language)
+        lexemes = self._lexer.read(plain)
+        self._misspellings.correct(lexemes, self._lexer.known)
+        return Message(typed, plain, lexemes, self._language)
 
-    def find(self, message: Message, today: Callable[[], date]) -> list[Found]:
-        """Return the values in order, never overlapping."""
+    def find(self, message: Message, now: Callable[[], datetime]) -> list[Found]:
+        """Return the values and the unread phrases in order, never overlapping."""
         values = find_identifiers(message, self._conventions.region)
         if not (starts := self._starts(message.lexemes)):
             return values
@@ -86,11 +94,11 @@ class Grammar:
                 lexemes[at] = replace(lexemes[at], kind="mark", key="")
             message = Message(message.typed, message.plain, lexemes, message.language)
         with localcontext(_EXACT):
-            values += self._scan(message, starts, today())
+            values += self._scan(message, starts, now())
         return sorted(values, key=lambda found: found.first)
 
-    def calendar_on(self, today: date) -> Calendar:
-        return Calendar(today, self._conventions.first_weekday, self._conventions.month_first)
+    def calendar_at(self, now: datetime) -> Calendar:
+        return Calendar(now, self._conventions.first_weekday, self._conventions.month_first)
 
     def _starts(self, lexemes: list[Lexeme]) -> list[int]:
         """Find where a value may start. A word that is none by itself, like "the", needs more after it."""
@@ -109,9 +117,9 @@ class Grammar:
             )
         ]
 
-    def _scan(self, message: Message, starts: list[int], today: date) -> list[Found]:
+    def _scan(self, message: Message, starts: list[int], now: datetime) -> list[Found]:
         units = Units(self._currencies, self._percent_after, message)
-        fields = Fields(self._calendar, self.calendar_on(today), units, message)
+        fields = Fields(self._calendar, self.calendar_at(now), units, message)
         quantities = Quantities(
             self._cardinals,
             self._conventions,
@@ -130,9 +138,9 @@ class Grammar:
                 found = amounts.read(at)
             if found:
                 resume = found.end
-                if found.readings:
-                    values.append(found)
-        return values
+                values.append(found)
+        values = self._amount_continuations.check(values, message)
+        return self._date_continuations.check(values, message, now.date())
 
 
 @lru_cache(maxsize=32)

@@ -17,6 +17,7 @@ _PIECE = regex.compile(
     r"(?:(\p{L}[\p{L}\p{M}]*+(?:'\p{L}[\p{L}\p{M}]*+)*+)|(\d++(?:[.,]\d++)*+)|(.\p{M}*+))"
 )
 _DASHES = frozenset("-‐‑‒–—−﹣－")
+_ISO_TIME = re.compile(r"(?<=\d{4}-\d\d-\d\d)t\d\d:")  # The "T" of "2027-03-09T14:30".
 _LONGEST_WORD = 60  # No word of a grammar is longer, so longer ones are not analysed.
 LOOKAHEAD = 8  # Blank lexemes after the last, so that a reader can look past either end.
 
@@ -83,6 +84,8 @@ class Lexer:
                 lexemes.append(Lexeme("numeral", numeral, start, stop, stop, glued))
             elif mark:
                 lexemes.append(Lexeme("mark", "-" if mark in _DASHES else mark, start, stop, stop, glued))
+            elif word == "t" and _ISO_TIME.match(plain, start):
+                lexemes.append(Lexeme("mark", word, start, stop, stop))
             elif glued and self._attach(lexemes, word, stop):
                 continue
             elif "'" in word or (word not in self.known and (word[:3] in heads or word[:2] in heads)):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from parlance.text.languages import Language
-from parlance.text.utterance import Json, ValueType
+from parlance.text.utterance import Json, OpenEnded, ValueType
 from parlance.text.values.lexer import LOOKAHEAD, Lexeme
 
 _UNSPACED_SCRIPTS = "\u2e80"  # From here on, words touch the digits beside them.
@@ -12,7 +12,7 @@ _UNSPACED_SCRIPTS = "\u2e80"  # From here on, words touch the digits beside them
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    """Lexemes `first` to `end`. With no readings they are passed over, so that no part is read alone."""
+    """Lexemes `first` to `end`. With no readings it is an unread phrase, of which no part is a value."""
 
     type: ValueType
     first: int
@@ -20,6 +20,8 @@ class Found:
     readings: tuple[Json, ...] = ()  # The likeliest first.
     past: Json = None
     future: Json = None
+    time: str | None = None
+    open_ended: OpenEnded | None = None
 
 
 class Message:

@@ -1,6 +1,6 @@
 """Finds the date, period or time that starts at a lexeme."""
 
-from parlance.text.utterance import Json
+from parlance.text.utterance import Json, ValueType
 from parlance.text.values.dates import Calendar
 from parlance.text.values.days import Span
 from parlance.text.values.fields import Fields
@@ -17,12 +17,21 @@ def read_moment(fields: Fields, at: int) -> Found | None:
     ]
     if not matches:
         return None
-    phrase, phrases = max(matches, key=lambda match: match[0].end)
+    end = max(phrase.end for phrase, _ in matches)
+    longest = [match for match in matches if match[0].end == end]
+    if len(longest) > 1:  # "Last year in May" fits two rules, and makes sense under one.
+        times, calendar = fields.rules.times, fields.calendar
+        sound = (m for m in longest if m[1] is times or calendar.resolve(m[0].rule, m[0].fields).spans)
+        longest = [next(sound, longest[0])]
+    phrase, phrases = longest[0]
     # After a cue a longer phrase may start: "in May" is only the beginning of "in May 2026".
     if phrase.first > at and (longer := read_moment(fields, phrase.first)) and longer.end > phrase.end:
         return longer
     if phrases is fields.rules.times:
-        return Found("time", phrase.first, phrase.end, times_of_day(phrase.rule, phrase.fields))
+        half = fields.half_of_day(phrase.first, -1)
+        half = fields.half_of_day(phrase.end - 1, 1) if half is None else half
+        meanings = phrase.fields if half is None else {"daytime": half, **phrase.fields}
+        return Found("time", phrase.first, phrase.end, times_of_day(phrase.rule, meanings))
     return _days(phrase, fields.calendar)
 
 
@@ -42,4 +51,5 @@ def _days(phrase: Phrase, calendar: Calendar) -> Found:
     readings = tuple(map(shown, (when.likeliest(today), *when.others)))
     past, future = when.past(today), when.future(today)
     choice = (shown(past), shown(future)) if past != future else (None, None)
-    return Found("period" if when.is_period else "date", phrase.first, phrase.end, readings, *choice)
+    type: ValueType = "period" if when.is_period else "date"
+    return Found(type, phrase.first, phrase.end, readings, *choice, when.time)

@@ -8,6 +8,7 @@ from parlance.text.values.currencies import Unit
 from parlance.text.values.quantities import Quantities
 
 _CENTS = -2
+_COUNTS = range(1, 21)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +68,17 @@ def _with_bare_number(quantities: Quantities, number: Cardinal, unit: Unit, at: 
     other = quantities.cardinals.read_padded(lexemes, place)
     if not other or not number.readings or other.is_ordinal or lexemes[other.end - 1].suffix:
         return None
-    if message.is_noun(other.end) or quantities.units.follow(other.end) or quantities.is_taken(place):
+    if quantities.units.follow(other.end) or quantities.is_taken(place):
         return None
     in_digits = lexemes[place].kind == "numeral"
+    if message.is_noun(other.end):
+        # A small number before a sign or a code may be the count: "3 $ 200 checks", but "200 $ 3 times".
+        is_sign = unit.may_lead and (
+            lexemes[at - 1].kind == "mark" or lexemes[at - 1].key.upper() in unit.codes
+        )
+        is_small = number.whole in _COUNTS and any(number.readings[0] < each for each in other.readings)
+        may_count = is_sign and is_small and in_digits and place == at
+        return Cardinal(other.readings + number.readings, other.end) if may_count else None
     if message.is_chained(place, other.end) or lexemes[other.end].kind == "numeral":
         return None
     readings = number.readings

@@ -12,12 +12,22 @@ from parlance.text.values.lexer import Lexeme
 
 # Reads the named kind of field at an index, and returns its meaning and its end.
 FieldReader = Callable[[str, int], tuple[Any, int] | None]
+Meanings = Mapping[str, Any]  # Of a phrase's fields, by their labels.
+QUALIFIERS = (
+    "bare",
+    "sure",
+    "located",
+    "from",
+    "to",
+    "likely",
+    "timed",
+)  # `fields.py` says what each asks for.
 _LINKS = frozenset({",", "-", "/", ".", "of", "the"})  # Never the last of a phrase, and only "the" the first.
 
 
 class Phrase(NamedTuple):
     rule: str
-    fields: Mapping[str, Any]
+    fields: Meanings
     first: int
     end: int
 
@@ -33,7 +43,8 @@ class _Field:
 
     @classmethod
     def named(cls, name: str) -> "_Field":
-        label = name.removeprefix("bare_").removeprefix("sure_").removeprefix("located_")
+        qualifier, _, rest = name.partition("_")
+        label = rest if qualifier in QUALIFIERS else name
         return cls(name.removesuffix("2"), label.removesuffix("2"), label, _Node())
 
 
@@ -71,10 +82,10 @@ class Phrases:
                 if choice not in node.fields:
                     node.fields[choice] = _Field.named(choice.strip("{}"))
                 child = node.fields[choice].node
-            elif node is self._root and choice in _LINKS - {"the"}:
+            elif node is self._root and choice in _LINKS - {"the"} and not element.startswith("("):
                 continue
             else:
-                word = choice.removesuffix("~")
+                word = choice.removesuffix("~") or choice  # A tilde alone is the mark itself.
                 (self.words if word == choice else self.roots).add(word)
                 child = node.words.setdefault(word, _Node())
             self._add(child, rest, ending, choice)

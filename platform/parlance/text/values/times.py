@@ -19,14 +19,16 @@ def times_of_day(rule: str, fields: Mapping[str, Any]) -> tuple[str, ...]:
     """Return the time, or both where nothing says which half of the day is meant."""
     if rule == "named":
         return (f"{fields['named_time']:02}:00",)
-    clock: Clock = fields.get("clock") or fields["hour"]
+    clock: Clock = fields.get("clock") or fields.get("digits") or fields["hour"]
     minutes = fields.get("minute", fields.get("minutes", 0)) * (-1 if rule == "to" else 1)
-    half = fields.get("meridiem", fields.get("day_part"))
+    half = fields.get("meridiem", fields.get("day_part", fields.get("daytime")))
     hour = clock.hour % 12
-    if clock.hour > 12 or clock.hour == 0 or (clock.padded and half is None):
+    if clock.hour > 12 or clock.hour == 0 or (clock.padded and not {"meridiem", "day_part"} & fields.keys()):
         hours = [clock.hour]
     elif half is None:
         hours = [hour + 12, hour] if hour < 7 else [hour, hour + 12]  # Waking hours first.
+    elif half == 0 and clock.hour == 12 and "meridiem" not in fields:
+        hours = [0, 12]  # "12 in the morning" is noon to some, and midnight to others.
     elif half == _NIGHT:
         hours = [hour if hour < 6 else hour + 12]
     else:

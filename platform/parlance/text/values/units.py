@@ -31,7 +31,12 @@ class Units:
         if lexemes[at - 1].suffix:
             return None
         found = self._currency(at + 1 if lexemes[at].key == "-" and lexemes[at].glued else at)
-        return None if found and found[0].may_lead and self._leads_next(at, found[1]) else found
+        if found is None or not found[0].may_lead:
+            return found
+        # A sign between a spelled number and digits goes with the digits: "three $ 200 checks".
+        is_count = lexemes[at - 1].kind == "word" and lexemes[found[1] - 1].kind == "mark"
+        is_next = self._leads_next(at, found[1]) or (is_count and lexemes[found[1]].kind == "numeral")
+        return None if is_next else found
 
     def percent(self, at: int) -> int | None:
         found = self.percents.match(self.message.lexemes, at)
