@@ -5,15 +5,14 @@ from dataclasses import replace
 import pytest
 
 from parlance.corpus.definition import EntityType, Example
+from parlance.dialogue.events import ActionRan
 
 READY = "send $150 to Sam from checking"
 DAY = {"type": "date", "default": "today", "tense": "future", "ask": "When?"}
 
 
 def spending_periods(talk):
-    return [
-        event.slots["period"] for event in talk.last.events if getattr(event, "action", "") == "get_spending"
-    ]
+    return [event.slots["period"] for event in talk.last.events if isinstance(event, ActionRan)]
 
 
 def add_list(talk, name, values, default, examples=()):

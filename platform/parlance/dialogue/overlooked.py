@@ -75,7 +75,7 @@ def _about_a_list(
 ) -> str | None:
     """Look for a word of the slot's own, or for an unknown word where examples have the slot's value."""
     cues, phrases, text = script.cues(task.name, name), script.phrases, utterance.typed
-    spans = [(mention.start, mention.end, mention.slot) for mention in taken]
+    spans = [(mention.start, mention.end, mention.slot) for mention in taken if mention.readings]
     for token in utterance.tokens:
         word = phrases.plain(token.text)
         if token.kind != "word" or any(start < token.end and token.start < end for start, end, _ in spans):

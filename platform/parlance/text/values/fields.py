@@ -120,6 +120,8 @@ class Fields:
         elif qualifier in ("from", "to"):
             words = self.rules.words
             fits = message.word(end - 1).endswith(words.ablatives if qualifier == "from" else words.datives)
+        elif qualifier == "of":  # With no suffix but a genitive, so that it belongs to the next word.
+            fits = not last.suffix or last.suffix.endswith(self.rules.words.genitives)
         elif qualifier == "likely":  # A year, and not the amount of "from 1950 to 2000".
             year = self._field("year", at) if end == at + 1 else None
             distance = year[0] - self.calendar.today.year if year else 0

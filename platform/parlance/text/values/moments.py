@@ -50,6 +50,6 @@ def _days(phrase: Phrase, calendar: Calendar) -> Found:
 
     readings = tuple(map(shown, (when.likeliest(today), *when.others)))
     past, future = when.past(today), when.future(today)
-    choice = (shown(past), shown(future)) if past != future else (None, None)
+    earlier, later = (shown(past), shown(future)) if past != future else (None, None)
     type: ValueType = "period" if when.is_period else "date"
-    return Found(type, phrase.first, phrase.end, readings, *choice, when.time)
+    return Found(type, phrase.first, phrase.end, readings, earlier, later, when.time)

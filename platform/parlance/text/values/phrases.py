@@ -19,6 +19,7 @@ QUALIFIERS = (
     "located",
     "from",
     "to",
+    "of",
     "likely",
     "timed",
 )  # `fields.py` says what each asks for.
