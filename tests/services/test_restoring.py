@@ -21,6 +21,7 @@ from parlance.settings import Settings
 from parlance.store import bots
 from parlance.store.chat import retention
 from parlance.store.permissions import audit, connections
+from parlance.web.app import create_app
 from vault_bot import HOURS, IBAN, PAY, Vault
 
 ZEBRA, YAK = "zebra qzvrk plmmx", "yak wwqzt brrnk"
@@ -211,6 +212,24 @@ def test_a_payment_that_runs_through_a_restore_is_answered_and_stays_on_record(
     assert statuses(lost) == ["failed"]
 
 
+def test_a_yes_that_arrives_during_a_restore_starts_no_unrecorded_payment(installation, vault, mock, file):
+    backed_up, confirm_old = vault.chat(*UP_TO_THE_READ_BACK)
+    run("backup", file)
+    _, confirm_new = vault.chat(*UP_TO_THE_READ_BACK)
+    answers = []
+
+    def confirm_both(*progress):
+        if not answers:
+            answers.extend(pool.submit(confirm, "yes") for confirm in (confirm_old, confirm_new))
+            assert not mock.called.wait(0.3)
+
+    with ThreadPoolExecutor() as pool:
+        backups.restore(installation.database, file, installation.home, "tests", confirm_both, replace=True)
+    assert isinstance(answers[1].exception(), AccessError)
+    recorded = installation.history.read(vault.bot, backed_up, 0, 99, by="Ada").actions
+    assert len(recorded) == len(mock.calls) == len(answers[0].result()["actions"])
+
+
 def test_a_restore_that_would_drop_a_bot_with_an_unknown_outcome_is_refused(tiny, mock, file, tmp_path):
     run("backup", file)
     vault, mock.status = Vault(tiny, tmp_path, mock.url), 500
@@ -267,7 +286,7 @@ def test_secrets_that_were_stored_in_clear_are_encrypted_by_a_backup_and_by_a_se
     with ZipFile(file) as archive:
         assert secret.encode() not in archive.read("parlance.db")
     assert identifies(tiny, "tiny", secret)
-    tiny.connections.adopt_key()
+    create_app(tiny)
     with tiny.database.read() as c:
         assert secret not in c.scalar(select(connections.identity_secrets.c.secret))
     assert identifies(tiny, "tiny", secret)
