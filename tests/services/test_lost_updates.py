@@ -82,6 +82,14 @@ def test_an_exported_workbook_brings_back_only_the_cells_that_were_edited_in_it(
     assert outcome.details == ("Intent pay: changed title.",)
 
 
+def test_an_export_in_between_does_not_let_another_sheet_overwrite_an_edit(installation, bot, load, tmp_path):
+    sheet = "text,intent,answer\nbye,leave,Goodbye."
+    load({"rows.csv": sheet})
+    answer(installation, bot, "leave", reply="See you.")
+    installation.editing.export(bot, tmp_path / "bot.xlsx", "xlsx", by="ada")
+    assert load({"rows.csv": sheet.replace("Goodbye", "Farewell")}).changes == {}
+
+
 def reword(installation, bot):
     row = rows(installation, bot, "branch")["100% sure"]
     installation.examples.change(bot, row.id, "100% Sure", [], seen=row.stamp, by="bob")

@@ -58,6 +58,7 @@ class Source:
     # A folder has the last word on the texts that it holds. Rows only ever add.
     corrects: bool = False
     is_export: bool = False  # Another product's.
+    is_own_workbook: bool = False  # A sheet with the columns that our own export writes.
     settings: BotSettings = field(default_factory=BotSettings)  # Only the fields that were set count.
     intents: dict[str, Intent] = field(default_factory=dict)
     examples: list[Example] = field(default_factory=list)

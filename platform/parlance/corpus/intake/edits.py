@@ -127,29 +127,29 @@ class Edits:
         key = mark(address)
         self.marks[key] = mark(given)
         last = self._earlier.get(key, self.marks[key] if is_unchanged else None)
-        exported = () if source.is_export else self._earlier
+        exported = self._earlier if source.is_own_workbook else ()
         was_exported = _export_mark(address) in exported
         if own == given or (own == blank and ((last is None and not was_exported) or self._undelete)):
             return True
-        kind, name = address[:2]
+        kind = address[0]
         if last is None and not was_exported:
             # Settings come from a starter, and labels are often missing or guessed.
             is_taken = not source.is_export or kind in ("settings", "labels")
         else:
             is_new_in_file = last != self.marks[key] and _export_mark(address, given) not in exported
-            is_taken = is_new_in_file and (last == mark(own) or _export_mark(address, own) in exported)
+            is_taken = last == mark(own) or (is_new_in_file and _export_mark(address, own) in exported)
         if not is_taken:
-            part = (
-                f"value {address[3][:80]!r} of the "
-                if address[2:3] == ("values",) and kind == "entities"
-                else ""
-            )
-            what, fix = f"The draft has its own {part}{_KINDS[kind]} {name!r}", _TO_OVERWRITE
-            if own == blank:
-                what, fix = f"The {part}{_DELETED[kind]} {name!r} was deleted here", TO_UNDELETE
-            at = ("intents", name) if kind == "labels" else address
-            self._remark(source, at, f"{what}, so the file's was not taken.", fix)
+            self._remark_on_conflict(source, address, is_deleted=own == blank)
         return is_taken
+
+    def _remark_on_conflict(self, source: Source, address: tuple[str, ...], *, is_deleted: bool) -> None:
+        kind, name, *rest = address
+        part = f"value {rest[1][:80]!r} of the " if kind == "entities" and rest[1:] else ""
+        what, fix = f"The draft has its own {part}{_KINDS[kind]} {name!r}", _TO_OVERWRITE
+        if is_deleted:
+            what, fix = f"The {part}{_DELETED[kind]} {name!r} was deleted here", TO_UNDELETE
+        at = ("intents", name) if kind == "labels" else address
+        self._remark(source, at, f"{what}, so the file's was not taken.", fix)
 
     def _remark(self, source: Source, address: tuple[str, ...], what: str, fix: str) -> None:
         self.remarks.append(Remark(str(source.place_of(address) or ""), what, fix))

@@ -38,6 +38,7 @@ class Sheets:
 
     def add(self, place: Place, cells: Cells) -> None:
         cells = {role: normalize("NFC", cell) for role, cell in cells.items()}
+        self._source.is_own_workbook |= "labelled" in cells
         if "entity" in cells:
             self._add_value(place, cells)
         elif cells["text"]:
