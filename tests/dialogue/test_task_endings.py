@@ -58,3 +58,7 @@ def test_a_yes_does_not_repeat_a_request_whose_outcome_became_unknown_after_the_
     talk(READY)
     assert "won't repeat it" in talk("yes", is_unsettled=lambda call: True)
     assert talk.writes == []
+
+
+def test_a_payment_for_a_day_that_was_not_read_is_said_to_happen_now(talk):
+    assert talk.loaded.bundle.script.spoken.only_now in talk(f"{READY} after Friday")

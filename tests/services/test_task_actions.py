@@ -45,8 +45,12 @@ def chat(*texts):
 
 
 def test_the_sample_bank_answers_only_a_bot_that_chose_it(folder):
-    run("import", "shop", folder)
-    for output in (train(), run("publish", "shop", 1).output):
+    assert "Nothing answers the action get_balance" in run("import", "shop", folder).stdout
+    for output in (
+        run("check", "shop", "--recipe", "softtech").output,
+        train(),
+        run("publish", "shop", 1).output,
+    ):
         assert "get_balance cannot run" in output and "sample_bank: true" in output
     assert "You have" not in chat("my points")
     (folder / "bot.yml").write_text("sample_bank: true")

@@ -138,6 +138,8 @@ def asks_for_later(turn: Turn, utterance: Utterance) -> bool:
         return False
     if turn.script.phrases.has("later", utterance.typed) or any(value.type == "time" for value in values):
         return True
+    if any(phrase.type in ("date", "time", "period") for phrase in utterance.unread):
+        return True
     today = turn.message.now.astimezone(ZoneInfo(turn.script.locale.time_zone)).date()
     days = [value.future or value.value for value in values if value.type in ("date", "period")]
     return any(date.fromisoformat(day if isinstance(day, str) else day["start"]) > today for day in days)

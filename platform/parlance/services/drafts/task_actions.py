@@ -28,10 +28,7 @@ class Action:
     stamp: str
 
 
-def actions_of(
-    c: Connection, bot: int, intents: Mapping[str, Intent], settings: BotSettings | Mapping[str, HttpAction]
-) -> list[Action]:
-    settings = settings if isinstance(settings, BotSettings) else BotSettings(actions=dict(settings))
+def actions_of(c: Connection, bot: int, intents: Mapping[str, Intent], settings: BotSettings) -> list[Action]:
     return _actions(intents, settings, set(connections.host_secrets(c, bot)))
 
 
