@@ -12,7 +12,7 @@ from parlance.training.cross_validation import cross_validate
 from parlance.training.data_quality import check
 from parlance.training.evaluation import EvaluationReport
 from parlance.training.metrics import Prediction
-from parlance.training.out_of_fold import NEVER, assign_folds
+from parlance.training.training_set import NEVER, assign_folds
 from small_bots import EXAMPLES, bot
 
 

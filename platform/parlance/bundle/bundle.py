@@ -36,14 +36,15 @@ class BundleError(ParlanceError):
 
 @dataclass(frozen=True, eq=False)
 class PackedBundle:
-    # format, parts (name to SHA-256), recipe (its name), scores, generator (its key) and tasks (their names)
+    # Keys: format, parts (name to SHA-256), recipe (name), scores, generator (`generator_key`), tasks
+    # (names).
     manifest: dict[str, Any]
     parts: dict[str, bytes]
 
 
 @dataclass(frozen=True, eq=False)
 class Bundle:
-    """The generator and smart reply need torch, so they stay as their stored parts until first used."""
+    """A trained version. The generator and smart reply need torch, so they are loaded on first use."""
 
     corpus: Corpus
     recipe: Recipe
@@ -74,12 +75,12 @@ class Bundle:
         return Script(self.corpus)
 
     def load_rest(self) -> None:
-        """Do now what the first customer would otherwise wait for, and what might fail then."""
+        """Load all the lazy parts now, so that the first customer meets neither a delay nor a failure."""
         _ = self._first_reading, self.script.word_shares, self.generator, self.suggester
 
     @cached_property
     def _first_reading(self) -> Analysis:
-        """The speller and the tagger build some of their tables on first use."""
+        """Parse unknown words once, as the speller and the tagger build some tables on first use."""
         return self.nlu.read("A mispelt frist mesage", READ_AT)
 
     @property
@@ -90,7 +91,7 @@ class Bundle:
         return nearest(self.corpus, self.nlu, self.neighbour_sources, reading, count)
 
     def generate(self, reading: Analysis, context: Sequence[str] = ()) -> str | None:
-        """Return approved sentences, if the generator is sure of them. `context` is oldest first."""
+        """Return approved sentences, or None if the generator is not confident. `context` is oldest first."""
         return self.generator.reply([_prompt(reading, context)])[0] if self.generator else None
 
     def draft(self, reading: Analysis, context: Sequence[str] = ()) -> str | None:
@@ -140,7 +141,10 @@ class Bundle:
 
 
 def generator_key(corpus: Corpus, recipe: Recipe) -> str | None:
-    """Digest what a generator is made from, but not where. None if there is nothing to make one from."""
+    """Hash the generator's data and settings, so that a later training can reuse it.
+
+    The device is left out. Returns None if the bot has no generator to train.
+    """
     if not (recipe.generator and corpus.pairs and corpus.approved):
         return None
     language = corpus.settings.conventions.language
@@ -161,7 +165,7 @@ def _prompt(reading: Analysis, context: Sequence[str]) -> Prompt:
 
 
 def _verified(packed: PackedBundle) -> dict[str, bytes]:
-    """Native code reads these bytes, and a truncated model can crash the process."""
+    """Check the format and the hashes. Native code reads the parts, and a truncated one can crash it."""
     if (found := packed.manifest.get("format")) != FORMAT:
         raise BundleError(
             f"The version is in format {found}, and this release reads format {FORMAT}. Train again."

@@ -1,4 +1,4 @@
-"""How a version's generator and smart reply encode texts that come with no reading."""
+"""Encodes plain texts for the generator and smart reply, with the same preprocessing as a parse."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -8,7 +8,7 @@ from parlance.generation.writer import Encode
 from parlance.nlu.pipeline import Preprocessor
 from parlance.text.normalizer import MAX_LENGTH
 
-# Examples are read as of one fixed moment, so that a model does not depend on the day it was trained.
+# Examples are parsed as of this fixed time, so that a model does not depend on the day it was trained.
 READ_AT = datetime(2025, 6, 18, 12, tzinfo=UTC)
 
 

@@ -19,13 +19,13 @@ class IntentScore(_Measured):
 class Misclassification(_Measured):
     text: str
     intent: str | None  # Its label. None is out of scope.
-    found: str | None  # None if it was refused, although its own intent ranked first.
+    found: str | None  # The predicted intent, or None if the right one ranked first but was refused.
     confidence: float  # In the intent that ranked first.
-    is_query: bool = False  # Of one of the generator's pairs, and so not among the draft's examples.
+    is_query: bool = False  # It is the query of one of the generator's pairs, not an example.
 
 
 class TradeOff(_Measured):
-    """What one scope threshold gives, with the rows weighed to stand for what customers send."""
+    """The rates at one scope threshold, with held-out rows weighted to resemble real traffic."""
 
     coverage: float
     wrong_answer_rate: float
@@ -36,12 +36,12 @@ class TradeOff(_Measured):
 class Evaluation(_Measured):
     scores: dict[str, float]
     held_out: int  # Rows in scope.
-    intents: dict[str, IntentScore]
+    intents: dict[str, IntentScore]  # The number of held-out rows that are in scope.
     mistakes: tuple[Misclassification, ...]
     trade_offs: tuple[TradeOff, ...]  # By rising threshold; the version's own is among them.
 
     def confusions(self) -> dict[tuple[str | None, str | None], list[Misclassification]]:
-        """By label and what was found, the commonest first, and in each the surest mistake first."""
+        """Group the mistakes by label and prediction: largest group first, most confident mistake first."""
         found: dict[tuple[str | None, str | None], list[Misclassification]] = {}
         for mistake in sorted(self.mistakes, key=lambda mistake: -mistake.confidence):
             found.setdefault((mistake.intent, mistake.found), []).append(mistake)

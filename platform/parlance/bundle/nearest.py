@@ -1,4 +1,4 @@
-"""The examples that lie closest to a message, which show an editor why it was understood as it was."""
+"""Finds the training examples nearest to a message, to show an editor why it got its intent."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,22 +13,22 @@ from parlance.nlu.intents.neighbours import NearestExamples
 from parlance.nlu.pipeline import Analysis, NluPipeline
 
 SOURCES_PART = "neighbour_sources.safetensors"
-ADDED = -1  # A vector of training's own, such as an intent's name.
+ADDED = -1  # Marks a vector that training added itself, such as that of an intent's name.
 
-Sources = NDArray[np.int32]  # For each neighbour, its place among the examples and then the pairs.
+Sources = NDArray[np.int32]  # For each stored vector, its index in the examples followed by the pairs.
 
 
 @dataclass(frozen=True, slots=True)
 class NearestExample:
     text: str
     intent: str | None
-    is_query: bool  # Of one of the generator's pairs.
+    is_query: bool  # It is the query of one of the generator's pairs.
     closeness: float  # At most 1.
-    by_meaning: bool  # Or else by wording, under a recipe that keeps no vectors.
+    by_meaning: bool  # False if the recipe keeps no vectors, so that string similarity was used.
 
 
 def trace(neighbours: NearestExamples, corpus: Corpus, vectors: Mapping[str, Floats]) -> Sources:
-    """The classifier keeps its examples' vectors without their texts. Find the text behind each."""
+    """Map each of the classifier's stored vectors back to the example or pair that it came from."""
     places: dict[bytes, list[int]] = {}
     for place, text in enumerate([*(e.text for e in corpus.examples), *(p.query for p in corpus.pairs)]):
         if text in vectors:

@@ -1,6 +1,6 @@
-"""A version as one file: a zip of a description and the parts, each under its hash.
+"""A version as one file: a zip of a description and the parts, each named by its hash.
 
-Nothing in it is compressed, so it unpacks to no more than its own size. Nothing is unpacked to disk.
+Entries are stored uncompressed, which rules out zip bombs, and are never extracted to disk.
 """
 
 import hashlib
@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from parlance.errors import ParlanceError, TooLargeError
 
 MAX_BYTES = 4 * 2**30
-MAX_PARTS = 50_000  # Each intent with labelled entities has one.
+MAX_PARTS = 50_000  # Each intent with labelled entities adds a part.
 DESCRIPTION = "parlance-version.json"
 
 _Line = Annotated[str, Field(max_length=300, pattern=r"^[^\x00-\x1f]*$")]
@@ -22,7 +22,7 @@ _Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
 class Manifest(BaseModel):
-    """What a version's row holds. Pages rely on these fields, whoever wrote the file."""
+    """A version's manifest. It is validated because pages rely on it, and the file may come from anywhere."""
 
     model_config = ConfigDict(allow_inf_nan=False)
 
@@ -39,7 +39,8 @@ class Description(BaseModel):
     version: int
     trained_by: _Line
     manifest: Manifest
-    withdrawn: list[Annotated[str, Field(pattern=r"^[^\x00]*$")]]  # The bot's, which bind the version too.
+    # Sentences whose approval the bot has withdrawn. The version must not say them either.
+    withdrawn: list[Annotated[str, Field(pattern=r"^[^\x00]*$")]]
 
 
 def write(file: IO[bytes], description: Description, parts: dict[str, bytes]) -> None:

@@ -2,6 +2,6 @@
 
 import os
 
-# The hub's client and ONNX Runtime would each report to their makers. They read these when they are imported.
+# Turn off the telemetry of the hub's client and ONNX Runtime. Both read these variables on import.
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

@@ -1,4 +1,4 @@
-"""What the encoder makes of one text."""
+"""The encoder's output for one text."""
 
 from dataclasses import dataclass
 

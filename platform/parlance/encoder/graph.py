@@ -1,7 +1,7 @@
-"""Writes the ONNX graph of a BERT-like encoder, with int8 weights, for one text at a time.
+"""Builds the ONNX graph of a BERT-like encoder with int8 weights, for one text at a time.
 
-ONNX Runtime rounds all the input of a matrix product to one 8-bit scale, so a few large values would drown
-the rest. These models have two kinds, which `_levelled` and `_feed_forward` each bring into line.
+ONNX Runtime quantizes a matrix product's whole input with one scale, so a few outliers would cost the other
+values their precision. `_smoothed` rescales outlier channels, and `_feed_forward` outlier tokens.
 """
 
 from typing import Any
@@ -20,7 +20,7 @@ ACTIVATIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "relu": ("Relu", {}),
     **dict.fromkeys(("silu", "swish"), ("QuickGelu", {"alpha": 1.0})),
 }
-_LEAST_WEIGHT = 0.01  # Of the median, so that a channel with no weights gets a finite scale.
+_LEAST_WEIGHT = 0.01  # As a share of the median weight, so that a channel of zeros gets a finite scale.
 
 
 def graph_bytes(weights: Weights) -> bytes:
@@ -30,7 +30,7 @@ def graph_bytes(weights: Weights) -> bytes:
 
 
 def overflow_test_bytes() -> bytes:
-    """The graph multiplies the largest 8-bit numbers, and gives the result as a share of the right one."""
+    """Build a graph that multiplies the largest 8-bit numbers. Its output is 1 unless the sum overflows."""
     graph, ones = Operators(), np.ones((1, 64), np.float32)
     return graph.to_bytes({}, graph.add("Div", graph.product(graph.constant(ones), ones), ones.sum()))
 
@@ -66,7 +66,7 @@ class _Encoder(Operators):
         return self.product(mixed, layer.mixing.matrix, layer.mixing.bias)
 
     def _feed_forward(self, states: str, layer: Layer) -> str:
-        """Some subwords' activations dwarf the others', so each one's are scaled to under 1, and back."""
+        """Scale each token's activations to under 1 for the quantized product, then scale the result back."""
         operator, attributes = ACTIVATIONS[self._weights.activation]
         wide = self.add(operator, self._levelled(states, layer.attention_norm, layer.widening), **attributes)
         peaks = self.add("Add", self.add("ReduceMax", wide, [2]), np.float32(1))
@@ -74,9 +74,10 @@ class _Encoder(Operators):
         return self.add("Add", self.add("Mul", narrow, peaks), layer.narrowing.bias)
 
     def _levelled(self, states: str, norm: Norm, linear: Linear) -> str:
-        """Move scale from a layer norm's large channels into the matrix, which leaves the product the same.
+        """Apply `linear`, moving the scale of outlier channels from its input to its weights (SmoothQuant).
 
-        A large channel shows in the norm's gain and bias, or in the small weights that the matrix has for it.
+        The product is unchanged. Outliers are recognized by a large gain or bias in the layer norm before, or
+        by small weights in the matrix.
         """
         sizes = _relative(np.abs(norm.gain) + np.abs(norm.bias) / 2)
         weights = _relative(np.linalg.norm(linear.matrix, axis=0))

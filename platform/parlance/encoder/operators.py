@@ -1,4 +1,4 @@
-"""An ONNX graph, put together one operator at a time."""
+"""A builder for ONNX graphs with int8 matrix products."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -15,14 +15,14 @@ _CONTRIBUTED_OPERATORS = {"DynamicQuantizeMatMul", "QuickGelu"}
 
 
 def in_int8(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
-    """Round each row to whole multiples of a step of its own. Return the multiples and the steps."""
+    """Quantize each row symmetrically. Return the int8 values and each row's scale."""
     steps = np.abs(matrix).max(axis=1) / 127
     steps[steps == 0] = 1
     return np.rint(matrix / steps[:, None]).astype(np.int8), steps
 
 
 class Operators:
-    """Each method returns the name of its result."""
+    """Adds nodes to a graph. Each method returns the name of the new node's output."""
 
     def __init__(self) -> None:
         self._nodes: list[onnx.NodeProto] = []

@@ -13,7 +13,7 @@ TOKENIZER = "tokenizer.json"
 
 
 def subword_row(size: int) -> np.dtype[np.void]:
-    """A subword's embedding, as whole multiples of a step."""
+    """The dtype of one quantized subword embedding: its scale (`step`) and its int8 values (`multiples`)."""
     return np.dtype([("step", "<f4", (1,)), ("multiples", "i1", (size,))])
 
 

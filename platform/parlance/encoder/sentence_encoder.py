@@ -36,6 +36,7 @@ _POOLS: dict[str, Callable[[Floats], Floats]] = {
     "max": lambda states: states.max(axis=0),
     "mean": lambda states: states.sum(axis=0),  # The same once the vector has unit length.
 }
+# Any text would do, but stored versions' example hashes are keyed by this one's encoding.
 _PROBE = "Could you send $1,200 from my savings to Ayşe tomorrow?"
 
 _loaded: WeakValueDictionary[bytes, "SentenceEncoder"] = WeakValueDictionary()
@@ -68,7 +69,7 @@ class SentenceEncoder:
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes]) -> "SentenceEncoder":
-        """Versions with the same encoder share one loaded copy, which goes with the last of them."""
+        """Load an encoder. Versions with the same one share a copy, which is freed with the last of them."""
         with _loading:
             if (encoder := _loaded.get(parts[DESCRIPTION])) is None:
                 encoder = _loaded[parts[DESCRIPTION]] = cls(parts)
@@ -78,11 +79,11 @@ class SentenceEncoder:
         return {name: blob[:] for name, blob in self._parts.items()}
 
     def fingerprint(self) -> bytes:
-        """Differs with the model, and with anything that moves its numbers, such as the processor."""
+        """Hash the model and its output, so the result changes with anything that alters the vectors."""
         return hashlib.sha256(self._parts[DESCRIPTION][:] + self._encoded(_PROBE).states.tobytes()).digest()
 
     def encode(self, texts: Sequence[str], progress: Progress = unreported) -> list[Encoding]:
-        """A message takes one core, and a corpus takes them all."""
+        """Encode a few texts on the calling thread, or many on all cores."""
         if len(texts) <= TEXTS_A_TASK:
             return self._each_encoded(texts)
         distinct = list(dict.fromkeys(texts))
@@ -95,7 +96,7 @@ class SentenceEncoder:
         return [encodings[text] for text in texts]
 
     def _each_encoded(self, texts: Sequence[str]) -> list[Encoding]:
-        """Never as one batch, whose texts would be rounded to a common scale."""
+        """Encode one at a time: a batch would share a quantization scale, so texts would interact."""
         return [self._encoded(text) for text in texts]
 
     def _encoded(self, text: str) -> Encoding:
@@ -107,7 +108,7 @@ class SentenceEncoder:
 
 
 def _set_aside(blob: bytes) -> mmap.mmap:
-    """Take memory only for what is read: the subwords that turn up, and the rest when a version is packed."""
+    """Move the bytes to a memory-mapped temporary file, so that only the pages read take memory."""
     with tempfile.TemporaryFile() as file:
         file.write(blob)
         file.flush()

@@ -26,7 +26,7 @@ def converted_parts(hub_name_or_folder: str, cache: Path) -> dict[str, bytes]:
             written.mkdir()
             for name, blob in parts.items():
                 (written / name).write_bytes(blob)
-            # The folder appears whole or not at all. If another process got there first, its copy serves.
+            # The rename is atomic. If another process converted it first, that copy is used.
             with suppress(OSError):
                 written.rename(target)
     return {path.name: path.read_bytes() for path in sorted(target.iterdir())}

@@ -9,7 +9,7 @@ from parlance.encoder.encoding import Floats
 
 MAX_SUBWORDS = 256
 
-# Where a layer keeps its queries, keys and values, and then the other fields of Layer.
+# Each layer's submodules: query, key and value, then the other fields of `EncoderLayer` in order.
 _BERT = (
     *("attention.self.query", "attention.self.key", "attention.self.value", "attention.output.dense"),
     *("attention.output.LayerNorm", "intermediate.dense", "output.dense", "output.LayerNorm"),
@@ -69,7 +69,7 @@ class Weights:
 def weights_of(model: Any) -> Weights:
     """Read a Transformers model of one of the ARCHITECTURES."""
     config, embeddings = model.config, model.embeddings
-    first = getattr(embeddings, "padding_idx", -1) + 1  # RoBERTa and its kin count on from the padding.
+    first = getattr(embeddings, "padding_idx", -1) + 1  # RoBERTa's positions start after the padding index.
     count = min(MAX_SUBWORDS, config.max_position_embeddings - max(first, 2))
     positions = _array(embeddings.position_embeddings.weight)[first : first + count]
     if hasattr(embeddings, "token_type_embeddings"):

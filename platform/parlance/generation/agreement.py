@@ -1,4 +1,4 @@
-"""How far two replies say the same thing."""
+"""The similarity of two replies."""
 
 import math
 import re
@@ -10,7 +10,7 @@ from typing import Self
 
 @dataclass(frozen=True, eq=False)
 class Agreement:
-    """Word overlap, weighted by rarity: a closing line that most replies share says little."""
+    """IDF-weighted word overlap, so that a closing line that most replies share counts for little."""
 
     rarity: Mapping[str, float]
 

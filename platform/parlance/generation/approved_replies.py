@@ -1,4 +1,4 @@
-"""The training replies, and what the generator may say of each."""
+"""Reduces each training reply to its approved sentences, which are the generator's targets."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
@@ -6,14 +6,14 @@ from itertools import chain
 from parlance.generation.agreement import Agreement
 from parlance.text.sentences import split_sentences
 
-Scripts = Mapping[str, Sequence[str]]  # A training reply, and the sentences to say in its place.
+Scripts = Mapping[str, Sequence[str]]  # A training reply -> the approved sentences to say in its place.
 
 
 def write_scripts(replies: Sequence[str], approved: Collection[str], min_approved: float) -> Scripts:
-    """Cut each reply down to its approved sentences.
+    """Keep each reply's approved sentences, or none if they are under `min_approved` of its content.
 
-    If those are only a scrap of it, such as its "Anything else?", the script is empty: the generator
-    learns to stay silent on such queries rather than borrow an approved reply that is about another thing.
+    An empty target teaches the generator to stay silent on such queries, instead of giving an approved reply
+    that is about something else.
     """
     agreement = Agreement.fit(replies)
     scripts = {}

@@ -1,4 +1,4 @@
-"""Which rows are trained on together."""
+"""Batching for the generator's training: batch sizes, step counts and bucketing by length."""
 
 import math
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from parlance.generation.settings import TrainerSettings
 
 Rows = NDArray[np.int64]
 
-# Rows are sorted by length within pools of batches, to spare padding yet stay mixed. In a small corpus,
-# replies of one length are mostly one reply, so its pools are small.
+# Rows are sorted by length within pools of this many batches, which reduces padding but keeps some shuffling.
+# A small corpus gets small pools, as its rows of one length mostly share one reply.
 MIN_POOL, MAX_POOL, MIN_POOLS = 4, 32, 16
 GPU_STEPS = 200  # A GPU's batches grow only while an epoch keeps this many steps.
 

@@ -1,4 +1,4 @@
-"""From messages to their best replies, with the evidence for each."""
+"""Generates each message's best reply, with the scores that decide whether it is given."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,9 +17,9 @@ from parlance.generation.writer import Encode, Prompt, Writer
 @dataclass(frozen=True, slots=True)
 class ReplyCandidate:
     text: str  # Empty if the best reply is none.
-    probability: float  # The writer's own, among the replies that it was allowed.
-    agreement: float  # With the neighbours' whole replies, unapproved sentences included.
-    closeness: float  # To the nearest training query.
+    probability: float  # Under the reply model, among the replies that it was allowed.
+    agreement: float  # Its similarity to the neighbours' whole replies, unapproved sentences included.
+    closeness: float  # The cosine of the nearest training query.
 
     @property
     def sureness(self) -> float:
@@ -49,7 +49,7 @@ class CandidateGenerator:
         return whole, np.stack([encoding.vector for encoding in encodings])
 
     def consult(self, prompts: Sequence[Prompt]) -> tuple[list[Prompt], list[Neighbourhood]]:
-        """Return the prompts as a writer needs them, and their neighbours."""
+        """Encode the prompts and find their nearest training pairs."""
         prompts, vectors = self.encoded(prompts)
         around = self.neighbours.around(
             [prompt.text for prompt in prompts], torch.from_numpy(vectors), self._settings

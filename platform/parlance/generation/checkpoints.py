@@ -1,4 +1,4 @@
-"""Where a training run stands, and the safetensors file from which it can go on."""
+"""The trainer's state, and the safetensors checkpoint from which a run resumes."""
 
 import os
 from collections import defaultdict
@@ -15,11 +15,13 @@ from parlance.generation.curves import Point
 
 
 class BestCheckpoint(BaseModel):
+    """The run's counters and loss curve. The field names are stored keys."""
+
     step: int = 0
     seconds: float = 0.0
     checks: int = 0
     points: list[Point] = []
-    kept: int = 0
+    kept: int = 0  # The step with the best weights so far.
     over: bool = False
 
 
@@ -27,7 +29,7 @@ class BestCheckpoint(BaseModel):
 class TrainerState:
     weights: dict[str, Tensor]  # The model's own, which the optimizer changes in place.
     optimizer: torch.optim.Optimizer
-    tally: Tensor  # Of the batches since the last check.
+    tally: Tensor  # Summed over the batches since the last validation.
     record: BestCheckpoint = field(default_factory=BestCheckpoint)
     best: dict[str, Tensor] = field(default_factory=dict)
 
@@ -41,7 +43,7 @@ class TrainerState:
             weight.copy_(weights[name])
 
     def save(self, path: Path) -> None:
-        """Replace the file whole, so that a run killed meanwhile leaves the last one."""
+        """Write atomically, so that a run killed meanwhile keeps its previous checkpoint."""
         groups = {"weights": self.weights, "best": self.best, **self.optimizer.state_dict()["state"]}
         tensors = {
             f"{group}/{name}": tensor.detach().cpu().contiguous()

@@ -1,4 +1,4 @@
-"""When a reply is sure enough to give. Approved is not the same as apt."""
+"""Fits the thresholds below which the generator falls back, since an approved reply may still not fit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,29 +11,29 @@ from parlance.generation.agreement import Agreement
 from parlance.generation.candidates import ReplyCandidate
 from parlance.generation.neighbours import NearestPairs
 
-FITS = 0.6  # A reply fits a pair if it agrees this far with the pair's own.
-MISFIT_COST = 2  # Giving a reply that does not fit is this much worse than holding back one that does.
-ENOUGH = 25  # With less evidence than this, a threshold leans towards its default value.
+FITS = 0.6  # A reply counts as right if its similarity to the reference reaches this.
+MISFIT_COST = 2  # Giving a wrong reply costs this many times as much as withholding a right one.
+ENOUGH = 25  # With fewer observations, a threshold is shrunk towards its default.
 CAUTIOUS_SURENESS = 0.5  # Better than even.
 CAUTIOUS_CLOSENESS = 0.5  # About a loose paraphrase.
-OUTLIERS = 0.02
-STRANGERS = 8  # Other pairs that a trial's reply is compared with, to see how well it agrees by chance.
+OUTLIERS = 0.02  # The quantile of nearest-query cosines that becomes the closeness threshold.
+STRANGERS = 8  # How many other pairs' replies estimate a reply's similarity by chance.
 SIGNIFICANT = 2.5  # In standard errors.
 
 
 @dataclass(frozen=True, slots=True)
 class HeldOutReply:
-    """A held-out pair, answered by a decoder and neighbours that never saw it."""
+    """A reply to a held-out pair, from a model and neighbours that never saw the pair."""
 
     candidate: ReplyCandidate
-    agreement: float  # With the pair's own reply.
-    chance: float  # With other pairs' replies.
+    agreement: float  # Its similarity to the reference reply.
+    chance: float  # Its mean similarity to other pairs' replies.
 
 
 def mark(
     candidates: Sequence[ReplyCandidate], replies: Sequence[str], agreement: Agreement
 ) -> list[HeldOutReply]:
-    """`replies` are the held-out pairs' own, in no particular order."""
+    """Score each candidate against its reference in `replies`, and against a few of the other references."""
     trials = []
     for row, candidate in enumerate(candidates):
         own, *others = agreement.against(candidate.text, [*replies[row:], *replies[:row]][: 1 + STRANGERS])
@@ -43,7 +43,9 @@ def mark(
 
 @dataclass(frozen=True, slots=True)
 class Thresholds:
-    sureness: float
+    """The least values of a `ReplyCandidate`'s scores. The field names are stored keys."""
+
+    sureness: float  # For `ReplyCandidate.confidence`.
     closeness: float
     agreement: float = 0.0  # With the neighbours' replies.
 
@@ -65,9 +67,9 @@ class Thresholds:
 
 
 def _fit_sureness(trials: Sequence[HeldOutReply], min_answered: float) -> float:
-    """Refuse the least sure first, and stop where the misfits spared most outweigh the fits lost.
+    """Choose the confidence threshold with the lowest cost of wrong replies given and right ones withheld.
 
-    Where many wordings fit one query, as in transcripts, hardly any reply matches the pair's own.
+    Where many wordings suit one query, as in transcripts, hardly any reply matches its reference.
     `min_answered` keeps such a generator from refusing everything.
     """
     ranked = sorted((trial.candidate.sureness, trial.agreement) for trial in trials)
@@ -75,13 +77,13 @@ def _fit_sureness(trials: Sequence[HeldOutReply], min_answered: float) -> float:
         return CAUTIOUS_SURENESS
     refusable = ranked[: int((1 - min_answered) * (len(ranked) - 1))]
     gains = np.cumsum([0, *(-1 if agreement >= FITS else MISFIT_COST for _, agreement in refusable)])
-    # If every trial was answered with ease, that is no reason to refuse whatever is a little less sure.
+    # If no held-out reply needs refusing, the threshold is no higher than the default.
     fitted = ranked[refused][0] if (refused := int(gains.argmax())) else min(ranked[0][0], CAUTIOUS_SURENESS)
     return _temper(fitted, len(ranked), CAUTIOUS_SURENESS)
 
 
 def _fit_agreement(trials: Sequence[HeldOutReply]) -> float:
-    """A writer whose replies suit their own pairs no better than any others may only echo the neighbours."""
+    """Require agreement with the neighbours, unless the model's replies beat chance significantly."""
     gains = np.array([trial.agreement - trial.chance for trial in trials])
     if not trials or gains.mean() > SIGNIFICANT * gains.std() / len(trials) ** 0.5:
         return 0.0

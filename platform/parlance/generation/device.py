@@ -1,4 +1,4 @@
-"""Where torch computes."""
+"""Chooses torch's device and precision, and seeds its random numbers."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

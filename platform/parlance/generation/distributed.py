@@ -1,4 +1,4 @@
-"""The processes that torchrun starts for one training run. Without torchrun, a team of one."""
+"""Distributed training: the group of processes that torchrun starts, or a group of one without it."""
 
 import os
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ class ProcessGroup:
         return device
 
     def follow(self, message: bytes) -> bytes:
-        """Return the leader's message to every process. torch's own way of doing so uses pickle."""
+        """Return rank 0's message in every process. Avoids `broadcast_object_list`, which uses pickle."""
         if self.size == 1:
             return message
         import torch

@@ -1,4 +1,4 @@
-"""The sentence encoder's output for many texts, in a quarter of the memory."""
+"""The sentence encoder's output for many texts, quantized to about a quarter of the memory."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

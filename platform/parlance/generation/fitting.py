@@ -1,4 +1,4 @@
-"""Makes a generator from pairs: a writer of the recipe's kind, and the tests that its replies must pass."""
+"""Fits a generator on pairs: the reply model, the nearest-pair index, the gibberish test and thresholds."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -86,14 +86,17 @@ def fit_generator(
 
 
 def _reading_at_most(turns: int, settings: GeneratorSettings) -> GeneratorSettings:
-    """A model would make noise of earlier turns that it was never taught to read."""
+    """Limit the earlier turns read to the most that any training pair has. More would only be noise."""
     if pretrained := settings.pretrained:
         return settings.but(pretrained=pretrained.but(context=min(turns, pretrained.context)))
     return settings.but(encoder=settings.encoder.but(turns=min(turns, settings.encoder.turns)))
 
 
 def _leaning_on_catalogue(queries_a_reply: float, settings: GeneratorSettings) -> GeneratorSettings:
-    """The catalogue chooses. That leaves the writer little to learn but wording, and any earlier turns."""
+    """Give the reply classifier its share of the choice, and train the network for fewer epochs.
+
+    The network then learns little but wording, unless it also reads earlier turns.
+    """
     search, trainer = settings.search, settings.trainer
     enough = math.ceil(trainer.catalogue_repeats / queries_a_reply)
     epochs = trainer.epochs if settings.encoder.turns else min(trainer.epochs, enough)

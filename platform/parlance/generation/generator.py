@@ -38,20 +38,24 @@ class Generator:
     curves: tuple[Curve, ...]
 
     def reply(self, prompts: Sequence[Prompt]) -> list[str | None]:
-        """Answer each with one or more approved sentences, or with None when unsure."""
+        """Answer each prompt with approved sentences, or with None if the generator is not confident."""
         replies = []
         for chunk in _chunks(prompts):
             encoded, vectors = self.composer.encoded(chunk)
             for candidate, vector in zip(self.composer.propose(encoded), vectors, strict=True):
-                # A training query is answered however odd it looks: someone wrote a reply for it.
+                # A training query is never treated as gibberish, since someone wrote a reply for it.
                 noise = candidate.closeness < SAME_QUERY and self.gibberish.flags(vector)
-                approved = self._approved.issuperset(split_sentences(candidate.text))  # Whatever the writer.
+                # Checked here too, so that it holds for any reply model.
+                approved = self._approved.issuperset(split_sentences(candidate.text))
                 sure = self.thresholds.passes(candidate)
                 replies.append(candidate.text if approved and sure and not noise else None)
         return replies
 
     def write(self, prompts: Sequence[Prompt], *, held: bool = True) -> list[str]:
-        """Return each one's best reply however unsure it is, or "" if its kind awaits approval."""
+        """Return each prompt's best reply, ignoring the thresholds; "" if such replies are not approved.
+
+        `held` constrains decoding to approved sentences.
+        """
         writer = self.composer.writer
         write = writer.write_held if held else writer.write_free
         return [each.text for chunk in _chunks(prompts) for each in write(self.composer.consult(chunk)[0])]
@@ -87,7 +91,7 @@ class Generator:
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes], encode: Encode, on: DeviceName = "cpu") -> Self:
-        """Load it, wherever it was trained. A GPU is worth its delays only for large batches."""
+        """Load a generator. A GPU pays for its latency only with large batches."""
         description, scripts = json.loads(parts["generator.json"]), json.loads(parts["scripts.json"])
         settings, device = GeneratorSettings.model_validate(description["settings"]), open_device(on)
         evidence, distinct = safetensors.torch.load(parts["evidence.safetensors"]), list(scripts)

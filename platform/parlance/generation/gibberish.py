@@ -1,7 +1,7 @@
-"""Telling noise from language.
+"""Generates random keystrokes, and trains a classifier to detect them.
 
-Closeness to the training queries cannot: to a sentence encoder, keys hit at random are about as far
-from them as a fair question on a new subject.
+Distance from the training queries is not enough: to a sentence encoder, random keys are about as far from
+them as a real question on a new subject.
 """
 
 import random

@@ -30,7 +30,7 @@ class FreeReplyGuard:
         )
 
     def _is_known(self, detail: str) -> bool:
-        """Finding a sentence's details is slow, so only those that have its letters are asked."""
+        """Say whether an approved sentence has this detail. A substring test first skips most of them."""
         return any(
             detail in self._details_of_approved(sentence)
             for sentence, folded in self._approved.items()

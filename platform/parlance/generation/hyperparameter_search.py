@@ -1,4 +1,4 @@
-"""A search over optimizer, learning rate and dropout, one after another, judged by held-out loss."""
+"""Coordinate search over the optimizer, learning rate and dropout, by held-out loss."""
 
 import math
 from collections.abc import Callable
@@ -23,7 +23,7 @@ def tune(
     def loss(tried: GeneratorSettings) -> float:
         if tried not in curves:
             curves[tried] = None
-            with suppress(DivergedError):  # That is the trial's result.
+            with suppress(DivergedError):  # A trial that diverges gets an infinite loss.
                 short = tried.but(trainer=_shortened(tried.trainer, tuning.share))
                 curves[tried] = attempt(short, f"trying {describe(tried)}")
         if (curve := curves[tried]) is None:

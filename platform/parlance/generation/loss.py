@@ -10,9 +10,9 @@ from parlance.generation.writer import TokenScores
 
 
 def tally(logits: Tensor, targets: Tensor, padding: int) -> Tensor:
-    """Return the summed cross-entropy, the number of tokens and the number guessed, as one (3,) tensor.
+    """Return the summed cross-entropy, the token count and the correct predictions, as one (3,) tensor.
 
-    Guesses are counted only where there is no gradient: a training step has no use for them.
+    Correct predictions are counted only in evaluation, where there is no gradient.
     """
     logits, targets = logits.flatten(0, -2), targets.flatten()
     real = targets != padding

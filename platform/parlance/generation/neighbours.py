@@ -22,7 +22,7 @@ class Neighbourhood:
     weights: Sequence[float]  # They sum to 1.
 
     def votes(self, texts: Mapping[str, str]) -> dict[str, float]:
-        """Add up the weights by the text that stands for each reply."""
+        """Sum the weights by `texts[reply]`, the approved text of each reply."""
         votes: dict[str, float] = {}
         for reply, weight in zip(self.replies, self.weights, strict=True):
             votes[texts[reply]] = votes.get(texts[reply], 0.0) + weight
@@ -33,7 +33,8 @@ class Neighbourhood:
 class NearestPairs:
     vectors: Tensor  # (pairs, encoder), the queries'
     replies: tuple[str, ...]  # (pairs,)
-    catalogue: ReplyClassifier | None = None  # Weighs the replies, in place of their queries' nearness.
+    # If set, it weights the replies instead of the queries' cosines.
+    catalogue: ReplyClassifier | None = None
 
     @cached_property
     def _choices(self) -> tuple[str, ...]:
@@ -56,7 +57,7 @@ class NearestPairs:
         return found
 
     def left_out(self) -> Iterator[tuple[str, str, float]]:
-        """For a sample of pairs, yield the reply, that of the nearest other query, and its cosine."""
+        """Leave-one-out over a sample: yield a pair's reply, the nearest other one's, and their cosine."""
         for rows in torch.split(torch.arange(0, len(self.replies), 1 + len(self.replies) // SAMPLE), CHUNK):
             cosines = self.vectors[rows] @ self.vectors.T  # (sample, pairs)
             closest, others = cosines.masked_fill(cosines >= SAME_QUERY, -2).max(dim=1)

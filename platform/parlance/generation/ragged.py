@@ -1,4 +1,4 @@
-"""Rows of unequal length in one tensor, from which a padded batch is cut with no loop over its rows."""
+"""A ragged tensor: rows of unequal length stored end to end, from which padded batches are gathered."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,8 +1,10 @@
-"""Which reply a message calls for, where a few replies each have many queries.
+"""Classifies a message into one of the replies, for bots where a few replies each have many queries.
 
-Nearness alone is a poor guide there: "my dog died" lies nearer to questions about dogs than to other bad
-news. Kernel ridge regression learns what sets each reply's queries apart, from their meaning and from their
-letters, which carry Turkish suffixes such as the "you" in "do you like films".
+Nearest neighbours do badly there: "my dog died" is nearer to questions about dogs than to other bad news.
+Kernel ridge regression over sentence vectors and character n-grams learns what sets each reply's queries
+apart. The n-grams capture suffixes, which carry much of the meaning in languages such as Turkish.
+
+Recipes and stored versions call it the `catalogue`. The field names are stored keys.
 """
 
 import zlib
@@ -26,8 +28,8 @@ SCALES = range(2, 31)
 @dataclass(frozen=True, eq=False)
 class ReplyClassifier:
     by_query: Tensor  # (pairs, replies), with the replies in the order of their first pairs.
-    by_letters: Tensor  # (BUCKETS, replies)
-    rarity: Tensor  # (BUCKETS,)
+    by_letters: Tensor  # (BUCKETS, replies): the weights of the hashed character n-grams.
+    rarity: Tensor  # (BUCKETS,): their inverse document frequencies.
 
     @staticmethod
     def suits(replies: Sequence[str]) -> bool:
@@ -45,7 +47,7 @@ class ReplyClassifier:
         kernel.diagonal().add_(RIDGE)
         inverse = torch.cholesky_inverse(torch.linalg.cholesky(kernel))
         weights = inverse @ wanted
-        # Each pair's scores from a fit without it have a closed form, and calibrate the probabilities.
+        # Leave-one-out predictions have a closed form. They are used for temperature scaling.
         left_out = wanted - weights / inverse.diagonal()[:, None]
         scale = min(
             SCALES, key=lambda each: torch.nn.functional.cross_entropy(each * left_out, labels).item()
@@ -59,7 +61,7 @@ class ReplyClassifier:
 
 
 def _likeness(cosines: Tensor) -> Tensor:
-    """A Gaussian kernel, for vectors of unit length. The catalogue stays on the CPU."""
+    """An RBF kernel over unit vectors. The classifier always runs on the CPU."""
     return (SHARPNESS * (cosines.cpu() - 1)).exp()
 
 

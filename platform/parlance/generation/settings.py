@@ -17,6 +17,7 @@ class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: object) -> Self:
+        """Return a validated copy with these fields changed."""
         return self.model_validate({**dict(self), **changes})
 
 
@@ -67,7 +68,7 @@ class TrainerSettings(Section):
     batch: int = Field(default=32, gt=0)
     gpu_batch: int = Field(default=1024, gt=0)  # On a GPU, a large corpus's batches grow to this.
     epochs: int = Field(default=16, gt=0)
-    # With a catalogue to choose the reply, passes stop once the average one has been seen this often.
+    # With a reply classifier, training stops once the average reply has been seen this many times.
     catalogue_repeats: int = Field(default=400, gt=0)
     min_steps: int = Field(default=80, gt=0)  # A handful of pairs needs more passes than `epochs`.
     max_steps: int = Field(default=6000, gt=0)  # Bounds the time that a large corpus takes.
@@ -94,24 +95,27 @@ class SearchSettings(Section):
     beam: int = Field(default=4, gt=0)
     neighbours: int = Field(default=48, gt=0)
     temperature: float = Field(default=0.07, gt=0)  # The lower, the more the nearest neighbour counts.
-    neighbour_share: float = Field(default=0.3, ge=0, lt=1)  # Of each token's probability.
-    # Takes its place where few replies have many queries each. 0 fits no catalogue of them.
+    # The neighbours' share of each token's probability.
+    neighbour_share: float = Field(default=0.3, ge=0, lt=1)
+    # Replaces `neighbour_share` where a reply classifier is fitted. 0 fits none.
     catalogue_share: float = Field(default=0.6, ge=0, lt=1)
-    # Replies up to this many times as surprising as the likeliest are ranked by consensus. 1 turns it off.
+    # Replies whose negative log probability is within this factor of the best are reranked by consensus. 1
+    # turns reranking off.
     reach: float = Field(default=6.0, ge=1)
-    # They are looked for up to this many times the neighbours' length.
+    # The search for such replies goes on to this many times the neighbours' mean length.
     stretch: float = Field(default=1.25, gt=0)
-    # In nats a letter, for using a word of the neighbours' once.
+    # The beam's bonus, in nats per character, for the first use of a token from the neighbours' replies.
     favour: float = Field(default=0.45, ge=0, le=1)
-    no_repeat: int = Field(default=3, ge=0)  # Free decoding never repeats this many tokens. 0 allows it.
-    max_pairs: int = Field(default=50_000, gt=0)  # Kept as neighbours and as sentences to say.
+    # Free decoding never repeats an n-gram of this length. 0 is off.
+    no_repeat: int = Field(default=3, ge=0)
+    max_pairs: int = Field(default=50_000, gt=0)  # The most pairs kept as neighbours and as replies.
 
 
 class SurenessSettings(Section):
     held_out_share: float = Field(default=0.15, gt=0, le=0.5)
     max_held_out: int = Field(default=200, gt=0)
     min_answered: float = Field(default=0.8, ge=0, le=1)  # The threshold passes this share of held-out pairs.
-    min_approved: float = Field(default=0.33, ge=0, le=1)  # The least part of a reply worth saying alone.
+    min_approved: float = Field(default=0.33, ge=0, le=1)  # See `approved_targets`.
 
 
 class PretrainedSettings(Section):

@@ -1,4 +1,4 @@
-"""Which pairs teach the writer, and which are held out to stop it and to fit the thresholds."""
+"""Splits the pairs into training and held-out rows, for early stopping and for fitting the thresholds."""
 
 import random
 from collections.abc import Sequence
@@ -17,10 +17,10 @@ MIN_SILENT = 50
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Split:
-    pairs: list[Pair]  # Shuffled, with the lessons first. The rest serve only as neighbours.
-    lessons: int
-    held_out: Rows  # A few of the lessons.
-    shown: Rows  # Every pair that does not have a held-out query, not even as a repeat.
+    pairs: list[Pair]  # Shuffled. Those after the first `model_rows` serve only as neighbours.
+    lessons: int  # How many pairs the reply model trains or validates on.
+    held_out: Rows  # A few of those.
+    shown: Rows  # Every pair whose query is not held out, not even as a duplicate.
 
     @classmethod
     def draw(cls, pairs: Sequence[Pair], scripts: Scripts, settings: GeneratorSettings, seed: int) -> Self:
@@ -28,7 +28,7 @@ class Split:
         spoken = [pair for pair in pairs if scripts[pair.reply]]
         silent = [pair for pair in pairs if not scripts[pair.reply]]
         chance.shuffle(silent)
-        # A large import that awaits approval must not crowd out the pairs that have something to say.
+        # Cap the pairs with no approved reply, so that a large unapproved import does not swamp the others.
         taken = max(len(spoken), MIN_SILENT)
         lessons = spoken + silent[:taken]
         chance.shuffle(lessons)

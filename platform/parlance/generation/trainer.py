@@ -1,4 +1,4 @@
-"""Teacher-forced training of any model that tallies its own loss."""
+"""The training loop, with teacher forcing, for any model whose `forward` returns `loss_totals`."""
 
 import math
 import time
@@ -20,7 +20,7 @@ from parlance.generation.settings import TrainerSettings
 from parlance.generation.training_context import TrainingContext
 
 WARM_UP = 10
-MIN_JUDGES = 20  # Fewer held-out rows than this are too noisy to stop a run.
+MIN_JUDGES = 20  # With fewer held-out rows, the loss is too noisy for early stopping.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,7 +28,7 @@ class TrainingData:
     taught: Rows
     held_out: Rows
     lengths: Rows  # Of every row's reply.
-    take: Callable[[Rows], tuple[Tensor, ...]]  # The model's arguments, on its device. It returns a `tally`.
+    take: Callable[[Rows], tuple[Tensor, ...]]  # Gives a batch's arguments for the model, on its device.
 
 
 def train(
@@ -112,7 +112,7 @@ def _reseed(seed: int, device: torch.device) -> None:
 
 
 def _descend(standing: TrainerState, tallied: Tensor, rate: float) -> None:
-    """Nothing here reads a value, so a GPU is never waited for."""
+    """Take one optimizer step. No tensor's value is read, so there is no GPU synchronization."""
     optimizer = standing.optimizer
     optimizer.param_groups[0]["lr"] = rate
     torch.autograd.backward(tallied[0] / tallied[1].detach())
@@ -125,7 +125,7 @@ def _descend(standing: TrainerState, tallied: Tensor, rate: float) -> None:
 def _check(
     model: nn.Module, standing: TrainerState, lessons: TrainingData, size: int, workshop: TrainingContext
 ) -> None:
-    """Add a point to the curve. Every process takes the leader's figures, so that all stop together."""
+    """Validate, and add a point to the curve. All processes use rank 0's losses, so they stop together."""
     follow = workshop.team.follow_number
     loss, held_out_loss, accuracy = follow(add_up([standing.tally]).loss), None, None
     standing.tally.zero_()

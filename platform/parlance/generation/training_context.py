@@ -1,4 +1,4 @@
-"""What a training run has around it, apart from its pairs and settings."""
+"""A training run's environment: its seed, progress callback, checkpoint folder and process group."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,5 +11,5 @@ from parlance.progress import Progress, unreported
 class TrainingContext:
     seed: int = 0
     progress: Progress = unreported
-    checkpoints: Path | None = None  # A folder for these pairs and settings alone. What it holds is resumed.
+    checkpoints: Path | None = None  # A folder for these pairs and settings only; training resumes from it.
     team: ProcessGroup = ALONE

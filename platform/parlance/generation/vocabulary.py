@@ -12,7 +12,7 @@ from parlance.generation.settings import VocabularySettings
 
 Tokens = tuple[int, ...]
 
-# Marks come before the subwords and have no spelling, so no text can pose as one.
+# Special tokens take the first ids and have no text, so no input can imitate one.
 PADDING, START, SENTENCE_END, REPLY_END = MARKS = range(4)
 UNKNOWN = "unknown word"  # No word has a space in it.
 _WORD = r"\w+(?:['’]\w+)*|[^\w\s]"
@@ -54,7 +54,7 @@ class TokenVocabulary:
         return [PADDING, START] if unknown is None else [PADDING, START, len(MARKS) + unknown]
 
     def letters(self) -> list[int]:
-        """Each token's length, with the space before it. Marks have none."""
+        """Return each token's length in characters, including its leading space; 0 for special tokens."""
         numbers = self.tokenizer.get_vocab()
         return [0] * len(MARKS) + [len(token) for token in sorted(numbers, key=numbers.__getitem__)]
 

@@ -1,4 +1,4 @@
-"""What the generator asks of a model, whichever kind it is."""
+"""The interface that the generator needs from a reply model, and its input and output types."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -15,8 +15,8 @@ class Prompt:
     text: str
     context: Sequence[str] = ()  # Earlier turns, oldest first.
     encoding: Encoding | None = None  # Of `text`. The generator makes it if it is not given.
-    # The generator fills these in: what may be said in reply to the nearest training queries, nearest
-    # first, with weights that sum to 1. The empty text stands for replies that await approval.
+    # Set by the generator: the approved replies to the nearest training queries, nearest first, with weights
+    # that sum to 1. The empty text stands for replies that are not approved.
     neighbours: Mapping[str, float] = field(default_factory=dict)
 
 

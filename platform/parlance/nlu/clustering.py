@@ -1,4 +1,4 @@
-"""Groups messages by meaning, and names a group by the words that set it apart."""
+"""Clusters messages by meaning, and names each cluster by its commonest content words."""
 
 import math
 import re
@@ -10,7 +10,7 @@ import numpy as np
 
 from parlance.encoder.encoding import Floats
 
-# The mean cosine at which two groups are one.
+# Two clusters merge when their mean cosine reaches this.
 ALIKE_BY_ENCODER = 0.45
 ALIKE_BY_LETTERS = 0.2
 _NAME_WORDS = 3
@@ -18,7 +18,10 @@ _PAIRED_WORDS = 6
 
 
 def by_letters(plain_texts: Sequence[str]) -> Floats:
-    """TF-IDF of these texts' own character n-grams: a version has never seen a missing intent's words."""
+    """Return character n-gram TF-IDF vectors, fitted on these texts alone.
+
+    A version's own TF-IDF would not know the words of an intent that the bot lacks.
+    """
     grams = [
         {
             f" {word} "[at : at + n]
@@ -40,7 +43,7 @@ def by_letters(plain_texts: Sequence[str]) -> Floats:
 
 
 def groups(vectors: Floats, alike: float) -> list[list[int]]:
-    """Average linkage over unit vectors. Groups, and the rows in each, keep the rows' order."""
+    """Cluster unit vectors by average linkage. Clusters, and the rows in each, keep the rows' order."""
     members = {row: [row] for row in range(len(vectors))}
     near = vectors @ vectors.T
     np.fill_diagonal(near, -np.inf)
@@ -56,7 +59,10 @@ def groups(vectors: Floats, alike: float) -> list[list[int]]:
 
 
 def crowds(plain_texts: Sequence[str], fillers: frozenset[str]) -> list[int]:
-    """For each text, the most texts that share a pair of its telling words. Cheaper than encoding them."""
+    """For each text, count the most texts that share a pair of its content words.
+
+    This estimates the size of its cluster without running the encoder.
+    """
     telling = (sorted(_telling(text, fillers)[:_PAIRED_WORDS]) for text in plain_texts)
     pairs = [list(map(" ".join, combinations(words, 2))) for words in telling]
     counts = Counter(chain.from_iterable(pairs))
@@ -64,7 +70,7 @@ def crowds(plain_texts: Sequence[str], fillers: frozenset[str]) -> list[int]:
 
 
 def name_for(plain_texts: Sequence[str], fillers: frozenset[str]) -> str:
-    """Join the telling words that most of the texts share."""
+    """Join the content words that most of the texts share."""
     common = Counter(word for text in plain_texts for word in _telling(text, fillers)).most_common(
         _NAME_WORDS
     )

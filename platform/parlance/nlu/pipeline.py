@@ -24,12 +24,14 @@ NEIGHBOURS_PART, DIGESTS_PART = "intents/neighbours.safetensors", "neighbour_dig
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Analysis:
+    """A message's parse, with its sentence encoding for the generator to reuse."""
+
     parse: Parse
     _encode: Callable[[], Encoding | None]
 
     @property
     def encoding(self) -> Encoding | None:
-        """Made on first use, if the n-grams answered alone. None under a recipe with no encoder."""
+        """Computed on first use if the early exit skipped it. None if the recipe has no encoder."""
         return self._encode()
 
 
@@ -45,7 +47,7 @@ class Preprocessor:
         return self.speller.correct(self.normalizer.normalize(text, now))
 
     def encoder_text(self, utterance: Utterance) -> str:
-        """Folding keeps the length, so the encoding's offsets index the corrected text."""
+        """Return the text to encode. Case folding keeps its length, so offsets index the corrected text."""
         return self.normalizer.language.fold(utterance.corrected)
 
     def encode(
@@ -65,7 +67,8 @@ class NluPipeline:
     preprocessor: Preprocessor
     classifier: IntentClassifier
     tagger: Tagger
-    digests: bytes  # Of the texts behind the neighbours' vectors, which the next training can then reuse.
+    # A hash of the text behind each stored example vector, so that the next training can reuse it.
+    digests: bytes
 
     @property
     def normalizer(self) -> Normalizer:

@@ -1,4 +1,4 @@
-"""How trained components become named blobs, and how one component's blobs nest in another's."""
+"""Helpers for storing a model as named byte strings, called parts, which nest like files in folders."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,1 +1,1 @@
-"""From a corpus and a recipe to a version, and how good that version is."""
+"""Trains a version from a bot's definition and a recipe, and evaluates it."""

@@ -1,7 +1,7 @@
-"""Calibrates a classifier on held-out votes, sets its scope threshold, and scores it.
+"""Fits the ensemble's weights and scope threshold on out-of-fold predictions, and scores the result.
 
-Each fit is a regression with a prior around the usual weights, so a bot with few held-out rows keeps them
-and a bot with many gets its own.
+Both regressions are MAP estimates with a Gaussian prior around `PRIOR`. A bot with few held-out rows stays
+near those weights, and a bot with many gets its own.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -26,13 +26,14 @@ from parlance.training.training_set import TrainingSet
 
 Doubles = NDArray[np.float64]
 
-VOTE_SPREAD = 0.3  # The prior's standard deviation, as a share of the usual weight.
+VOTE_SPREAD = 0.3  # The prior's standard deviation, as a share of the weight's prior mean.
 EVIDENCE_SPREAD = 0.3
 BIAS_SPREAD = 0.3
-RIVALS = 100  # Of each row's true intent. Those further down have no chance to speak of.
+RIVALS = 100  # The softmax covers each row's true intent and this many of the best others.
 
 
 def fit_vote_weights(scores: Mapping[str, Floats], labels: Labels) -> dict[str, float]:
+    """Fit each head's weight by multinomial logistic regression."""
     usual = np.array([USUAL.vote_weights[voter] for voter in scores])
     totals = weighed(scores, USUAL.vote_weights)
     totals[np.arange(len(labels)), labels] = np.inf
@@ -52,7 +53,7 @@ def fit_vote_weights(scores: Mapping[str, Floats], labels: Labels) -> dict[str, 
 def fit_scope(
     evidence: Mapping[str, Floats], right: NDArray[np.bool_], counts: Doubles
 ) -> tuple[dict[str, float], float]:
-    """Return the evidence's weights and the bias, for the log odds that an answer is right."""
+    """Fit a logistic regression for whether an answer is right. `counts` are the sample weights."""
     usual = np.array([*(USUAL.evidence_weights[kind] for kind in evidence), USUAL.scope_bias])
     columns = np.column_stack([*evidence.values(), np.ones(len(right))]) * usual
 
@@ -67,7 +68,7 @@ def fit_scope(
 
 
 def _most_probable(loss: Callable[[Doubles], tuple[float, Doubles]], spreads: Doubles) -> Doubles:
-    """Find the factors, none of them negative, by which the usual weights are best multiplied."""
+    """Find the positive factors on the prior weights that minimize the loss plus the prior's penalty."""
 
     def with_prior(factors: Doubles) -> tuple[float, Doubles]:
         value, gradient = loss(factors)
@@ -79,19 +80,21 @@ def _most_probable(loss: Callable[[Doubles], tuple[float, Doubles]], spreads: Do
     return factors
 
 
-LOWEST_THRESHOLD = 0.1  # However many wrong answers are accepted, noise gets none.
+LOWEST_THRESHOLD = 0.1  # Keeps gibberish out of scope, however many wrong answers are accepted.
 PLOTTED_THRESHOLDS = tuple(percent / 100 for percent in range(10, 100))
-MAX_SCOPE_ROWS = 400  # Held-out rows only stand in for customers' messages: more earn no more trust.
-# Held-out out-of-scope examples stand for at most this share of out-of-scope messages, and for half of it
-# when there are this many. Held-out intents stand for the rest.
+MAX_SCOPE_ROWS = 400  # Caps the total sample weight, as held-out examples only approximate real messages.
+# Out-of-scope traffic is simulated by held-out out-of-scope examples and by held-out whole intents. The
+# examples get at most this share of its weight, and half of that share when there are this many of them.
 EXAMPLES_SHARE, EXAMPLES_HALFWAY = 0.7, 10
 
 
 @dataclass(frozen=True, eq=False)
 class HeldOut:
+    """Out-of-fold predictions."""
+
     rows: Rows
-    votes: Votes  # On those rows.
-    strangers: Sequence[Votes]  # On the rows of whole intents.
+    votes: Votes  # For `rows`.
+    strangers: Sequence[Votes]  # For the examples of intents that were held out whole.
 
 
 def calibrate(
@@ -106,7 +109,7 @@ def calibrate(
     in_scope = np.pad(inside, (0, strangers))
     right = np.pad(weighed(scores, vote_weights).argmax(axis=1) == labels, (0, strangers))
     shares = _shares(inside, strangers, settings.share_for(len(lessons.intents)))
-    # An in-scope row with the wrong intent is lost whether it is answered or not.
+    # An in-scope row with the wrong intent fails whether it is answered or not, so it gets no weight.
     counts = shares * (right | ~in_scope) * min(inside.sum(), MAX_SCOPE_ROWS)
     calibration = Calibration(vote_weights, *fit_scope(evidence, right, counts), USUAL.threshold)
 
@@ -165,7 +168,7 @@ def _wrong_answer_rate(answered: NDArray[np.bool_], right: NDArray[np.bool_], sh
 
 
 def _shares(inside: NDArray[np.bool_], strangers: int, out_of_scope_share: float) -> Doubles:
-    """Weigh the held-out rows, then the strangers, so that together they stand for what customers send."""
+    """Weight the held-out rows, then the rows of unseen intents, to match the expected out-of-scope share."""
     examples = int((~inside).sum())
     by_examples = EXAMPLES_SHARE * examples / (examples + EXAMPLES_HALFWAY) if strangers else 1
     own = np.where(

@@ -1,4 +1,4 @@
-"""Scores a corpus and recipe with no test file: each fold by a bot that was trained on the others."""
+"""K-fold cross-validation of a bot's examples under a recipe."""
 
 from pathlib import Path
 
@@ -10,9 +10,9 @@ from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
 from parlance.training.evaluation import EvaluationReport, outcomes
 from parlance.training.metrics import Prediction
-from parlance.training.out_of_fold import assign_folds
 from parlance.training.preparation import prepare
 from parlance.training.train import train
+from parlance.training.training_set import assign_folds
 
 STAGE = "Cross-validating"
 

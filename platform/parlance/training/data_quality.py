@@ -1,4 +1,4 @@
-"""Finds the examples and intents that an editor should look at."""
+"""Checks a bot's examples for conflicts, likely wrong labels, overlapping or thin intents, and duplicates."""
 
 import math
 from collections import Counter, defaultdict
@@ -23,8 +23,8 @@ from parlance.training.preparation import prepare
 from parlance.training.training_set import TrainingSet, lessons
 
 SUSPECT_BELOW = 0.02  # Held-out confidence in an example's own intent.
-OVERLAP_SHARE, OVERLAP_COUNT = 0.1, 3  # Of two intents' examples, those taken for the other one.
-AT_ONCE = 1000  # Rows. Each has a score for every intent.
+OVERLAP_SHARE, OVERLAP_COUNT = 0.1, 3  # Two intents overlap if this share and number are confused.
+AT_ONCE = 1000  # Rows per batch, which bounds the (rows, intents) score matrices.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class _Guess:
-    """What heads that were fitted without an example make of it."""
+    """An example's out-of-fold prediction."""
 
     text: str
     intent: str
@@ -53,7 +53,10 @@ def check(
     progress: Progress = unreported,
     earlier: Mapping[str, bytes] | None = None,
 ) -> list[Finding]:
-    """The gravest come first. Works on a draft that cannot be trained yet. `earlier` is as for `train`."""
+    """Return the findings, most serious first, even for a draft that cannot be trained yet.
+
+    `earlier` is as for `train`.
+    """
     groups = _same_texts(corpus)
     guesses = list(_guesses(corpus, recipe, cache, progress, earlier))
     return [

@@ -1,4 +1,4 @@
-"""Finds how sure the n-grams must be for their answer to be that of all the heads."""
+"""Fits the early exit, and finds the threshold from which it agrees with the whole ensemble."""
 
 from collections.abc import Sequence
 
@@ -14,13 +14,13 @@ from parlance.nlu.intents.sample import OUT_OF_SCOPE
 from parlance.training.calibration import HeldOut
 from parlance.training.training_set import TrainingSet
 
-# What the shortcut may cost on held-out rows. One more change is counted than was seen, so a bot with too
-# few rows to show that it is safe gets none.
+# The most that the early exit may lose on held-out rows. The counts include one more error than was seen, so
+# a bot with too few rows to show that the exit is safe gets none.
 INTENTS_CHANGED = 0.004  # Of the in-scope rows.
 REFUSALS_LOST = 0.005  # Of the out-of-scope rows.
 AUROC_LOST = 0.003
-LEAST_LOG_ODDS = 2.0  # Held-out intents are few, so a scope score under 0.88 is never taken on their word.
-LEAST_ROWS = 100  # Behind the regression.
+LEAST_LOG_ODDS = 2.0  # A scope score of 0.88. Too few intents are held out to justify a lower threshold.
+LEAST_ROWS = 100  # The fewest rows on which the regression is fitted.
 _CUTS = np.arange(0, 0.9, 0.02)  # Quantiles of the log odds, the boldest first.
 
 
@@ -31,7 +31,7 @@ def fit_shortcut(
     lessons: TrainingSet,
     corpus: Corpus,
 ) -> EarlyExit | None:
-    """`glances` are at the held-out rows, then at the strangers."""
+    """Return None if no threshold is safe. The features cover `held_out.rows`, then the unseen intents."""
     seen = {row: each for row, each in enumerate(glances) if each}
     if len(seen) < LEAST_ROWS:
         return None
@@ -68,7 +68,11 @@ def fit_shortcut(
 
 
 def _barred(calibration: Calibration, lessons: TrainingSet, corpus: Corpus) -> list[int]:
-    """A task acts, the tagger needs the encoder anyway, and nothing is known of an untried intent."""
+    """List the intents that must always go through the encoder.
+
+    A task has side effects, the tagger needs the encoding anyway, and an intent with no held-out example is
+    untested.
+    """
     names = {
         *(name for name, intent in corpus.intents.items() if intent.task),
         *(example.intent for example in corpus.examples if example.entities),

@@ -1,7 +1,7 @@
-"""Encodes a bot's examples, except those whose vectors an earlier version holds.
+"""Encodes a bot's examples, reusing the vectors that an earlier version stored.
 
-A version keeps a digest of the text behind each of its neighbours. Nothing is kept outside the versions, so
-pruning them leaves no trace of an erased example.
+A version stores a hash of the text behind each example vector. There is no cache outside the versions, so
+deleting them leaves no trace of an erased example.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -16,18 +16,19 @@ from parlance.nlu.pipeline import DIGESTS_PART, NEIGHBOURS_PART, Preprocessor
 from parlance.progress import Progress, unreported
 from parlance.text.utterance import Utterance
 
-AT_ONCE = 1000  # Texts. Their token states are dropped, unless the tagger needs them.
+AT_ONCE = 1000  # Texts per batch. Token states are dropped after each, unless the tagger needs them.
 DIGEST_BYTES = 16
 
 
 @dataclass(frozen=True, eq=False)
 class ExampleEmbeddings:
     vectors: Sequence[Floats | None]  # One for each utterance.
-    encodings: Mapping[int, Encoding]  # By row, for those wanted whole.
+    # Whole encodings, with token states, for the rows that asked for them.
+    encodings: Mapping[int, Encoding]
     digests: Sequence[bytes]
 
     def digests_of(self, neighbours: NearestExamples) -> bytes:
-        """Training's own rows, such as intents' names, get zeros."""
+        """Return the hash behind each stored vector, or zeros for a row that training added."""
         pairs = zip(self.vectors, self.digests, strict=True)
         found = {vector.tobytes(): digest for vector, digest in pairs if vector is not None}
         return b"".join(found.get(row.tobytes(), bytes(DIGEST_BYTES)) for row in neighbours.vectors)
@@ -41,7 +42,7 @@ def encode_examples(
     whole: Collection[int] = (),
     earlier: Mapping[str, bytes] | None = None,
 ) -> ExampleEmbeddings:
-    """The result is the same whatever `earlier` holds."""
+    """Encode the utterances, keeping token states for the rows in `whole`. `earlier` only saves time."""
     if (encoder := preprocessor.encoder) is None:
         return ExampleEmbeddings([None] * len(utterances), {}, [])
     texts, key = list(map(preprocessor.encoder_text, utterances)), encoder.fingerprint()

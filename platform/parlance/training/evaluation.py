@@ -1,4 +1,4 @@
-"""Scores a version on labelled rows, through the path that serves."""
+"""Evaluates a version on labelled examples, with the same pipeline that serves."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -20,7 +20,7 @@ CURVE_THRESHOLDS = (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95
 
 @dataclass(frozen=True, slots=True)
 class EvaluationReport:
-    """Figures are shares of one, and None where the rows cannot give them."""
+    """Rates are between 0 and 1, or None where the rows cannot give them."""
 
     rows: int
     in_scope_rows: int

@@ -1,4 +1,4 @@
-"""Contrastive fine-tuning: each text is drawn to a learnt point for its intent, and from all the others."""
+"""Fine-tunes a sentence encoder on a bot's intents, with a cosine softmax loss over learnt prototypes."""
 
 import math
 import tempfile
@@ -29,7 +29,7 @@ from parlance.training.training_set import TrainingSet
 MAX_SUBWORDS = 48
 WARM_UP = 0.1
 POINT_LEARNING_RATE = 0.001
-ROWS_FOR_A_POINT = 12  # An intent's point starts as the mean of this many of its texts.
+ROWS_FOR_A_POINT = 12  # An intent's prototype starts as the mean vector of this many of its texts.
 
 
 def fine_tune(
@@ -89,7 +89,7 @@ def fine_tune(
 
 
 def _batches(subwords: Sequence[list[int]], size: int, chance: Random) -> Iterator[list[int]]:
-    """Endless batches of rows of about one length, since padding costs as much as text."""
+    """Yield batches of similar length without end, to minimize padding."""
     while True:
         order = sorted(range(len(subwords)), key=lambda row: len(subwords[row]) + 2 * chance.random())
         batches = [order[start : start + size] for start in range(0, len(order), size)]
@@ -117,6 +117,7 @@ def specialise(
     seed: int,
     progress: Progress,
 ) -> tuple[FineTunedEncoder, list[dict[str, Floats]]]:
+    """Return the fine-tuned encoder, and its out-of-fold scores for each of `splits`."""
     in_scope = np.flatnonzero(lessons.labels != OUT_OF_SCOPE)
     on_cpu = open_device(settings.device).type == "cpu"
     if settings.light_encoders and on_cpu and len(in_scope) > settings.light_above:
@@ -126,7 +127,7 @@ def specialise(
     texts = [message.text for message in lessons.messages]
 
     def tuned_on(rows: Rows) -> tuple[SentenceEncoder, Floats]:
-        """Return the encoder, and its vectors for all the lessons."""
+        """Fine-tune on these rows. Return the encoder and its vectors for the whole training set."""
         encoder = fine_tune(
             folder, [texts[row] for row in rows], lessons.labels[rows], settings, seed, progress
         )
@@ -140,7 +141,7 @@ def specialise(
         kept = np.setdiff1d(in_scope, rows)
         tuned = tuned_on(kept)
         scores.append(specialist(*tuned, kept).scores([texts[row] for row in rows]))
-    # On a large corpus the last fifth of the rows adds too little to pay for tuning again.
+    # A large bot reuses the last fold's encoder: its missing fifth of the rows is not worth another run.
     if tuned is None or len(trials[-1]) < ENOUGH_EXAMPLES:
         tuned = tuned_on(in_scope)
     return specialist(*tuned, in_scope), scores

@@ -1,4 +1,4 @@
-"""Fits the intent classifier, and calibrates and scores it on rows held out of fitting."""
+"""Fits the intent classifier, and calibrates and evaluates it on out-of-fold predictions."""
 
 from dataclasses import replace
 
@@ -18,21 +18,21 @@ from parlance.progress import Progress
 from parlance.training import out_of_fold
 from parlance.training.calibration import HeldOut, calibrate
 from parlance.training.early_exit import fit_shortcut
-from parlance.training.out_of_fold import NEVER
-from parlance.training.training_set import TrainingSet
+from parlance.training.training_set import NEVER, TrainingSet
 
 STAGE = "Learning intents"
-MAX_SPECIALIST_TRIALS = 2  # Each one tunes an encoder.
-# With one example an intent nothing can be held out, and a lone network is less sure of a fair message.
+MAX_SPECIALIST_TRIALS = 2  # Each split costs a fine-tuning run.
+# For a bot with nothing to hold out. The bias is raised because an MLP alone is less confident there.
 UNTRIED = replace(USUAL, scope_bias=-2)
-# Where fewer of the examples can be held out, they are an FAQ's few rewordings, and would flatter it.
+# If a smaller share of the examples can be held out, the bot is an FAQ with a few paraphrases, and scores on
+# those would be too optimistic.
 LEAST_TRIED = 0.25
 
 
 def fit_classifier(
     lessons: TrainingSet, corpus: Corpus, recipe: Recipe, progress: Progress
 ) -> tuple[IntentClassifier, Evaluation | None]:
-    """Return the classifier and its held-out scores, which a bot with one example an intent lacks."""
+    """Return the classifier and its held-out evaluation, which is None if too little can be held out."""
     tuning = recipe.intents.specialist
     spared = lessons.labels[(lessons.folds != NEVER) & (lessons.labels != OUT_OF_SCOPE)]
     is_tried = len(spared) >= LEAST_TRIED * sum(example.intent is not None for example in lessons.examples)
@@ -46,7 +46,8 @@ def fit_classifier(
     all_trials = [*trials, *out_of_fold.intent_trials(lessons, recipe)] if trials else []
 
     asked = all_trials if tuning else list(map(out_of_fold.thinned, all_trials))
-    # A specialist is there for the last tenths of a point, and a stated rate is measured on all the heads.
+    # No early exit with a fine-tuned encoder, which is chosen for accuracy, or with a `wrong_answer_rate`,
+    # whose threshold is measured on the whole ensemble.
     may_skip = (
         recipe.intents.shortcut
         and recipe.intents.margins
@@ -92,7 +93,7 @@ def fit_classifier(
 
 
 def _settled(lessons: TrainingSet) -> dict[str, bool]:
-    """Leaves out a wording that is given both ways."""
+    """Map each example's wording to whether it is in scope, leaving out any labelled both ways."""
     sides: dict[str, set[bool]] = {}
     for example, message in zip(lessons.examples, lessons.messages, strict=False):
         sides.setdefault(message.wording, set()).add(example.intent is not None)

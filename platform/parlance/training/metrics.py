@@ -1,4 +1,4 @@
-"""Scores for a list of outcomes: what was expected of each text, and what was understood."""
+"""Intent, entity, scope and calibration metrics over a list of predictions."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -71,7 +71,7 @@ def share(flags: Sequence[bool]) -> float | None:
 
 
 def intent_quality(in_scope: Sequence[Prediction]) -> dict[str, Quality]:
-    """By the top-ranked intent, for each intent that the texts have."""
+    """Score each labelled intent by the top-ranked prediction, ignoring the scope threshold."""
     if not in_scope:
         return {}
     numbers = {name: n for n, name in enumerate(sorted({str(o.example.intent) for o in in_scope}))}
@@ -140,6 +140,6 @@ def calibration_bins(in_scope: Sequence[Prediction]) -> list[CalibrationBin]:
 
 
 def calibration_error(bins: Sequence[CalibrationBin]) -> float | None:
-    """The expected gap between confidence and accuracy."""
+    """Return the expected calibration error (ECE)."""
     total = sum(each.count for each in bins)
     return sum(abs(each.confidence - each.accuracy) * each.count for each in bins) / total if total else None

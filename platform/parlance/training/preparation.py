@@ -1,4 +1,4 @@
-"""Checks that a corpus can be trained, and reads its texts the way that serving will."""
+"""Checks that a bot can be trained, fits its speller, and preprocesses its examples as serving will."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ def _trainable_intents(corpus: Corpus) -> tuple[str, ...]:
 
 
 def _queries(corpus: Corpus, normalizer: Normalizer, seed: int) -> list[Example]:
-    """A query that is also an example keeps the example's label."""
+    """Turn the pairs' queries into out-of-scope examples, except those that are already examples."""
     fold = normalizer.language.fold
     taken = {fold(example.text) for example in corpus.examples}
     queries = list({fold(p.query): p.query for p in corpus.pairs if fold(p.query) not in taken}.values())

@@ -1,4 +1,4 @@
-"""Makes a version's models from a corpus and a recipe."""
+"""Trains all of a version's models: the generator, the intent classifier, the tagger and smart reply."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -33,9 +33,9 @@ def obtain_generator(
     workshop: TrainingContext,
     earlier: Mapping[str, bytes],
 ) -> "Generator | dict[str, bytes] | None":
-    """If `earlier` holds the parts of a version with the same `generator_key`, return its generator's.
+    """Train the generator, or reuse that of `earlier`: the parts of a version with the same `generator_key`.
 
-    Under torchrun every process calls this. The others get None if the leader has nothing to train.
+    Under torchrun every process calls this. If rank 0 has nothing to train, the others get None.
     """
     key, team = generator_key(corpus, recipe) or "", workshop.team
     reusable = bool(preprocessor.encoder and within("encoder", earlier) == preprocessor.encoder.to_parts())
@@ -74,7 +74,7 @@ def train(
     progress("Reading the examples", 0, 0)
     prepared = prepare(corpus, recipe, cache)
     preprocessor = prepared.preprocessor
-    # The generator comes first, so that the rest of a team is not kept waiting.
+    # The generator comes first, so that the other processes of a distributed run are not kept waiting.
     workshop = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, team=team)
     generator = obtain_generator(corpus, recipe, preprocessor, workshop, earlier or {})
     whole = rows_to_encode(corpus.examples)
@@ -112,7 +112,7 @@ def train_generator(
 
 
 def assist(corpus: Corpus, recipe: Recipe, cache: Path, team: ProcessGroup) -> None:
-    """Do the share of a process that does not lead its team: the generator's batches, and nothing else."""
+    """Run a process other than rank 0 of a distributed run. It only helps to train the generator."""
     workshop = TrainingContext(recipe.seed, team=team)
     obtain_generator(corpus, recipe, prepare(corpus, recipe, cache).preprocessor, workshop, {})
 

@@ -1,8 +1,10 @@
-"""The rows that the intent classifier learns from: the bot's examples, and some that training adds."""
+"""The intent classifier's training set: the bot's examples, plus intents' names and generated gibberish."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,10 +17,10 @@ from parlance.encoder.encoding import Floats
 from parlance.generation.gibberish import make_gibberish
 from parlance.nlu.intents.sample import OUT_OF_SCOPE, EncodedMessage, Labels, Sample
 from parlance.nlu.intents.tfidf import Tfidf
-from parlance.training.out_of_fold import NEVER, assign_folds
 from parlance.training.preparation import PreparedExamples
 
 FOLDS = 5
+NEVER = -1  # The fold of a row that is never held out.
 GIBBERISH = 60
 _NAME_WORD = re.compile(r"[A-Z]{2,}(?![a-z])|[^\W\d_][^\W\d_A-Z]+")
 
@@ -53,7 +55,7 @@ def lessons(
         noise = make_gibberish([example.text for example in examples], recipe.seed)[:GIBBERISH]
         added += [Example(text=text, intent=None) for text in noise]
     utterances = [preprocessor.normalizer.normalize(example.text, READ_AT) for example in added]
-    # The bot's own examples win any clash.
+    # Skip an added row that has the wording of one of the bot's examples.
     taken, intents = {*wordings}, [example.intent for example in examples]
     for example, utterance, encoding in zip(added, utterances, preprocessor.encode(utterances), strict=True):
         if (message := preprocessor.message(utterance, encoding)).wording not in taken:
@@ -74,9 +76,29 @@ def lessons(
 
 
 def _names(corpus: Corpus, intents: Sequence[str]) -> list[Example]:
-    """An intent's name and title say in few words what its examples have in common."""
-    # An FAQ's intent is named by its question, cut short.
+    """Make examples of the intents' names and titles."""
+    # An FAQ intent's name is only its truncated question, so it adds nothing.
     named = [intent for intent in intents if not intent.startswith(FAQ_PREFIX)]
     texts = [(" ".join(_NAME_WORD.findall(intent)), intent) for intent in named]
     texts += [(intent.title, name) for name, intent in corpus.intents.items() if intent.title]
     return [Example(text=text, intent=intent) for text, intent in texts if text]
+
+
+def assign_folds(keys: Sequence[str], labels: Sequence[Hashable], count: int, seed: int) -> NDArray[np.intp]:
+    """Assign stratified, grouped folds.
+
+    Rows with the same key share a fold, so no text is scored by a model that was trained on it. A label that
+    would lie in a single fold gets NEVER, so that every fold's model knows every label.
+    """
+    keys_of = defaultdict(list)
+    for key, label in dict(zip(keys, labels, strict=True)).items():
+        keys_of[label].append(key)
+    chance = Random(seed)
+    dealt = [key for own in keys_of.values() for key in chance.sample(own, len(own))]
+    fold_of = {key: position % count for position, key in enumerate(dealt)}
+
+    folds_of = defaultdict(set)
+    for key, label in zip(keys, labels, strict=True):
+        folds_of[label].add(fold_of[key])
+    kept = {key for key, label in zip(keys, labels, strict=True) if len(folds_of[label]) == 1}
+    return np.array([NEVER if key in kept else fold_of[key] for key in keys])

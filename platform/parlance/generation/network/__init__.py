@@ -1,1 +1,1 @@
-"""The sequence-to-sequence network that the recipes assemble, and the writer made of it."""
+"""A sequence-to-sequence network trained from scratch, in the architectures that the recipes describe."""

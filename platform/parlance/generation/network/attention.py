@@ -10,11 +10,11 @@ from parlance.generation.settings import AttentionSettings
 
 @dataclass(frozen=True, slots=True, eq=False)
 class EncoderOutput:
-    """What the decoder keeps of a batch of messages while it writes."""
+    """The encoder's output for a batch of messages, as the decoder uses it."""
 
     summary: Tensor  # (batch, size)
     states: Tensor  # (batch, source, size)
-    keys: Tensor  # (batch, source, size or attention), the states as the scores need them
+    keys: Tensor  # (batch, source, size or attention), the states projected for attention
     present: Tensor  # (batch, source), False at padding
 
 

@@ -1,4 +1,4 @@
-"""The decoder. Attention follows its layers, as Luong's does, so a whole reply trains in one pass."""
+"""The decoder. Attention comes after its layers, as in Luong et al., so a whole reply trains in one pass."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -36,7 +36,7 @@ class Decoder(nn.Module):
     ) -> tuple[Tensor, list[State]]:
         """Map each hypothesis's last token, (batch, beam), to (batch * beam, tokens) logits.
 
-        Attention takes a beam as it would the steps of one reply, so the memory is never copied.
+        Attention treats the beam as its steps axis, so the encoder's output is never copied per hypothesis.
         """
         hidden, after = self._inputs(tokens, memory).flatten(0, 1), []
         for each, state in zip(self.layers, states or [()] * len(self.layers), strict=True):

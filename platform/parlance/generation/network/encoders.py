@@ -1,4 +1,4 @@
-"""From a batch of messages to what the decoder keeps of them."""
+"""The two encoders: a projection of the frozen sentence encoder, and one trained from scratch on tokens."""
 
 import torch
 from torch import Tensor, nn
@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from parlance.generation.network.layers import Bidirectional, layer
 from parlance.generation.settings import Cell, DecoderSettings, EncoderSettings
 
-# Encoders differ in scale, so inputs are set to these lengths. Longer ones are memorized too fast.
+# Inputs are scaled to these norms, as sentence encoders differ in scale. Larger norms overfit sooner.
 VECTOR_LENGTH, STATE_LENGTH = 3.0, 1.5
 
 

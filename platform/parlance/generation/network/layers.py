@@ -1,4 +1,4 @@
-"""LSTM, GRU and convolutional layers behind one face, for the encoder and the decoder alike."""
+"""LSTM, GRU and convolutional layers with one interface, for both the encoder and the decoder."""
 
 import torch
 from torch import Tensor, nn
@@ -24,7 +24,7 @@ class Recurrent(nn.Module):
         return hidden
 
     def step(self, inputs: Tensor, state: State) -> tuple[Tensor, State]:
-        """Take one (batch, inputs) step. The whole layer would rearrange its weights for each."""
+        """Take one (batch, inputs) step with a cell, as the whole layer would repack its weights."""
         weights = self.recur.all_weights[0]
         zeros = () if state else (inputs.new_zeros(len(inputs), self.recur.hidden_size),) * 2
         if isinstance(self.recur, nn.LSTM):
@@ -35,7 +35,7 @@ class Recurrent(nn.Module):
 
 
 class Convolution(nn.Module):
-    """Each step sees itself and the steps just before it, so that a decoder cannot look ahead."""
+    """A causal convolution: each step sees only itself and the steps just before it."""
 
     def __init__(self, inputs: int, size: int) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class Convolution(nn.Module):
 
 
 class Bidirectional(nn.Module):
-    """Reads each row backwards from its own end, which needs neither packing nor sorting."""
+    """A bidirectional layer that reverses each row within its own length, so it needs no packing."""
 
     def __init__(self, kind: Cell, inputs: int, size: int) -> None:
         super().__init__()

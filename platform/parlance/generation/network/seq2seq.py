@@ -33,10 +33,11 @@ class Seq2Seq(nn.Module):
         return EncoderOutput(summary, states, attend.key(states) if attend else states, present)
 
     def forward(self, source: Tensor, present: Tensor, vectors: Tensor, replies: Tensor) -> Tensor:
-        """Tally the (batch, steps) replies' tokens, each predicted from those before it."""
+        """Return `loss_totals` for the (batch, steps) replies, with teacher forcing."""
         before = nn.functional.pad(replies[:, :-1], (1, 0), value=START)
         features = self.decoder(before, self.read(source, present, vectors))  # (batch, steps, size)
-        if not replies.is_cuda:  # A GPU would lose more by waiting for the count than it gains.
+        # Skip the padding, except on a GPU, where masking forces a synchronization.
+        if not replies.is_cuda:
             real = replies != PADDING
             features, replies = features[real], replies[real]
         return tally(self.decoder.predict(features), replies, PADDING)

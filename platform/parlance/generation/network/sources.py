@@ -1,4 +1,4 @@
-"""Messages and their earlier turns, as an encoder's input."""
+"""The source side of the network: messages and their earlier turns, as tokens or encoder states."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A corpus in a network's own terms, and the runs that teach it."""
+"""Tokenizes the pairs, and trains the network on them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ class TokenizedCorpus:
         workshop: TrainingContext,
         name: str,
     ) -> Curve:
-        """`rows` are those to learn from, and those held out."""
+        """Train the network. `rows` is (training rows, held-out rows)."""
 
         def take(batch: Rows) -> tuple[Tensor, ...]:
             return *self.sources.take(batch), self.targets.take(batch, settings.reply_length)[0]
@@ -88,8 +88,8 @@ class TokenizedCorpus:
         return train(network, TrainingData(*rows, self.targets.lengths, take), settings, workshop, name)
 
 
-SPARE = 0.95  # If the training saw this much of the corpus, the held-out pairs are not missed.
-LAST_RUN = 0.25  # Its length, as a part of the training's.
+SPARE = 0.95  # If under this share of the pairs was trained on, a last run adds the held-out pairs.
+LAST_RUN = 0.25  # That run's length, as a share of the main run's.
 
 
 def teach_network(
@@ -101,7 +101,7 @@ def teach_network(
     workshop: TrainingContext,
     examine: Callable[[Writer], None],
 ) -> tuple[Writer, Sequence[Curve]]:
-    """`examine` is shown the writer before it has seen the held-out pairs."""
+    """Train a network. `evaluate` is called with it before the last run adds the held-out pairs."""
     pairs, rows = split.pairs[: split.lessons], (split.taught, split.held_out)
     small = len(split.taught) < SPARE * len(pairs)
     if small and (seconds := settings.trainer.max_seconds):

@@ -1,4 +1,4 @@
-"""A trained network, with the search that turns it into replies."""
+"""The reply model that decodes with a trained `Seq2Seq` network and beam search."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence

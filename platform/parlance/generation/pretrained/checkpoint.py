@@ -48,7 +48,7 @@ class Checkpoint:
                 if config.model_type == "bart":  # The converter reads this, and newer configs leave it out.
                     model.config.normalize_before = False
                 with torch.no_grad():
-                    loader(model, tokenizer)  # A conversion's first step, as a trial.
+                    loader(model, tokenizer)  # Try the conversion's first step, to fail early.
         except (OSError, ValueError, RuntimeError, AttributeError, SafetensorError) as error:
             raise ParlanceError(f"{refusal}: {error}") from error
         return cls(folder, model, tokenizer)

@@ -13,11 +13,11 @@ from parlance.encoder.encoding import Floats
 Spelt = Sequence[str]  # Subwords, of which the last is the end.
 
 BATCH = 16
-LONGEST_REPEAT = 3  # No longer run of subwords is written twice, which rules out loops.
+LONGEST_REPEAT = 3  # No longer n-gram is generated twice, which rules out loops.
 
 
 def output_map(subwords: Iterable[str]) -> dict[str, bytes]:
-    """Return the engine's file that limits free decoding to these subwords, and its output layer with it."""
+    """Return CTranslate2's vocabulary map, which limits free decoding to these subwords and speeds it up."""
     return {"vmap.txt": f"\t{' '.join(sorted(set(subwords)))}\n".encode()}
 
 

@@ -15,14 +15,14 @@ from parlance.generation.settings import TrainerSettings
 from parlance.generation.trainer import TrainingData, train
 from parlance.generation.training_context import TrainingContext
 
-Texts = Sequence[Sequence[int]]  # As the numbers of their subwords.
+Texts = Sequence[Sequence[int]]  # As subword ids.
 
 
 class FineTunedModel(nn.Module):
     def __init__(self, model: Any, dropout: bool) -> None:
         super().__init__()
         self.model, self.dropout = model, dropout
-        # Two fifths of a small T5's weights are these tables, of which a batch touches a few rows.
+        # Freeze the embeddings: they are two fifths of a small T5's weights, and a batch touches few rows.
         for module in model.modules():
             if isinstance(module, nn.Embedding) or module is model.get_output_embeddings():
                 module.requires_grad_(False)

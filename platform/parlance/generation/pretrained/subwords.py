@@ -11,7 +11,10 @@ from tokenizers import Tokenizer
 
 @dataclass(frozen=True, eq=False)
 class Subwords:
-    """T5 cannot spell `ş`, `^` or an emoji, so each borrows a subword that the corpus has no use for."""
+    """A tokenizer that maps characters outside its vocabulary to subwords that the corpus never uses.
+
+    T5, for example, has no token for `ş`, `^` or an emoji.
+    """
 
     tokenizer: Tokenizer
     unknown: str | None
@@ -36,7 +39,7 @@ class Subwords:
         return replace(plain, stand_ins=dict(zip(characters, spare, strict=False)))
 
     def query(self, turns: Sequence[str], limit: int) -> list[str]:
-        """Spell the newest turn first, so that the limit cuts off the oldest."""
+        """Tokenize the turns newest first, so that truncation drops the oldest."""
         return self.spell(" | ".join(reversed(turns)), limit)
 
     def spell(self, text: str, limit: int) -> list[str]:
@@ -75,6 +78,6 @@ class Subwords:
     def _pieces(self, text: str) -> Iterator[tuple[str, str]]:
         """Yield each subword with the characters behind it."""
         encoding = self.tokenizer.encode(text)
-        # A unigram model names an unknown token by its text, so the numbers are what tell.
+        # A unigram model gives an unknown token's own text as its name, so look tokens up by id.
         for number, (start, end) in zip(encoding.ids, encoding.offsets, strict=True):
             yield cast(str, self.tokenizer.id_to_token(number)), text[start:end].strip()

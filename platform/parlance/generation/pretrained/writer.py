@@ -17,8 +17,9 @@ from parlance.generation.training_context import TrainingContext
 from parlance.generation.writer import Prompt, TokenScores, Written
 from parlance.text.sentences import split_sentences
 
-SHARPNESS = 2  # On the mean log-probability of a subword. By their sum, the shortest reply always wins.
-_ENGINE = "int8."  # The engine's files have names that other parts could take.
+# The inverse temperature on mean log probability per subword. A sum would favour short replies.
+SHARPNESS = 2
+_ENGINE = "int8."  # A prefix that keeps the engine's file names apart from other parts.
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +61,7 @@ class PretrainedWriter:
         return cls(engine, subwords, settings), curve
 
     def write_held(self, prompts: Sequence[Prompt]) -> list[Written]:
-        """The engine cannot be steered step by step, so it chooses among the neighbours' approved replies."""
+        """Rerank the neighbours' approved replies, as CTranslate2 has no constrained decoding."""
         return [self._choose(prompt) for prompt in prompts]
 
     def write_free(self, prompts: Sequence[Prompt]) -> list[Written]:

@@ -1,1 +1,1 @@
-"""From the decoder's next-token scores to a whole reply."""
+"""Decoding: constrained beam search, interpolation with the neighbours' replies, and consensus reranking."""

@@ -1,4 +1,4 @@
-"""Beam search for a batch of messages at once, with the neighbours' replies voting beside the decoder."""
+"""Batched beam search, with the decoder's probabilities interpolated with the neighbours' replies."""
 
 import math
 from dataclasses import dataclass
@@ -17,9 +17,10 @@ from parlance.generation.search.reply_index import References
 from parlance.generation.settings import SearchSettings
 from parlance.generation.vocabulary import REPLY_END, START
 
-TINY = 1e-20  # An allowed token is never impossible, so a sentence that is begun can be finished.
-KNOWN = math.log(0.01)  # A reply this likely is a stock one, and consensus would only blend it with others.
-LIKELY = 200  # In nats, times its probability: no favour pushes a likely hypothesis out of the beam.
+TINY = 1e-20  # Keeps every allowed token possible, so that a sentence that is begun can be finished.
+# Above this, a reply is a stock one, and less likely ones are not kept for reranking.
+KNOWN = math.log(0.01)
+LIKELY = 200  # A bonus in nats, times its probability, that keeps a likely hypothesis in the beam.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,24 +48,25 @@ def search(
     references: References,
     settings: SearchSettings,
 ) -> tuple[Hypotheses, Hypotheses]:
-    """Return the whole replies that are within reach of the likeliest, and the beam that ran out of length.
+    """Return the finished replies that score near the best, and those cut off by the length limit.
 
-    A token that the guide forces still costs what the decoder makes of it, or a sentence would be chosen by
-    its first words alone. A message has no reply if silence outweighs all replies together.
+    A token that the constraint forces still costs its probability, or a sentence would be chosen by its first
+    words alone. A message gets no reply if the empty reply is likelier than all the others together.
     """
     batch, width, device = len(memory.summary), settings.beam, memory.summary.device
     voters = KnnInterpolation(references, settings)
     last = torch.full((batch, width), START, device=device)
     written = last.new_empty(batch * width, 0)
     score = torch.full((batch, width), -inf, device=device)
-    merit = pad(score[:, 1:], (1, 0))  # The score with the neighbours' favour, by which the beam is kept.
+    merit = pad(score[:, 1:], (1, 0))  # The score plus the neighbours' bonus. The beam is pruned by this.
     finished, best = [Hypotheses(last[..., None], score)], score[:, :1]
     score, bar, states = merit, best, list[State]()
     offsets = torch.arange(batch, device=device)[:, None] * width
-    longest = settings.stretch * voters.length  # From here on, only a likelier reply is looked for.
+    # Past this length, only hypotheses that beat the best go on.
+    longest = settings.stretch * voters.length
 
     def finish(tokens: Tensor, scores: Tensor) -> tuple[Tensor, Tensor]:
-        """Return the best score so far, and the least that is within its reach."""
+        """Record finished hypotheses. Return the best score so far, and the lowest score worth keeping."""
         likeliest = scores.amax(dim=1, keepdim=True)
         if likeliest.max() == -inf:
             return best, bar

@@ -1,7 +1,7 @@
-"""Choosing the reply that has most in common with the replies to similar messages.
+"""Consensus (minimum Bayes risk) reranking: picks the reply that overlaps most with the neighbours'.
 
-The likeliest reply is usually the shortest and blandest. Overlap is taken against the neighbours' mean
-n-gram counts (DeNero, Chiang and Knight's fast consensus), so it costs one look-up an n-gram.
+The likeliest reply is usually the shortest and blandest. Overlap is measured against the neighbours' expected
+n-gram counts (DeNero, Chiang and Knight's fast consensus decoding), so it costs one lookup per n-gram.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Which tokens may come next. A guide follows the hypotheses of one search, and is then thrown away."""
+"""Decoding constraints: masks of the tokens that may come next. Each instance serves one search."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -19,11 +19,11 @@ class DecodingConstraint(Protocol):
         """Map (hypotheses, steps) tokens so far to a (hypotheses, tokens) mask."""
 
     def advance(self, parents: Tensor, tokens: Tensor) -> None:
-        """Each new hypothesis is one of the old, and one token more."""
+        """Follow the beam: each new hypothesis extends the one at `parents` by one of `tokens`."""
 
 
 class TrieConstraint:
-    """Whatever the decoder prefers, only approved sentences can be spelt, and none twice."""
+    """Allows only approved sentences, and none of them twice."""
 
     def __init__(self, trie: Trie, hypotheses: int, tokens: int, sentences: int, length: int) -> None:
         self.length, self._trie = length, trie
@@ -43,13 +43,14 @@ class TrieConstraint:
         nodes, said, ended = self._next[parents, tokens].long(), self._said[parents], tokens == SENTENCE_END
         longer = torch.cat([self._trie.first.take(nodes)[:, None], said[:, :-1]], dim=1)
         self._said = torch.where(ended[:, None], longer, said)
-        # No reply has more sentences than the longest taught. A closed one stays at its leaf, with no branch.
+        # A reply is closed after a closing sentence, or when it has as many sentences as the longest training
+        # reply. It then stays at its leaf, where only the end token is allowed.
         self._closed = ended & (self._trie.closing.take(nodes).bool() | (self._said[:, -1] != NOTHING))
         self._nodes = nodes.masked_fill(ended & ~self._closed, ROOT)
 
 
 class NoRepeatConstraint:
-    """Anything but an unknown word, an empty sentence, a second sign-off, or `no_repeat` tokens again."""
+    """Forbids unknown words, empty sentences, text after a sign-off, and repeated `no_repeat`-grams."""
 
     def __init__(self, closers: Tensor, unspeakable: Sequence[int], no_repeat: int, length: int) -> None:
         self.length, self._closers, self._unspeakable, self._run = (
@@ -75,4 +76,4 @@ class NoRepeatConstraint:
         return allowed
 
     def advance(self, parents: Tensor, tokens: Tensor) -> None:
-        """It needs only the tokens, which the search keeps."""
+        """Do nothing: this constraint has no state."""

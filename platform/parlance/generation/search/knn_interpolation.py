@@ -1,17 +1,18 @@
-"""What the neighbours' replies add to the decoder's opinion during a search."""
+"""Interpolates the decoder's next-token probabilities with the neighbours' replies, as in kNN-MT."""
 
 from torch import Tensor
 
 from parlance.generation.search.reply_index import References
 from parlance.generation.settings import SearchSettings
 
-QUORUM = 0.25  # Voters with less weight than this have less say, or one far neighbour would be copied whole.
+# Below this total weight, matching neighbours get a smaller share, or a distant one would be copied.
+QUORUM = 0.25
 LONG_WORD = 16
-POWER = 0.25  # A word in one reply of sixteen has half the favour of a word in all.
+POWER = 0.25  # A token in one reply of sixteen gets half the bonus of a token in all of them.
 
 
 class KnnInterpolation:
-    """Follows the hypotheses of one search, and is then thrown away."""
+    """Tracks which neighbours' replies still match each hypothesis. Each instance serves one search."""
 
     def __init__(self, references: References, settings: SearchSettings) -> None:
         replies, letters = references.tokens, references.letters
@@ -23,11 +24,12 @@ class KnnInterpolation:
         self.length = places.sum(dim=1, keepdim=True)  # (batch, 1), the mean of their replies' lengths.
         shares = places.new_zeros(len(replies), len(letters)).scatter_add_(1, replies.flatten(1), places)
         nats = settings.favour * letters.clamp(max=LONG_WORD) * shares.clamp(max=1) ** POWER
-        # (batch, beam, tokens): how much the beam favours a token that they use and a hypothesis has not yet.
+        # (batch, beam, tokens): the beam's bonus factor for a neighbour's token that a hypothesis has not
+        # used.
         self.favour = nats.exp()[:, None].repeat(1, settings.beam, 1)
 
     def mix(self, own: Tensor) -> Tensor:
-        """Give the voters their share of the (batch, beam, tokens) probabilities, in place."""
+        """Mix the neighbours' next tokens into the (batch, beam, tokens) probabilities, in place."""
         total = self._weights.sum(dim=-1, keepdim=True)
         scale = self._share / total.clamp(min=QUORUM)
         return own.mul_(1 - scale * total).scatter_add_(2, self._ballots(), self._weights * scale)

@@ -1,4 +1,4 @@
-"""What a network may say, in its own tokens."""
+"""The approved replies as tokens: a trie for constrained decoding, and references for reranking."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -29,9 +29,9 @@ class References:
 
 @dataclass(frozen=True, eq=False)
 class ReplyIndex:
-    sentences: Mapping[Tokens, str]  # Words can spell several sentences alike. The first stands for all.
+    sentences: Mapping[Tokens, str]  # If several sentences have the same tokens, the first is used.
     trie: Trie
-    rows: Mapping[str, int]  # Where each script is in `targets`, by its text.
+    rows: Mapping[str, int]  # A reply's text -> its row in `targets`.
     targets: Ragged
     most_sentences: int
     letters: Tensor  # (tokens,) how long each is
@@ -69,7 +69,7 @@ class ReplyIndex:
         return References(tokens, torch.from_numpy(weights).to(tokens.device), self.letters)
 
     def read(self, tokens: Sequence[int]) -> str:
-        """Look each sentence up, so that the text is the approved one to the letter."""
+        """Turn tokens into text by looking each sentence up, so that it is exactly the approved text."""
         ends = [place + 1 for place, token in enumerate(tokens) if token == SENTENCE_END]
         spans = zip([0, *ends], ends, strict=False)
         return compose([self.sentences[tuple(tokens[start:end])] for start, end in spans])
@@ -80,7 +80,7 @@ def spell_all(scripts: Iterable[Sequence[str]], vocabulary: TokenVocabulary) -> 
 
 
 def targets_of(scripts: Iterable[Sequence[str]], spellings: Mapping[str, Tokens]) -> Ragged:
-    """Each script as the decoder should write it."""
+    """Return each reply's target tokens, with the end token."""
     return Ragged.of_tokens(
         [(*chain.from_iterable(spellings[sentence] for sentence in script), REPLY_END) for script in scripts]
     )

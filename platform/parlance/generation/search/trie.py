@@ -27,7 +27,7 @@ class Trie:
 
     @classmethod
     def build(cls, spellings: Mapping[Tokens, bool], device: torch.device) -> Self:
-        """Each spelling comes with whether it closes a reply."""
+        """`token_sequences` maps each sentence's tokens to whether it must end a reply."""
         closers = []
         token, first, count, parent = [0], [0], [len(spellings)], []
         path: list[int] = []  # The previous sentence's nodes.
@@ -51,7 +51,8 @@ class Trie:
     def branches(self, nodes: Tensor, said: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Return the children of (rows,) nodes, as three (branches,) tensors.
 
-        They are each one's row, its own node, and whether it leads to a sentence not in that row of `said`.
+        They hold each child's row, its node, and whether it leads to a sentence that is not in that row of
+        `said`.
         """
         degree = self.degree.take(nodes)
         rows = torch.repeat_interleave(degree)

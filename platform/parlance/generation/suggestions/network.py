@@ -1,4 +1,4 @@
-"""Tells the frequent replies apart from the sentence vectors of a conversation's turns."""
+"""Classifies a conversation into one of the frequent replies, from the sentence vectors of its turns."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -15,7 +15,7 @@ from parlance.generation.suggestions.settings import SuggestionNetworkSettings
 from parlance.generation.suggestions.training import count_steps, descend
 from parlance.progress import Progress
 
-_GAIN = 4  # Unit vectors are too short for the initial weights.
+_GAIN = 4  # Scales the unit input vectors up to suit the initial weights.
 
 
 class SuggestionNetwork(nn.Module):

@@ -19,7 +19,8 @@ from parlance.generation.suggestions.turns import embed, latest
 from parlance.generation.writer import Encode
 from parlance.progress import Progress
 
-_MAX_TAUGHT = 20_000  # Pairs that the network learns from. Only theirs is the whole context encoded.
+# The most pairs that the network trains on. Only these have their whole context encoded.
+_MAX_TAUGHT = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,19 +100,20 @@ class Ranker:
 
 
 def _situation(turns: Floats, settings: NeighbourSettings) -> Floats:
-    """Put a message and the turn before it into one vector, so that one product compares both.
+    """Combine a message and the turn before it into one vector, so that one dot product compares both.
 
-    Reversing the earlier turn's numbers leaves it as like another such turn as it was, and like no message.
+    Reversing the earlier turn's dimensions keeps its similarity to other earlier turns, and makes it nearly
+    orthogonal to messages.
     """
     situation: Floats = turns[0] + settings.context_weight**0.5 * turns[1:2, ::-1].sum(axis=0)
     return situation
 
 
 def _taught(lessons: SuggestionData, turns: int, chance: random.Random) -> dict[int, list[str]]:
-    """Pick the network's pairs, each with its turns.
+    """Sample the network's training pairs, each with its turns.
 
-    Where a reply was only ever written without context, half of its pairs borrow another's. The network
-    would otherwise learn that it can only open a conversation.
+    If a reply never has context, half of its pairs borrow another pair's. Otherwise the network would learn
+    that it can only open a conversation.
     """
     rows = chance.sample(range(len(lessons.pairs)), min(len(lessons.pairs), _MAX_TAUGHT))
     lenders = [lessons.pairs[row] for row in rows if lessons.pairs[row].context]

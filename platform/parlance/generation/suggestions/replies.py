@@ -28,12 +28,12 @@ class SuggestionData:
     """The pairs whose replies are wholly approved."""
 
     pairs: Sequence[Pair]
-    labels: Numbers  # (pairs,), places in `replies`
+    labels: Numbers  # (pairs,), indices into `replies`
     replies: Sequence[str]  # The most frequent first.
 
     @classmethod
     def gather(cls, pairs: Sequence[Pair], approved: Collection[str]) -> Self:
-        """Replies with one wording become one, in its commonest spelling."""
+        """Merge replies with the same `wording` into their commonest spelling."""
         wordings = {
             reply: wording(reply)
             for reply, _ in Counter(pair.reply for pair in pairs).most_common()
@@ -52,10 +52,10 @@ class SuggestionData:
 
 
 def choose(probabilities: Floats, vectors: Halves, count: int, same_meaning: float) -> list[int]:
-    """Return the places of `count` replies, no two alike, or of fewer if there are no more meanings.
+    """Return the indices of up to `count` replies that differ in meaning.
 
-    A reply stands for the less probable ones that are like it, and is ranked by the sum of them all:
-    ten wordings of one answer should beat one wording of another.
+    Similar replies are grouped under the most probable one and ranked by their summed probability, so ten
+    wordings of one answer can beat one wording of another.
     """
     order = np.argsort(-probabilities, kind="stable")
     sums: dict[int, float] = {}

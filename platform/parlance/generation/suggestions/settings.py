@@ -1,4 +1,4 @@
-"""A recipe's settings for smart reply. Importing this does not import torch."""
+"""A recipe's settings for smart reply, and the error for a version without it. Does not import torch."""
 
 from pydantic import Field
 
@@ -30,8 +30,8 @@ class SuggestionNetworkSettings(Section):
 class NeighbourSettings(Section):
     count: int = Field(default=50, gt=0)
     temperature: float = Field(default=0.1, gt=0)  # The lower, the more the nearest pair counts.
-    reply_weight: float = Field(default=0.1, ge=0)  # Of the reply's own likeness to the message.
-    context_weight: float = Field(default=0.3, ge=0)  # Of the likeness of the turns just before.
+    reply_weight: float = Field(default=0.1, ge=0)  # The weight of the reply's similarity to the message.
+    context_weight: float = Field(default=0.3, ge=0)  # The weight of the previous turns' similarity.
     share: float = Field(default=0.2, gt=0, le=1)  # Their part of the vote; 1 trains no network.
 
 

@@ -49,7 +49,7 @@ class Suggester:
     ) -> Self | None:
         """Return None if no pair's reply is wholly approved.
 
-        The result keeps `encode`, and serves with it. `known` holds vectors that it has given already.
+        The result keeps `encode` for serving. `known` holds vectors that are already computed, by text.
         """
         normalizer = Normalizer(corpus.settings.conventions)
         general = {sentence for sentence in corpus.approved if not is_for_one_customer(sentence, normalizer)}

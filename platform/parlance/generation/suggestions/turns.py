@@ -1,4 +1,4 @@
-"""A message with the turns before it: their limits, and their vectors."""
+"""Validates and encodes a message with the turns before it."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType

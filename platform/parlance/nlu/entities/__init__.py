@@ -1,1 +1,1 @@
-"""Finding entities: a CRF for each intent, with the bot's lists, patterns and built-in values."""
+"""Entity extraction: a CRF per intent and a shared BiLSTM, with lists, patterns and built-in values."""

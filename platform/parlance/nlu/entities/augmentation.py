@@ -1,6 +1,7 @@
-"""Variants of an intent's examples, which teach the models to read context and not to recite.
+"""Data augmentation for the tagger, so that it learns from context instead of memorizing values.
 
-Words move with their encoder states, so no variant has to be encoded.
+Variants swap entity values, mask words, add filler and change case. Each word keeps its encoder state, so no
+variant has to be encoded.
 """
 
 from collections import defaultdict
@@ -12,14 +13,14 @@ from parlance.nlu.entities.entity_types import EntityTypes
 from parlance.nlu.entities.gazetteer import RARE, UNSEEN
 from parlance.nlu.entities.words import Word
 
-MOST_VARIANTS = 20  # Of one example.
+MOST_VARIANTS = 20  # Per example.
 
 
 class Augmenter:
     def __init__(
         self, rows: Sequence[TaggedSentence], others: Sequence[TaggedSentence], types: EntityTypes, seed: int
     ) -> None:
-        """Take values from the labelled `rows`, and stray words also from `others`."""
+        """Collect entity values from `rows`, and filler words from both `rows` and `others`."""
         self._types = types
         self._random = Random(seed)
         self._values: dict[str, list[Sequence[Word]]] = defaultdict(list)
@@ -34,12 +35,12 @@ class Augmenter:
                 if tag == OUTSIDE and not word.marks and word.kind not in ("ADP", "suffix")
             ]
         self._rare = [word for word in self._ordinary if word.recalled[0] in RARE]
-        self._open = {  # Text whose values seldom repeat, as names do.
+        self._open = {  # Free-text labels whose values seldom repeat, such as names.
             pool
             for pool, values in self._values.items()
             if pool.startswith("text ") and 2 * len({value[0].text for value in values}) > len(values)
         }
-        # A task's text slot takes any name, though the examples repeat a few.
+        # Text slots whose examples repeat a few values, although any value must be accepted.
         self._recited = {
             f"text {name}"
             for intent in {row.intent for row in rows}
@@ -48,13 +49,15 @@ class Augmenter:
         } - self._open
 
     def variants(self, rows: Sequence[TaggedSentence], wanted: int) -> list[TaggedSentence]:
-        """Vary one intent's rows until there are `wanted` in all.
+        """Make variants of one intent's rows, to reach `wanted` rows in all.
 
-        Rows that fill a task's text slot are varied however many there are: they may all name a few people.
+        Rows that fill a text slot get variants even if there are enough, as they may all use the same few
+        names.
         """
         intent = rows[0].intent
         labels = {chunk.label for row in rows for chunk in row.chunks}
-        # Where one task has a listed and a free slot, a listed value alone must not decide between them.
+        # If a task has both a list slot and a text slot, list values are sometimes put in the text slot, so
+        # that the model learns to tell the two apart by context.
         slots = self._types.slots(intent)
         listed = [s.type for name, s in slots.items() if name in labels and s.type in self._types.definitions]
         count = min(wanted - len(rows), MOST_VARIANTS * len(rows))
@@ -66,7 +69,7 @@ class Augmenter:
         return [self._variant(self._cropped(rows[n % len(rows)]), listed) for n in range(count)]
 
     def _pool(self, intent: str, label: str) -> str:
-        """Name the values that can stand in for one another."""
+        """Return the key of the pool of values that can replace this label's."""
         kind = self._types.slot(intent, label).type
         return f"text {label}" if kind == "text" else kind
 
@@ -116,25 +119,25 @@ class Augmenter:
             value = [_hidden(word) for word in value]
         if pool in self._recited and self._rare and self._chance(0.6):
             value = list(map(self._disguised, value))
-        if value[-1].suffix or own[-1].suffix:  # The suffix gives the role, so it stays with the sentence.
+        if value[-1].suffix or own[-1].suffix:  # The suffix marks the role, so keep the original one.
             ending = own[-1].ending if own[-1].suffix else ()
             value[-1] = value[-1]._replace(text="", ending=ending, suffix=own[-1].suffix)
         return value
 
     def _disguised(self, word: Word) -> Word:
-        """Among a few names, the last letters or the encoder's state would give a hidden one away.
+        """Mask a word, its ending and its encoder state, any of which would identify it among few names.
 
-        It is also recalled as a rare word is, since a name may stand unlabelled in some other example.
+        It takes a rare word's gazetteer features, since a real name may occur unlabelled in another example.
         """
         other = self._random.choice(self._rare)
         return _hidden(word)._replace(ending=(), state=other.state, recalled=other.recalled)
 
     def _context(self, words: Sequence[Word]) -> list[Word]:
-        """Hide some words, though no preposition or suffix: those are few, and always known."""
+        """Mask some context words, but no preposition or suffix: those are closed classes, never unknown."""
         return [_hidden(w) if w.kind not in ("ADP", "suffix") and self._chance(0.1) else w for w in words]
 
     def _filler(self) -> list[Word]:
-        """Sometimes give stray words, as "please" and "today" are to examples that lack them."""
+        """Sometimes return one or two random words, to imitate extras such as a greeting."""
         if not self._ordinary or not self._chance(0.25):
             return []
         words = self._random.choices(self._ordinary, k=self._random.randint(1, 2))
@@ -142,7 +145,7 @@ class Augmenter:
 
 
 def _parted(row: TaggedSentence, chunk: Chunk) -> tuple[Sequence[Word], Sequence[Word]]:
-    """Part a chunk's words from a last suffix token, if the label takes one in."""
+    """Split a chunk into its words and its final suffix token, if the label includes one."""
     words = row.words[chunk.first : chunk.stop]
     return (words[:-1], words[-1:]) if len(words) > 1 and words[-1].kind == "suffix" else (words, [])
 

@@ -1,4 +1,4 @@
-"""A BiLSTM over each word's encoder state and features, as it serves: in NumPy."""
+"""The BiLSTM tagger's inference in NumPy, over each word's encoder state and sparse features."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

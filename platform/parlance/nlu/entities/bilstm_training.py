@@ -1,4 +1,4 @@
-"""Fitting the BiLSTM in torch, with a CRF's loss."""
+"""Trains the BiLSTM-CRF tagger in torch."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -17,17 +17,17 @@ from parlance.progress import Progress
 
 BATCH_ROWS = 64
 WIDTH = 96  # Of the projected state, and of the summed embeddings.
-STATE_SCALE = 0.3  # Any louder, and the states drown the embeddings.
-LEAST_COUNT = 4  # A rarer spelling has no embedding.
+STATE_SCALE = 0.3  # Scales the encoder states down, so that they do not dominate the feature embeddings.
+LEAST_COUNT = 4  # A lexical feature seen less often gets no embedding.
 
 
 class TaggingBatch(NamedTuple):
-    """Rows of one length, so that nothing is padded but the bags of features."""
+    """Sentences of equal length, so that only the bags of features need padding."""
 
     states: Tensor  # (rows, words, size); size is 0 with no encoder
     lexical: Tensor  # (rows, words, bag)
     form: Tensor  # (rows, words, bag)
-    barred: Tensor  # (rows, 1, tags): very low for the tags of other intents
+    barred: Tensor  # (rows, 1, tags): a large negative score for other intents' tags
     tags: Tensor  # (rows, words)
 
 
@@ -35,7 +35,7 @@ class BiLstmCrf(nn.Module):
     def __init__(
         self, features: int, size: int, tags: int, settings: TaggerNetworkSettings, seed: int
     ) -> None:
-        super().__init__()
+        super().__init__()  # Independent of torch's global generator.
         self.random = torch.Generator().manual_seed(seed)  # Its own, whatever else trains in the process.
         self.dropout = settings.dropout
         self.embeddings = nn.EmbeddingBag(features + 1, WIDTH, mode="sum", padding_idx=0)
@@ -75,7 +75,7 @@ class BiLstmCrf(nn.Module):
         return torch.rand(shape, generator=self.random) >= rate
 
     def _thinned(self, values: Tensor, rate: float) -> Tensor:
-        """Drop the same units at every word of a row."""
+        """Apply variational dropout: the same units are dropped at every word of a sentence."""
         return values * (self._kept((len(values), 1, values.shape[2]), rate) / (1 - rate))
 
     def exported(self, mean: Tensor, spread: Tensor) -> dict[str, Tensor]:
@@ -130,7 +130,7 @@ def fit_network(
 def _train(
     model: BiLstmCrf, groups: Sequence[TaggingBatch], settings: TaggerNetworkSettings
 ) -> Iterator[tuple[int, int]]:
-    """Yield the epochs done, and in all."""
+    """Train, yielding (epochs done, epochs in all) after each epoch."""
     shares = [ceil(len(group.tags) / BATCH_ROWS) for group in groups]
     epochs = max(settings.epochs, ceil(settings.least_steps / sum(shares)))
     optimizer = torch.optim.AdamW(model.parameters(), settings.learning_rate, weight_decay=0.05, fused=True)
@@ -187,10 +187,10 @@ def _grouped(
 
 @contextmanager
 def _one_thread() -> Iterator[None]:
-    """The matrices are too small to share out, and the result must not depend on the machine's cores."""
+    """Use one thread: the matrices are small, and the result must not depend on the number of cores."""
     before = torch.get_num_threads()
     torch.set_num_threads(1)
-    torch.set_flush_denormal(True)  # A sure tag's gradients underflow, and such numbers are slow.
+    torch.set_flush_denormal(True)  # Confident tags give denormal gradients, which are slow.
     try:
         yield
     finally:

@@ -1,4 +1,4 @@
-"""Labelled examples as rows of words, and the BIO tags that stand for their spans."""
+"""Converts between labelled spans and BIO tags."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ OUTSIDE = "O"
 class Chunk:
     label: str
     first: int
-    stop: int  # The place after its last word.
+    stop: int  # The index after its last word.
     left_out: str = ""  # The rest of its last word, when the label ends inside it.
 
 
@@ -40,7 +40,7 @@ class TaggedSentence:
 def labelled_row(
     example: Example, utterance: Utterance, words: Sequence[Word], language: Language
 ) -> TaggedSentence:
-    """Widen each label to whole tokens. Where two labels share a token, the earlier has it."""
+    """Align an example's spans to whole tokens. If two spans share a token, the earlier one gets it."""
     words = list(words)
     chunks: list[Chunk] = []
     for span in sorted(example.entities, key=lambda span: (span.start, -span.end)):

@@ -1,4 +1,4 @@
-"""A linear-chain CRF: fitted by sklearn-crfsuite, kept as crfsuite's own bytes."""
+"""A linear-chain CRF, fitted by sklearn-crfsuite and stored in crfsuite's binary format."""
 
 import threading
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The sequence models together: an intent's CRF and the shared network vote on one path of tags."""
+"""Sequence labelling: adds the scores of an intent's CRF and the shared BiLSTM, and decodes with Viterbi."""
 
 import json
 from collections import defaultdict
@@ -19,10 +19,10 @@ from parlance.nlu.entities.settings import TaggerSettings
 from parlance.progress import Progress
 from parlance.text.utterance import VALUE_TYPES
 
-SURE = 0.98  # A CRF this sure of its whole path answers alone, which saves most of the time.
-CRF_WEIGHT = 0.75  # Of its log marginals, beside the network's scores.
+SURE = 0.98  # If the CRF's best path is this probable, the BiLSTM is skipped, which saves most of the time.
+CRF_WEIGHT = 0.75  # The weight of the CRF's log marginals, relative to the BiLSTM's scores.
 UNMARKED_PENALTY = 3.0  # For a typed slot where no value, list or pattern matches.
-SHARED_VARIANTS = 20_000  # The network learns from about this many, however many intents have labels.
+SHARED_VARIANTS = 20_000  # The most augmented rows for the BiLSTM, over all intents.
 _BARRED = -1e6
 
 
@@ -36,8 +36,8 @@ class SequenceEnsemble:
     ) -> None:
         self.crfs, self.components, self.network = crfs, components, network
         self.needs_states = bool(components or (network and "projection" in network.weights))
-        self._columns: dict[str, list[int]] = {}  # Where the network has each of an intent's tags.
-        self._moves: dict[str, Floats] = {}  # (1 + tags, tags): from the start or a tag, to the next.
+        self._columns: dict[str, list[int]] = {}  # For each intent, the BiLSTM's column for each CRF tag.
+        self._moves: dict[str, Floats] = {}  # (1 + tags, tags) transition scores; row 0 is the start.
         self._typed = {intent: _typed_tags(intent, crf.tags, types) for intent, crf in crfs.items()}
         for intent, crf in crfs.items():
             allowed = [[b[0] != "I" or a[2:] == b[2:] for b in crf.tags] for a in ("", *crf.tags)]
@@ -79,7 +79,7 @@ class SequenceEnsemble:
         return cls(types, crfs, components, fit_network(shared, settings.network, seed, progress))
 
     def label(self, row: TaggedSentence) -> list[tuple[Chunk, float]]:
-        """Return the chunks of the best path, each with the belief in its least certain word."""
+        """Return the chunks of the best path, each with the probability of its least certain tag."""
         if (crf := self.crfs.get(row.intent)) is None:
             return []
         features = ItemSequence(crf_features(row.words, self.components))
@@ -127,13 +127,13 @@ class SequenceEnsemble:
 
 
 def _at_most(count: int, rows: list[TaggedSentence]) -> list[TaggedSentence]:
-    """The first rows, and any more that it takes for the network to know every tag that the CRF does."""
+    """Keep the first `count` rows, and any more needed for the BiLSTM to see every tag that the CRF sees."""
     first_with = {tag: place for place, row in reversed([*enumerate(rows)]) for tag in row.tags}
     return rows[:count] + [rows[place] for place in sorted({*first_with.values()}) if place >= count]
 
 
 def _typed_tags(intent: str, tags: Sequence[str], types: EntityTypes) -> dict[str, set[str]]:
-    """Map each tag that begins a typed slot to the marks that it belongs on."""
+    """Map each B- tag of a typed slot to the value, list or pattern matches that support it."""
     typed = {}
     for tag in tags:
         kind = types.slot(intent, tag[2:]).type

@@ -1,4 +1,4 @@
-"""What each label of a bot stands for, and where a message mentions such things."""
+"""The type of each entity label, and the matches of the bot's lists and patterns in a message."""
 
 from dataclasses import dataclass
 
@@ -43,7 +43,7 @@ class EntityTypes:
         return self._slots.get(intent, {})
 
     def slot(self, intent: str, label: str) -> Slot:
-        """Return the task's slot; any other label has the type of its name, less a `/role`, or is text."""
+        """Return the task's slot of this name. Otherwise the label, less any `/role`, is a type or text."""
         if declared := self.slots(intent).get(label):
             return declared
         return self._by_name.get(label) or self._by_name.get(label.partition("/")[0], _TEXT)

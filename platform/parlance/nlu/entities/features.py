@@ -1,4 +1,4 @@
-"""What the CRF sees at each word."""
+"""The CRF's features for each word."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _EDGE = Word("|", (), "|", "|")
 
 @dataclass(frozen=True, eq=False)
 class PrincipalComponents:
-    """The main directions of the encoder's states, as few features: a CRF pays for each at every word."""
+    """PCA of the encoder's token states, turned into a few binary features to keep the CRF fast."""
 
     mean: Floats  # (size,)
     axes: Floats  # (size, components), scaled to unit variance
@@ -29,7 +29,7 @@ class PrincipalComponents:
         return cls(states.mean(axis=0).astype(np.float32), np.ascontiguousarray(scaled, np.float32))
 
     def features(self, words: Sequence[Word]) -> list[list[str]]:
-        """Name the directions along which each word lies far out."""
+        """Give each word a feature for each component on which it lies far from the mean."""
         scores = (np.array([word.state for word in words]) - self.mean) @ self.axes
         return [
             [f"pc{n}+" if score > 0 else f"pc{n}-" for n, score in enumerate(row) if abs(score) > 0.8]
@@ -53,7 +53,7 @@ def crf_features(words: Sequence[Word], components: PrincipalComponents | None) 
             "0,+1": (word.text, after.text),
             "-2,-1": (far_before.text, before.text),
         }
-        # A hidden word stands for an unknown one, so its empty text must earn no weight.
+        # A masked word has empty text. It imitates an unknown word, so it gets no lexical feature.
         features += [f"{place}={' '.join(run)}" for place, run in texts.items() if all(run)]
         features += (
             "bias",

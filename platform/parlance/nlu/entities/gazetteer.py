@@ -1,4 +1,4 @@
-"""The words and phrases that the examples label, as a gazetteer that every intent shares."""
+"""A gazetteer of the words and phrases in the examples, with their labels. All intents share it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -7,10 +7,10 @@ from functools import cached_property
 
 from parlance.nlu.entities.bio import OUTSIDE, TaggedSentence
 
-Counts = Mapping[str, Mapping[str, int]]  # Plain text, to each label it had, to how often.
+Counts = Mapping[str, Mapping[str, int]]  # Plain text -> label -> count.
 LONGEST_PHRASE = 10
 UNSEEN = ("seen=0",)
-RARE = (*UNSEEN, "seen=1", "seen=2")  # Up to three times.
+RARE = (*UNSEEN, "seen=1", "seen=2")  # The features of words seen at most three times.
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,14 +35,14 @@ class Gazetteer:
         return OUTSIDE in self.words.get(word, ())
 
     def recall(self, row: TaggedSentence) -> TaggedSentence:
-        """Note on each word how the examples labelled it.
+        """Add gazetteer features to a training row, leaving out the row's own counts.
 
-        A labelled row's own labels are not counted, or the models would never meet an unknown name.
+        Otherwise the models would never see an unknown name during training.
         """
         return self._noted(row, Gazetteer.fit([row]))
 
     def recognize(self, row: TaggedSentence) -> TaggedSentence:
-        """Do as `recall` does, for a row that is not among the examples."""
+        """Add gazetteer features to a row that is not among the examples."""
         return self._noted(row, _NOTHING)
 
     def _noted(self, row: TaggedSentence, own: "Gazetteer") -> TaggedSentence:

@@ -1,4 +1,4 @@
-"""Which slot a value is meant for, from the preposition before it or the suffix after it."""
+"""Assigns a value to a slot by its role cue: the preposition before it, or the case suffix after it."""
 
 import re
 from collections import defaultdict
@@ -43,7 +43,7 @@ def cues(words: Sequence[Word], first: int, stop: int, language: Language) -> se
 @dataclass(frozen=True, eq=False)
 class RoleModel:
     types: EntityTypes
-    # Intent, to each label in its examples, to the cues that it had and the marks of what it held.
+    # Intent -> label -> the cues and match types that the label had in the examples.
     seen: Mapping[str, Mapping[str, Sequence[str]]]
 
     @classmethod
@@ -85,7 +85,7 @@ class RoleModel:
         return None if self._belongs_elsewhere(intent, labels[0], heard) else labels[0]
 
     def dictated(self, intent: str, kind: str, heard: set[str]) -> str | None:
-        """Return the label of this type that alone has the direction heard: `from_account`, for "from"."""
+        """Return the only label of this type whose direction matches the cues, as "from" does `from_city`."""
         if not (heard := heard & (_FROM | _TO)):
             return None
         labels = self.labels(intent, kind)
@@ -93,7 +93,7 @@ class RoleModel:
         return cued[0] if len(cued) == 1 and cued[0] in labels else None
 
     def contradicts(self, intent: str, label: str, heard: set[str]) -> bool:
-        """Say whether the cues rule out a slot whose name gives a direction, as "to" does `from_account`."""
+        """Say whether the cues rule out a slot whose name gives a direction, as "to" does `from_city`."""
         return bool(_direction(label)) and self._belongs_elsewhere(intent, label, heard)
 
     def _belongs_elsewhere(self, intent: str, label: str, heard: set[str]) -> bool:

@@ -1,4 +1,4 @@
-"""What a recipe says about the tagger."""
+"""The part of a recipe that describes the entity tagger."""
 
 from pydantic import BaseModel, ConfigDict, Field
 

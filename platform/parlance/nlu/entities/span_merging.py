@@ -1,4 +1,4 @@
-"""Settling a message's entities: each span goes to the first claim on it."""
+"""Merges the models' spans with list, pattern and value matches into entities that do not overlap."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -13,7 +13,7 @@ FUZZY_CONFIDENCE = 0.5
 
 
 def settle(spans: SpanResolver, chunks: Sequence[tuple[Chunk, float]]) -> tuple[Entity, ...]:
-    """Take what the wording dictates, then what the models found, then the matches that they missed."""
+    """Take, in order of priority: roles forced by a cue, the models' spans, and matches that they missed."""
     slots = spans.roles.types.slots(spans.row.intent)
     taken: list[Entity] = []
 
@@ -42,7 +42,7 @@ def settle(spans: SpanResolver, chunks: Sequence[tuple[Chunk, float]]) -> tuple[
 
 
 def _dictated(spans: SpanResolver, tagged: Sequence[Entity]) -> Iterator[Entity]:
-    """Correct the role of "from savings", should a model of few examples have taken it for the payee."""
+    """Yield list matches whose cue ("from X") forces a slot other than the one that the models chose."""
     for match in spans.mentions:
         label = spans.roles.dictated(spans.row.intent, match.type, spans.cues(match.start, match.end))
         found = overlapping(tagged, match.start, match.end)
@@ -63,7 +63,7 @@ def _missed(spans: SpanResolver) -> Iterator[Entity]:
             yield spans.entity(label, match, match.value, 1.0 if match.exact else FUZZY_CONFIDENCE)
     for value in spans.utterance.values if slots else ():
         label = roles.choose(intent, value.type, spans.cues(value.start, value.end))
-        # Where examples show what a slot's values look like, the models' silence is an answer.
+        # If the examples label this slot, trust the models' decision not to tag the value.
         if (
             label
             and not roles.is_taught(intent, label)
@@ -73,7 +73,7 @@ def _missed(spans: SpanResolver) -> Iterator[Entity]:
 
 
 def _is_ordinary(spans: SpanResolver, match: EntityMention) -> bool:
-    """Say whether a supposed typing mistake is made of words that the examples use in their own right."""
+    """Say whether a fuzzy match consists of words that the examples use outside entities, so is no typo."""
     plain, utterance = spans.roles.types.language.plain, spans.utterance
     places = tokens_in(utterance, match.start, match.end)
     return all(spans.memory.is_ordinary(plain(utterance.quote(at, at))) for at in places)

@@ -1,4 +1,4 @@
-"""The value of one tagged span: the grammar's, a list's, or the text as typed."""
+"""Resolves a tagged span to its value: a built-in value, a list's value, or the text as typed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ def overlapping(spans: Sequence[Located], start: int, end: int) -> list[Located]
 
 @dataclass(frozen=True, eq=False)
 class SpanResolver:
-    """One message, with what the examples taught about reading its spans."""
+    """Resolves the spans of one message."""
 
     roles: RoleModel
     memory: Gazetteer
@@ -91,7 +91,7 @@ class SpanResolver:
         return self.utterance.tokens[chunk.first].start, self.utterance.tokens[chunk.stop - 1].end
 
     def _clear_of_patterns(self, chunk: Chunk) -> Chunk:
-        """Give back the part of a pattern's match that a span has run into: the R of "to Sam R-1234"."""
+        """Trim a span that partly overlaps a pattern's match: drop the R of "to Sam R-1234"."""
         first, stop = chunk.first, chunk.stop
         for match in overlapping(self.mentions, *self._extent(chunk)):
             if self.roles.types.definitions[match.type].pattern:
@@ -103,7 +103,7 @@ class SpanResolver:
         return Chunk(chunk.label, first, stop)
 
     def _clear_of_values(self, chunk: Chunk) -> Chunk:
-        """Give back a closing date or sum that the task has a slot for: the tomorrow of "Sam tomorrow"."""
+        """Trim a final date or amount that the task has a slot for: drop the last word of "Sam tomorrow"."""
         wanted = {slot.type for slot in self.roles.types.slots(self.row.intent).values()} & {"date", "money"}
         for value in reversed(overlapping(self.utterance.values, *self._extent(chunk))):
             places = tokens_in(self.utterance, value.start, value.end)
@@ -117,7 +117,7 @@ class SpanResolver:
         return chunk
 
     def _names_more(self, chunk: Chunk, match: EntityMention) -> bool:
-        """Say whether the span holds a strange word besides the match: "Sam Jones" is not the list's Sam."""
+        """Say whether the span has an unknown word besides the match: "Sam Jones" is not the list's Sam."""
         matched = tokens_in(self.utterance, match.start, match.end)
         return any(
             word.kind in _OPEN_CLASSES and word.text not in self.memory.words

@@ -1,4 +1,4 @@
-"""Where a name ends inside a word, for bots whose examples label it so: "[ayşe](payee)ye"."""
+"""Learns where a name ends inside a suffixed word, from examples labelled like "[ayşe](payee)ye"."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -14,8 +14,9 @@ _VOWELS = "aeiou"
 
 @dataclass(frozen=True, eq=False)
 class StemBoundaries:
-    endings: Mapping[str, Sequence[str]]  # Label to the joints that its examples left out.
-    names: Mapping[str, Sequence[str]]  # The same labels, to the last words of their values.
+    # For each label, the `_suffix_pattern`s that its examples left out.
+    endings: Mapping[str, Sequence[str]]
+    names: Mapping[str, Sequence[str]]  # For the same labels, the last words of their values.
 
     @classmethod
     def fit(cls, rows: Sequence[TaggedSentence]) -> "StemBoundaries":
@@ -36,7 +37,7 @@ class StemBoundaries:
         return {label: frozenset(names) for label, names in self.names.items()}
 
     def excess(self, label: str, word: str, language: Language) -> int:
-        """Count the letters of a plain word that are a suffix and no part of the name."""
+        """Return how many final letters of a plain word are a suffix, not part of the name."""
         if label not in self.endings or word in self._known[label]:
             return 0
         cuts = [(word[:-n], word[-n:]) for n in range(1, min(len(word) - SHORTEST_STEM, LONGEST_SUFFIX) + 1)]
@@ -50,6 +51,6 @@ class StemBoundaries:
 
 
 def _joint(name: str, suffix: str) -> str:
-    """Describe a suffix and the sound before it, whichever vowels harmony picked: "Ayşe-ye" is "V-yV"."""
+    """Describe a suffix and the sound before it, ignoring vowel harmony: "Ayşe-ye" is "V-yV"."""
     sounds = "".join("V" if letter in _VOWELS else letter for letter in suffix.replace("t", "d"))
     return f"{'V' if name[-1] in _VOWELS else 'C'}-{sounds}"

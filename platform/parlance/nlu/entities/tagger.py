@@ -21,7 +21,7 @@ from parlance.progress import Progress, unreported
 from parlance.text.parse import Entity
 from parlance.text.utterance import Utterance
 
-LENDING_ROWS = 300  # At most this many examples of unlabelled intents lend their words to variants.
+LENDING_ROWS = 300  # About this many examples without entities supply filler words for augmentation.
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +42,7 @@ class Tagger:
         seed: int,
         progress: Progress = unreported,
     ) -> "Tagger":
-        """`utterances` begin with the examples'. Any `encodings` are those of `rows_to_encode`."""
+        """`utterances` starts with the examples'. `encodings` is empty, or covers `rows_to_encode`."""
         types, taught = EntityTypes(corpus), _taught(corpus.examples)
         read = set(rows_to_encode(corpus.examples))
 
@@ -51,7 +51,7 @@ class Tagger:
             if number in read:
                 mentions = types.mentions(utterance) if example.intent in taught else ()
                 words = read_words(utterance, mentions, encodings.get(number), types.language)
-            else:  # It only shows which words are ordinary.
+            else:  # Only the gazetteer uses this row, and it needs only the text.
                 words = [Word(types.language.plain(token.text), (), "", "") for token in utterance.tokens]
             return labelled_row(example, utterance, words, types.language)
 

@@ -1,4 +1,4 @@
-"""A message as the models see it: a row of words, each described without regard to its neighbours."""
+"""Turns a message's tokens into `Word`s: the per-token features that the CRF and the BiLSTM share."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -18,13 +18,13 @@ _RUNS = re.compile(r"(.)\1+")
 
 
 class Word(NamedTuple):
-    text: str  # Plain; empty when training hides it.
+    text: str  # In plain form; empty if augmentation masked it.
     spelling: tuple[str, ...]  # Stem and prefix, or for a number its layout.
     shape: str
     kind: str  # The token's kind, or for a word its part of speech.
     ending: tuple[str, ...] = ()  # The last letters, alike for "Ali'den" and "aliden".
     suffix: str = ""  # What follows a name or a list's value in the word, where that is known.
-    marks: tuple[str, ...] = ()  # The values, list matches and pattern matches that it begins or continues.
+    marks: tuple[str, ...] = ()  # B: and I: tags for the values, lists and patterns that match it.
     recalled: tuple[str, ...] = ()  # How the examples labelled it.
     state: Floats | None = None
 
@@ -36,7 +36,7 @@ def read_words(
     language: Language,
     known: Container[str] = (),
 ) -> list[Word]:
-    """Only the descriptions of `known` words are cached: a customer's own must not outlive their message."""
+    """Describe each token. Only `known` words are cached, so that no customer's word stays in memory."""
     tokens = utterance.tokens
     marks: list[tuple[str, ...]] = [()] * len(tokens)
     suffixes = [""] * len(tokens)
@@ -59,7 +59,7 @@ def read_words(
 
 
 def tokens_in(utterance: Utterance, start: int, end: int) -> range:
-    """Return the places of the tokens that a span of the typed text touches."""
+    """Return the indices of the tokens that overlap a span of the typed text."""
     first = bisect_right(utterance.tokens, start, key=lambda token: token.end)
     return range(first, bisect_left(utterance.tokens, end, key=lambda token: token.start))
 
@@ -95,6 +95,6 @@ def _token_states(utterance: Utterance, encoding: Encoding) -> Floats:
     subwords = np.array(encoding.offsets)
     shared = ((subwords[:, 0] < spans[:, 1:]) & (subwords[:, 1] > spans[:, :1])).astype(np.float32)
     shared /= np.maximum(shared.sum(axis=1, keepdims=True), 1)
-    # A sentence encoder's states all lean toward the sentence's topic, which hides what each word is.
+    # Subtract most of the mean state: it carries the sentence's topic, which hides what each word is.
     states: Floats = shared @ (encoding.states - 0.7 * encoding.states.mean(axis=0))
     return states

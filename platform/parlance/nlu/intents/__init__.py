@@ -1,1 +1,1 @@
-"""The intent classifier: n-grams, the heads that vote, and the shortcut past the encoder."""
+"""The intent classifier: TF-IDF features, three voting heads, and an early exit before the encoder."""

@@ -1,4 +1,4 @@
-"""Ranks a text's intents, and says whether it has one."""
+"""The intent classifier: ranks a message's intents, and scores whether the message is in scope."""
 
 import json
 from collections.abc import Mapping
@@ -34,15 +34,17 @@ class IntentClassifier:
     heads: IntentHeads
     specialist: FineTunedEncoder | None
     calibration: Calibration
-    # Whether each example's wording is in scope. An editor who adds an example has settled that.
+    # Each training example's normalized wording, and whether it is in scope. A message that matches one
+    # exactly gets that answer, whatever the models say.
     settled: Mapping[str, bool]
     shortcut: EarlyExit | None
 
     def look(self, message: EncodedMessage) -> SparseFeatures:
+        """Compute the TF-IDF vector and the SVM's margins, which need no encoder."""
         return self.heads.look(self.ngrams.bag(message.words))
 
     def by_ngrams(self, message: EncodedMessage, look: SparseFeatures) -> IntentPrediction | None:
-        """Give a verdict without the message's vector, if the n-grams are sure that it has an intent."""
+        """Predict without the encoder. Return None unless the early exit is confident that it is in scope."""
         if not (judged := self.shortcut and self.shortcut.judge(look, self.heads)):
             return None
         confidences, estimate = judged
@@ -50,6 +52,7 @@ class IntentClassifier:
         return verdict if verdict.intent else None
 
     def classify(self, message: EncodedMessage, look: SparseFeatures | None = None) -> IntentPrediction:
+        """Predict with the whole ensemble. `message.vector` must be set if the recipe has an encoder."""
         look = look or self.look(message)
         scores, evidence = self.heads.vote_on(look, message.vector)
         if self.specialist:
@@ -57,7 +60,7 @@ class IntentClassifier:
         confidences = self.calibration.confidences(scores)
         best, *_ = order = highest(confidences, RANKING_LENGTH)
         if message.vector is None and not len(look.bag.columns):
-            estimate = 0.0  # No word is known, so the network gives only its bias.
+            estimate = 0.0  # No n-gram is known, so the MLP's output is only its bias.
         elif self.intents[best] in self._untried and "nearest" in scores:
             estimate = untried_scope_score(
                 scores["nearest"].item(best), evidence["deficit"], len(self.intents)

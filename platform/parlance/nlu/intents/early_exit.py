@@ -1,4 +1,7 @@
-"""Answers from the n-grams alone where they are sure, which spares the encoder."""
+"""An early exit: predicts from the n-grams alone where they are confident, so the encoder is not run.
+
+Recipes and stored versions call it the `shortcut`. The field names of both dataclasses are stored keys.
+"""
 
 import json
 import math
@@ -18,19 +21,21 @@ from parlance.nlu.intents.sample import Sample, vectors_of
 from parlance.nlu.intents.tfidf import SparseVector, sparse_matrix
 from parlance.nlu.serialization import array_bytes
 
-MOST_WORDS = 2500  # The fit takes the cube of this.
+MOST_WORDS = 2500  # The ridge regression's time grows with the cube of this.
 PENALTY = 0.05
 
 
 @dataclass(frozen=True, eq=False)
 class StaticEmbedding:
-    rows: NDArray[np.int32]  # (n-grams,): each one's row of `vectors`, or -1.
+    """Word vectors whose TF-IDF-weighted sum approximates the encoder's sentence vector."""
+
+    rows: NDArray[np.int32]  # (n-grams,): each n-gram's row in `vectors`, or -1 if it has none.
     vectors: Floats  # (words, size)
     mean: Floats
 
     @classmethod
     def fit(cls, samples: Sequence[Sample], word_columns: NDArray[np.intp]) -> Self:
-        """A ridge regression from the commonest words to the encoder's own vectors."""
+        """Fit a ridge regression from the commonest words to the encoder's sentence vectors."""
         from scipy.linalg import cho_factor, cho_solve
 
         words, targets = sparse_matrix([s.bag for s in samples])[:, word_columns], vectors_of(samples)
@@ -50,19 +55,20 @@ class StaticEmbedding:
         return vector
 
 
-LEAST_LEAD = 0.4  # Of the best margin over the next. Below it, the other heads often overturn the intent.
+# The least gap between the two best SVM margins. Below it, the other heads often change the intent.
+LEAST_LEAD = 0.4
 NEAREST = 3
 
 
 class EarlyExitFeatures(NamedTuple):
     margins: Floats  # (intents,)
-    evidence: tuple[float, ...]  # On whether the best intent is in scope. The last is 1, for the bias.
+    evidence: tuple[float, ...]  # Features for the scope regression. The last is 1, for the bias.
 
 
 def glance(
     look: SparseFeatures, heads: IntentHeads, sketch: StaticEmbedding, barred: Sequence[int] = ()
 ) -> EarlyExitFeatures | None:
-    """See a text without the encoder. None unless an intent that is not `barred` clearly leads."""
+    """Compute the early exit's features. Return None unless one intent, not in `barred`, clearly leads."""
     bag, margins = look
     if margins is None or heads.neighbours is None:
         return None
@@ -78,16 +84,16 @@ def glance(
 
 @dataclass(frozen=True, eq=False)
 class EarlyExit:
-    """Fitted to give what all the heads gave together, on texts that they had not seen."""
+    """A linear model fitted to imitate the whole ensemble's out-of-fold predictions."""
 
     sketch: StaticEmbedding
-    weights: Sequence[float]  # From the evidence to the log odds of being in scope.
-    least: float  # The log odds from which it answers.
-    sharpness: float  # From margins to the logarithms of confidences.
-    barred: Sequence[int]  # The numbers of the intents that always get the encoder.
+    weights: Sequence[float]  # Map `EarlyExitFeatures.evidence` to the log odds of being in scope.
+    least: float  # The exit is taken from these log odds up.
+    sharpness: float  # The inverse temperature of the softmax over the SVM's margins.
+    barred: Sequence[int]  # Indices of the intents that always go through the encoder.
 
     def judge(self, look: SparseFeatures, heads: IntentHeads) -> tuple[Floats, float] | None:
-        """Return a text's confidences and scope score, if they are sure."""
+        """Return the intents' confidences and the scope score, or None if the encoder is needed."""
         seen = glance(look, heads, self.sketch, self.barred)
         if seen is None or (log_odds := sum(map(mul, self.weights, seen.evidence))) < self.least:
             return None

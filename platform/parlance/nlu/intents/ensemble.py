@@ -1,4 +1,4 @@
-"""What the heads say about some texts, and how that becomes probabilities."""
+"""Combines the heads' scores into calibrated probabilities: a confidence per intent, and a scope score."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -16,13 +16,15 @@ Column = TypeVar("Column", float, Floats)
 
 
 class Vote(NamedTuple):
-    scores: dict[str, Floats]  # By voter, (intents,); the higher, the likelier.
-    evidence: dict[str, float]  # By kind; on whether the text is in scope.
+    """The heads' output for one text."""
+
+    scores: dict[str, Floats]  # (intents,) for each head; higher is likelier.
+    evidence: dict[str, float]  # Named features for the logistic regression that scores scope.
 
 
 @dataclass(frozen=True, eq=False)
 class Votes:
-    """The same for many texts, with a row for each."""
+    """The heads' output for many texts, with a row for each text."""
 
     scores: Mapping[str, Floats]
     evidence: Mapping[str, Floats]
@@ -42,28 +44,28 @@ class Votes:
 
 @dataclass(frozen=True, slots=True)
 class Calibration:
-    """Fitted on texts that the heads had not seen."""
+    """The ensemble's weights, fitted on out-of-fold predictions. The field names are stored keys."""
 
     vote_weights: dict[str, float]
     evidence_weights: dict[str, float]
     scope_bias: float
     threshold: float  # The least scope score that is in scope.
-    untried: Sequence[str] = ()  # Intents that had no example to spare, so that the fit says nothing of them.
+    # Intents with too few examples to hold one out, so the fit does not cover them.
+    untried: Sequence[str] = ()
 
     def confidences(self, scores: Mapping[str, Floats]) -> Floats:
         """For each text and intent, the chance that the intent is right if the text is in scope."""
         return softmax(weighed(scores, self.vote_weights))
 
     def log_odds(self, evidence: Mapping[str, Column]) -> Column:
-        """That answering with the best intent is right."""
+        """Return the log odds that answering with the best intent is right."""
         return weighed(evidence, self.evidence_weights) + self.scope_bias
 
     def scope_scores(self, evidence: Mapping[str, Floats]) -> NDArray[np.float64]:
         return np.array(list(map(chance, self.log_odds(evidence).tolist())))
 
 
-# What each vote and each kind of evidence is worth to a typical bot. Training starts from these weights,
-# and moves them as far as the bot's own held-out examples justify.
+# Weights that suit a typical bot. They are the mean of the prior from which training fits a bot's own.
 USUAL = Calibration(
     vote_weights={
         "network": 0.4,
@@ -84,16 +86,17 @@ USUAL = Calibration(
     scope_bias=-4,
     threshold=0.5,
 )
-# For a bot with one example an intent, like an FAQ. These were chosen on the dev half of benchmarks/faq.py.
+# Fixed settings for intents with one example, as in an FAQ. Chosen on the dev half of benchmarks/faq.py.
 UNTRIED_VOTES = USUAL.vote_weights | {"network": 0.15, "margins": 2, "nearest": 16}
-UNTRIED_COSINE = 0.58  # A paraphrase is nearer than this to its question, and another subject is not.
+UNTRIED_COSINE = 0.58  # Separates paraphrases of a question from messages about another subject.
 UNTRIED_SLOPE = 8
-# Below this many questions, another subject has less chance to come near one. Each halving eases the cosine.
+# With fewer intents, an unrelated message is less likely to lie near one by chance. So the cosine threshold
+# drops by a step for each halving of the number of intents below this count.
 CROWDED, EASING = 240, 0.025
 
 
 def untried_scope_score(nearest: float, deficit: float, intents: int) -> float:
-    """Score an answer by its intent's nearest example. The other evidence needs several examples."""
+    """Score scope from the cosine of the intent's nearest example, for an intent with only one example."""
     least = UNTRIED_COSINE - EASING * max(math.log2(CROWDED / intents), 0)
     return chance(UNTRIED_SLOPE * (nearest - least) + USUAL.evidence_weights["deficit"] * deficit)
 
@@ -113,7 +116,7 @@ def weighed(columns: Mapping[str, Column], weights: Mapping[str, float]) -> Colu
 
 
 def highest(scores: Floats, count: int) -> list[int]:
-    """The places of the highest scores, best first."""
+    """Return the indices of the highest scores, best first."""
     places: list[int] = scores.argsort()[: -count - 1 : -1].tolist()
     return places
 

@@ -1,7 +1,7 @@
-"""A second encoder, fine-tuned on the bot's intents, with heads of its own.
+"""A second encoder, fine-tuned on the bot's intents, that adds nearest-neighbour scores to the ensemble.
 
-It votes on the intent only. Fine-tuning draws every text towards some intent, so scope is left to the
-frozen encoder.
+Recipes call it the `specialist`. It only ranks intents: fine-tuning pulls every text towards some intent, so
+scope is scored with the frozen encoder.
 """
 
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,8 @@ from parlance.nlu.intents.neighbours import NearestExamples
 from parlance.nlu.serialization import array_bytes, nested, within
 
 NEAREST = 3
-CONTENDERS = 30  # Of the intents with the nearest centres, whose examples a text is compared with.
+# A text is compared with the examples of this many intents, those with the nearest centroids.
+CONTENDERS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,7 @@ class FineTunedEncoder:
     neighbours: NearestExamples
 
     def scores(self, texts: Sequence[str]) -> dict[str, Floats]:
-        """By voter, (texts, intents)."""
+        """Return (texts, intents) scores, under the names that `Calibration.vote_weights` uses."""
         vectors = np.array([encoding.vector for encoding in self.encoder.encode(texts)])
         centres = vectors @ self.neighbours.centres.T
         closeness = [

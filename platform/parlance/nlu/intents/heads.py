@@ -1,4 +1,7 @@
-"""The models that vote on a text's intent, and the evidence they give that it has one."""
+"""The ensemble's three heads: an MLP, a linear SVM and nearest examples.
+
+Recipes and stored versions call them `network`, `margins` and `neighbours`.
+"""
 
 import math
 import warnings
@@ -20,22 +23,22 @@ from parlance.nlu.intents.svm import MANY_CLASSES, LinearSvm, SparseLinearSvm
 from parlance.nlu.intents.tfidf import SparseVector
 from parlance.nlu.serialization import array_bytes
 
-# A text is compared with the examples of only those intents that can still win. They are the best few by the
-# other votes and the intent's centre, and any more that come within reach of the first.
+# To save time, nearest examples are searched only for a shortlist of intents: the best few by the other heads
+# and the centroids, and any others whose score is within a gap of the best.
 FEWEST_CONTENDERS, MOST_CONTENDERS = 4, 16
 REACH = 6.0  # In log odds.
 
 
 class SparseFeatures(NamedTuple):
-    """What is known of a text before it is encoded. The shortcut and the vote both start from it."""
+    """What can be computed without the encoder. Both the early exit and the whole ensemble use it."""
 
     bag: SparseVector
-    margins: Floats | None  # (classes,)
+    margins: Floats | None  # (classes,): the SVM's decision function.
 
 
 @dataclass(frozen=True, eq=False)
 class IntentHeads:
-    """All three have a last class for out-of-scope texts. A network on its own knows only the intents."""
+    """Each head has an extra last class for out-of-scope texts, except an MLP that is used alone."""
 
     settings: IntentSettings
     network: Mlp
@@ -123,7 +126,7 @@ class IntentHeads:
 
 
 def _contenders(totals: Floats) -> list[int]:
-    """The out-of-scope class is always one: its examples are so unlike that their centre says little."""
+    """Pick the shortlist. It always has the out-of-scope class, whose centroid says little."""
     best = highest(totals[:-1], MOST_CONTENDERS)
     least = totals.item(best[0]) - REACH
     more = [number for number in best[FEWEST_CONTENDERS:] if totals.item(number) >= least]

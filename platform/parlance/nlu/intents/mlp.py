@@ -14,8 +14,10 @@ from parlance.nlu.intents.tfidf import sparse_matrix
 
 BATCH = 200
 ENOUGH_STEPS = 1000  # Over sentence vectors, a very large corpus needs fewer passes.
-INPUT_GAIN = 5  # Unit vectors are too short for the initial weights; lengthened, they train in fewer passes.
-MOST_TARGETS = 20_000_000  # Rows times classes at once: scikit-learn makes a dense table of them.
+# Scales the unit input vectors up to suit the initial weights, so that training takes fewer epochs.
+INPUT_GAIN = 5
+# The most rows times classes in one call, as scikit-learn makes a dense matrix of targets.
+MOST_TARGETS = 20_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,14 +55,14 @@ def _layers(
     from sklearn.neural_network import MLPClassifier
 
     classes = np.unique(labels)
-    # Over n-grams it runs until the loss settles, which only a whole `fit` can tell.
+    # Over n-grams, training runs until the loss converges, which `partial_fit` cannot detect.
     pieces = 1 if settings.input == "ngrams" else math.ceil(len(labels) * len(classes) / MOST_TARGETS)
     most_rows = math.ceil(len(labels) / pieces)
     model = MLPClassifier(
         (settings.hidden,),
         activation="tanh",
         alpha=settings.penalty,
-        batch_size=math.ceil(most_rows / math.ceil(most_rows / BATCH)),  # None is left short.
+        batch_size=math.ceil(most_rows / math.ceil(most_rows / BATCH)),  # Batches of equal size.
         learning_rate_init=settings.learning_rate,
         max_iter=passes,
         random_state=seed,

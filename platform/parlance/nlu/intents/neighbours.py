@@ -1,4 +1,4 @@
-"""How close a text lies to each class's nearest examples."""
+"""The nearest-neighbour head: cosines between a text and each class's closest examples."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -32,9 +32,9 @@ class NearestExamples:
         return np.split(self.vectors, self.sizes.cumsum()[:-1])
 
     def nearest(self, number: int, vector: Floats, count: int) -> tuple[float, float]:
-        """Return the mean cosine of a class's `count` nearest examples, and the highest.
+        """Return the mean cosine of a class's `count` nearest examples, and the highest cosine.
 
-        In a class with fewer, the furthest stands in for the rest.
+        If the class has fewer examples, the lowest cosine is repeated.
         """
         cosines = np.vecdot(self._by_class[number], vector)  # `@` would wake all the threads of BLAS.
         cosines.sort()
@@ -44,7 +44,7 @@ class NearestExamples:
     def closeness(
         self, vector: Floats, count: int, numbers: Iterable[int], guess: Floats
     ) -> tuple[Floats, Floats]:
-        """Give `nearest` for every class: measured for those numbered, and the guess for the others."""
+        """Return `nearest` for every class: computed for those in `numbers`, and `guess` for the rest."""
         mean, highest = guess.copy(), guess.copy()
         for number in numbers:
             mean[number], highest[number] = self.nearest(number, vector, count)

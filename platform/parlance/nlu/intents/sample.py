@@ -1,4 +1,4 @@
-"""A text as the intent classifier sees it."""
+"""The intent classifier's inputs: a preprocessed message, and its feature vectors."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.tfidf import SparseVector, Words
 
-Labels = NDArray[np.intp]  # Each an intent's number, or OUT_OF_SCOPE.
+Labels = NDArray[np.intp]  # Each is an intent's index, or OUT_OF_SCOPE.
 OUT_OF_SCOPE = -1
 
 
@@ -21,7 +21,7 @@ class EncodedMessage:
 
     @property
     def wording(self) -> str:
-        """The same for messages that differ only in case, diacritics, values or closing punctuation."""
+        """A key shared by messages that differ only in case, diacritics, values or final punctuation."""
         return " ".join(self.words).rstrip(" .?!")
 
 

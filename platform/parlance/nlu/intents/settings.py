@@ -20,8 +20,8 @@ class RecipeSection(BaseModel):
 
 
 class NgramSettings(RecipeSection):
-    words: int = Field(default=2, ge=1)  # The longest run of words.
-    characters: int = Field(default=5, ge=0)  # The longest run of characters within a word.
+    words: int = Field(default=2, ge=1)  # The longest word n-gram.
+    characters: int = Field(default=5, ge=0)  # The longest character n-gram within a word.
 
 
 class MlpSettings(RecipeSection):
@@ -43,7 +43,7 @@ class NearestExampleSettings(RecipeSection):
 
 class SpecialistSettings(RecipeSection):
     encoders: Encoders = Field(min_length=1)
-    # On a CPU, a corpus with more examples than `light_above` tunes these quicker encoders instead.
+    # On a CPU, a bot with more than `light_above` examples fine-tunes these smaller encoders instead.
     light_encoders: Encoders = Field(default={})
     light_above: int = Field(default=1000, ge=0)
     device: Literal["auto", "cpu"] = "auto"  # "auto" takes CUDA when present.
@@ -61,7 +61,7 @@ class ScopeSettings(RecipeSection):
     out_of_scope_share: float | None = Field(default=None, gt=0, lt=1)  # Of the messages that customers send.
 
     def share_for(self, intents: int) -> float:
-        """Unless it is given, assume that the fewer intents a bot has, the more messages fall outside."""
+        """Return the expected out-of-scope share. By default, it is higher for a bot with fewer intents."""
         odds = 0.15 + 3 / max(intents, 4)
         return self.out_of_scope_share or odds / (1 + odds)
 
@@ -74,7 +74,7 @@ class IntentSettings(RecipeSection):
     neighbours: NearestExampleSettings | None = NearestExampleSettings()
     specialist: SpecialistSettings | None = None
     scope: ScopeSettings = ScopeSettings()
-    shortcut: bool = True  # Skip the encoder where the n-grams are sure.
+    shortcut: bool = True  # Skip the encoder where the n-grams are confident: see `early_exit`.
 
     @model_validator(mode="after")
     def _heads_go_together(self) -> Self:

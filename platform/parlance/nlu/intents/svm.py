@@ -1,8 +1,4 @@
-"""A linear SVM over n-grams, one class against the rest.
-
-Every class against every example would take the product of the two, in time and in weights. So each class
-meets only the examples most like its own and a sample of the rest, and the weights are kept sparse.
-"""
+"""One-vs-rest linear SVMs over TF-IDF n-grams: a dense one, and a sparse one for bots with many intents."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +16,8 @@ from parlance.nlu.intents.tfidf import SparseVector, sparse_matrix
 
 @dataclass(frozen=True, eq=False)
 class LinearSvm:
-    # (n-grams, classes), in steps. NumPy widens these five times as fast as it does half floats.
+    # (n-grams, classes), quantized to multiples of `step`. NumPy converts int16 to float32 five times as fast
+    # as it converts float16.
     weights: NDArray[np.int16]
     bias: Floats
     step: Floats  # (classes,)
@@ -49,14 +46,21 @@ def fitted_svm(matrix: Any, classes: NDArray[Any], settings: SvmSettings, seed: 
 
 
 MANY_CLASSES = 250
-TELLING = 100  # The n-grams of a class by which its rivals are found.
-RIVALS, OTHERS = 2400, 800  # With 800 rivals, held-out accuracy is 0.7 points below that against every row.
+TELLING = 100  # How many of a class's most distinctive n-grams are used to find its hard negatives.
+# Negatives per class. With only 800 hard ones, held-out accuracy drops 0.7 points.
+RIVALS, OTHERS = 2400, 800
 LEAST_WEIGHT = 0.005
 
 
 @dataclass(frozen=True, eq=False)
 class SparseLinearSvm:
-    # (n-grams, classes), in compressed sparse rows.
+    """An SVM whose training time and size do not grow with classes times examples.
+
+    Each class is trained against hard negatives and a random sample of the other rows. Small weights are
+    pruned.
+    """
+
+    # The data, indices and indptr of an (n-grams, classes) CSR matrix.
     weights: Floats
     classes: NDArray[np.int32]
     starts: NDArray[np.int32]
@@ -91,7 +95,7 @@ class SparseLinearSvm:
 
 
 def _alike(own: Any, by_gram: Any) -> NDArray[np.intp]:
-    """Find the rows, these among them, that most share what is common here and rare elsewhere."""
+    """Find a class's hard negatives: the rows that share its most distinctive n-grams. Includes its own."""
     grams, places = np.unique(own.indices, return_inverse=True)
     totals = np.bincount(places, own.data)
     uses = by_gram.indptr[grams + 1] - by_gram.indptr[grams]

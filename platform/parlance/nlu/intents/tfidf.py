@@ -23,7 +23,7 @@ Columns = NDArray[np.int32]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class SparseVector:
-    """One text as a sparse row."""
+    """One text's TF-IDF vector, as a sparse row."""
 
     columns: Columns
     values: Floats
@@ -39,7 +39,7 @@ class Tfidf:
     settings: NgramSettings
     columns: dict[str, int]
     rarity: Floats  # (columns + 1,): inverse document frequencies, the last for any unknown n-gram.
-    # Only the examples' words are kept here: a customer's own must not outlive their message.
+    # A cache for words of the training examples only, so that no customer's word stays in memory.
     _keys_by_word: dict[str, Columns] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
@@ -57,14 +57,15 @@ class Tfidf:
         return np.flatnonzero([gram[0] == "w" and " " not in gram for gram in self.columns])
 
     def bag(self, words: Words) -> SparseVector:
-        """Runs of words have unit length, and so have pieces of words.
+        """Return the TF-IDF vector. Its word part and its character part are L2-normalized separately.
 
-        Unknown n-grams count towards the length, so one familiar word in a strange text weighs little.
+        Unknown n-grams count towards the norm, so one known word in an unfamiliar text gets little weight.
         """
         width = len(self.columns)
         unknown_runs: list[str] = []
         unknown_pieces: list[str] = []
-        # A piece's key is its column plus the width, so that one sort both counts and parts the two kinds.
+        # Character n-grams are offset by the width, so that one sort both counts the n-grams and separates
+        # the two kinds.
         found = [self._look_up(_runs(words, self.settings.words), unknown_runs)]
         for word in words:
             if (own := self._keys_by_word.get(word)) is None:
@@ -91,7 +92,7 @@ class Tfidf:
         return np.array(known, np.int32)
 
     def _shorten(self, values: Floats, unknown: Sequence[str]) -> None:
-        """Scale these values, in place, so that with the unknown n-grams they have unit length."""
+        """L2-normalize `values` in place, counting the unknown n-grams in the norm."""
         squares = float(values.dot(values))
         if unknown:
             squares += self.rarity.item(-1) ** 2 * sum(
@@ -120,7 +121,7 @@ def sparse_matrix(bags: Sequence[SparseVector]) -> Any:
 
 
 def _runs(words: Words, longest: int) -> list[str]:
-    """Of two words or more."""
+    """Return the word n-grams of two words or more."""
     return [
         "w" + " ".join(words[start : start + size])
         for size in range(2, longest + 1)

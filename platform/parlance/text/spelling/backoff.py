@@ -1,4 +1,4 @@
-"""The default corrector: word windows that back off, over the bot's examples and a general word list."""
+"""The default corrector: a backoff n-gram model over the bot's examples and a general word list."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

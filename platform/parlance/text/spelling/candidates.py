@@ -1,4 +1,4 @@
-"""What a typed word may have been meant as, each with the cost of the slip."""
+"""Generates the corrections that a typed word could have, each with its cost under the error model."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -15,14 +15,14 @@ from parlance.text.spelling.slips import HELD, LEAST_EDIT, Slips
 from parlance.text.spelling.vocabulary import FREQUENT, Vocabulary
 
 _SHORTLIST = 12
-_OWN_TYPO = 1.5  # For a rare word of the examples that the dictionary lacks.
+_OWN_TYPO = 1.5  # Extra cost of a rare word of the examples that the dictionary lacks.
 _SHORTEST_STEM = 3
 _LONG_ENDING = 6
 _MOST_PIECES = 3
-_OFF_TOPIC = 1.0  # For a word that the examples lack.
+_OFF_TOPIC = 1.0  # Extra cost of a word that the examples lack.
 _NO_SPACE = 6.0
 _HELD_KEY = 4.0
-_NO_DIACRITIC = 0.3  # In a message that has none.
+_NO_DIACRITIC = 0.3  # The cost of each missing diacritic, in a message that has none at all.
 _ONE_NO_DIACRITIC = 2.5
 _STRAY_DIACRITIC = 4.0
 _GUESSED = 1.0
@@ -31,11 +31,11 @@ _GUESSED = 1.0
 class Candidate(NamedTuple):
     slip: float
     words: tuple[str, ...]
-    edits: int  # Diacritics and held keys aside.
+    edits: int  # Not counting diacritics and held keys.
 
 
 class _Index:
-    """Plain words by length, so that a search meets only those that could be near enough."""
+    """Plain words indexed by length, so that a search skips those too long or too short to match."""
 
     def __init__(self, words: Iterable[str]) -> None:
         self._by_length = defaultdict(list)
@@ -53,7 +53,7 @@ class _Index:
 
 
 def _shortenings(word: str) -> list[str]:
-    """Two words one slip apart share one of these."""
+    """Return the word and its one-letter deletions. Words one edit apart share one, as in SymSpell."""
     return [word[:at] + word[at + 1 :] for at in range(len(word) + 1)]
 
 
@@ -66,7 +66,7 @@ class Candidates:
         listed = vocabulary.general.ordinary.items()
         common = [word for word, cost in listed if cost <= COMMON and word not in counts]
 
-        self.marked: dict[str, list[str]] = {}  # A plain form, to its spellings with diacritics.
+        self.marked: dict[str, list[str]] = {}  # Plain form -> its spellings with diacritics.
         own_plain, common_plain = self._plain_forms(own), self._plain_forms(common)
         self._own = _Index(dict.fromkeys(own_plain))
         self._frequent: dict[str, list[str]] = {}
@@ -91,26 +91,26 @@ class Candidates:
         return [*marked, plain] if self._vocabulary.is_ordinary(plain) else marked
 
     def _stem(self, plain: str) -> str:
-        """Find the longest listed word that a usual ending makes into this one, if there is any."""
+        """Return the longest listed word that gives this one by adding a common ending, or ""."""
         cuts = range(len(plain) - 1, _SHORTEST_STEM - 1, -1) if self._vocabulary.general.endings else ()
         return next(
             (plain[:n] for n in cuts if self._spellings(plain[:n]) and self._is_ending(plain[n:])), ""
         )
 
     def _is_ending(self, rest: str) -> bool:
-        """A long ending may take another, though no listed word shows the two together: "-abilir-im"."""
+        """Accept a known ending, or a long one followed by another, as agglutinative languages allow."""
         endings = self._vocabulary.general.endings
         joints = range(_LONG_ENDING, len(rest) - 1)
         return rest in endings or any(rest[:at] in endings and rest[at:] in endings for at in joints)
 
     def respelt(self, word: str, plain: str, *, without_diacritics: bool) -> list[Candidate]:
-        """Offer the same letters with other diacritics: listed words, or else a guess from the letters."""
+        """Return spellings differing only in diacritics: listed words, or the character model's guess."""
         found = dict.fromkeys(self._spellings(plain), 0.0)
         if not found and self._habits.marked:
             found[self._vocabulary.general.letters.with_diacritics(word, self._habits.marked)] = _GUESSED
         found.pop(word, None)
         missing = _NO_DIACRITIC if without_diacritics else _ONE_NO_DIACRITIC
-        candidates = []  # In a message without diacritics, "ı" can only come from a capital "I".
+        candidates = []  # In an ASCII message, a non-ASCII letter can only be the lower case of "I".
         for spelling, slip in found.items():
             differing = [typed for typed, meant in zip(word, spelling, strict=True) if typed != meant]
             stray = sum(
@@ -122,7 +122,7 @@ class Candidates:
         return candidates
 
     def for_word(self, word: str, plain: str, before: str, after: str) -> list[Candidate]:
-        """A well-spelt word can only be one slip from a frequent word that suits its neighbours better."""
+        """Return real-word corrections: frequent words, one edit away, that fit the neighbours better."""
         near = set[str]().union(*filter(None, map(self._frequent.get, _shortenings(plain))))
         near.discard(word)
         if not near or (len(plain) == 1 and word not in self._vocabulary.general.ordinary):
@@ -136,11 +136,13 @@ class Candidates:
         ]
 
     def for_typo(self, plain: str, before: str, after: str) -> list[Candidate]:
+        """Return corrections for a word that is in no list."""
         if len(plain) == 1:  # As in "plan b".
             return []
         if not (stem := self._stem(plain)):
             return self._near(plain, before, after) + self._unheld(plain) + self._split(plain)
-        # It reads as an inflection. That is chance only if a word known in this place has another stem.
+        # It looks like an inflected word. Offer only words with another stem that the examples have beside
+        # one of these neighbours.
         has_pair = self._vocabulary.has_pair
         return self._unheld(plain) + [
             Candidate(self._slips.cost(plain, form, 1), (word,), 1)
@@ -155,7 +157,7 @@ class Candidates:
         near = dict(self._own.near(plain, 2))
         if len(plain) > 3 and (common := self._common.get(plain[0])):
             near.update(common.near(plain, 2 if len(plain) > 6 else 1))
-        if len(plain) > 4:  # The general words are filed by first letter, which may be the slip.
+        if len(plain) > 4:  # General words are indexed by first letter, so try typos in that letter too.
             forms = [initial + rest for initial in self._common for rest in (plain, plain[1:])]
             forms += [plain[1:], plain[1::-1] + plain[2:]]
             near.update((form, 1) for form in forms if vocabulary.general.ordinary.get(form, inf) <= COMMON)
@@ -188,7 +190,7 @@ class Candidates:
         return [Candidate(_NO_SPACE * (len(words) - 1), words, len(words) - 1) for words in splits]
 
     def _splits(self, plain: str, most: int) -> Iterator[tuple[str, ...]]:
-        """Cut a run into at most `most` of the bot's own words."""
+        """Split a string into at most `most` of the bot's own words."""
         counts, listed = self._vocabulary.counts, self._vocabulary.general.ordinary
         for cut in range(1, len(plain) + 1) if most > 1 else [len(plain)]:
             for head in self._spellings(plain[:cut]):

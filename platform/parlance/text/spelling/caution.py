@@ -1,4 +1,4 @@
-"""How much likelier than the typed word a candidate must be. It grows with the harm of being wrong."""
+"""The margin by which a correction must beat the typed word. It grows with the harm of being wrong."""
 
 from dataclasses import dataclass
 from math import inf
@@ -11,17 +11,19 @@ NAME = 3.0
 DICTIONARY_WORD = 1.5
 _OWN_WORD = 0.5
 _OFF_TOPIC = 0.4  # For each of the first two ordinary words that the examples lack.
-_SAME_STEM = 4.0  # An ending says little about the intent, and windows know little of grammar.
+_SAME_STEM = 4.0  # Changing only an ending seldom helps the intent, and n-grams judge grammar poorly.
 _NEW_PAIR = 0.5
 _FITTING_PAIR = 0.5
-_LIKENESS = 0.7  # The weight of looking like a word.
+_LIKENESS = 0.7  # The weight of `GeneralWords.likeness`.
 _SHORT_LIKENESS = 0.4  # Any three letters look like a word.
-_GRAMMAR = 7.0  # Words that cost less, such as "the" and "from", carry no topic.
-_LONG = 6  # Letters. A name this long is seldom one slip from a word of the bot's.
+_GRAMMAR = 7.0  # Words with a lower cost are function words, which carry no topic.
+_LONG = 6  # In letters. A name this long is seldom one edit from one of the bot's words.
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """A typed word and its surroundings."""
+
     before: str
     word: str
     after: str
@@ -52,7 +54,7 @@ class Caution:
 
     def _for_word(self, place: Place, meant: str) -> float:
         vocabulary, general, word = self.vocabulary, self.vocabulary.general, place.word
-        if word not in general.ordinary and len(word) > 2:  # The examples' own jargon or way of spelling.
+        if word not in general.ordinary and len(word) > 2:  # It is the examples' own jargon or spelling.
             return inf
         pairs = (place.before, word), (word, place.after)
         if (
@@ -60,14 +62,14 @@ class Caution:
             and vocabulary.is_everyday(word)
             and general.cost(meant) > _GRAMMAR
             and any(general.has_pair(*pair) for pair in pairs)
-        ):  # "My car" is off topic, and not a slip for "my card".
+        ):  # An everyday word that fits its neighbours is off topic, not a typo.
             return inf
         if word not in vocabulary.counts:
             return DICTIONARY_WORD
         return _OWN_WORD + _FITTING_PAIR * sum(vocabulary.has_pair(*p) or general.has_pair(*p) for p in pairs)
 
     def _is_plainly_a_typo(self, place: Place, best: Candidate, new_pairs: int) -> bool:
-        """Where a name is likely, odds alone will not do: rare names are as unlikely as typos."""
+        """Apply stricter tests where a name is likely, as a rare name is as improbable as a typo."""
         vocabulary, word, meant = self.vocabulary, place.word, best.words[0]
         listed = word in vocabulary.general.doubtful or vocabulary.is_ordinary(word)
         if meant not in vocabulary.counts:

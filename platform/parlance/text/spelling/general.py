@@ -1,4 +1,4 @@
-"""The language beyond the bot's examples, as a version stores it."""
+"""General word frequencies for the language, which cover the words that the bot's examples lack."""
 
 from base64 import b64decode, b64encode
 from bisect import bisect
@@ -19,7 +19,7 @@ from parlance.text.utterance import Json
 COMMON = 13.8  # The cost of a word used once in a million.
 _RAREST = 17.0
 _SURELY_A_WORD = 12.0  # No misspelling is more frequent than this.
-_UNLISTED = 3.0  # How seldom a well-spelt word is missing from the list.
+_UNLISTED = 3.0  # The cost of a correct word being missing from the list.
 _PAST_THE_LIST = 4.0
 _WITH_NO_LIST = 25.0
 _RAREST_PAIR = 14.5
@@ -30,29 +30,30 @@ _LETTERS_FROM = 60_000  # Words.
 
 @dataclass(frozen=True, eq=False)
 class GeneralWords:
-    ordinary: Costs  # Taken to be well spelt.
-    doubtful: Mapping[str, float]  # In use, but rare names and common typos alike.
-    rarest: float  # A word that cost less would have been listed.
+    ordinary: Costs  # Words taken to be correctly spelt.
+    doubtful: Mapping[str, float]  # Words in use that may be rare names or common typos.
+    rarest: float  # The highest cost in the list.
     letters: Letters
-    endings: frozenset[str] = frozenset()  # Plain; what makes a word of a word, where lists lack inflections.
+    # Common suffixes in plain form, where the list lacks inflections.
+    endings: frozenset[str] = frozenset()
     pairs: bytes = b""  # The sorted checksums of common pairs of words.
 
     @staticmethod
     def of(language: Language, own_words: Iterable[str]) -> "GeneralWords":
-        """A language without a list has only the look of the bot's own words to go by."""
+        """Load the language's word list. Without one, fit only a character model on the bot's own words."""
         return _listed(language) or GeneralWords({}, {}, 0.0, Letters.fit(own_words))
 
     def cost(self, word: str) -> float:
-        """Price a word by its frequency or, failing that, by its letters."""
+        """Return a word's cost from its frequency or, if it is unlisted, from the character model."""
         listed = self.ordinary.get(word) or self.doubtful.get(word)
         return listed or max(_UNLISTED + self.letters.cost(word), self.rarest)
 
     def likeness(self, word: str) -> float:
-        """Measure how far a word is from being plainly no word of the language."""
+        """Score how much a string looks like a word of the language; 0 is not at all."""
         return max((self.rarest + _PAST_THE_LIST if self.ordinary else _WITH_NO_LIST) - self.cost(word), 0.0)
 
     def pair_cost(self, first: str, second: str) -> float:
-        """Adjust for two neighbours that the examples lack. The rarer the words, the more a listing says."""
+        """Adjust the cost of a bigram that the examples lack. A listed one gains more for rare words."""
         if not self.has_pair(first, second):
             return _STRANGE_PAIR
         by_chance = self.ordinary.get(first, COMMON) + self.ordinary.get(second, COMMON)

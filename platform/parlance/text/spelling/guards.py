@@ -1,4 +1,4 @@
-"""What no correction may do, however likely it is: touch a name, a number or a code, or change consent."""
+"""Hard limits on corrections: none may change a name, a number or a code, or the meaning of a yes or no."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -49,7 +49,7 @@ class Guards:
 
     @cached_property
     def _plain_keep(self) -> frozenset[str]:
-        """Typed without its diacritics, a kept word may get them back, and nothing else."""
+        """The kept words in plain form. Such a word may only have its diacritics restored."""
         return frozenset(map(self.language.plain, self.keep))
 
     def may_change(self, message: Message, at: int) -> bool:
@@ -71,7 +71,7 @@ class Guards:
         return typed[1:] == typed[1:].lower() and message.opens_sentence(at)
 
     def allows(self, message: Message, at: int, typed: str, words: Sequence[str], *, is_word: bool) -> bool:
-        """Judge putting `words` for `typed`, which `is_word` if it is well spelt as it stands."""
+        """Say whether `words` may replace `typed`. `is_word` is true if `typed` is itself a real word."""
         old, new = self.language.plain(typed), [self.language.plain(word) for word in words]
         if any(word in self.numbers or word in self.names.known for word in new):
             return False

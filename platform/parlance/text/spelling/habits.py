@@ -1,4 +1,7 @@
-"""What the speller knows of how people chat in a language. Word sets are in plain form."""
+"""Language data for the speller: keyboards, chat abbreviations, yes and no, and the words around names.
+
+Word sets are in plain form.
+"""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +17,8 @@ _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 @dataclass(frozen=True)
 class Habits:
     keyboard: tuple[str, ...] = _QWERTY
-    marked: Mapping[str, str] = field(default_factory=dict)  # A letter, to the one it is often typed for.
+    # A letter -> the accented letter it may stand for.
+    marked: Mapping[str, str] = field(default_factory=dict)
     capitals: Mapping[int, str] = field(default_factory=dict)  # Where str.upper is wrong.
     abbreviations: Mapping[str, str] = field(default_factory=dict)
     quantities: frozenset[str] = frozenset()  # Number words that spelling out numbers does not give.
@@ -26,7 +30,7 @@ class Habits:
     paying: frozenset[str] = frozenset()
     before_verb: frozenset[str] = frozenset()  # Pairs that end in a preposition, yet lead to a verb.
     after_name: frozenset[str] = frozenset()
-    name_ending: re.Pattern[str] = _NOTHING  # Marks a name when an amount stands next to the word.
+    name_ending: re.Pattern[str] = _NOTHING  # A suffix that marks a name, if an amount is beside the word.
 
 
 _ENGLISH = Habits(

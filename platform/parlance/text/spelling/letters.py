@@ -1,4 +1,4 @@
-"""How much a string looks like a word of the language, for the words and names that no list holds."""
+"""A character n-gram model, which scores unlisted words and restores their diacritics."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from parlance.text.spelling.windows import PAD, Windows
 _SIZE = 5
 _STRANGE_LETTER = 4.0
 _BEAM = 6
-_HOPELESS = 6.0  # A spelling that falls this far behind the best does not catch up.
+_HOPELESS = 6.0  # The beam drops spellings that cost this much more than the best.
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +26,7 @@ class Letters:
         return sum(cost(text[at : at + _SIZE], _STRANGE_LETTER) for at in range(len(word) + 1))
 
     def with_diacritics(self, word: str, marked: Mapping[str, str]) -> str:
-        """Find the likeliest spelling when each letter may also be its `marked` twin."""
+        """Beam-search the likeliest spelling, where each letter may also be its counterpart in `marked`."""
         beam, price = [(0.0, PAD * (_SIZE - 1))], self.windows.cost
         for typed in word + PAD:
             longer = [

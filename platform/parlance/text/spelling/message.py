@@ -1,4 +1,4 @@
-"""An utterance as the row of words that windows slide over, and the way back to an utterance."""
+"""Turns an utterance into the word sequence that the speller reads, and applies corrections back to it."""
 
 from bisect import bisect, bisect_left
 from collections.abc import Iterable
@@ -14,13 +14,13 @@ _SPELT = frozenset({"number", "ordinal", "money", "percent", "date", "time", "pe
 
 @dataclass(frozen=True, slots=True)
 class Correction:
-    first: int  # Places in the message, both included.
+    first: int  # Word indices, both inclusive.
     last: int
     words: tuple[str, ...]  # Several only where spaces were all that was missing.
 
 
 class Message:
-    """Punctuation is left out, because chat users do not keep to it, and figures become class labels."""
+    """An utterance's words. Punctuation is dropped, as chat omits it, and figures become class labels."""
 
     __slots__ = ("sentence_starts", "suffixed", "tokens", "utterance", "words")
 
@@ -45,14 +45,14 @@ class Message:
             self._take_in_apostrophe()
 
     def _take_in_suffix(self, suffix: Token) -> None:
-        """What looks like a name and its suffix may be a mistyped contraction, as in "waht's"."""
+        """Rejoin a suffix token to its word, since the two may be a mistyped contraction, as in "waht's"."""
         if self.tokens and (stem := self.tokens[-1]).kind == "word" and stem.end == suffix.start:
             self.words[-1] += suffix.text
             self.tokens[-1] = Token(self.words[-1], stem.start, suffix.end)
             self.suffixed.add(len(self.words) - 1)
 
     def _take_in_apostrophe(self) -> None:
-        """One that quotes nothing and follows no plural has slipped out of its word, as in "dont'"."""
+        """Join a lone apostrophe to the word beside it, as in "dont'", unless it follows a plural."""
         loose = [token for token in self.utterance.tokens if token.text == "'"]
         for at, token in enumerate(self.tokens if len(loose) == 1 else ()):
             if token.kind == "word" and token.start == loose[0].end:

@@ -1,4 +1,4 @@
-"""Which words are names, and where in a message a name could stand."""
+"""Detects personal names, and the positions where one is likely, so that they are not corrected."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,9 +10,9 @@ from parlance.text.languages import Language
 from parlance.text.spelling.habits import Habits, habits_for
 from parlance.text.spelling.message import Message
 
-_NAME_SHARE = 0.5  # Of a word's uses that are labelled, or capitalized inside a sentence.
-_LEAD_SHARE = 0.25  # Of a word's uses that a name follows.
-_REACH = 4  # Words from a preposition back to the payment that it belongs to.
+_NAME_SHARE = 0.5  # A word is a name if this share of its uses is labelled, or capitalized mid-sentence.
+_LEAD_SHARE = 0.25  # A word is a cue for names if a name follows this share of its uses.
+_REACH = 4  # How many words before a preposition are searched for a payment word or an amount.
 _AMOUNTS = ("money", "number")
 
 
@@ -27,7 +27,7 @@ class Names:
     language: Language
     habits: Habits
     known: frozenset[str]  # All three sets are in plain form.
-    leads: frozenset[str]  # What a name often follows: a word, or two.
+    leads: frozenset[str]  # Words and word pairs that often come before a name.
     suspected: frozenset[str] = frozenset()  # Seen only where a name is likely.
 
     @classmethod
@@ -63,7 +63,7 @@ class Names:
         return replace(names, suspected=frozenset(map(plain, everywhere - elsewhere)))
 
     def naming(self, message: Message, at: int) -> Naming:
-        """Say how likely a name is in this place, whatever the word there."""
+        """Say how likely a name is at this position."""
         if len(message.words) == 1 or at in message.suffixed:  # Alone, it may answer "Who is it for?".
             return Naming.LIKELY
         return max(self._by_neighbours(message, at), Naming(message.typed(at).istitle()))

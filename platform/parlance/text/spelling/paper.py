@@ -1,4 +1,4 @@
-"""Algorithm 1 of the Softtech paper: the middle word with the highest window frequency times similarity."""
+"""Algorithm 1 of the Softtech paper: pick the word with the highest frequency in context times similarity."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -17,7 +17,8 @@ _NOOP = "<noop>"
 @dataclass(frozen=True, eq=False)
 class PaperCorrector:
     size: int
-    middles: dict[str, dict[str, int]]  # A window without its middle, to the frequency of each middle.
+    # A context window without its middle word -> each middle word's count.
+    middles: dict[str, dict[str, int]]
     dictionary: frozenset[str]
     guards: Guards
 

@@ -1,6 +1,6 @@
-"""Deciding, word by word, between what was typed and what may have been meant.
+"""Chooses the corrections for one message, word by word.
 
-By Bayes' rule, a candidate costs its windows plus the slip that it implies.
+As in any noisy-channel model, a candidate's cost is its language-model cost plus the cost of the typo.
 """
 
 import re
@@ -22,7 +22,7 @@ _SHORTEST_JOIN = 3  # Letters.
 
 
 class Reading:
-    """One message on its way to being corrected. Each correction becomes context for the next."""
+    """Holds the state of one message's correction. Each accepted correction is context for the next."""
 
     def __init__(
         self, message: Message, vocabulary: Vocabulary, candidates: Candidates, guards: Guards
@@ -55,7 +55,8 @@ class Reading:
             suspect = well_known and not (seen[at] and seen[at + 1])
             if (suspect or plain[at] in marked) and vocabulary.is_ordinary(word) and self._is_open(at):
                 self._choose(at, self._for_word(at, suspect))
-        for at in [at for at in typos if at + 1 in self._found]:  # The next word is known only now.
+        # Retry, now that the next word is corrected.
+        for at in [at for at in typos if at + 1 in self._found]:
             before = read[at]
             self._choose(at, self._for_typo(at))
             if read[at] != before and at + 1 in typos:
@@ -128,9 +129,10 @@ class Reading:
             return
         if not guards.negates(best.words) and any(
             option.slip < best.slip and guards.negates(option.words) for option in options
-        ):  # A negation is the nearer reading, and losing one is worse than leaving a typo.
+        ):  # A negation is the closer candidate, and losing a negation is worse than leaving a typo.
             return
-        # A forbidden reading competes too, so that "fourty" stays as typed rather than becoming "faulty".
+        # Forbidden candidates compete too. If one wins, the word stays as typed instead of becoming the
+        # runner-up: "fourty" is not turned into "faulty".
         if guards.allows(message, at, word, best.words, is_word=vocabulary.is_everyday(word)):
             off_topic = len(self._off_topic) - (at in self._off_topic)
             place = Place(before[-1], word, after[0], self._naming(at), off_topic)
@@ -151,7 +153,7 @@ class Reading:
         return naming(message, at)
 
     def _neighbours(self, at: int) -> tuple[str, str]:
-        """A joined word leaves an empty place after it."""
+        """Return the current words on either side, skipping the empty position that a join leaves."""
         read = self._read
         before = (read[at - 1] or read[at - 2])[-1] if at else ""
         return before, read[at + 1][0] if at + 1 < len(read) else ""

@@ -1,4 +1,4 @@
-"""What a recipe may say about spelling."""
+"""The part of a recipe that describes the speller."""
 
 from typing import Annotated, Literal
 

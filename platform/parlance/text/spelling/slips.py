@@ -1,4 +1,4 @@
-"""The cost of typing one word while meaning another."""
+"""The error model: the cost of typing one word while meaning another."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _VOWELS = frozenset("aeiou")
 
 
 class Slips:
-    """Optimal string alignment with a price for each kind of slip. Diacritics are priced elsewhere."""
+    """A weighted edit distance (optimal string alignment) that knows the keyboard and ignores diacritics."""
 
     def __init__(self, keyboard: Sequence[str], language: Language) -> None:
         keys = [
@@ -31,7 +31,10 @@ class Slips:
         )
 
     def cost(self, typed: str, meant: str, edits: int, before: str = "") -> float:
-        """Take two plain words, or their ends after the key `before`. More than `edits` cost infinitely."""
+        """Return the cheapest way to mistype `meant` as `typed`, or infinity if it takes more than `edits`.
+
+        Both are plain. `before` is the key typed just before them, for the recursion.
+        """
         if typed == meant:
             return 0.0
         if not edits or abs(len(typed) - len(meant)) > edits:

@@ -37,12 +37,12 @@ def frequencies(language: Language, rarest: float) -> list[tuple[float, list[str
 
 
 def english_dictionary() -> list[str]:
-    """wordfreq counts whatever people write, "teh" included; SymSpell's list was checked against SCOWL."""
+    """Return SymSpell's word list, checked against SCOWL. wordfreq's includes typos such as "teh"."""
     return _symspell("frequency_dictionary_en_82_765.txt").decode().split()[::2]
 
 
 def english_pairs() -> bytes:
-    """Return their checksums, sorted."""
+    """Return the sorted checksums of SymSpell's English bigrams."""
     pairs = _BEFORE_COUNT.findall(_symspell("frequency_bigramdictionary_en_243_342.txt"))
     return np.sort(np.fromiter(map(crc32, pairs), np.uint32)).tobytes()
 
@@ -56,7 +56,7 @@ def checksum(first: str, second: str) -> int:
 
 
 def endings(words: set[str]) -> frozenset[str]:
-    """Find what many listed words add to another listed word."""
+    """Find the common suffixes: strings that turn many listed words into other listed words."""
     stems = Counter(
         word[cut:] for word in words for cut in range(_SHORTEST_STEM, len(word)) if word[:cut] in words
     )

@@ -1,4 +1,4 @@
-"""The speller as the rest of the product sees it."""
+"""The speller's public interface: fit, correct and store."""
 
 import json
 import zlib
@@ -35,7 +35,7 @@ class Speller:
         settings: SpellerSettings,
         names: Iterable[str] = (),
     ) -> Self:
-        """Words in `keep` are never changed. Nor are names, and no word is changed into one.
+        """Fit a speller that never changes a word in `keep` or a name, and never changes a word into a name.
 
         `names` holds the text of each labelled name, as often as it is labelled.
         """

@@ -36,9 +36,9 @@ def unpack(packed: Packed) -> Costs:
 
 
 class Compact(Mapping[str, float]):
-    """For tables that only unknown words consult: a fifth of a dict's memory, and slower to ask.
+    """A read-only table with a fifth of a dict's memory but slower lookups, for rarely used tables.
 
-    Keys are told apart by their 64-bit hashes.
+    Keys are compared by their 64-bit hashes.
     """
 
     def __init__(self, packed: Packed) -> None:

@@ -1,4 +1,4 @@
-"""The bot's own words and their windows, over the general words that they back off to."""
+"""The word n-gram language model of the bot's examples, which backs off to general word frequencies."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,7 @@ _FEW_NEW = 0.02
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """The empty word stands for a message's edge."""
+    """Words are mapped to one-character symbols for `KneserNey`. The empty word is a message's boundary."""
 
     counts: dict[str, int]
     symbols: dict[str, str]
@@ -47,9 +47,9 @@ class Vocabulary:
 
     @cached_property
     def is_well_known(self) -> bool:
-        """Say whether the examples are so many that a word or pair missing from them is suspect.
+        """Say whether the examples cover so much that a word or bigram missing from them is likely a typo.
 
-        The share of words used once is Good and Turing's estimate of how often the next word is new.
+        The share of words seen once is the Good-Turing estimate of how often the next word is new.
         """
         uses = list(self.counts.values())
         return sum(uses) >= _MANY_WORDS and uses.count(1) < _FEW_NEW * sum(uses)
@@ -64,13 +64,13 @@ class Vocabulary:
         return self.symbols.get(first, _UNSEEN) + self.symbols.get(second, _UNSEEN) in self.windows.seen
 
     def pairs_seen(self, words: Sequence[str]) -> list[bool]:
-        """Do `has_pair` to the left of each word of a message, and to the right of the last."""
+        """Return `has_pair` for every bigram of a message, including the two with its boundaries."""
         symbol, seen = self.symbols.get, self.windows.seen
         symbols = [PAD, *[symbol(word, _UNSEEN) for word in words], PAD]
         return [pair in seen for pair in map(add, symbols, symbols[1:])]
 
     def cost(self, before: Sequence[str], words: Sequence[str], after: Sequence[str]) -> float:
-        """Price `words` by every window that holds one of them."""
+        """Return the cost of every n-gram that includes one of `words`."""
         symbols, windows, general = self.symbols, self.windows, self.general
         text = "".join([symbols.get(word, _UNSEEN) for word in (*before, *words, *after)])
         total = sum([general.cost(word) for word in words if word not in symbols], 0.0)
@@ -83,7 +83,7 @@ class Vocabulary:
         return total
 
     def rough_costs(self, before: str, words: Iterable[str], after: str) -> list[float]:
-        """Price each of some ordinary words by its two pairs alone."""
+        """Return a quick estimate of each word's cost, from its two bigrams alone."""
         symbol, cost, listed = self.symbols.get, self.windows.cost, self.general.ordinary.get
         left, right = symbol(before, _UNSEEN), symbol(after, _UNSEEN)
         return [
@@ -101,7 +101,7 @@ class Vocabulary:
 
 
 def _with_diacritics(written: Counter[str], general: GeneralWords, language: Language) -> dict[str, str]:
-    """Examples are often typed without diacritics on purpose; such a word counts for its proper spelling."""
+    """Map words that the examples spell without diacritics to their proper spellings."""
     proper: dict[str, str] = {}
     for word in (*general.ordinary, *(word for word, _ in written.most_common())):
         if not word.isascii() and (plain := language.plain(word)) in written and plain != word:

@@ -1,6 +1,6 @@
-"""Windows that back off to shorter ones: an interpolated Kneser-Ney model over strings of symbols.
+"""An interpolated Kneser-Ney n-gram model.
 
-A symbol is one character, so that a window is a substring. It stands for a word or for a letter.
+Each symbol, whether it stands for a word or a letter, is one character. An n-gram ("window") is a substring.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -22,8 +22,8 @@ Integers = NDArray[np.int64]
 @dataclass(frozen=True, eq=False)
 class Windows:
     size: int
-    seen: Mapping[str, float]  # A window, to the cost of its last symbol after the others.
-    backoff: Mapping[str, float]  # A history, to the cost of dropping its first symbol.
+    seen: Mapping[str, float]  # An n-gram -> the cost of its last symbol given the others.
+    backoff: Mapping[str, float]  # A history -> the cost of backing off from it.
 
     @classmethod
     def fit(
@@ -34,7 +34,7 @@ class Windows:
         least: int = 1,
         decimals: int = DECIMALS,
     ) -> Self:
-        """`prior` is a symbol's probability with no window; the longest windows count from `least` times."""
+        """`prior` gives a symbol's base probability. Top-order counts under `least` are pruned."""
         padded = [PAD * (size - 1) + sequence + PAD for sequence in sequences]
         if not padded:
             return cls(size, {}, {})
@@ -44,7 +44,7 @@ class Windows:
 
         seen: Costs = {}
         backoff: Costs = {}
-        chances = np.empty(0)  # By number, of the windows one shorter.
+        chances = np.empty(0)  # The probabilities of the next lower order, by n-gram id.
         for length, (ends, counts) in enumerate(reversed(levels), 1):
             histories = numbers[length - 1][ends - 1]
             kept = counts >= (least if length == size else 1)
@@ -62,7 +62,7 @@ class Windows:
         return cls(size, seen, backoff)
 
     def cost(self, window: str, prior_cost: float) -> float:
-        """Price the window's last symbol. `prior_cost` applies if that symbol was never seen."""
+        """Return the cost of the last symbol given the others. `prior_cost` applies to an unseen symbol."""
         total = 0.0
         while window:
             if (cost := self.seen.get(window)) is not None:
@@ -80,7 +80,7 @@ class Windows:
 
 
 def _numbered_windows(text: str, size: int) -> list[Integers]:
-    """For each length up to `size`, number the window that ends at each place. Equal ones get one number."""
+    """For each order up to `size`, give an id to the n-gram that ends at each position."""
     symbols = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.int64)
     numbers = [np.zeros_like(symbols)]
     for _ in range(size):
@@ -90,7 +90,7 @@ def _numbered_windows(text: str, size: int) -> list[Integers]:
 
 
 def _counted(padded: list[str], numbers: list[Integers]) -> list[tuple[Integers, Integers]]:
-    """Count the windows, longest first. A shorter one counts once for each longer one that it ends."""
+    """Count the n-grams, highest order first. Lower orders get continuation counts."""
     edges, size = np.cumsum([0, *map(len, padded)]), len(numbers) - 1
     opening_pads = edges[:-1, None] + np.arange(size - 1)
     levels = [_distinct(np.delete(np.arange(edges[-1]), opening_pads), numbers[size])]
