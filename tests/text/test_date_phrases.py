@@ -58,6 +58,7 @@ def test_a_longer_phrase_is_one_day(text, locale, day):
         ("earlier this month", US, "2027-03-01", "2027-03-10"),
         ("the week before Easter 2027", US, "2027-03-21", "2027-03-27"),
         ("January to February", US, "2027-01-01", "2027-02-28"),
+        ("between Jan 2019 and March", US, "2019-01-01", "2019-03-31"),
         ("the last two quarters", US, "2026-07-01", "2026-12-31"),
         ("2024'ten Mayıs 2026'ya kadar", TR, "2024-01-01", "2026-05-31"),
     ],

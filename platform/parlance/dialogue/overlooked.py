@@ -14,7 +14,7 @@ from parlance.dialogue.state import OpenTask
 from parlance.text.utterance import Utterance
 
 _Span = tuple[int, int]
-_DAYS = ("date", "period")
+_DAYS, _AMOUNTS = ("date", "period"), ("money", "number")
 
 
 def overlooked(
@@ -45,7 +45,7 @@ def _first_free(spans: Iterable[_Span], taken: Iterable[_Span], text: str) -> st
 
 def _about_a_value(script: Script, slot: Slot, utterance: Utterance, taken: Sequence[Mention]) -> str | None:
     """Look for an unread phrase of the slot's type, or for a time that the grammar cannot know."""
-    types = _DAYS if slot.type in _DAYS else ("money", "number") if slot.type == "money" else (slot.type,)
+    types = next((alike for alike in (_DAYS, _AMOUNTS) if slot.type in alike), (slot.type,))
     # Digits with a leading zero are a code, and no attempt at a number.
     spans = [(p.start, p.end) for p in utterance.unread if p.type in types and not p.text.startswith("0")]
     used = [(mention.start, mention.end) for mention in taken]

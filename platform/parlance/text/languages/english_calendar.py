@@ -30,7 +30,7 @@ _TERMS = {
     | _each(60, "minute|minutes|min|mins")
     | _each(3600, "hour|hours|hr|hrs|h"),
     "shift": _each(-1, "last|previous|prior|this past|past")
-    | _each(0, "this|current|this coming")
+    | _each(0, "this|current")
     | _each(1, "next|nxt|coming|following|upcoming"),
     "final": _each(-1, "last|final") | _each(-2, "second last|second to last|second - to - last|penultimate"),
     "named_day": _each(0, "today|tonight|tonite|2day|this morning|this afternoon|this evening|current date")
@@ -46,7 +46,9 @@ _TERMS = {
     "vague": _each(0, "few|couple|several|some|many"),
     "named_time": _each(12, "noon|midday|noonish") | _each(0, "midnight|mid night"),
     "meridiem": _each(0, "am|a.m.|a.m|a m") | _each(12, "pm|p.m.|p.m|p m"),
-    "day_part": _each(0, "in the morning") | _each(12, "in the afternoon|in the evening") | {"at night": 24},
+    "day_part": _each(0, "in the morning")
+    | _each(12, "in the afternoon|in the evening")
+    | _each(24, "at night|in the night"),
     "daytime": _each(0, "morning") | _each(12, "afternoon|evening") | _each(24, "night|tonight|tonite"),
     "bracket": {"(": 0, ")": 0},
     "minutes": {"half": 30, "quarter": 15, "a quarter": 15},
@@ -60,7 +62,7 @@ _PLACE = "the? {nth}|{final}"
 _STARTING = "starting|beginning|commencing"
 
 _DATES = {
-    "numeric": ("{shift}? {weekday}? ,? {numeric}", "{numeric} , {likely_year}"),
+    "numeric": ("{shift}? {weekday}? ,? {numeric}", "{numeric} ,|/ {likely_year}"),
     "day_of_month": (
         f"{{weekday}}? ,? the? {{day}} day? of|-|/|.? {_MONTH_AND_YEAR}",
         "{day} -|/ {month} -|/ {year}|{shortyear}",
@@ -80,6 +82,7 @@ _DATES = {
         f"({_ON}|from|was) the? {{monthday}}",
         f"({_ON}) the {{nth}} {{shift}} month",
         "the? {monthday} {shift} month",
+        "the {monthday} (at)",
         "{weekday} ,? the? {bare_nth}",
         "the? {nth} of the? {shift}? month",
         "{shift} month on? the? {bare_nth}",
@@ -95,7 +98,7 @@ _DATES = {
     "now": ("{sure_now}",),
     "soon": ("in {seconds}", "{seconds} from now", "{seconds} later"),
     "just_ago": ("{seconds} ago",),
-    "weekday": ("{sure_weekday}", "(on|by|until|till|before|after) {weekday}", "{shift} {weekday}"),
+    "weekday": ("{sure_weekday}", "(on|by|until|till|before|after) {weekday}", "{shift} coming? {weekday}"),
     "weekday_of_week": ("{weekday} ,|of|in? the? {shift} week", "{shift} week ,|on? {weekday}"),
     "weekday_beyond": ("the? {weekday} after|before {bare_shift}",),
     "weekday_after": (
@@ -107,6 +110,7 @@ _DATES = {
     "nth_unit": (
         f"{_PLACE} {{count}}? {{unit}} of|in {{period}}",
         f"{_PLACE} {{count}}? {{unit}} of|in the? {{unit2}}",
+        "the? {nth} {unit} {likely_period}",
     ),
     "nth_weekend": (f"{_PLACE} {{weekend}} of|in {{period}}", f"{_PLACE} {{weekend}} of|in the {{unit2}}"),
     "ago": (
@@ -177,10 +181,10 @@ _DATES = {
         "week {count} of? {shift2} year",
     ),
     "work_week": ("the? {shift} working|work|business week", "the? {shift} workweek"),
-    "whole": ("the? {shift} {unit}", "(for) the {bare_unit}"),
+    "whole": ("the|this? {shift} {unit}", "(for) the {bare_unit}"),
     "beyond": ("the? {unit} before|after {bare_shift}",),
     "month_end": ("month -? end", "the? eom"),
-    "weekend": ("the? {shift} {weekend}", "the {weekend}", "(on|at|over) {weekend}"),
+    "weekend": ("the? {shift} coming? {weekend}", "the {weekend}", "(on|at|over) {weekend}"),
     "weekend_around": ("the? {weekend} of {when}", "the? {weekend} of the {day_of}", "{when} {weekend}"),
     "week_around": ("the? week of {when}", "the? week of the? {day_of}"),
     "recent": (
@@ -195,7 +199,11 @@ _DATES = {
     ),
     "within": ("within {count} {unit}", "within the? next|coming {count} {unit}"),
     "so_far": ("the? {unit} -? to -? date", "earlier this {unit}", "earlier in the|this {unit}"),
-    "rest": ("the? rest|remainder of the|this? {unit}", "later this {unit}", "later in the|this {unit}"),
+    "rest": (
+        "the? rest|remainder|remaining of the|this|my? {unit}",
+        "later this {unit}",
+        "later in the|this {unit}",
+    ),
     "day_end": ("the? eod {when}?", "{when} eod", "the? end of {when}"),
 }
 
@@ -214,8 +222,10 @@ _RANGES = {
     "days": (
         f"from? the? {{day}} {_TO} the? {{day2}} of? {_MONTH_AND_YEAR}",
         f"between the? {{day}} and|- the? {{day2}} of? {_MONTH_AND_YEAR}",
-        f"from? the? {{day}} {_TO} the? {{day2}} of? {{shift}} month",
-        "between the? {day} and|- the? {day2} of? {shift} month",
+        f"from? the? {{day}} {_TO} the? {{day2}} of|in? {{shift}} month",
+        "between the? {day} and|- the? {day2} of|in? {shift} month",
+        "{month} between the? {day} and the? {bare_day2}",
+        f"{{month}} from the? {{day}} {_TO} the? {{bare_day2}}",
         f"from? {{month}} {{day}} {_TO} the? {{bare_day2}} ,? {{year}}?",
         "between {month} {day} and|- the? {bare_day2} ,? {year}?",
         f"from the? {{nth}} {_TO} the? {{nth2}}",
@@ -254,6 +264,7 @@ _TIMES = {
         "(at) {bare_hour}",
         "(around|about|by) {timed_hour}",
         "{day_part} at|around {hour}",
+        "{day_part} {clock}",
         "(at) {hour} {bare_minute}",
         "(at) {hour} {minute} minutes",
         "(at|around|about|by) {hour} -? ish",
@@ -263,7 +274,7 @@ _TIMES = {
         f"{{minute}}|{{minutes}} minutes|min|mins? past {{hour}} o'clock? {_HALF}?",
         f"{{minutes}} after {{hour}} {_HALF}?",
     ),
-    "to": (f"{{minutes}} to {{hour}} {_HALF}?", f"{{minute}} minutes to|before {{hour}} {_HALF}?"),
+    "to": (f"{{minutes}} to {{hour}} {_HALF}?", f"{{minute}} minutes|min|mins to|before {{hour}} {_HALF}?"),
 }
 
 _THE = "(?:the |this |a )?"

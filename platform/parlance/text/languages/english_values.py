@@ -103,5 +103,6 @@ VOCABULARY = v.Vocabulary(
     r"|at first|one[ -](?:moment|sec|minute(?! past| to)|more|time|off|thing|question|another)"
     r"|(?:good|nice|great|lovely) (?:morning|afternoon|evening|night|day|week|weekend)"
     r"|(?:merry|happy) (?:christmas|xmas|easter|new year|thanksgiving|halloween|\w+day)"
-    r"|(?:tgi|ruby) \w+day|sunday (?:times|school|roast|league|papers?)|usa today",
+    r"|(?:tgi|ruby) \w+day|sunday (?:times|school|roast|league|papers?)|usa today"
+    r"|(?:my|your|his|her|our|their) (?:last|next) day(?! of)",
 )

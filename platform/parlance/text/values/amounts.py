@@ -47,7 +47,8 @@ class Amounts:
         if end := number.end if percent else quantities.units.percent(number.end):
             return Found("percent", first, end, _texts(number.readings, negative))
         if money := read_money(quantities, first, number, leading[0] if leading else None):
-            if not money.amounts and lexemes[first].key in quantities.cardinals.words.articles:
+            is_article = number.end == first + 1 and lexemes[first].key in quantities.cardinals.words.articles
+            if is_article and not money.amounts:
                 return None  # "A euro card" does not speak of an amount.
             amounts = _texts(money.amounts, negative)
             readings = tuple({"amount": each, "currency": code} for each in amounts for code in money.codes)

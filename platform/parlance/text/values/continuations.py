@@ -192,6 +192,9 @@ class AmountContinuations:
         country = self._countries.match(message.lexemes, found.end)
         if country is None or message.lexemes[country[1] - 1].suffix or message.is_noun(country[1]):
             return None
+        is_count = found.type == "number" and set(found.readings) <= _SMALL_NUMBERS  # "2 Danish"
+        if is_count or not message.is_noun(found.end):
+            return None
         agrees = found.type == "money" and found.readings[0]["currency"] in country[0]
         return None if agrees else country[1]
 

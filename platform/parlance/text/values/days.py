@@ -2,7 +2,7 @@
 
 from calendar import monthrange
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import IntEnum
 
@@ -97,8 +97,26 @@ def real_days(months: Iterable[tuple[int, int]], day: int) -> list[date]:
     return [date(y, m, day) for y, m in months if 1 <= m <= 12 and 1 <= day <= monthrange(y, m)[1]]
 
 
+def _near(when: When, other: When) -> When:
+    """Move the years of something yearly to those around a fixed other end: "January 2019 to March"."""
+    if (
+        len(other.spans) != 1
+        or len(when.spans) < 2
+        or (when.spans[1][0] - when.spans[0][0]).days not in (365, 366)
+    ):
+        return when
+    years = other.spans[0][0].year - when.spans[len(when.spans) // 2][0].year
+
+    def shift(first: date, last: date) -> Span:
+        start = moved(first, years, Length.YEAR)
+        return start, start if first == last else moved(last + DAY, years, Length.YEAR) - DAY
+
+    return replace(when, spans=tuple(shift(*span) for span in when.spans))
+
+
 def between(start: When, end: When) -> When:
     """Pair each start with the first end after it, keeping the shortest period for each end."""
+    start, end = _near(start, end), _near(end, start)
     shortest: dict[date, date] = {}
     for first, _ in start.spans:
         if last := next((span[1] for span in end.spans if span[1] >= first), None):

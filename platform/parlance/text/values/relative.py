@@ -25,6 +25,7 @@ from parlance.text.values.phrases import Meanings
 
 Duration = Sequence[tuple[int, Length]]  # "2 weeks and 3 days".
 _UNREAD = When(())
+_FAR = 270 * DAY  # A weekday that fits a date only this far off is more likely a mistake.
 _EARLY, _MIDDLE = 0, 1  # The meanings of "part" terms. The third is late.
 
 
@@ -47,7 +48,7 @@ def with_weekday(when: When, fields: Meanings, today: date) -> When:
     if weekday is None or not when.spans:
         return when
     for span in (when.likeliest(today), when.past(today), when.future(today)):
-        if span[0].weekday() == weekday:
+        if span[0].weekday() == weekday and (len(when.spans) == 1 or abs(span[0] - today) <= _FAR):
             return replace(when, spans=(span,))
     day = when.likeliest(today)[0]
     nearest = day + ((weekday - day.weekday() + 3) % 7 - 3) * DAY
@@ -197,7 +198,10 @@ def _part(fields: Meanings, today: date) -> When:
         if fields["part"] == _EARLY:
             spans.append((first, middle - DAY))
         elif fields["part"] == _MIDDLE:
-            spans.append((first + size // 3 * DAY, last - size // 3 * DAY))
+            start, end = first + size // 3 * DAY, last - size // 3 * DAY
+            if size >= 365:
+                start, end = around(start, Length.MONTH, 0)[0], around(end - 2 * DAY, Length.MONTH, 0)[1]
+            spans.append((start, end))
         else:
             spans.append((middle, last))
     return during(*(span for span in spans if span[0] <= span[1]))
