@@ -3,12 +3,15 @@
 A payload's values are read as if typed at the slot's own question, so it can do nothing that words cannot.
 """
 
-import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 from parlance.corpus.definition import Slot
+from parlance.corpus.payloads import NO as NO
+from parlance.corpus.payloads import YES as YES
+from parlance.corpus.payloads import Payload
+from parlance.corpus.payloads import parse_payload as parse_payload
 from parlance.dialogue import requests, tasks
 from parlance.dialogue.hearing import Hearing, Offer, hear
 from parlance.dialogue.mentions import listed
@@ -19,29 +22,7 @@ from parlance.text.normalizer import MAX_LENGTH
 from parlance.text.redaction import redact
 from parlance.text.utterance import Json
 
-YES, NO = "affirm", "deny"  # Rasa's names for two of the dialogue's own words.
-MOST_DIGITS = MOST_BRACKETS = 20
-
-_PAYLOAD = re.compile(r"/(?P<intent>[^{@]+)(?:@[0-9.]+)?(?P<values>\{.*\})?", re.DOTALL)
-
-
-@dataclass(frozen=True, slots=True)
-class Payload:
-    intent: str
-    values: dict[str, Json]
-
-
-def parse_payload(text: str) -> Payload | None:
-    if not (found := _PAYLOAD.fullmatch(text.strip())) or text.count("{") + text.count("[") > MOST_BRACKETS:
-        return None
-    try:
-        values = json.loads(
-            found["values"] or "{}", parse_float=Decimal, parse_int=Decimal, parse_constant=str
-        )
-        json.dumps(values, default=str, ensure_ascii=False).encode()  # Fails on half a surrogate pair.
-    except (ValueError, ArithmeticError):
-        return None
-    return Payload(found["intent"].strip(), values)
+MOST_DIGITS = 20
 
 
 def read_payload(turn: Turn) -> Payload | None:

@@ -295,7 +295,7 @@ CALENDAR = CalendarWords(
         rf"|besides|(?:apart|aside) from|other than)(?: (?:on|for|in))? {_THE}«"
         r"|\b(?:every|each|alternate|alternating|any other)(?: other)? «"
         rf"|\b(?:days?|weeks?|months?|years?|hours?|minutes?) (?:before|after|prior to|ahead of) {_THE}«"
-        r"|\b(?:days|weeks|months|years) from «|\b(?:fiscal|financial|tax|school|academic) «"
+        r"|\b(?:days|weeks|months|years) from «|\b(?:fiscal|financial|tax|school|academic) «(?:year|quarter|q\d)"
         r"|\b(?:(?:more|less|fewer) than|over|under|at (?:least|most)) «(?:an? |\d|\w+ \w+s\b)"
         r"|«within [^»]*» (?:of|from|after|before)\b|«[^»]*(?:days|weeks|months|years)» (?:before|after"
         r"|from)\b"

@@ -42,8 +42,8 @@ class DateContinuations:
         self._units = terms("unit", "weekend")
         self._day_units = {word for word, unit in words.terms.get("unit", {}).items() if unit == Length.DAY}
         self._shifts = {word for word, shift in words.terms.get("shift", {}).items() if shift}
-        self._leading = {"date": self._units | self._shifts | terms("minutes")}
-        self._leading["period"] = self._leading["date"] | terms("part", "season")
+        self._parts = terms("part", "season")
+        self._fractions = terms("minutes")
         self._months = frozenset(words.terms.get("month", ()))
 
     def check(self, values: list[Found], message: Message, today: date) -> list[Found]:
@@ -135,11 +135,22 @@ class DateContinuations:
             return found.first - 2
         for at in range(found.first - 1, max(least, found.first - _LONGEST_LINK - 1) - 1, -1):
             lexeme = message.lexemes[at]
-            if lexeme.key in self._leading[found.type] and (not lexeme.suffix or self._is_genitive(lexeme)):
+            is_linked = at < found.first - 1 or self._is_genitive(lexeme)
+            if self._leads_into(lexeme.key, found, is_linked) and (is_linked or not lexeme.suffix):
                 return at
             if lexeme.key not in self._links:
                 break
         return found.first
+
+    def _leads_into(self, word: str, found: Found, is_linked: bool) -> bool:
+        """Nothing is changed in "it is coming today", "early tomorrow" or "how many days this year"."""
+        is_period = found.type == "period"
+        return (
+            word in self._fractions
+            or (word in self._parts and is_period)
+            or (word in self._shifts and (is_period or found.past is not None))
+            or (word in self._units and (is_linked or not is_period))
+        )
 
     def _end(self, found: Found, most: int, message: Message) -> int:
         """Take in a calendar word after the value, as in "Monday of the week after" and "Friday next"."""

@@ -22,6 +22,7 @@ _NUMERIC = re.compile(
 _CLOCK = re.compile(r"(?<!\d:)([01]?\d|2[0-3])([:.])([0-5]\d)(?::([0-5]\d))?(?![:.,]?\d)", re.ASCII)
 _LONGEST_COUNT = 9999
 _YEARS_BACK, _YEARS_AHEAD = 25, 10  # Further from today, four digits with no cue are more likely an amount.
+_MOST_PARTS = 4  # Of a length of time: years, months, weeks and days.
 _NEAR = 4  # Lexemes between an hour and the word that says which half of the day it is in.
 _DEEPEST = 4  # Phrases inside phrases: "a day after a day after…" must not exhaust the stack.
 _LAST_PLACE = 10  # Up to here, an ordinal is as often a choice from a list.
@@ -222,7 +223,9 @@ class Fields:
     def _duration(self, at: int) -> Field:
         """Read "3 days" or "2 weeks and a day" as pairs of a count and a length."""
         parts, end = [], at
-        while (count := self._field("count", at)) and (unit := self._term("unit", count[1])):
+        for _ in range(_MOST_PARTS):
+            if not (count := self._field("count", at)) or not (unit := self._term("unit", count[1])):
+                break
             parts.append((count[0], Length(unit[0])))
             end = unit[1]
             at = end + (self._lexemes[end].key in (",", *self.rules.cardinals.words.conjunctions))
@@ -231,15 +234,16 @@ class Fields:
     def _seconds(self, at: int) -> Field:
         """Read "5 minutes", "half an hour" or "2 hours and 10 minutes" as a number of seconds."""
         cardinals, total, end = self.rules.cardinals, 0, at
-        while True:
+        for _ in range(_MOST_PARTS):
             number = cardinals.read(self._lexemes, at)
             size = (number.readings[0], number.end) if number and len(number.readings) == 1 else None
             size = cardinals.fractions.match(self._lexemes, at) or size or self._field("count", at)
             if not size or not (unit := self._term("clock_unit", size[1])):
-                return (total, end) if total else None
+                break
             added, end = cardinals.added.match(self._lexemes, unit[1]) or (0, unit[1])
             total += int((size[0] + added) * unit[0])
             at = end + (self._lexemes[end].key in cardinals.words.conjunctions)
+        return (total, end) if total else None
 
     def _count(self, at: int) -> Field:
         is_article = self._lexemes[at].key in self.rules.cardinals.words.articles

@@ -146,8 +146,13 @@ def _on_weekday(fields: Meanings, today: date) -> When:
     when = fields["dated"]
     if not when.is_period:
         return with_weekday(when, fields, today)
-    found = [[day for day in days_in(span) if day.weekday() == fields["weekday"]] for span in when.spans]
-    return on(*(days[0] for days in found if len(days) == 1))
+    found = [_weekdays_in(span, fields["weekday"]) for span in when.spans]
+    return on(*(date.fromordinal(days[0]) for days in found if len(days) == 1))
+
+
+def _weekdays_in(span: Span, weekday: int) -> range:
+    """Return the ordinals of the span's days that fall on the weekday."""
+    return range(span[0].toordinal() + (weekday - span[0].weekday()) % 7, span[1].toordinal() + 1, 7)
 
 
 def _place(fields: Meanings) -> int:
@@ -158,9 +163,9 @@ def _place(fields: Meanings) -> int:
 def _nth_weekday(fields: Meanings, today: date) -> When:
     place, days = _place(fields), []
     for span in fields["period"].spans:
-        matching = [day for day in days_in(span) if day.weekday() == fields["weekday"]]
+        matching = _weekdays_in(span, fields["weekday"])
         if -len(matching) <= place < len(matching):
-            days.append(matching[place])
+            days.append(date.fromordinal(matching[place]))
     return on(*days)
 
 
