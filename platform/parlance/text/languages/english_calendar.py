@@ -19,7 +19,7 @@ _TERMS = {
         first=0,
     ),
     "weekdays": numbered("mondays tuesdays wednesdays thursdays fridays saturdays sundays", first=0),
-    "season": _each(0, "spring|summer|autumn|fall|winter"),
+    "portion": _each(0, "spring|summer|autumn|fall|winter|earlier|later"),
     "unit": numbered(
         "day|days week|weeks|wk|wks fortnight|fortnights month|months|mth|mths quarter|quarters|qtr "
         "year|years|yr|yrs workday|workdays|weekday|weekdays decade|decades"
@@ -72,6 +72,8 @@ _DATES = {
         "the? {day} of? {month} of|' {bare_shortyear}",
         "the? {day} of? {month} ,|of? {shift2} year",
         "{month} the? {day} ,|of? {shift2} year",
+        "{shift2} year ,|on? {month} the? {bare_day}",
+        "{shift2} year ,|on? the? {day} of? {month}",
         "{year} -|/|,? {month} -|/? {bare_day}",
         "{year} -|/ {day} -|/ {month}",
         "{month} -|/ {year} -|/ {day}",
@@ -87,7 +89,12 @@ _DATES = {
         "the? {nth} of the? {shift}? month",
         "{shift} month on? the? {bare_nth}",
     ),
-    "holiday": ("{shift}? {bare_holiday}", "{holiday} of|in? {year}", "{holiday} of? {shift2} year"),
+    "holiday": (
+        "{shift}? {bare_holiday}",
+        "{holiday} of|in? {year}",
+        "{holiday} of? {shift2} year",
+        "{shift2} year ,|on|at? {holiday}",
+    ),
     "unclear": (
         "{day} {month} {day2}",
         "{vague} of? {unit} ago|back|later",
@@ -116,14 +123,14 @@ _DATES = {
     "ago": (
         "{duration} ago|back|earlier",
         "{duration} ago on? {weekday}",
-        "{weekday} ,? {duration} ago",
+        "{sure_weekday} ,? {duration} ago",
         "{duration} ago {named_day}",
     ),
     "before": ("{duration} before {when}", "{duration} before the {day_of}", "{duration} prior to {when}"),
     "ahead": (
         "in {duration} '? time?",
         "in {duration} '? time? on {weekday}",
-        "{weekday} ,? in {duration} '? time?",
+        "{sure_weekday} ,? in {duration} '? time?",
         "in? {duration} from now",
         "in? {duration} from now|today on {weekday}",
         "{weekday} ,? {duration} from now|today",
@@ -209,7 +216,7 @@ _DATES = {
 
 _RANGES = {
     "range": (
-        f"from {{when}}|{{likely_year}} {_TO} {{when2}}|{{likely_year2}}",
+        f"from|since {{when}}|{{likely_year}} {_TO} {{when2}}|{{likely_year2}}",
         "between {when}|{likely_year} and|- {when2}|{likely_year2}",
         "{when} -|~|through|thru {when2}",
         f"{{likely_period}} {_TO} {{likely_period2}}",
@@ -246,9 +253,9 @@ _RANGES = {
     ),
     "since": (
         "since {when}|{year}",
-        "between {when} and now",
+        "between {when}|{likely_year} and now",
         "since the {bare_nth}",
-        f"from {{when}} {_TO} now|date",
+        f"from|since {{when}}|{{likely_year}} {_TO} now|date",
     ),
 }
 
@@ -288,7 +295,7 @@ CALENDAR = CalendarWords(
     times=_TIMES,
     genitives=("s",),
     pairings=words("and or to & - until till through"),
-    links=words("of in the"),
+    links=words("of in the that same"),
     relations={
         "unread": r"\b(?:(?:any|every|all|some|each|whichever|whenever) ?\w*(?: \w+)?,? but|except"
         r"|excluding|barring"
@@ -298,6 +305,8 @@ CALENDAR = CalendarWords(
         r"|\b(?:days|weeks|months|years) from «"
         r"|\b(?:fiscal|financial|tax|school|academic) «(?:year|quarter|q\d)"
         r"|\b(?:(?:more|less|fewer) than|over|under|at (?:least|most)) «(?:an? |\d|\w+ \w+s\b)"
+        r"|\b(?:week|month|quarter|year) end(?:ing|ed)(?: on)? «|\b(?:once|twice|times) «in |«\d/\d» of\b"
+        r"|\bthe «\w+ \w+s (?:after|before)\b|(?:week|month|year)» on (?:\w+ )?(?:the )?\d+(?:st|nd|rd|th)\b"
         r"|«within [^»]*» (?:of|from|after|before)\b|«[^»]*(?:days|weeks|months|years)» (?:before|after"
         r"|from)\b"
         rf"|{_RECURRING} (?:after|before|following|preceding|prior to) (?!\d|noon|lunch|work|dinner|i\b)\w+"

@@ -167,8 +167,8 @@ CALENDAR = CalendarWords(
     ranges=_RANGES,
     times=_TIMES,
     relations={
-        "unread": r"» (?:gunu )?(?:haric\w*|disinda\w*|disi)\b|[dt][ae]n» baska\b|\bher «|\b(?:mali"
-        r"|vergi|egitim) «|l[ae]r[iu]»"
+        "unread": r"» (?:gunu )?(?:haric\w*|disinda\w*|disi)\b|[dt][ae]n» baska\b|\bher «|\bmali «"
+        r"|l[ae]r[iu]»"
         r"|\w+[dt][ae]n (?:«(?:sonraki|onceki) |(?:sonraki|onceki) (?:ilk |son )?«)"
         rf"|{_FROM} \w+ (?:gun|hafta|ay|yil|saat)\w* (?:once|sonra)\w*"
         # The first half of a compound noun: "pazar çantası".

@@ -22,6 +22,7 @@ from parlance.text.values.open_ends import with_open_end
 
 _DAYS = ("date", "period")
 _SMALL_NUMBERS = frozenset(map(str, range(1, 32)))
+_YEAR = re.compile(r"\d{4}")
 _AROUND = 40  # Characters on each side of a date that a language's `relations` see.
 _LONGEST_LINK = 3  # Words, as in "of the".
 _LONGEST_QUALIFIER = 2  # Words between a number and a currency: "300 new zealand bucks".
@@ -42,9 +43,10 @@ class DateContinuations:
         self._units = terms("unit", "weekend")
         self._day_units = {word for word, unit in words.terms.get("unit", {}).items() if unit == Length.DAY}
         self._shifts = {word for word, shift in words.terms.get("shift", {}).items() if shift}
-        self._parts = terms("part", "season")
+        self._parts = terms("part", "portion")
         self._fractions = terms("minutes")
-        self._months = frozenset(words.terms.get("month", ()))
+        self._names = frozenset({*words.terms.get("month", ()), *words.terms.get("weekday", ())})
+        self._yearly = frozenset({*words.terms.get("month", ()), *words.terms.get("quarter", ())})
 
     def check(self, values: list[Found], message: Message, today: date) -> list[Found]:
         """Join dates that belong together, and then look at the words on either side of each."""
@@ -80,16 +82,22 @@ class DateContinuations:
         return not is_same and all(lexeme.key in self._links for lexeme in between)
 
     def _shares_words(self, one: Found, other: Found, message: Message) -> ValueType | None:
-        """Spot a bare number that borrows the rest from its neighbour: "5 or 6 April", "from 9 to 11 am"."""
+        """Spot a value that borrows words from its neighbour: "5 or 6 April", "from 9 to 11 am"."""
         lexemes = message.lexemes
         between = [each.key for each in lexemes[one.end : other.first] if each.key not in self._links]
         if len(between) != 1 or between[0] not in self._words.pairings:
             return None
+        keys = [each.key for each in lexemes[one.first : one.end]]
+        is_yearly = (
+            one.type in _DAYS and not self._yearly.isdisjoint(keys) and not any(map(_YEAR.fullmatch, keys))
+        )
+        if is_yearly and other.type in _DAYS and _YEAR.fullmatch(lexemes[other.end - 1].key):
+            return other.type  # The year of "January and February 2020" is that of both.
         for number, value, touching in ((one, other, other.first), (other, one, one.end - 1)):
             is_small = number.type in ("number", "ordinal") and set(number.readings) <= _SMALL_NUMBERS
             has_number = any(each.kind == "numeral" for each in lexemes[touching : touching + 2])
             is_free = number is one or not message.is_noun(number.end)
-            if is_small and is_free and has_number and value.type in (*_DAYS, "time"):
+            if is_small and is_free and (value.type == "time" or (has_number and value.type in _DAYS)):
                 return value.type
         return None
 
@@ -131,7 +139,7 @@ class DateContinuations:
     def _first(self, found: Found, least: int, message: Message) -> int:
         """Take in a calendar word before the value, as in "the last full week of May"."""
         other, link, first = (message.lexemes[found.first + n].key for n in (-2, -1, 0))
-        if found.first - 2 >= least and link in self._words.pairings and {other, first} <= self._months:
+        if found.first - 2 >= least and link in self._words.pairings and {other, first} <= self._names:
             return found.first - 2
         for at in range(found.first - 1, max(least, found.first - _LONGEST_LINK - 1) - 1, -1):
             lexeme = message.lexemes[at]
@@ -149,17 +157,17 @@ class DateContinuations:
             word in self._fractions
             or (word in self._parts and is_period)
             or (word in self._shifts and (is_period or found.past is not None))
-            or (word in self._units and (is_linked or not is_period))
+            or (word in self._units and (is_linked or not (is_period or word in self._day_units)))
         )
 
     def _end(self, found: Found, most: int, message: Message) -> int:
         """Take in a calendar word after the value, as in "Monday of the week after" and "Friday next"."""
         if self._is_genitive(message.lexemes[found.end - 1]):  # "Next month's second full week."
             following = range(found.end, min(most, found.end + _LONGEST_LINK))
-            words = self._units | self._months
+            words = self._units | self._names
             return next((at + 1 for at in following if message.lexemes[at].key in words), found.end)
         last, link, following_word = (message.lexemes[found.end + n].key for n in (-1, 0, 1))
-        is_pair = link in self._words.pairings and {last, following_word} <= self._months
+        is_pair = link in self._words.pairings and {last, following_word} <= self._names
         if is_pair and found.end + 1 < most:
             return found.end + 2  # "In March and April", where "April" alone could be a name.
         for at in range(found.end, min(most, found.end + _LONGEST_LINK + 1)):
