@@ -1,4 +1,4 @@
-"""Swaps, kills, faults, fuzzing and a search for secrets, with two servers on loopback, on both databases.
+"""Swaps, kills, faults, fuzzing, a search for secrets and a slow bank, on loopback and on both databases.
 
 Usage: python benchmarks/drill [--database KIND] [--part NAME]... [--scale FRACTION]
 
@@ -22,6 +22,7 @@ from fuzzing import fuzz
 from kills import kills
 from leaks import search
 from processes import Failed
+from slow_bank import slow_bank
 from stage import Stage, staged
 from swaps import long_conversation, swaps
 
@@ -29,7 +30,7 @@ from parlance.settings import Settings
 from postgres_server import MISSING, binaries
 
 DATABASES = ("sqlite", "postgresql")
-PARTS = ("swaps", "long", "kills", "faults", "fuzz", "secrets")
+PARTS = ("swaps", "long", "kills", "faults", "fuzz", "secrets", "slow-bank")
 
 
 def play(stage: Stage, part: str, scale: float) -> None:
@@ -49,6 +50,8 @@ def play(stage: Stage, part: str, scale: float) -> None:
             fuzz(stage, sized(30, 2))
         case "secrets":
             search(stage)
+        case "slow-bank":
+            slow_bank(stage, sized(1000, 40), sized(2000, 70))
 
 
 def drill(options: argparse.Namespace, scratch: Path) -> int:
@@ -75,7 +78,7 @@ def main() -> None:
     parser.add_argument(
         "--trained", type=Path, help="A folder to keep the trained bank in, for the next run."
     )
-    parser.add_argument("--minutes", type=int, default=20, help="After which it stops, and fails.")
+    parser.add_argument("--minutes", type=int, default=30, help="After which it stops, and fails.")
     options = parser.parse_args()
     if "postgresql" in (options.database or DATABASES) and binaries() is None:
         sys.exit(MISSING)

@@ -1,6 +1,7 @@
 """The drill's bots: the starter bank, pointed at the drill's own bank, and a small one to train."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -53,3 +54,20 @@ def add_editions(installation: Installation, bank: str) -> None:
             versions.add(c, BOT, packed.manifest, packed.parts, "drill")
     installation.connections.allow_host(BOT, bank, by="drill")
     installation.releases.publish(BOT, EDITIONS[0], by="drill")
+
+
+@contextmanager
+def slow_edition(installation: Installation, bank: str) -> Iterator[None]:
+    """Publish, for a while, a version that calls another bank and gives it the longest timeout."""
+    bundle = installation.live.get(BOT).bundle
+    actions = {name: HttpAction(url=f"{bank}/{name}", timeout=30) for name in ACTIONS}
+    settings = bundle.corpus.settings.model_copy(update={"actions": actions})
+    packed = replace(bundle, corpus=bundle.corpus.model_copy(update={"settings": settings})).pack()
+    with installation.database.write() as c:
+        number = versions.add(c, BOT, packed.manifest, packed.parts, "drill")
+    installation.connections.allow_host(BOT, bank, by="drill")
+    installation.releases.publish(BOT, number, by="drill")
+    try:
+        yield
+    finally:
+        installation.releases.rollback(BOT, by="drill")

@@ -27,7 +27,7 @@ def search(stage: Stage) -> None:
 
     logs = [process.log for process in stage.processes]
     files = [path for path in stage.folder.rglob("*") if path.is_file() and path.suffix != ".zip"]
-    credentials = [stage.key, stage.state_key, *stage.tokens[:2], *stage.tokens[-2:]]
+    credentials = [stage.key, stage.state_key, stage.identity_secret, *stage.tokens[:2], *stage.tokens[-2:]]
     if postgres := stage.postgres:
         postgres.execute("CHECKPOINT")
         postgres.stop()
@@ -35,7 +35,7 @@ def search(stage: Stage) -> None:
         files += [postgres.log, *(path for path in postgres.data.rglob("*") if path.is_file())]
         credentials.append(postgres.password)
     typed = {*SECRETS.values()} | {re.sub("[ -]", "", s) for s in SECRETS.values() if not s.startswith("is ")}
-    found = _found(files, [*typed, *credentials]) + _found(logs, [MARKER, stage.identity_secret])
+    found = _found(files, [*typed, *credentials]) + _found(logs, [MARKER])
     size = sum(path.stat().st_size for path in files)
     stage.report(
         not found and is_open and bool(_found(files, [MARKER])),

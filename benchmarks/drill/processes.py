@@ -80,11 +80,11 @@ class Process:
 
 
 class Server(Process):
-    def __init__(self, log: Path, environment: dict[str, str]) -> None:
+    def __init__(self, log: Path, environment: dict[str, str], *options: str) -> None:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        super().__init__(log, environment, "serve", "--port", str(self.port), "--no-worker")
+        super().__init__(log, environment, "serve", "--port", str(self.port), "--no-worker", *options)
 
     def call(self, path: str, token: str = "", body: bytes | None = None) -> tuple[int, bytes]:
         """The status is 0 if nothing listened, and -1 if the connection broke."""

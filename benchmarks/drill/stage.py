@@ -42,7 +42,9 @@ class Stage:
 
         self.bank = stack.enter_context(Bank())
         stack.callback(self.bank.shutdown)
-        self.installation = Installation(Settings(home=home, database_url=url, cache=cache))
+        self.installation = Installation(
+            Settings(home=home, database_url=url, cache=cache, state_key=self.state_key)
+        )
         stack.callback(self.installation.close)
         add_editions(self.installation, self.bank.url)
         self.key = self.installation.access.create_key(BOT, scopes=SCOPES, by="drill")
@@ -79,8 +81,11 @@ class Stage:
             raise Failed(f"{path} answered {status}: {answer.decode()}")
         return json.loads(answer)
 
+    def identity(self, customer: str) -> str:
+        return jwt.encode({"sub": customer, "aud": BOT, "exp": time.time() + 7200}, self.identity_secret)
+
     def start_conversation(self, customer: str) -> tuple[str, str]:
-        identity = jwt.encode({"sub": customer, "aud": BOT, "exp": time.time() + 7200}, self.identity_secret)
+        identity = self.identity(customer)
         server = self.servers[len(self.tokens) // 2 % 2]
         started = self.ask(server, "/conversations", self.key, {"identity": identity})
         self.tokens += identity, started["token"]

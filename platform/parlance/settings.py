@@ -19,7 +19,7 @@ class Rates(BaseModel):
     conversation_requests: PositiveInt = 1200  # Messages, transcript reads and the rest are counted apart.
     polls: PositiveInt = 120  # For each conversation.
     characters: int = Field(20_000, ge=2000)  # In long messages, which cost far more to read.
-    daily_characters: int = Field(1_000_000, ge=2000)
+    daily_characters: int = Field(2_000_000, ge=2000)
     daily_messages: PositiveInt = 50_000
     hourly_hand_offs: PositiveInt = 100  # For each reason, so that one cannot crowd out another.
     sign_ins: PositiveInt = 30

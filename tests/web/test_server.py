@@ -51,7 +51,7 @@ def test_a_server_follows_a_publish_and_a_rollback_then_stops_without_orphans(in
             os.killpg(server.process.pid, 0)
 
 
-def test_slow_bank_calls_hold_up_nobody_and_finish_despite_ctrl_c(installation, tmp_path):
+def test_slow_bank_calls_hold_up_nobody_are_capped_and_finish_despite_ctrl_c(installation, tmp_path):
     callers, waiting, answer_now = 80, [], threading.Event()
 
     class Bank(BaseHTTPRequestHandler):
@@ -76,16 +76,18 @@ def test_slow_bank_calls_hold_up_nobody_and_finish_despite_ctrl_c(installation, 
             f"/api/v1/bots/{bot}/conversations",
         )
 
-        with running(installation.settings, "serve") as server:
+        with running(installation.settings, "serve", PARLANCE_MAX_WAITING_TURNS=str(callers)) as server:
 
             def ask(text):
                 started = server.http.post(path, headers=key).json()
                 url, token = f"{path}/{started['id']}/messages", bearer(started["token"])
-                return server.http.post(url, headers=token, json={"text": text}).json()["replies"][0]["text"]
+                answer = server.http.post(url, headers=token, json={"text": text})
+                return answer.json()["replies"][0]["text"] if answer.is_success else answer.status_code
 
             slow = [pool.submit(ask, "exchange rates") for _ in range(callers)]
             eventually(lambda: len(waiting) == callers)
             assert ask("opening hours") == "We open at ten."
+            assert (ask("exchange rates"), len(waiting)) == (503, callers)
             assert not any(call.done() for call in slow)
             os.killpg(server.process.pid, signal.SIGINT)
             eventually(lambda: not accepts_connections(server))

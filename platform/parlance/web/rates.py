@@ -15,7 +15,9 @@ from parlance.settings import Rates
 __all__ = ["RateLimit", "Rates", "VisitorLimits", "visitor_network"]
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-SHORT_MESSAGE = 160  # Characters. A longer message also counts against the limits on text.
+_SHORT_MESSAGE = 80  # Characters. A longer message also counts against the limits on text.
+_RESERVE_MESSAGE = 160  # Characters, in the one message that a conversation may send past the limits.
+_LINES_A_READ = 20  # Reading a transcript counts once for each so many of its messages.
 _MESSAGES_PAST_DAILY_LIMIT = 20  # A minute.
 _MAX_CALLERS = 100_000  # That one limit remembers. Past this, it forgets the oldest.
 
@@ -84,31 +86,45 @@ class VisitorLimits:
 
     def __init__(self, rates: Rates) -> None:
         self.starts = RateLimit(rates.starts)
-        self.polls = RateLimit(rates.polls)  # For each conversation.
-        self.transcript_reads = RateLimit(rates.conversation_requests)
+        self._polls = RateLimit(rates.polls)  # For each conversation.
+        self._transcript_reads = RateLimit(rates.conversation_requests)
         self.other_requests = RateLimit(rates.conversation_requests)
         self._messages = RateLimit(rates.conversation_requests)
         self._daily_messages = RateLimit(rates.daily_messages, DAY)
         self._past_daily_limit = RateLimit(_MESSAGES_PAST_DAILY_LIMIT)
         self._text = RateLimit(rates.characters), RateLimit(rates.daily_characters, DAY)
+        self._hand_offs = RateLimit(rates.hourly_hand_offs, HOUR)
         self._reserve = RateLimit(1, DAY)  # For each conversation.
 
     def spend_on_message(self, conversation: str, text: str) -> None:
-        if len(text) > SHORT_MESSAGE:
-            for limit in self._text:
-                limit.require_room(cost=len(text))
-            self._count_message()
-            for limit in self._text:
-                limit.add(cost=len(text))
-            return
+        text_limits = self._text if len(text) > _SHORT_MESSAGE else ()
         try:
+            for limit in text_limits:
+                limit.require_room(cost=len(text))
             self._count_message()
         except TooManyRequests as refusal:
             # Somebody else at this address may have used up its allowance, and this message may be urgent.
+            if len(text) > _RESERVE_MESSAGE:
+                raise
             try:
                 self._reserve.spend(conversation)
             except TooManyRequests:
                 raise refusal from None
+        for limit in text_limits:
+            limit.add(cost=len(text))
+
+    def before_transcript(self, conversation: str) -> None:
+        self._polls.spend(conversation)
+        self._transcript_reads.require_room()
+
+    def after_transcript(self, lines: int, *, is_poll: bool) -> None:
+        """What a read costs the address is known only afterwards. A poll with little news is free."""
+        if cost := lines // _LINES_A_READ + (0 if is_poll else 1):
+            self._transcript_reads.add(cost=cost)
+
+    def spend_on_hand_off(self, reason: str) -> None:
+        """Each reason is counted apart, so a flood of requests for a person keeps no fraud report out."""
+        self._hand_offs.spend(f"{visitor_network()} {reason}")
 
     def _count_message(self) -> None:
         self._messages.spend()

@@ -2,15 +2,16 @@
 
 import hmac
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import lru_cache
 from uuid import uuid4
 
 from sqlalchemy import Connection
 
+from parlance.connectors.back_ends import BackEnds
+from parlance.connectors.deadlines import turn_deadline
 from parlance.dialogue.message import Customer
 from parlance.errors import AccessError, ConflictError, ParlanceError
 from parlance.services.chat.exchange import CUSTOMER, Exchange, Means
@@ -18,6 +19,7 @@ from parlance.services.chat.personal_details import reveal_replies, revealed
 from parlance.services.chat.sealing import EMPTY, Sealer
 from parlance.services.chat.turn_records import lines_of
 from parlance.services.chat.turn_writing import Overtaken
+from parlance.services.chat.waiting import STILL_BUSY, WaitingMessages
 from parlance.services.encryption import Cipher
 from parlance.services.live import Live
 from parlance.services.permissions.connections import Connections
@@ -32,9 +34,6 @@ from parlance.text.masking import is_masked_form
 from parlance.text.normalizer import require_message
 from parlance.text.utterance import Json
 
-PATIENCE = 45  # Seconds that a message waits for the turn before it; longer than any one action.
-POLL_SECONDS = 0.02
-REMEMBERED = 16_384  # The size of the cache that says whether an API key started a conversation.
 _NOT_OPENED = "There is no conversation with that id and token."
 
 
@@ -51,7 +50,7 @@ class Conversations:
         self.cipher = cipher = Cipher(settings)
         self._connections, self._sealer = Connections(database, cipher), Sealer(cipher)
         self._means = Means(database, self._connections, self._sealer, cipher, settings.home)
-        self.is_trusted = lru_cache(REMEMBERED)(self._is_trusted)  # It never changes.
+        self._back_ends, self._waiting = BackEnds(settings.max_waiting_turns), WaitingMessages()
 
     def start(
         self, bot: str, customer: Customer | None = None, trusted: bool = False, token: str | None = None
@@ -81,11 +80,6 @@ class Conversations:
     def identify(self, bot: str, identity_token: str) -> Customer:
         return self._connections.identify(bot, identity_token)
 
-    def _is_trusted(self, bot: str, id: str) -> bool:
-        with self._database.autocommit() as c:
-            found = conversations.find(c, bot, id)
-        return found is not None and found.trusted
-
     def sign_in(self, bot: str, id: str, token: str, customer: Customer) -> None:
         """Give a conversation its customer, or a fresher sign-in of the same one."""
         signed_in = CUSTOMER.dump_python(customer, mode="json")
@@ -113,19 +107,24 @@ class Conversations:
         *,
         in_reply_to: int | None = None,
         received_at: datetime | None = None,
+        limit_hand_off: Callable[[str], None] | None = None,
     ) -> dict[str, Json]:
         """Take a turn. A repeated `message_id` gets the stored answer, and causes nothing.
 
         `in_reply_to` is the latest turn that the customer was shown, and `received_at` is when the message
         reached this machine, which by default is now. A yes or no answers only a question that its sender
         can have seen.
+
+        `limit_hand_off` is given the reason before an anonymous visitor joins the agents' queue. If it
+        raises, the turn is not stored.
         """
         received_at = received_at or datetime.now(UTC)
         require_message(text)
         if "\0" in text:
             raise ParlanceError("The text holds a NUL character.")
         untold: list[Json] = []
-        chances = self._chances(bot, id, token, message_id)
+        deadline = turn_deadline()
+        chances = self._chances(bot, id, token, message_id, deadline)
         while True:
             arrival, overtaken = next(chances)
             found = arrival.conversation
@@ -137,8 +136,11 @@ class Conversations:
                 else:
                     loaded = self._live.for_conversation(bot, found.canary)
                     is_stale = overtaken or bool(untold) or _is_stale(arrival, in_reply_to, received_at)
-                    exchange = Exchange(self._means, loaded, arrival, text, message_id)
-                    answer = exchange.answer(overtaken=is_stale)
+                    with self._back_ends.for_turn(bot, deadline) as calls:
+                        exchange = Exchange(
+                            self._means, loaded, arrival, text, message_id, calls, limit_hand_off
+                        )
+                        answer = exchange.answer(overtaken=is_stale)
                     missed = [] if answer["hand_off"] else self._missed_replies(bot, found, token)
                     return {**answer, "replies": [*missed, *untold, *answer["replies"]]}
 
@@ -209,10 +211,10 @@ class Conversations:
         return answer
 
     def _chances(
-        self, bot: str, id: str, token: str, message_id: str | None = None
+        self, bot: str, id: str, token: str, message_id: str | None = None, deadline: float | None = None
     ) -> Iterator[tuple[Arrival, bool]]:
         """Yield the conversation whenever nobody holds it, with whether a turn has ended in the meantime."""
-        deadline, turns_at_first = time.monotonic() + PATIENCE, None
+        began, deadline, turns_at_first = time.monotonic(), deadline or turn_deadline(), None
         while time.monotonic() < deadline:
             with self._database.autocommit() as c:
                 arrival = arrivals.find(c, bot, id, message_id)
@@ -221,10 +223,10 @@ class Conversations:
             if turns_at_first is None:
                 turns_at_first = found.turns
             if found.is_held(datetime.now(UTC)):
-                time.sleep(POLL_SECONDS)
+                self._waiting.pause(id, time.monotonic() - began, deadline)
             else:
                 yield arrival, found.turns != turns_at_first
-        raise ConflictError("The conversation is still busy with an earlier message. Send this one again.")
+        raise ConflictError(STILL_BUSY)
 
     def _tell(self, found: Conversation) -> list[Json]:
         """A worker died in mid-action. Say what it stored beforehand: that the outcome is not known."""

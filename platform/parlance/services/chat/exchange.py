@@ -13,7 +13,7 @@ from uuid import uuid4
 from pydantic import TypeAdapter
 
 from parlance.connectors.action import ActionRequest
-from parlance.connectors.running import run
+from parlance.connectors.back_ends import TurnCalls
 from parlance.dialogue.events import Said, TaskEnded
 from parlance.dialogue.message import Call, Customer, Message, Outcome
 from parlance.dialogue.state import State
@@ -56,8 +56,16 @@ class Means:
 
 class Exchange:
     def __init__(
-        self, means: Means, loaded: Loaded, arrival: Arrival, text: str, message_id: str | None
+        self,
+        means: Means,
+        loaded: Loaded,
+        arrival: Arrival,
+        text: str,
+        message_id: str | None,
+        calls: TurnCalls,
+        limit_hand_off: Callable[[str], None] | None,
     ) -> None:
+        self._calls, self._limit_hand_off = calls, limit_hand_off
         self._means, self._loaded, self._script = means, loaded, loaded.bundle.script
         self._conversation, self._text = arrival.conversation, text
         self._duplicates = Duplicates(means.cipher, masks_of(self._script, secrets_only=True))
@@ -119,6 +127,8 @@ class Exchange:
         except ParlanceError as error:
             log.error("%s: %s", bot, error)
             return Outcome("failed")
+        if not self._calls.admit(call.action, timeout, writes=call.writes):
+            return Outcome("failed")
         key, now = str(uuid4()), datetime.now(UTC)
         request = ActionRequest(
             bot, call.action, call.slots, message.customer, row.id, key, script.locale, now, means.home
@@ -126,9 +136,10 @@ class Exchange:
         until = now + timedelta(seconds=timeout) + GRACE
         if not call.writes:
             self._writer.hold(until)
-            return run(action, request, timeout)
+            return self._calls.run(action, request, timeout, writes=False)
         self._store_as_lost(request, until, before, message)
-        outcome = run(action, request, timeout)
+        self._limit_hand_off = None  # From here on, nothing may keep the turn from being stored.
+        outcome = self._calls.run(action, request, timeout, writes=True)
         self._writer.after_action(outcome.status)
         return outcome
 
@@ -168,6 +179,8 @@ class Exchange:
             if event["event"] == "FaultFound":
                 log.error("%s: %s", self._loaded.bot, event["problem"])
         columns = self._hand_off_columns(record) or columns
+        if columns.get("hand_off") and self._limit_hand_off and self._conversation.customer is None:
+            self._limit_hand_off(columns["hand_off_note"]["reason"])
         answer["hand_off"] = record.answer["hand_off"] = columns.get("hand_off", self._conversation.hand_off)
         self._writer.finish(record, columns)
         metrics.count_turn(self._loaded.bot, answer)

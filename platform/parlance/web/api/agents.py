@@ -25,6 +25,11 @@ class QueueQuery(QueryModel):
     """The `next` of the page before."""
 
 
+class ShowQuery(QueryModel):
+    agent: Label | None = None
+    """If this agent holds the conversation, personal details are shown, and that is audited."""
+
+
 class TakeRequest(RequestModel):
     agent: Label
 
@@ -68,10 +73,16 @@ def hand_off_api(installation: Installation) -> ApiBlueprint:
             hand_offs.attend(bot, query.agent)
         return hand_offs.queue_page(bot, _caller(query.agent), query.limit, query.after)
 
-    @api.operation("GET", "/queue/<conversation>", auth=agent_key, response=schemas.QueuedConversation)
-    def show(bot: str, conversation: str) -> object:
+    @api.operation(
+        "GET", "/queue/<conversation>", auth=agent_key, query=ShowQuery, response=schemas.QueuedConversation
+    )
+    def show(bot: str, conversation: str, query: ShowQuery) -> object:
         """Read a queued conversation."""
-        return hand_offs.show(bot, conversation, _caller())
+        # A release checks what the key has read, while the audit log must name who saw personal details.
+        masked = hand_offs.show(bot, conversation, _caller())
+        if query.agent is None or query.agent != masked["agent"]:
+            return masked
+        return hand_offs.show(bot, conversation, _caller(query.agent), agent=query.agent)
 
     @api.operation(
         "POST",
@@ -83,7 +94,7 @@ def hand_off_api(installation: Installation) -> ApiBlueprint:
     def take(bot: str, conversation: str, body: TakeRequest) -> object:
         """Take a conversation over."""
         hand_offs.take(bot, conversation, body.agent, _caller(body.agent))
-        return show(bot, conversation)
+        return hand_offs.show(bot, conversation, _caller())
 
     @api.operation(
         "POST",

@@ -109,6 +109,7 @@ def conversation_api(installation: Installation, rates: Rates) -> ApiBlueprint:
             body.message_id,
             in_reply_to=body.in_reply_to,
             received_at=request.environ.get(RECEIVED_AT),
+            limit_hand_off=None if g.trusted else limits.spend_on_hand_off,
         )
 
     @api.operation(
@@ -121,12 +122,11 @@ def conversation_api(installation: Installation, rates: Rates) -> ApiBlueprint:
     def transcript(bot: str, conversation: str, query: TranscriptQuery) -> object:
         """Read the transcript."""
         if not g.trusted:
-            limits.polls.spend(conversation)
-            limits.transcript_reads.require_room()
+            limits.before_transcript(conversation)
         found = conversations.transcript(bot, conversation, g.token, query.after)
-        is_poll = query.after and (found["hand_off"] or found["unsettled"])
-        if not (g.trusted or is_poll):
-            limits.transcript_reads.add()
+        if not g.trusted:
+            is_poll = bool(found["hand_off"] or found["unsettled"])
+            limits.after_transcript(len(found["messages"]), is_poll=is_poll)
         return found
 
     @api.operation(
