@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 from parlance.connectors.back_ends import BackEnds
 from parlance.connectors.deadlines import turn_deadline
 from parlance.dialogue.message import Customer
-from parlance.errors import AccessError, ConflictError, ParlanceError
+from parlance.errors import AccessError, ConflictError
 from parlance.services.chat.exchange import CUSTOMER, Exchange, Means
 from parlance.services.chat.personal_details import reveal_replies, revealed
 from parlance.services.chat.sealing import EMPTY, Sealer
@@ -120,8 +120,6 @@ class Conversations:
         """
         received_at = received_at or datetime.now(UTC)
         require_message(text)
-        if "\0" in text:
-            raise ParlanceError("The text holds a NUL character.")
         untold: list[Json] = []
         deadline = turn_deadline()
         chances = self._chances(bot, id, token, message_id, deadline)

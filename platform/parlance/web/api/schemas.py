@@ -5,14 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from parlance.errors import ParlanceError
 from parlance.text.normalizer import MAX_LENGTH, require_message
 
 
 def _message(text: str) -> str:
     require_message(text)
-    if "\0" in text:
-        raise ParlanceError("The text holds a NUL character.")
     return text
 
 
@@ -83,6 +80,8 @@ class ValueSpan(_TextSpan):
     """Such as `money`, `number`, `date` or `iban`."""
     alternatives: list[Any] = []
     """Other readings, which only the customer can rule out."""
+    time: str | None = None
+    """The time of day, if a date's own words give it, as "in two hours" does."""
 
 
 class ParseResponse(ResponseModel):
