@@ -21,6 +21,7 @@ class Rates(BaseModel):
     characters: int = Field(20_000, ge=2000)  # In long messages, which cost far more to read.
     daily_characters: int = Field(2_000_000, ge=2000)
     daily_messages: PositiveInt = 50_000
+    cpu_seconds: float = Field(15, ge=0.001, le=1e6)  # Of processor time, for turns.
     hourly_hand_offs: PositiveInt = 100  # For each reason, so that one cannot crowd out another.
     sign_ins: PositiveInt = 30
 

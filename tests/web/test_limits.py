@@ -84,6 +84,11 @@ def test_a_neighbour_who_uses_up_the_messages_cannot_stop_one_short_one(site):
     assert victim.say(URGENT) == 200
 
 
+def test_turns_use_up_an_address_s_processor_time(site):
+    widget = Widget(limited(site, cpu_seconds=0.001))
+    assert [widget.say(text) for text in (LONG, LONG, URGENT, "hello")] == [200, 429, 200, 429]
+
+
 def test_past_the_daily_limit_messages_slow_to_a_trickle(site):
     widget = Widget(limited(site, daily_messages=1))
     assert [widget.say("hello") for _ in range(24)].count(429) == 2

@@ -4,8 +4,10 @@ import ipaddress
 import math
 import threading
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
-from time import monotonic
+from time import monotonic, thread_time
 
 from flask import request
 from werkzeug.exceptions import TooManyRequests
@@ -19,6 +21,7 @@ _SHORT_MESSAGE = 80  # Characters. A longer message also counts against the limi
 _RESERVE_MESSAGE = 160  # Characters, in the one message that a conversation may send past the limits.
 _LINES_A_READ = 20  # Reading a transcript counts once for each so many of its messages.
 _MESSAGES_PAST_DAILY_LIMIT = 20  # A minute.
+_MAX_TURN_MILLISECONDS = 1000  # A turn that takes more has loaded a model, which is no fault of its sender.
 _MAX_CALLERS = 100_000  # That one limit remembers. Past this, it forgets the oldest.
 
 
@@ -93,12 +96,26 @@ class VisitorLimits:
         self._daily_messages = RateLimit(rates.daily_messages, DAY)
         self._past_daily_limit = RateLimit(_MESSAGES_PAST_DAILY_LIMIT)
         self._text = RateLimit(rates.characters), RateLimit(rates.daily_characters, DAY)
+        self._cpu_milliseconds = RateLimit(round(1000 * rates.cpu_seconds))
         self._hand_offs = RateLimit(rates.hourly_hand_offs, HOUR)
         self._reserve = RateLimit(1, DAY)  # For each conversation.
 
-    def spend_on_message(self, conversation: str, text: str) -> None:
+    @contextmanager
+    def turn(self, conversation: str, text: str) -> Iterator[None]:
+        """Admit a message, and afterwards charge its address for the processor time that it took."""
+        self._spend_on_message(conversation, text)
+        began = thread_time()
+        try:
+            yield
+        finally:
+            self._cpu_milliseconds.add(
+                cost=min(round(1000 * (thread_time() - began)), _MAX_TURN_MILLISECONDS)
+            )
+
+    def _spend_on_message(self, conversation: str, text: str) -> None:
         text_limits = self._text if len(text) > _SHORT_MESSAGE else ()
         try:
+            self._cpu_milliseconds.require_room()
             for limit in text_limits:
                 limit.require_room(cost=len(text))
             self._count_message()

@@ -1,5 +1,7 @@
 """The chat API: parse a message, or hold a conversation."""
 
+from contextlib import nullcontext
+
 from flask import Response, g, request
 from pydantic import Field
 
@@ -99,18 +101,17 @@ def conversation_api(installation: Installation, rates: Rates) -> ApiBlueprint:
     )
     def send(bot: str, conversation: str, body: TurnRequest) -> object:
         """Take a turn."""
-        if not g.trusted:
-            limits.spend_on_message(conversation, body.text)
-        return conversations.send(
-            bot,
-            conversation,
-            g.token,
-            body.text,
-            body.message_id,
-            in_reply_to=body.in_reply_to,
-            received_at=request.environ.get(RECEIVED_AT),
-            limit_hand_off=None if g.trusted else limits.spend_on_hand_off,
-        )
+        with nullcontext() if g.trusted else limits.turn(conversation, body.text):
+            return conversations.send(
+                bot,
+                conversation,
+                g.token,
+                body.text,
+                body.message_id,
+                in_reply_to=body.in_reply_to,
+                received_at=request.environ.get(RECEIVED_AT),
+                limit_hand_off=None if g.trusted else limits.spend_on_hand_off,
+            )
 
     @api.operation(
         "GET",
