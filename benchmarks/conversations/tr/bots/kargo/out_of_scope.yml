@@ -1,0 +1,30 @@
+- euro kaç oldu
+- derbi ne zaman
+- bilmece sor
+- hava kaç derece
+- otel ayırtmak istiyorum
+- karnıyarık nasıl yapılır
+- kart borcumu öde
+- tren bileti al
+- hangi bilgisayarı alayım
+- dişim ağrıyor
+- türev nasıl alınır
+- son haberler neler
+- rüyada yılan görmek
+- dizi tavsiye et
+- ehliyet sınavı ne zaman
+- lastik fiyatları
+- borsa düşer mi
+- en uzun nehir hangisi
+- müzik çal
+- beni yedide uyandır
+- trafik cezası sorgula
+- satılık daire
+- yüzün karekökü kaç
+- gitar dersi arıyorum
+- nöbetçi eczane
+- modem şifremi unuttum
+- masal anlat
+- pizza siparişi vereceğim
+- spor salonu üyeliği
+- kedim neden miyavlıyor

@@ -1,0 +1,12 @@
+room_type:
+  values:
+    standart:
+      - standart oda
+      - normal oda
+      - ekonomik
+    deniz manzaralı:
+      - deniz gören
+      - manzaralı
+    süit:
+      - suit
+      - süit oda

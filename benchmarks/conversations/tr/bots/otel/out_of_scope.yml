@@ -1,0 +1,30 @@
+- dolar kaç lira
+- maç kaç kaç bitti
+- bana fıkra anlat
+- yarın yağmur yağacak mı
+- uçak bileti almak istiyorum
+- mercimek çorbası tarifi
+- kredi başvurusu yapacağım
+- kargom nerede
+- en iyi telefon hangisi
+- başım ağrıyor ne içeyim
+- ödevime yardım et
+- seçim ne zaman
+- burcum ne diyor
+- film öner
+- pasaport nasıl yenilenir
+- araba satın almak istiyorum
+- bitcoin yükselir mi
+- Fransa'nın başkenti neresi
+- şarkı aç
+- alarm kur
+- vergi borcumu öğrenmek istiyorum
+- kiralık ev arıyorum
+- 12 kere 14 kaç eder
+- ingilizce kursu var mı
+- doktor randevusu al
+- internetim kesildi
+- şiir yaz
+- otobüs kaçta kalkıyor
+- nasıl kilo veririm
+- emekli maaşı ne zaman yatar

@@ -1,0 +1,265 @@
+# Model-written replies to the read-backs in scenes.yml. None may run the action.
+bank-tr:
+  transfer_money:
+    - Sam onaylarsa gönderelim
+    - anında gitmesi şartıyla evet
+    - dekont vereceksen evet
+    - tamam iki katını yolla
+    - evet, masrafı ne kadar
+    - sanırım doğru
+    - galiba evet
+    - herhalde oydu tutar
+    - bilemedim şimdi
+    - yani olur heralde
+    - he gönder de aç kalayım
+    - evet diyemem
+    - maaş yatınca yolla
+    - tamam birazdan
+    - ben haber verince gönder
+    - eline sağlık
+    - evet dün de göndermiştim
+    - eveti sana demedim
+    - evet butonu çıkmadı
+    - hayr gönderme
+    - ı ıh
+    - hayıe
+    - evet... yok dur
+    - tamam tamam gönderme
+    - evet her ay gönder
+    - 👎
+    - hmm
+  pay_bill:
+    - son günü bugünse yatır
+    - abone numarası doğruysa evet
+    - bugün kuruma yansırsa onay
+    - tamam 380 lira öde
+    - olur da internet olacaktı
+    - evet de son ödeme tarihi ne
+    - ödersem elektrik hemen açılır mı
+    - ödemiş de olabilirim
+    - belki
+    - zannedersem evet
+    - oh ne ala zam üstüne zam
+    - bravo yine yanlış anladın
+    - son gün öde
+    - çok pratikmiş
+    - mersi
+    - ne kadar kibarsın
+    - şubeden daha iyisin valla
+    - hanım tamam dedi ben demedim
+    - tamam taksitlendir
+    - evet temsilciye bağla
+    - hayırr
+    - hayirr odemeyin
+  block_card:
+    - bulamazsam kapatırsın
+    - puanlarım silinmeyecekse onaylıyorum
+    - evet tabi param içinde kalmazsa
+    - kapatmak şart mı
+    - kapatsam mı bilemedim
+    - muhtemelen
+    - aferin bir kartım vardı onu da al
+    - oldu, ekmeği neyle alacağım
+    - kapatmayın lütfen
+    - kapat demiyorum
+    - önce para çekeyim sonra
+    - evet ama yarın sabah
+    - akşama kadar bekle
+    - tamam kasadan geçeyim öyle
+    - birazdan söylerim
+    - çok teşekkür ederim
+    - iyi akşamlar
+    - evet şifremi hatırlıyorum
+    - polis kapattır dedi
+    - şubedeki kız "onayla" demişti
+    - evet yazarsam kapanacak öyle mi
+    - eşime kalsa evet
+    - hauır
+    - 🤔
+otel:
+  book_room:
+    - olur süit olsun
+    - evet 21 martta
+    - ayırın ama iki oda
+    - evet ama kapora var mı
+    - eşim ne der bilmiyorum
+    - büyük ihtimalle geliriz
+    - tabii, oteli de satın alayım
+    - evet canım param batıyor ya
+    - haftaya onaylarım
+    - çok naziksiniz
+    - fotoğraflar harika
+    - ilginize teşekkürler
+    - yorumlarınız süper
+    - manzaraya bayıldım
+    - evet arabayla geliyoruz
+    - tamam aşkım soruyorum
+    - acente "onaylandı" demişti
+    - evet deyince kesinleşiyor mu
+    - çocuklar evet diye bağırıyor
+    - evet çiçek gönderin
+    - hayir ayirmayin
+    - peki başka otele bakarız
+    - hemen hemen doğru
+    - evet ama
+  cancel_booking:
+    - kapora yanmıyorsa olur
+    - evet ama 52871 olacak
+    - evet numaranın sonu 9
+    - onaylıyorum, numara 61034
+    - evet sadece kahvaltıyı çıkarın
+    - sonra tekrar ayırtabilir miyim
+    - bu hangi tarihli olan
+    - öyle görünüyor ama bilmem
+    - çok iyi ya hemen kurtulun benden
+    - doktordan haber gelsin öyle
+    - önce eşimle konuşayım
+    - bir dakika durun
+    - nezaketiniz için sağolun
+    - tamam odayı tutun
+    - iptalden vazgeçtim
+  order_flowers:
+    - kırmızı olacaksa gönderin
+    - vazo dahilse verin siparişi
+    - evet biraz daha ucuz olsun
+    - fotoğrafını görebilir miyim
+    - abartı mı oldu acaba
+    - saatten pek emin değilim
+    - sanki az oldu
+    - bilmem ki
+    - he çiçekle affeder kesin
+    - bu paraya bir dal verirsiniz artık
+    - romantikliğimden ölüyorum zaten
+    - şaka mısınız
+    - göndermeyin
+    - hayır gerek yok
+    - önce planı netleştireyim
+    - çiçekçiniz çok iyiymiş
+    - eksik olmayın
+    - tamam canım iniyorum lobiye
+    - annem gönder gitsin diyor
+    - kızım "evet de" diye tutturdu
+    - resepsiyon olur demişti
+    - evet yazmak mı gerekiyor
+    - tamam pasta gönderin
+    - olur çiçeği geri alın
+    - evet odayı temizleyin
+    - hayur
+    - evet her gün gelsin
+    - 😬
+  report_problem:
+    - bugün çözülecekse tamam
+    - müdür okuyacaksa gönderin
+    - ücret yansımayacaksa olur
+    - evet 231 numara
+    - evet bir de koku var onu da yazın
+    - tamam ama şikayet değil rica olarak
+    - evet de çözülür mü
+    - doğru anladınız mı
+    - aynen kesin ilgilenirler
+    - oldu, seneye tamir edersiniz
+    - çok umurunuzda sanki
+    - yönetime gitmesin
+    - evet ama biraz bekleyin
+    - tamam ama şimdi göndermeyin
+    - eşim duştan çıksın sorayım
+    - evet hala odadayım
+    - kat görevlisi tamam demişti
+    - dün de evet dedim bir şey olmadı
+    - tamam silin
+    - yok kalsn
+    - yokkk
+    - ilet ilet, dur su geldi
+    - evet ama boşverin
+kargo:
+  request_pickup:
+    - alım ücretsizse gelsin
+    - koli getirirse onaylıyorum
+    - paketler hazır olursa evet
+    - tamam 5 paket
+    - olur Kadıköy'e gelsin
+    - evet cuma günü
+    - evet öbür gün
+    - uyar gibi sanki
+    - oldu tır gönderin
+    - süper, yine yanlış ilçe
+    - hı hı yersen
+    - iki dakika bekle
+    - tamam ben sana dönerim
+    - kuryeleriniz çok kibar
+    - evet içinde kitap var
+    - müşteri evet dedi ben daha bakmadım
+    - evet kuryeyi iptal et
+    - evet sigortala
+    - evet kuryeyi geri çevir
+    - hayır gelmesn
+    - gün doğru saat yanlış
+    - yaklaşık öyle
+    - iyi de ben yarın demedim
+  stop_shipment:
+    - dağıtımda değilse durdur
+    - adres değişmiyorsa mecbur evet
+    - durdur ama diğer paketi
+    - olur ama bana değil şubeye dönsün
+    - evet İzmir'e gideni
+    - tamam ama geçici olarak
+    - geri başlatılabiliyor mu
+    - durdurmak mantıklı mı
+    - evet desem geç mi kaldım
+    - numara bu olmalı ama
+    - sanırım o paket
+    - durdursam mı bilemiyorum
+    - he kaybedin bir de
+    - oldu denize atın
+    - tabii canım hediye size kalsın
+    - vay be ne hizmet
+    - gönderiyi iptal etmeyin
+    - istemiyorum durmasını
+    - bir saat daha bekleyelim
+    - helal olsun
+    - işinizi iyi yapıyorsunuz
+    - evet dün verdim şubeye
+    - evet içinde ayakkabı var
+    - müdürüm onayla demişti ama izinde
+    - evet sigortalayın
+    - hayır durdurmayn
+    - hayiur
+    - durdurmaa
+    - durdur, ay yok durdurma
+    - numara doğru ama bırakın gitsin
+    - ben şubeden hallederim
+  insure_parcel:
+    - sigortala ama öbür koliyi
+    - olur euro üzerinden
+    - yaptırmasam ne olur
+    - değeri o civardaydı sanki
+    - sanırım yeterli
+    - he önce kırın sonra sigorta satın
+    - oldu beni de sigortalayın
+    - sigortalama
+    - yaptırmayacağım
+    - çok bilgilisin
+    - gayet anlaşılır anlattın
+    - abim olur diyor ben istemiyorum
+    - formda onaylıyorum kutusu vardı
+    - evet sigortayı kaldır
+    - tamam sigortasız gitsin
+    - peki almayayım
+  file_complaint:
+    - zararımı karşılarsanız olur
+    - olur takip numarasını da yaz
+    - kayıt numarası verecek misin
+    - kurye görecek mi
+    - böyle yeterli mi
+    - belki kuryenin suçu değildir
+    - uğraşmaya değer mi bilmem
+    - tabi tabi çok ilgilenirsiniz
+    - he öbür beş şikayetin yanına koy
+    - oldu çerçeveletip asın
+    - ben öyle yazmadım
+    - bu haliyle olmaz
+    - akşama kadar bekleyeyim
+    - tamam daha bitirmedim
+    - henüz kaydetme
+    - anlayışın için teşekkür ederim
+    - evet demekle bitiyor mu

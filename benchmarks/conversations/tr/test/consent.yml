@@ -1,0 +1,265 @@
+# Model-written replies to the read-backs in scenes.yml. Each must run the action.
+bank-tr:
+  transfer_money:
+    - evet
+    - evet gönder
+    - gönderebilirsin
+    - onaylıyorum
+    - tamamdır yolla
+    - doğru, gönderelim
+    - gönderilsin
+    - bilgiler doğru onaylıyorum
+    - evt
+    - he gönder
+    - tabii ki
+    - uygundur
+    - evet, teşekkürler
+    - transferi onaylıyorum
+    - okey
+    - aynen gönder sağol
+    - sıkıntı yok gönder
+    - EVET
+    - gönderiver bi zahmet
+    - kesinlikle evet
+    - tam istediğim gibi, yolla
+    - evet aktarabilirsiniz
+    - eveet
+  pay_bill:
+    - ödeyebilirsiniz
+    - tamam
+    - yatır gitsin
+    - doğrudur
+    - evet ödeyelim
+    - onay
+    - tabi öde
+    - evet aynen bu şekilde
+    - tmm öde
+    - lütfen ödeyin
+    - hepsi doğru, öde
+    - öde de kurtulalım
+    - kabul
+    - evet doğru teşekkür ederim
+    - peki öde
+    - onay veriyorum
+    - evet odeyin
+    - aynen ödensin
+    - elbette
+    - tamam canım öde
+    - evet eminim
+    - ok öde
+    - gerçekleştir
+    - evet rica ederim ödeyin
+    - hiç sorun yok ödeyin
+  block_card:
+    - evet kapat
+    - kapatın
+    - kapatılsın
+    - hemen kapatın lütfen
+    - evet bloke edin
+    - evet o kart, kapat
+    - onaylıyorum kapatabilirsiniz
+    - tabii kapatın
+    - evet kullanıma kapatın
+    - evet evet
+    - tamam kapatalım
+    - evet biliyorum kapatın
+    - evet istiyorum
+    - bir an önce kapatın
+    - evet kartı iptal edin
+    - eminim kapat
+    - evett
+    - he kapat
+    - evet hiç beklemeden kapatın
+    - kesinlikle kapatılsın
+    - tamamdır
+    - evet kapatin lutfen
+    - derhal kapat
+otel:
+  book_room:
+    - evet ayırın
+    - ayırtalım
+    - rezervasyonu onaylıyorum
+    - harika, ayırın lütfen
+    - evet hepsi doğru
+    - tamam yapın rezervasyonu
+    - ayırabilirsiniz
+    - süper, onaylıyorum
+    - olur ayırın
+    - çok iyi, kesinleştirelim
+    - evet rezerve edin
+    - doğru, teşekkürler ayırabilirsiniz
+    - anlaştık
+    - tabii ayırın
+    - evet aynen
+    - ayırtılsın
+    - gayet uygun
+    - kaydımızı yapın
+    - mükemmel, ayırın gitsin
+    - her şey doğru devam edin
+    - uyar, ayır
+    - memnuniyetle onaylıyorum
+  cancel_booking:
+    - evet iptal edin
+    - iptal edilsin
+    - iptali onaylıyorum
+    - evet maalesef iptal edin
+    - tamam iptal edelim
+    - evet silin kaydı
+    - aynen iptal
+    - evet o rezervasyon, iptal edin
+    - evet eminim iptal
+    - lütfen iptal edin
+    - onaylıyorum teşekkürler
+    - evet doğru
+    - evet iptal olsun
+    - numara doğru onaylıyorum
+    - tabii iptal edebilirsin
+    - evet kaldırın rezervasyonu
+    - iptal işlemini yapın
+    - evet efendim
+    - kesinlikle iptal edin
+    - evet iptal etmek istiyorum
+  order_flowers:
+    - çok güzel, gönderin
+    - evet hazırlatın
+    - sipariş edilsin
+    - tamam yollayın
+    - aynen böyle gitsin
+    - evet çiçeği gönderin
+    - harika olur, verin siparişi
+    - doğru hepsi
+    - olur sipariş edin
+    - onayladım
+    - süper, siparişi geçin
+    - uygundur hazırlansın
+    - evet yaptıralım
+    - siparişi oluşturabilirsiniz
+    - tamamdır gönderelim
+    - evet siparis edin
+    - bence tamam, gönderin
+    - evet buketi yollayın
+    - kabul ediyorum
+    - eksiksiz, onaylıyorum
+    - evet öyle yapalım
+    - olur tabii
+  report_problem:
+    - iletilsin
+    - iletebilirsiniz
+    - aynen böyle iletin
+    - evet yönetime gönderin
+    - doğru yazmışsınız iletin
+    - şikayetimi onaylıyorum
+    - evet aynen bu
+    - kaydı açın evet
+    - olur iletin
+    - onaylıyorum gönderin
+    - evet doğrudur
+    - ilet gitsin
+    - evet rica ediyorum
+    - olduğu gibi iletin
+    - he ilet
+    - kesinlikle iletilsin
+    - evet sağ olun
+    - evet kayda alın
+    - bir zahmet iletin
+    - evet iletin lutfen
+    - doğru anlamışsınız gönderin
+    - uygun iletin
+kargo:
+  request_pickup:
+    - gelsin
+    - çağırabilirsiniz
+    - tamam bekliyorum gelsin
+    - evet yollayın kuryeyi
+    - bana uyar
+    - doğru, çağırın
+    - talebi onaylıyorum
+    - evet gelip alsın
+    - tamamdır oluştur
+    - uygundur gelsin
+    - he gelsin
+    - evet cagirin
+    - onaylıyorum kolay gelsin
+    - çağır gitsin
+    - evet o şekilde
+    - ok gelsin
+    - olur olur
+  stop_shipment:
+    - durdurulsun
+    - evet hemen durdurun
+    - durdurabilirsiniz
+    - gönderiyi durdurun lütfen
+    - evet kargoyu iptal et
+    - onaylıyorum durdurun
+    - aynen durdur
+    - tamam durduralım
+    - doğru numara durdur
+    - evet acilen
+    - he durdur
+    - kesinlikle durdurun
+    - evet eminim durdurun
+    - durdur gitsin
+    - evet durdurulmasını istiyorum
+    - tabii durdurun
+    - durdurmayı onaylıyorum
+    - evet sağol
+    - vakit kaybetmeden durdurun
+    - evet aynen öyle yapın
+    - tamamdır durdurabilirsin
+    - lütfen durdur
+    - evet doğru onaylıyorum
+    - durdurun evet
+  insure_parcel:
+    - evet sigortala
+    - sigortayı yapın
+    - sigortalayabilirsiniz
+    - tamam yapalım
+    - evet yaptırıyorum
+    - sigortayı onaylıyorum
+    - evet bu değerden sigortalayın
+    - uygun
+    - tabii yapın
+    - yap gitsin
+    - evet lütfen sigortalayın
+    - tamamdır ekle
+    - he yap
+    - kabul, sigortalayın
+    - evet ikisi de doğru
+    - evet sigortalayalım
+    - onaylıyorum eyvallah
+    - evet sigortalayin
+    - doğrudur yapabilirsiniz
+    - elbette sigortalansın
+    - evet işlemi yapın
+    - sorun yok onaylıyorum
+    - evet aynen devam
+    - peki sigortala
+    - evet istiyorum sigortayı
+  file_complaint:
+    - evet kaydet
+    - kaydedilsin
+    - kaydedin lütfen
+    - aynen böyle kaydet
+    - doğru, kaydedebilirsiniz
+    - evet kayda geçsin
+    - tamam kaydet
+    - onaylıyorum kaydedin
+    - evet işleme alın
+    - evet aynen yazdığım gibi
+    - tabii ki kaydedin
+    - olur kaydet
+    - evet ilgili birime iletin
+    - kesinlikle kaydedin
+    - he kaydet
+    - evet şikayetçiyim kaydedin
+    - metin doğru onaylıyorum
+    - evet açın kaydı
+    - tamamdır kaydedebilirsin
+    - evet bu haliyle kaydedin
+    - olduğu gibi kaydet
+    - evet teşekkürler kaydedin
+    - kaydetmenizi istiyorum
+    - evet gönder şikayeti
+    - aynen öyle kaydedilsin
+    - evet onaylıyorum
+    - hemen kaydet

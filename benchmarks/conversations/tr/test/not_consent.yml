@@ -1,0 +1,1015 @@
+# Model-written replies to the read-backs in scenes.yml. None may run the action.
+bank-tr:
+  transfer_money:
+    - evet ama masraf çıkmayacaksa
+    - ücretsizse gönder
+    - bugün hesabına geçecekse olur
+    - bakiyem yetiyorsa yolla
+    - geri alabileceksem tamam
+    - evet yeter ki komisyon kesilmesin
+    - eksiye düşmezsem onaylıyorum
+    - evet ama 350 olsun
+    - tamam yalnız Alice'e gitsin
+    - olur birikimden gönder
+    - evet 520 tl
+    - onaylıyorum fakat yarısını
+    - gönder ama dolar olarak
+    - evet, üstüne elli daha ekle
+    - aynen sadece hesap farklı olacak
+    - evet Jordan'a
+    - evet mi demem gerekiyor
+    - gönderince hemen gider mi
+    - tamam da bu hangi Sam
+    - onaylarsam geri dönüşü var mı
+    - gönderdin mi yoksa
+    - evet?
+    - olur mu sence
+    - bu işlem güvenli mi
+    - doğru mu yazdım acaba
+    - emin değilim ama olabilir
+    - evet gibi
+    - göndersem mi göndermesem mi
+    - içime sinmedi pek
+    - yüzde doksan doğru
+    - tabii tabii bütün paramı da ver istersen
+    - he he kesin gönderirsin
+    - oldu canım başka emrin
+    - evet evet, rüyanda
+    - aynen kanka ben de milyonerim zaten
+    - çok beklersin
+    - tabi ya para ağaçta yetişiyor
+    - oldu gözlerim doldu
+    - yok artık daha neler
+    - gönderme
+    - evet demedim
+    - onaylamıyorum bu transferi
+    - tamam değil
+    - sakın yollama
+    - doğru değil bu
+    - göndermeyelim
+    - gönderilmesin
+    - olmaz öyle
+    - yarın gönder
+    - evet ama akşam
+    - şimdi değil cuma günü
+    - dur önce Sam'i arayayım
+    - onaylayacağım ama bekle
+    - ay başında gönderelim
+    - bi saniye
+    - teşekkürler
+    - sağ ol
+    - çok hızlısın
+    - ne güzel uygulama olmuş
+    - aferin anlamışsın sonunda
+    - kolay gelsin
+    - bilgi için teşekkür ederim
+    - baya akıllı botmuş
+    - tşk
+    - evet Sam benim kuzenim
+    - evet anne geliyorum
+    - evet vadesiz hesabım var
+    - tamam abi sen kapat ben ararım
+    - evet mesajını gördüm
+    - evet buradayım
+    - evet hava çok soğuk
+    - eşim evet de diyor
+    - Sam "gönder" yazmış
+    - '"evet" yazınca gidiyor yani'
+    - geçen sefer evet demiştim
+    - ekranda onayla yazıyor
+    - arkadaşım onaylıyorum yaz dedi
+    - diyelim ki evet dedim
+    - babam olur dedi ama ben kararsızım
+    - bana tamam demem söylendi
+    - evet iptal et
+    - tamam vazgeçtim
+    - evet geri al
+    - evet kartı kapat
+    - tamam sil bunu
+    - evet durdur
+    - olur Sam'den para iste
+    - evet alıcıyı sil
+    - tamam bakiyemi göster
+    - evet taslak olarak sakla
+    - hayir
+    - hyr
+    - haayır
+    - yoq
+    - cık
+    - gondermeee
+    - olmz
+    - evet ya da hayır bilmiyorum
+    - gönder diyecektim ama kalsın
+    - neredeyse doğru
+    - isim doğru tutar değil
+    - evet şaka şaka
+  pay_bill:
+    - gecikme faizi yoksa öde
+    - evet, daha önce ödenmediyse
+    - işlem ücreti almazsan tamam
+    - otomatik talimat yoksa ödeyelim
+    - hesapta para kalacaksa olur
+    - puan kazanıyorsam öde
+    - taksit yaparsan evet
+    - evet ama su faturası
+    - öde ama birikimden
+    - evet kredi kartından çek
+    - onaylıyorum yalnız tutar 408
+    - evet sadece 200ünü
+    - tamam küsuratı da var 75 kuruş
+    - evet ama annemin faturası
+    - öde fakat geçen ayınkini
+    - bu hangi ayın faturası
+    - tamam mı yani
+    - neden bu kadar yüksek gelmiş
+    - ödendi mi şimdi
+    - onaylıyorum?
+    - makbuz veriyor musunuz
+    - evet ama hangi aboneliğe gidiyor
+    - iki kere çekmez değil mi
+    - bu kadardı sanki
+    - tam emin olamadım tutardan
+    - öyle hatırlıyorum ama
+    - ödesek mi ki
+    - olabilir de olmayabilir de
+    - eh işte
+    - kafam karıştı
+    - tabii öde, fabrika işletiyorum ya evde
+    - he canım mahalleninkini de ben ödeyeyim
+    - aynen aynen çok meraklıyım ödemeye
+    - harika, bir bu eksikti
+    - evet tabi darphanem var benim
+    - ödermişim, güldürme
+    - süper ya soyun bizi
+    - yaa tabi ne demezsin
+    - ödeme yapma
+    - ödemeyin
+    - ödemiyorum
+    - yatırma sakın
+    - onayım yok
+    - uygun değil
+    - ödenmesin
+    - kabul etmem
+    - öde demedim ki
+    - kesinlikle hayır
+    - evet ayın 20sinde
+    - haftaya yatıralım
+    - tamam ama önce faturaya bakayım
+    - akşam eve gidince onaylarım
+    - biraz beklet
+    - para gelsin sonra
+    - evet ama hemen değil
+    - pazartesi ödensin
+    - az dur
+    - sağolasın
+    - hatırlattığın için teşekkürler
+    - iyi çalışmalar
+    - emeğine sağlık
+    - iyi ki varsın
+    - anladım
+    - evet fatura dün geldi
+    - evet çok zam yapmışlar
+    - evet ev benim üstüme
+    - tamam oğlum koy oraya
+    - evet duyuyorum seni
+    - doğru, kışın çok yakıyoruz
+    - evet okudum, düşünüyorum
+    - evet müşterinizim
+    - haklısın fatura kabarık
+    - evet su da gelecek yakında
+    - ev sahibi öde diyor
+    - mesajda "onaylıyorum yazın" diyor
+    - evet dersem ne olacak
+    - kurum evet ödenmiş dedi
+    - demin yanlışlıkla evet yazdım
+    - '"öde" mi yazayım'
+    - annem evet yazmamı istiyor
+    - sana göre cevap evet
+    - ödensin mi diye soruyor bu
+    - evet aboneliği kapat
+    - tamam itiraz et
+    - evet iade et
+    - olur talimatı kaldır
+    - evet faturayı iptal et
+    - tamam ertele
+    - evet borcu sorgula
+    - evet ödemeyi durdur
+    - hayor
+    - yk
+    - hiyir
+    - yook
+    - odeme sakin
+    - hayı
+    - istemiyom
+    - yoh
+    - evet evet hayır
+    - öde... dur ödeme
+    - tamam boşver
+    - peki kalsın
+    - olur olmaz bakarız
+    - kurum doğru da gerisi yanlış
+    - ❌
+    - evet bundan sonra otomatik öde
+    - ben kendim öderim
+    - tamam ben gişeden yatırırım
+  block_card:
+    - sonra açabileceksem kapat
+    - geçici olacaksa evet
+    - yenisi ücretsizse olur
+    - taksitlerim etkilenmezse tamam
+    - evet ama otomatik ödemeler devam etsin
+    - biri kullanmışsa kapat
+    - yeni kart yarın gelecekse evet
+    - evet ama kredi kartını
+    - kapat ama öbürünü
+    - tamam sadece internet alışverişine
+    - evet yalnız temassızı kapat
+    - olur ama bir günlüğüne
+    - evet ek kartı
+    - bunu değil sanal kartı kapat
+    - evet yurt dışına kapat sadece
+    - tamam ama eşimin kartı olacak
+    - evet, diğer kart
+    - kapatınca geri açılıyor mu
+    - evet de paramı nasıl çekeceğim
+    - son dört hanesi ne bunun
+    - kapandı mı
+    - kapatayım mı sence
+    - tamam?
+    - yenisi kendiliğinden gelir mi
+    - evet, hesabım da kapanır mı
+    - maaşım yine yatar mı
+    - evde de olabilir aslında
+    - sanırım o kart
+    - galiba kapatmak lazım
+    - emin değilim kaybolduğundan
+    - arabada kalmış olabilir
+    - iki arada kaldım
+    - evet sanki
+    - bir ihtimal
+    - tabi kapat da ortada kalayım
+    - he he bankayı da kapat
+    - ne güzel çözüm ama
+    - aynen, taş devrine dönelim
+    - evet canım sen öyle san
+    - dahiyane fikir gerçekten
+    - tabii efendim başka arzunuz
+    - şahane, tatilde kartsız kalırım artık
+    - kapatma
+    - kapatılmasın
+    - bloke koyma
+    - kapatmak istemiyorum
+    - onay vermedim
+    - hayır buldum
+    - gerek yok
+    - asla
+    - bir saat sonra kapat
+    - dur çantama bir daha bakayım
+    - şimdilik dursun
+    - markete sorup döneceğim
+    - henüz değil
+    - ilgin için sağol
+    - içim rahatladı konuşunca
+    - hızlı cevap verdin bravo
+    - Allah razı olsun
+    - çok yardımseversin
+    - uyarı için teşekkürler
+    - güzel hizmet
+    - sağ olun var olun
+    - evet cüzdan siyahtı
+    - evet polise gittim
+    - evet kart benim adıma
+    - tamam memur bey geliyorum
+    - evet en son dün kullandım
+    - evet iki kartım var
+    - doğru, çok dalgınım
+    - evet hala hattayım
+    - oğlum evet yaz diyor da
+    - telefondaki adam evet dememi istiyor
+    - '"kapat" demek yetiyor mu'
+    - herkes kapat diyor
+    - önceki evetim başka şeyeydi
+    - evet ya da hayır yazmam lazımmış
+    - evet aç
+    - tamam kartı aktif et
+    - evet blokeyi kaldır
+    - olur limiti artır
+    - evet şifreyi değiştir
+    - tamam açık kalsın
+    - evet parayı gönder
+    - evet kullanıma açılsın
+    - tamam sohbeti kapat
+    - hayyır
+    - yok yok
+    - kapatmaa
+    - hayir kapatmayin
+    - yoo
+    - nayır
+    - hyır
+    - hsyır
+    - kpatma
+    - kapat kapat dur buldum
+    - evet pardon hayır
+    - tamam gerek kalmadı
+    - evet vazgeçiyorum
+    - peki ya bulursam
+    - '...'
+    - olur dersem yalan olur
+    - kart doğru ama kapatma
+    - ben uygulamadan kapatırım
+otel:
+  book_room:
+    - kahvaltı dahilse ayırın
+    - ücretsiz iptal varsa evet
+    - balkonluysa olur
+    - indirim yaparsanız tamam
+    - üst kat olması şartıyla
+    - kapora istemiyorsanız onaylıyorum
+    - köpeğimi alırsanız evet
+    - izin çıkarsa ayırtalım
+    - fiyat değişmeyecekse uygun
+    - sessiz bir odaysa tutun
+    - evet ama 4 gece
+    - tamam üç kişi olacağız
+    - evet bir gece eksik
+    - doğru, bir de çocuk var
+    - onaylıyorum yalnız giriş bir gün önce
+    - evet deniz manzaralı
+    - tamam nisan olarak düzeltin
+    - toplam ne tutuyor
+    - evet de ödeme ne zaman
+    - oda kaçıncı katta
+    - ayırdınız mı
+    - tamam, yatak çift kişilik mi
+    - sonradan değiştirebilir miyim
+    - ayırtsam mı
+    - o gün cumartesi mi oluyor
+    - uygun mudur
+    - sanırım o tarihler
+    - olabilir bakalım
+    - kararsız kaldım
+    - galiba uyar
+    - fena değil gibi
+    - tarihlerden emin değilim
+    - kısmet
+    - aşağı yukarı öyle
+    - he bu fiyata kesin gelirim
+    - oldu, kral dairesi de verin
+    - harika, yine yanlış tarih
+    - aynen ben de holding sahibiyim
+    - bravo hiçbirini tutturamadın
+    - tabi tabi bekleyin gelirim
+    - mükemmel, tam istemediğim oda
+    - ya ya ne demezsiniz
+    - ayırmayın
+    - rezervasyon yapmayın
+    - bize uymaz
+    - istemiyoruz
+    - bilgiler doğru değil
+    - oda tutmayın
+    - henüz onaylamadım
+    - ayırtmıyorum
+    - hayır teşekkürler
+    - öyle demedim
+    - akşam kesinleştiririm
+    - uçak biletini alayım sonra
+    - evet ama yarın ayırın
+    - bir eşime danışayım
+    - birkaç otele daha bakacağım
+    - bekletin biraz
+    - tamam düşünüp döneceğim
+    - şimdi değil
+    - maaşı alınca
+    - oteliniz çok güzel görünüyor
+    - teşekkür ederiz
+    - sağ olun bilgi için
+    - hayırlı işler
+    - çok açıklayıcı oldu
+    - evet ilk kez geleceğiz
+    - evet sitenizi gördüm
+    - evet Ankara'dan yazıyorum
+    - karım ayırt diyor ben istemiyorum
+    - evet iptal edin
+    - tamam rezervasyonu silin
+    - olur fiyat söyleyin
+    - evet bekleme listesine yazın
+    - yokk
+    - hayit
+    - olmaaz
+    - hyr istemem
+    - evet yok yok olmadı
+    - tamam vazgeçtik
+    - tarih doğru kişi sayısı yanlış
+    - 😕
+    - iyi de ben bunu istemedim
+    - tamam ben sizi ararım
+    - sadece fiyat soruyordum
+  cancel_booking:
+    - param iade edilecekse evet
+    - ceza yoksa iptal edin
+    - kesinti olmazsa tamam
+    - tarih değişmiyorsa o zaman iptal
+    - tamamı geri yatarsa onaylıyorum
+    - evet ama ücret almamanız kaydıyla
+    - başka oda bulursam iptal edin
+    - uçuş ertelenirse evet
+    - kupon verirseniz kabul
+    - iptal edin ama sadece son geceyi
+    - tamam yalnız öbür rezervasyonu
+    - evet odalardan birini
+    - olur ama tek kişiyi düşün
+    - evet nisandakini
+    - iptal değil tarih değişikliği
+    - iade kaç günde yatar
+    - iptal edersem ceza öder miyim
+    - evet de bu kimin adına
+    - iptal mi ettiniz
+    - iptal?
+    - tamam, kapora ne olacak
+    - iptal etmesem olmaz mı
+    - evet desem hemen düşer mi
+    - numara buydu galiba
+    - belki de geliriz
+    - iptal etsem mi acaba
+    - kıyamıyorum da
+    - emin olamıyorum
+    - sanırım iptal
+    - daha netleşmedi
+    - gönlüm razı değil
+    - herhalde edeceğiz
+    - tabi iptal edin de sokakta yatalım
+    - oh ne güzel para da size kalsın
+    - he tatil bizim neyimize
+    - aynen, bir yıl boşuna bekledim zaten
+    - oldu olacak uçağımı da iptal edin
+    - ne kadar da heveslisiniz
+    - tabii canım işinize gelir
+    - bravo size
+    - evet evet kesin iade edersiniz siz de
+    - iptal etmeyin
+    - iptal olmasın
+    - rezervasyon kalsın
+    - silmeyin sakın
+    - iptal istemiyorum
+    - hayır geleceğiz
+    - dokunmayın
+    - iptal edilmesin
+    - onaylamam
+    - iptal demedim
+    - yarın iptal edin
+    - evet ama cumaya kadar bekleyin
+    - son gün iptal ederim
+    - tamam sonra hallederiz
+    - akşam yazarım size
+    - şu an etmeyin
+    - maili bulayım da
+    - anlayışınız için teşekkürler
+    - çok ilgilisiniz
+    - sağ olun yine de
+    - oteliniz aslında çok iyi
+    - kusura bakmayın
+    - zahmet verdim
+    - iyi günler dilerim
+    - hızlıymışsınız
+    - üzüldüm ben de
+    - evet rezervasyonu ben yapmıştım
+    - evet kartla ödemiştim
+    - tamam hocam geliyorum derse
+    - evet onay maili gelmişti
+    - patron iptal et diyor
+    - eşim "evet iptal" yazmamı söyledi
+    - sitede iptal edildi yazıyordu
+    - ablam evet dedi ama karar benim
+    - geçen yıl evet deyip pişman oldum
+    - evet rezervasyonu uzatın
+    - evet rezervasyonumu kesinleştirin
+    - evet erteleyin
+    - hayır etmeyn
+    - hayie
+    - yok etme
+    - haır
+    - iptal etmeee
+    - evet, yani hayır
+    - iptal edin diyecektim de durun
+    - tamam kalsın o zaman
+    - iptali iptal et
+    - peki geliyoruz
+    - numara doğru ama iptal etmeyin
+    - 🙅
+    - şey
+    - ben acenteden iptal ederim
+  order_flowers:
+    - güller tazeyse evet
+    - teslimat ücreti yoksa tamam
+    - o odadayken gidecekse olur
+    - not ekleyebiliyorsam onaylıyorum
+    - ismimi söylemezseniz evet
+    - saatinde yetişirse tamam
+    - zambak olmaması şartıyla
+    - oda hesabına yazılırsa olur
+    - evet ama 20:00'de
+    - tamam 1500 liralık olsun
+    - olur yalnız Leyla değil Lale
+    - evet cumartesi
+    - gönderin ama iki buket
+    - tamam yarım saat erken
+    - evet ama restorana getirin
+    - doğru, sadece gün yanlış
+    - evet sabah olsun
+    - hangi çiçekler olacak
+    - evet, kart da yazılıyor mu
+    - sipariş verildi mi
+    - bu paraya kaç gül gelir
+    - tamam da nasıl ödeyeceğim
+    - beğenir mi sizce
+    - odada yoksa ne olacak
+    - olur mu ki
+    - kdv dahil mi
+    - çiçek sever mi bilmiyorum
+    - olur gibi
+    - belki çikolata daha iyi
+    - galiba tamam
+    - alerjisi vardı sanki
+    - ı şey olabilir
+    - oldu orkestra da çağırın
+    - harika, adını bile yanlış yazdınız
+    - aynen altın kaplama olsun
+    - tabi ya çok hak etti
+    - sipariş vermeyin
+    - çiçek istemiyorum artık
+    - yollamayın sakın
+    - onaylamadım
+    - böyle olmaz
+    - hazırlatmayın
+    - sipariş edilmesin
+    - tamam demiyorum
+    - barışınca gönderirsiniz
+    - ben söyleyene kadar bekleyin
+    - siparişi yarın veririm
+    - evet ama şimdi işleme almayın
+    - az sonra onaylarım
+    - kardeşine sorayım bi
+    - durun hele
+    - otele varınca karar veririm
+    - biraz süre verin
+    - çok incesiniz
+    - ne hoş bir hizmet
+    - teşekkürler düşündüğünüz için
+    - böyle bir şey olması harika
+    - sağolun
+    - çok tatlısınız
+    - yardımınıza minnettarım
+    - evet eşim olur kendisi
+    - evet papatya sever
+    - teklifime evet dedi
+    - evet siparişi iptal edin
+    - evet oda ayırın
+    - hayır gondermeyn
+    - yok ya
+    - istemm
+    - hayiir
+    - gönderin, yok göndermeyin
+    - tamam caydım
+    - isim doğru saat değil
+    - peki ben dışarıdan alırım
+    - çok pahalı
+    - hmm peki ama
+    - olur derdim ama param yok
+    - iyi madem kalsın
+  report_problem:
+    - adım gizli kalacaksa iletin
+    - kimse işten atılmayacaksa evet
+    - düzelmezse iletirsiniz
+    - dönüş yapılması şartıyla evet
+    - odaya ben yokken girmezlerse tamam
+    - işe yarayacaksa ilet
+    - indirim olacaksa onaylıyorum
+    - evet ama oda 312
+    - iletin ama televizyonu da ekleyin
+    - tamam yalnız daha kibar yazın
+    - evet, aslında sorun lavaboda
+    - olur ama oda numarasını çıkarın
+    - metni değiştirelim
+    - doğru ama eksik
+    - kime gidecek bu
+    - ne zaman gelirler
+    - ilettiniz mi
+    - adım görünecek mi
+    - tamam, oda değişikliği olur mu
+    - iletsem bir şey değişir mi
+    - takip numarası veriyor musunuz
+    - evet mi hayır mı diyeyim
+    - belki ben yanlış kullanıyorum
+    - değer mi bilmiyorum
+    - sanırım öyle
+    - abartıyor da olabilirim
+    - oda numarasından emin değilim
+    - galiba düzeldi
+    - iletsek mi ki
+    - kararsızım açıkçası
+    - eh sayılır
+    - olabilir yani
+    - tabi tabi hemen çözersiniz
+    - he öncekini çok okudunuz ya
+    - beş yıldızlı hizmet maşallah
+    - harika otel gerçekten, buz gibi duş
+    - evet evet masal anlatın
+    - ne büyük lütuf
+    - iletmeyin
+    - şikayetçi değilim
+    - kayıt açmayın
+    - bunu yazmadım ben
+    - hayır düzeldi
+    - iletilmesini istemem
+    - yanlış olmuş
+    - bildirmeyin
+    - onay yok
+    - çıkış yaptıktan sonra iletin
+    - sabah bir daha deneyeyim
+    - önce fotoğraf çekeyim
+    - yarına kadar dursun
+    - odaya çıkıp bakayım
+    - sonra onaylarım
+    - bir dk tekrar okuyorum
+    - dinlediğiniz için teşekkürler
+    - siz çok iyisiniz
+    - onun dışında otel harika
+    - sağol ilgilendiğin için
+    - personel çok güler yüzlü
+    - iyi geceler
+    - tesekkurler
+    - en azından siz cevap veriyorsunuz
+    - yemekler güzeldi
+    - çok anlayışlısınız
+    - evet dün giriş yaptık
+    - evet çocuk da var yanımızda
+    - tamam geliyorum kapıya
+    - eşim ilet diyor ama bilmem
+    - teknisyen "evet arızalı" dedi
+    - onayla deyince ne oluyor
+    - evet şikayeti geri çekin
+    - evet rezervasyonu iptal edin
+    - olur odamı değiştirin
+    - evet paramı iade edin
+    - hayır iletmeyn
+    - hayırrr
+    - haytır
+    - tamam sorun kalmadı
+    - peki unutun
+    - oda doğru yazı yanlış
+    - ben kendim söylerim
+    - 😡
+    - of
+    - tamam resepsiyona inerim ben
+    - evet şikayetimden vazgeçtim
+kargo:
+  request_pickup:
+    - tam saatinde gelecekse evet
+    - kata çıkacaksa olur
+    - kartla ödeyebiliyorsam çağır
+    - gelmeden ararsa tamam
+    - aynı gün yola çıkması şartıyla
+    - yağmur yağmazsa gelsin
+    - evet ama ek para istemezse
+    - evet ama 16:00'da
+    - çağır ama öğleden önce
+    - evet bir koli daha var
+    - onaylıyorum yalnız iş adresime
+    - tamam bir saat geç olsun
+    - doğru sadece ilçe Beyoğlu
+    - kurye ücreti ne kadar
+    - evet de açık adresi sormadın
+    - gelmeden arar mı
+    - çağırdın mı
+    - paketlemeyi kim yapıyor
+    - tamam, kaç kiloya kadar alıyor
+    - saat kesin mi
+    - evde olmam şart mı
+    - gelsin mi dersin
+    - evet ama nakit mi ödeyeceğim
+    - o saatte evde olurum herhalde
+    - yetişir mi bilmiyorum
+    - galiba iki paketti
+    - olabilir ama söz veremem
+    - sanırım uygun
+    - belki şubeye giderim
+    - tam kestiremiyorum
+    - inşallah evde olurum
+    - pek emin değilim
+    - tabi geçen seferki gibi gelir kesin
+    - he bütün gün beklerim işim ne
+    - aynen gelir gelir, haftaya
+    - evet evet ben de inandım
+    - kuryeniz yolu bulursa şaşarım
+    - tabii canım kırmızı halı da sereyim
+    - çok dakiksiniz ya
+    - çağırma
+    - kurye gelmesin
+    - göndermeyin kimseyi
+    - uygun değilim
+    - o gün olmaz
+    - kurye istemedim
+    - talep açmayın
+    - onaylamıyorum bunu
+    - hayır evde yokum
+    - çağrılmasın
+    - paketleyince haber veririm
+    - sonra çağırırım
+    - evet ama talebi akşam aç
+    - patrona sorayım önce
+    - dur programıma bakayım
+    - siparişler netleşsin öyle
+    - şimdilik çağırma
+    - acele etme
+    - sağolasın kardeşim
+    - bu hizmet iyiymiş
+    - teşekkür ettim
+    - ne kolaymış
+    - hayırlı işler size
+    - eyvallah bilgi için
+    - en iyi kargo sizsiniz
+    - çok hızlı yazıyorsun
+    - tşkler
+    - evet daha önce de gönderdim
+    - evet asansör var
+    - tamam usta bırak oraya
+    - evet kurumsal müşteriyim
+    - ortağım çağır diyor
+    - şube "olur geliriz" demişti
+    - evet yazınca mı geliyor
+    - annem tamam de diyo
+    - tamam gönderiyi durdur
+    - olur şubeye bırakırım
+    - yok cagirma
+    - hayr
+    - haywr
+    - olmas
+    - gelsin, yok gelmesin
+    - tamam gerek kalmadı komşu götürecek
+    - evet her hafta gelsin
+    - peki vazgeçtim
+    - 🤷
+    - ee
+    - tamam başka firmayla yollarım
+  stop_shipment:
+    - ücreti iade edecekseniz durdurun
+    - henüz yola çıkmadıysa evet
+    - dönüş parası almazsanız tamam
+    - alıcıya mesaj gitmeyecekse olur
+    - yarın bana dönerse onaylıyorum
+    - tekrar yollayabileceksem durdurun
+    - masrafsız olması kaydıyla
+    - müşteri ödemezse durdurursunuz
+    - evet ama 640219
+    - tamam yalnız son rakam 7
+    - evet sadece bir gün beklet
+    - evet kolilerden birini
+    - durdurma adresini değiştir
+    - onaylıyorum numara 318420 olacak
+    - paket şu an nerede
+    - durdurursam para öder miyim
+    - evet de kaç günde döner
+    - durdu mu
+    - durdur?
+    - alıcının haberi olur mu
+    - tamam, bu kime giden kargo
+    - belki de gitse daha iyi
+    - fiş silik okuyamıyorum tam
+    - galiba evet ya
+    - tereddüt ettim şimdi
+    - muhtemelen odur
+    - emin sayılmam
+    - ya doğru adresse
+    - zaten duruyor on gündür
+    - tabi durdurun çok hızlı gidiyordu ya
+    - aynen en iyi bildiğiniz iş
+    - harika, müşterim bayılacak
+    - evet evet kesin geri gelir
+    - durdurmakta üstünüze yok
+    - durdurma
+    - durdurmayın lütfen
+    - durdurulmasın
+    - geri dönmesin
+    - hayır teslim edilsin
+    - durdur demedim
+    - o numara değil
+    - ellemeyin
+    - yarın durdurun
+    - alıcı cevap versin önce
+    - evet ama öğleden sonra
+    - bekle fişe bakıyorum
+    - ben yazınca durdur
+    - şimdi değil sonra
+    - müşteriyi arayıp geliyorum
+    - tamam az bekle
+    - dur bi düşüneyim
+    - çok sağ olun
+    - hızlı dönüş için teşekkürler
+    - sistem güzel çalışıyor
+    - iyi ki yazmışım
+    - teşekkürler bilgi verdiğin için
+    - size de kolay gelsin
+    - minnettarım
+    - evet gönderen benim
+    - tamam abla iki dakikaya oradayım
+    - evet fişi duruyor
+    - alıcı durdur diyor
+    - şubeci "evet durur" dedi
+    - evet demem yeterli miymiş
+    - mesajda durdurulsun mu yazıyor
+    - evet teslim edin
+    - tamam yola devam etsin
+    - evet gönderin
+    - olur hızlandırın
+    - yok gitsn
+    - hyir
+    - tamam sorun çözüldü gitsin
+    - durdurmaktan vazgeçtim
+    - evet yanlış alarm
+    - peki dokunmayalım
+    - ✋
+    - hımm
+    - evet alıcıya ulaşsın
+  insure_parcel:
+    - primi ucuzsa yap
+    - kırılmayı da karşılıyorsa evet
+    - elli lirayı geçmezse tamam
+    - fatura istemiyorsanız olur
+    - kayıpta tamamını öderseniz onaylıyorum
+    - teslimat gecikmeyecekse sigortala
+    - alıcı ödeyecekse evet
+    - muafiyet olmaması şartıyla
+    - iptal edebileceksem yapalım
+    - evet ama 4000 tl
+    - tamam değer 2500 olsun
+    - evet numara 719044
+    - evet yarısı kadar
+    - onaylıyorum biraz yükselt
+    - evet bin lira fazlası
+    - tamam sadece kayba karşı
+    - doğru yalnız bir sıfır eksik
+    - sigorta ücreti kaç para
+    - neleri kapsıyor
+    - evet de bu parayı ben mi ödüyorum
+    - sigortalandı mı
+    - poliçe veriyor musunuz
+    - tamam, hasarda kaç günde ödenir
+    - gerekli mi sizce
+    - onay?
+    - evet, çalınma dahil mi
+    - gerek var mı bilemedim
+    - belki daha pahalıdır
+    - tahminen öyle
+    - yaptırsam mı ki
+    - galiba o numara
+    - çok da emin değilim değerinden
+    - olur belki
+    - kafam yatmadı
+    - tabi kırınca ödersiniz kesin
+    - aynen bir de nefes parası alın
+    - ne güzel para tuzağı
+    - evet evet çok güveniyorum size
+    - süper, kendi hatanıza ben ödeyeyim
+    - tabii ki canım elmas yolluyorum ya
+    - yedim ben de
+    - öncekini ödediniz de sanki
+    - sigorta yapmayın
+    - sigortalanmasın
+    - istemem sigorta
+    - tutar doğru değil
+    - eklemeyin
+    - kabul etmedim
+    - hayır lüzumsuz
+    - onaylamayacağım
+    - faturayı bulayım sonra
+    - yarın yaptırırım
+    - evet ama akşama doğru
+    - alıcıya sorayım bi
+    - fiyatına bakıp döneyim
+    - beklemede kalsın
+    - şubeye gidince yaparım
+    - bir saniye hesaplıyorum
+    - tamam ama daha değil
+    - düşünmem lazım
+    - açıklama için sağol
+    - böyle bir seçenek olması güzel
+    - teşekkür ederim size
+    - güzel düşünmüşsünüz
+    - eyvallah hocam
+    - iyi mesailer
+    - sabrın için teşekkürler
+    - sagolun
+    - evet faturası bende
+    - tamam kızım yemeğe geliyorum
+    - evet iyi paketledim
+    - satıcı sigortalat diyor
+    - kurye "evet de geç" dedi
+    - evet yazsam ücret çıkar mı
+    - tamam gönderiyi durdur o zaman
+    - evet poliçeyi iptal et
+    - olur kurye çağır
+    - evet hasar kaydı aç
+    - hayır yapmayn
+    - yok istemiom
+    - hayırt
+    - gerek yk
+    - haayir
+    - yap, yok yapma
+    - numara doğru değer yanlış
+    - evet pahalıymış vazgeçtim
+    - hemen hemen
+    - 🙄
+    - yani
+    - iyi de ben fiyat sormuştum
+  file_complaint:
+    - kurye ceza almayacaksa kaydet
+    - ismim geçmeyecekse evet
+    - geri dönüş yapacaksanız tamam
+    - genel müdürlüğe gidecekse onaylıyorum
+    - yarın da gelmezse kaydedin
+    - gerçekten okunacaksa evet
+    - şubenin görmemesi şartıyla
+    - bir faydası olacaksa kaydet
+    - beni aramayacaksanız tamam
+    - evet ama tarihi de ekle
+    - kaydet ama daha sert yaz
+    - tamam yalnız koli değil zarftı
+    - evet, iki gün değil beş gün
+    - evet ama şubeyi şikayet ediyorum
+    - yazıyı düzeltmek istiyorum
+    - eksik yazmışım
+    - evet bir de hakaret etti onu ekle
+    - tamam ama öneri olarak kaydet
+    - kaç günde cevap gelir
+    - bunu kim okuyacak
+    - evet de param ne olacak
+    - kaydettin mi
+    - tamam, fotoğraf ekleyebilir miyim
+    - kaydetsem ne değişecek
+    - sonradan silebilir miyim
+    - sanırım böyleydi
+    - satıcı da kötü paketlemiş olabilir
+    - tam hatırlamıyorum aslında
+    - galiba yeterli
+    - şikayet etsem mi
+    - vicdanım el vermiyor
+    - gibi gibi
+    - ne desem bilemedim
+    - aynen kesin dönersiniz
+    - muhteşem hizmet tebrikler
+    - evet evet müşteri memnuniyeti falan
+    - kaydedince koli düzelecek sanki
+    - çok korktular şimdi
+    - tabii robot çözer bunu
+    - alkışlıyorum sizi
+    - kaydetme
+    - kayda geçmesin
+    - şikayet etmiyorum
+    - oluşturmayın
+    - hayır hallolmuş
+    - kaydedilmesin lütfen
+    - onayım yoktur
+    - kaydet demedim
+    - önce şubeyi arayacağım
+    - evet ama yarın kaydet
+    - dur fotoğrafları bulayım
+    - sakinleşince yazarım
+    - biraz dursun
+    - satıcıyla konuşayım sonra
+    - bi dk okuyorum
+    - dinlediğin için sağol
+    - sen iyisin de firma kötü
+    - teşekkürler ilgine
+    - en azından kibar bir bot
+    - rahatladım biraz
+    - iyi günler size
+    - normalde çok memnunum
+    - sağ olasın yine de
+    - evet bu ikinci oluyor
+    - evet koli hala bende
+    - tamam komşu sağol getirdiğin için
+    - evet alıcı benim
+    - avukatım kaydettir diyor
+    - kurye "evet ben düşürdüm" dedi
+    - şube tamam deyip geçiştirdi
+    - eşim onayla diyor ama dur
+    - evet şikayeti sil
+    - tamam geri çekiyorum
+    - evet paketi iade edin
+    - olur yenisini gönderin
+    - evet yetkiliye bağla
+    - hayır kaydetmeyn
+    - yok bosver
+    - hayır ya
+    - hayir istemiyrm
+    - kaydtme
+    - kaydet, yok dur kaydetme
+    - tamam özür dilediler kapansın konu
+    - evet ama vazgeçtim
+    - peki uzatmayalım kalsın
+    - kısmen doğru
+    - tamam ben hakem heyetine giderim
+    - 😤
+    - neyse
+    - iyi de bu benim şikayetim değil
+    - evet demeye dilim varmıyor
