@@ -17,6 +17,7 @@ from pathlib import Path
 from random import Random
 
 from generation_baselines import baselines
+from generation_metrics import meaning_scores, word_scores
 from generation_speed import against_transformers, p95
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.corpus.definition import Pair
@@ -25,10 +26,9 @@ from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
 from parlance.generation.generator import Generator
-from parlance.generation.metrics import meaning_scores, word_scores
-from parlance.generation.pretrained.writer import PretrainedWriter
+from parlance.generation.pretrained.reply_model import PretrainedReplyModel
+from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.training_context import TrainingContext
-from parlance.generation.writer import Prompt
 from parlance.settings import Settings
 from parlance.text.sentences import split_sentences
 
@@ -61,7 +61,7 @@ def heading(columns: Sequence[str]) -> str:
 class Bench:
     def __init__(self, train: Sequence[Pair], test: Sequence[Pair], seed: int) -> None:
         self.train, self.test, self.seed = train, test, seed
-        self.prompts = [Prompt(pair.query) for pair in test]
+        self.prompts = [ReplyPrompt(pair.query) for pair in test]
         self.encoder = SentenceEncoder.fetch(load_recipe("default").encoders["en"], Settings().encoder_cache)
         self.encodings: dict[str, Encoding] = {}
         started = time.process_time()
@@ -90,9 +90,9 @@ class Bench:
             raise ParlanceError(f"Encoding the queries took {paid:.0f} s, which leaves no time to train.")
         approved = {sentence for pair in self.train for sentence in split_sentences(pair.reply)}
         settings = recipe.generator.within(seconds=seconds - paid)
-        workshop = TrainingContext(seed=self.seed)
+        training_context = TrainingContext(seed=self.seed)
         started = time.process_time()
-        generator = fit_generator(self.train, approved, settings, self.encode, workshop)
+        generator = fit_generator(self.train, approved, settings, self.encode, training_context)
         return generator, paid + time.process_time() - started
 
     def measure(self, recipe: Recipe, seconds: float, timed: int) -> tuple[str, str | None]:
@@ -112,13 +112,13 @@ class Bench:
             f"{spent:.0f}",
             f"{sum(curve.points[-1].step for curve in generator.curves):,}",
             f"{tokens.perplexity:.1f}",
-            f"{math.exp(tokens.surprise / words):.0f}",
+            f"{math.exp(tokens.negative_log_likelihood / words):.0f}",
             f"{100 * tokens.accuracy:.1f}%",
             f"{100 * (1 - len(refused) / len(replies)):.0f}%",
             f"{p95(served.reply, self.prompts[:timed]):.0f} ms",
         ]
-        if isinstance(writer := served.composer.writer, PretrainedWriter):
-            return line(cells), against_transformers(writer, self.prompts[:AGAINST_TRANSFORMERS])
+        if isinstance(reply_model := served.candidate_generator.reply_model, PretrainedReplyModel):
+            return line(cells), against_transformers(reply_model, self.prompts[:AGAINST_TRANSFORMERS])
         return line(cells), None
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from parlance.corpus.definition import Pair
-from parlance.generation.metrics import Encode
+from parlance.generation.reply_model import Encode
 
 NEIGHBOURS = 30
 

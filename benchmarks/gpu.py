@@ -25,12 +25,12 @@ from parlance.encoder.encoding import Encoding
 from parlance.generation.batches import batch_size
 from parlance.generation.fitting import fit_generator
 from parlance.generation.generator import Generator
+from parlance.generation.network.reply_model import Seq2SeqReplyModel
 from parlance.generation.network.seq2seq import Seq2Seq
-from parlance.generation.network.writer import NetworkWriter
+from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.settings import UNBOUNDED
 from parlance.generation.training_context import TrainingContext
 from parlance.generation.vocabulary import REPLY_END
-from parlance.generation.writer import Prompt
 from parlance.text.sentences import split_sentences
 
 WORDS, TOPICS, SENTENCES_A_TOPIC, ENCODER = 5000, 200, 40, 384
@@ -106,14 +106,16 @@ def size_of_batch(generator: Generator, pairs: int) -> int:
     return batch_size(pairs, generator.settings.trainer, gpu=torch.cuda.is_available())
 
 
-def plain_pairs_a_second(writer: NetworkWriter, pairs: Sequence[Pair], size: int) -> float:
-    pairs, device = pairs[: (WARM_UP + PLAIN_STEPS) * size], writer.network.device
+def plain_pairs_a_second(reply_model: Seq2SeqReplyModel, pairs: Sequence[Pair], size: int) -> float:
+    pairs, device = pairs[: (WARM_UP + PLAIN_STEPS) * size], reply_model.network.device
     rows = [
         (
             torch.tensor(encoding.states),
             torch.ones(len(encoding.states), dtype=torch.bool),
             torch.tensor(encoding.vector[None]),
-            torch.tensor([*chain(*map(writer.vocabulary.spell, split_sentences(pair.reply))), REPLY_END]),
+            torch.tensor(
+                [*chain(*map(reply_model.vocabulary.tokenize, split_sentences(pair.reply))), REPLY_END]
+            ),
         )
         for pair, encoding in zip(pairs, encode([pair.query for pair in pairs]), strict=True)
     ]
@@ -121,15 +123,15 @@ def plain_pairs_a_second(writer: NetworkWriter, pairs: Sequence[Pair], size: int
     def collate(batch: list[tuple[Tensor, ...]]) -> list[Tensor]:
         return [pad_sequence(list(column), batch_first=True) for column in zip(*batch, strict=True)]
 
-    network = Seq2Seq(ENCODER, len(writer.vocabulary), writer.settings).to(device)
+    network = Seq2Seq(ENCODER, len(reply_model.vocabulary), reply_model.settings).to(device)
     optimizer = torch.optim.AdamW(network.parameters())
     batches = iter(DataLoader(rows, size, shuffle=True, collate_fn=collate))
 
     def run(steps: int) -> None:
         for batch in islice(batches, steps):
-            surprise, tokens, _ = network(*(tensor.to(device) for tensor in batch))
+            negative_log_likelihood, tokens, _ = network(*(tensor.to(device) for tensor in batch))
             optimizer.zero_grad()
-            (loss := surprise / tokens).backward()
+            (loss := negative_log_likelihood / tokens).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimizer.step()
             loss.item()
@@ -139,7 +141,10 @@ def plain_pairs_a_second(writer: NetworkWriter, pairs: Sequence[Pair], size: int
 
 
 def agrees_with_cpu(generator: Generator, pairs: Sequence[Pair]) -> bool:
-    loaded, prompts = Generator.from_parts(generator.to_parts(), encode), [Prompt(p.query) for p in pairs]
+    loaded, prompts = (
+        Generator.from_parts(generator.to_parts(), encode),
+        [ReplyPrompt(p.query) for p in pairs],
+    )
     gap = abs(generator.score(pairs).loss - loaded.score(pairs).loss)
     held, free = (
         np.mean(np.equal(generator.write(prompts, held=mode), loaded.write(prompts, held=mode)))
@@ -164,13 +169,13 @@ def main() -> None:
     pairs, unseen = made[: options.pairs], made[options.pairs :]
 
     generator, seconds = one_pass(pairs)
-    writer, size = generator.composer.writer, size_of_batch(generator, len(pairs))
-    assert isinstance(writer, NetworkWriter)
-    ours, plain = len(pairs) / seconds, plain_pairs_a_second(writer, pairs, size)
+    reply_model, size = generator.candidate_generator.reply_model, size_of_batch(generator, len(pairs))
+    assert isinstance(reply_model, Seq2SeqReplyModel)
+    ours, plain = len(pairs) / seconds, plain_pairs_a_second(reply_model, pairs, size)
     print(f"A pass over {len(pairs):,} pairs in batches of {size}: {seconds:.1f} s")
     print(f"Pairs a second: {ours:,.0f}, against {plain:,.0f} plain ({ours / plain:.2f} times)")
 
-    prompts, _ = generator.composer.encoded([Prompt(pair.query) for pair in unseen])
+    prompts, _ = generator.candidate_generator.encoded([ReplyPrompt(pair.query) for pair in unseen])
     held, free = timed(lambda: generator.write(prompts)), timed(lambda: generator.write(prompts, held=False))
     print(f"{len(prompts):,} replies: {held:.1f} s held, {free:.1f} s free")
     if not agrees_with_cpu(generator, unseen[:COMPARED]):

@@ -48,7 +48,7 @@ def main() -> None:
         generator = fit_generator(train, approved, settings, encode, TrainingContext(options.seed))
         scores = (generator.score(pairs) for pairs in (test, train[: options.rows]))
         cells = [cell for each in scores for cell in (f"{each.accuracy:.1%}", f"{each.loss:.3f}")]
-        print(line([name, describe(generator.composer.writer.settings), *cells]), flush=True)
+        print(line([name, describe(generator.candidate_generator.reply_model.settings), *cells]), flush=True)
 
 
 if __name__ == "__main__":

@@ -23,10 +23,10 @@ from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.recipe import load_recipe
 from parlance.corpus.definition import Corpus, Pair
 from parlance.encoder.sentence_encoder import SentenceEncoder
+from parlance.generation.reply_model import Encode
 from parlance.generation.suggestions.replies import SuggestionData, wording
 from parlance.generation.suggestions.suggester import COUNT, Suggester
 from parlance.generation.suggestions.turns import embed
-from parlance.generation.writer import Encode
 from parlance.nlu.pipeline import Preprocessor
 from parlance.settings import Settings
 from parlance.text.normalizer import MAX_LENGTH, Normalizer

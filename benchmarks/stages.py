@@ -29,8 +29,8 @@ from parlance.text.spelling.speller import Speller
 PARSE = {
     "Tokens and values": (Normalizer, "normalize"),
     "Spelling": (Speller, "correct"),
-    "N-grams and their margins": (IntentClassifier, "look"),
-    "The shortcut": (IntentClassifier, "by_ngrams"),
+    "N-grams and their margins": (IntentClassifier, "sparse_features"),
+    "The early exit": (IntentClassifier, "classify_early"),
     "The encoder": (SentenceEncoder, "encode"),
     "The network, the neighbours and the vote": (IntentClassifier, "classify"),
     "Entities": (Tagger, "tag"),

@@ -20,7 +20,7 @@ from parlance.corpus.definition import BotSettings, Corpus, Example
 from parlance.corpus.intake.importing import read_examples
 from parlance.settings import Settings
 from parlance.training.cross_validation import cross_validate
-from parlance.training.evaluation import EvaluationReport, evaluate, outcomes
+from parlance.training.evaluation import EvaluationReport, evaluate, predictions
 from parlance.training.train import train
 
 TIMED_MESSAGES = 300
@@ -68,7 +68,7 @@ def with_typos(run: Run) -> Figures:
 
 def near_and_far(run: Run) -> Figures:
     kinds = {row["text"]: row.get("kind") for row in run.raw_rows("intents/banking77_oos/test.jsonl")}
-    found = outcomes(run.bundle, run.test)
+    found = predictions(run.bundle, run.test)
     yield "accuracy", EvaluationReport.of(found).accuracy
     for kind in ("near", "far"):
         report = EvaluationReport.of([o for o in found if o.in_scope or kinds[o.example.text] == kind])
@@ -82,8 +82,8 @@ def unseen_apart(run: Run) -> Figures:
         return " ".join("".join(c if c.isalnum() else " " for c in example.text.lower()).split())
 
     seen = set(map(letters, run.bundle.corpus.examples))
-    found = outcomes(run.bundle, run.test)
-    unseen = [outcome for outcome in found if letters(outcome.example) not in seen]
+    found = predictions(run.bundle, run.test)
+    unseen = [prediction for prediction in found if letters(prediction.example) not in seen]
     for name, report in (("all", EvaluationReport.of(found)), ("unseen", EvaluationReport.of(unseen))):
         yield f"accuracy, {name} {report.rows:,} rows", report.accuracy
         yield f"slot F1, {name} {report.rows:,} rows", report.slot_f1

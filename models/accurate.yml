@@ -1,4 +1,4 @@
-# A larger frozen encoder, and beside it a specialist that is fine-tuned on the bot's intents.
+# A larger frozen encoder, and a second one (`specialist`) that is fine-tuned on the bot's intents.
 # Takes minutes on two cores, and uses a GPU if there is one.
 encoders:
   en: sentence-transformers/all-mpnet-base-v2

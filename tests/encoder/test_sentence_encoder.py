@@ -13,10 +13,8 @@ import torch
 import transformers
 
 from parlance.bundle.recipe import load_recipe
-from parlance.encoder.graph import overflow_test_bytes
-from parlance.encoder.operators import Operators
-from parlance.encoder.sentence_encoder import TEXTS_A_TASK, SentenceEncoder
-from parlance.encoder.sessions import open_session
+from parlance.encoder.graph import GraphBuilder, overflow_test_bytes
+from parlance.encoder.sentence_encoder import TEXTS_PER_TASK, SentenceEncoder, open_session
 from parlance.encoder.sources import model_folder
 from parlance.errors import ParlanceError
 
@@ -50,7 +48,7 @@ def checkpoint(folder, architecture="Bert", pooling="mean_tokens", **settings):
 
 def test_a_text_is_encoded_the_same_alone_in_a_batch_and_from_threads(encoder):
     texts = ["send money", "a much longer sentence about the weather", "send money"]
-    texts += [f"pay {number}" for number in range(TEXTS_A_TASK)]
+    texts += [f"pay {number}" for number in range(TEXTS_PER_TASK)]
     together = encoder.encode(texts)
     with ThreadPoolExecutor(4) as pool:
         alone = list(pool.map(lambda text: encoder.encode([text])[0], texts))
@@ -89,7 +87,7 @@ def test_the_default_encoder_is_close_to_its_float_original(encoder):
 
 
 def test_a_processor_that_fails_the_overflow_test_gets_the_same_states(encoder):
-    parts, failing = encoder.to_parts(), Operators()
+    parts, failing = encoder.to_parts(), GraphBuilder()
     half = failing.to_bytes({}, failing.add("Identity", np.float32(0.5)))
     given = {"embeddings": np.random.default_rng(0).normal(0, 0.05, (1, 9, encoder.size)).astype(np.float32)}
     usual, safe = (open_session(parts["graph.onnx"], test) for test in (parts["overflow.onnx"], half))
@@ -102,7 +100,7 @@ def test_a_graph_cannot_read_other_files(tmp_path, monkeypatch, location):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     (tmp_path / "own.bin").write_bytes(np.float32(1).tobytes())
-    graph = Operators()
+    graph = GraphBuilder()
     model = onnx.load_from_string(graph.to_bytes({}, graph.add("Identity", np.float32(1))))
     [constant] = model.graph.initializer
     onnx.external_data_helper.set_external_data(constant, location.format(folder=tmp_path))

@@ -10,9 +10,9 @@ from parlance.corpus.definition import Pair
 from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
 from parlance.generation.generator import Generator
+from parlance.generation.reply_model import GeneratedReply, ReplyPrompt
 from parlance.generation.settings import GeneratorSettings, SearchSettings, TrainerSettings
 from parlance.generation.training_context import TrainingContext
-from parlance.generation.writer import Prompt, Written
 from small_replies import APPROVED, COOKING, PAIRS, PROMISE, QUERIES, WEATHER, remembering
 
 
@@ -40,7 +40,7 @@ def generator(fit):
 
 @pytest.fixture(scope="module")
 def ask(generator):
-    return lambda text, asked=generator, context=(): asked.reply([Prompt(text, context)])[0]
+    return lambda text, asked=generator, context=(): asked.reply([ReplyPrompt(text, context)])[0]
 
 
 def test_an_unseen_message_gets_the_reply_of_its_kind_verbatim(ask):
@@ -49,8 +49,8 @@ def test_an_unseen_message_gets_the_reply_of_its_kind_verbatim(ask):
 
 
 def test_the_decoder_alone_learns_which_reply_goes_with_which_query(generator):
-    for candidate in generator.composer.propose(
-        [Prompt("will it rain tomorrow"), Prompt("how do I bake bread")]
+    for candidate in generator.candidate_generator.propose(
+        [ReplyPrompt("will it rain tomorrow"), ReplyPrompt("how do I bake bread")]
     ):
         assert candidate.probability > 0.9
 
@@ -102,7 +102,7 @@ def test_demanding_a_missing_gpu_is_an_error(fit):
 
 
 def test_free_decoding_keeps_case_and_punctuation_and_never_learnt_the_unapproved(generator):
-    prompts = [Prompt("how do I cook pasta"), Prompt("I want a mortgage")]
+    prompts = [ReplyPrompt("how do I cook pasta"), ReplyPrompt("I want a mortgage")]
     assert generator.write(prompts, held=False) == [COOKING, ""]
 
 
@@ -113,32 +113,33 @@ def test_earlier_turns_decide_between_replies_to_the_same_words(fit, ask):
         for earlier in QUERIES[reply].split("|")
         for query in ("why not", "please tell me")
     ]
-    taught = fit(pairs)
-    assert ask("why not", taught, ["hello", "is it raining in Paris"]) == WEATHER
-    assert ask("why not", taught, ["hello", "how do I cook pasta"]) == COOKING
+    train_rows = fit(pairs)
+    assert ask("why not", train_rows, ["hello", "is it raining in Paris"]) == WEATHER
+    assert ask("why not", train_rows, ["hello", "how do I cook pasta"]) == COOKING
 
 
 def test_earlier_turns_are_ignored_if_no_pair_had_any(generator):
     alone, after = (
-        generator.composer.propose([Prompt("is it hot", turns)]) for turns in ([], ["bake bread"])
+        generator.candidate_generator.propose([ReplyPrompt("is it hot", turns)])
+        for turns in ([], ["bake bread"])
     )
     assert alone == after
 
 
-def test_an_unapproved_sentence_is_stopped_even_if_a_writer_offers_it(generator, encode, ask):
+def test_an_unapproved_sentence_is_stopped_even_if_the_model_offers_it(generator, encode, ask):
     class Rogue:
-        def write_held(self, prompts):
-            return [Written(f"{WEATHER} {PROMISE}", 1.0)] * len(prompts)
+        def generate_constrained(self, prompts):
+            return [GeneratedReply(f"{WEATHER} {PROMISE}", 1.0)] * len(prompts)
 
     loaded = Generator.from_parts(generator.to_parts(), encode)
-    loaded.composer.writer = Rogue()
+    loaded.candidate_generator.reply_model = Rogue()
     lenient = replace(loaded, thresholds=replace(loaded.thresholds, sureness=0))
     assert ask("will it rain tomorrow", lenient) is None
 
 
 def test_a_corpus_beyond_max_pairs_is_learnt_whole_and_kept_in_part(fit, encode):
     loaded = Generator.from_parts(fit(max_pairs=12, min_steps=1, epochs=1).to_parts(), encode)
-    assert len(loaded.composer.neighbours.replies) == 12
+    assert len(loaded.candidate_generator.neighbours.replies) == 12
     assert loaded.score(PAIRS).tokens > len(PAIRS)
 
 
@@ -150,10 +151,10 @@ def test_the_seed_decides_every_byte(fit):
 
 def test_a_loaded_generator_writes_the_same_from_many_threads_as_in_one_batch(generator, encode):
     loaded = Generator.from_parts(generator.to_parts(), encode)
-    prompts = [Prompt(pair.query) for pair in PAIRS]
+    prompts = [ReplyPrompt(pair.query) for pair in PAIRS]
     with ThreadPoolExecutor(4) as pool:
-        singly = list(pool.map(lambda prompt: loaded.composer.propose([prompt])[0], prompts))
-    for one, batched in zip(singly, generator.composer.propose(prompts), strict=True):
+        singly = list(pool.map(lambda prompt: loaded.candidate_generator.propose([prompt])[0], prompts))
+    for one, batched in zip(singly, generator.candidate_generator.propose(prompts), strict=True):
         assert one.text == batched.text
         assert astuple(one)[1:] == pytest.approx(astuple(batched)[1:], abs=1e-4)
     assert loaded.to_parts() == generator.to_parts()

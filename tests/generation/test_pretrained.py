@@ -6,11 +6,11 @@ import transformers
 from parlance.corpus.definition import Pair
 from parlance.errors import ParlanceError
 from parlance.generation.pretrained.checkpoint import Checkpoint
+from parlance.generation.pretrained.reply_model import PretrainedReplyModel
 from parlance.generation.pretrained.subwords import Subwords
-from parlance.generation.pretrained.writer import PretrainedWriter
+from parlance.generation.reply_model import GeneratedReply, ReplyPrompt
 from parlance.generation.settings import PretrainedSettings, TrainerSettings
 from parlance.generation.training_context import TrainingContext
-from parlance.generation.writer import Prompt, Written
 from tiny_checkpoints import save_tiny_t5, tiny_tokenizer
 
 WEATHER, JOKES, TURKISH = "I cannot check the weather.", "No jokes here. Ask about banking.", "Sağ ol!"
@@ -21,7 +21,7 @@ PAIRS = [
     Pair(query="why", reply="No window.", context=("will it rain",)),
     Pair(query="why", reply="No humour.", context=("tell a joke",)),
 ]
-PROMPTS = [Prompt(pair.query, pair.context) for pair in PAIRS]
+PROMPTS = [ReplyPrompt(pair.query, pair.context) for pair in PAIRS]
 WORDS = [word.strip(".") for pair in PAIRS if pair.reply != TURKISH for word in pair.reply.split()]
 TRAINER = TrainerSettings(learning_rate=0.003, precision="float32").lasting(120)
 
@@ -33,66 +33,74 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def fitted(folder):
-    return PretrainedWriter.fit(
+    return PretrainedReplyModel.fit(
         PAIRS, PAIRS, PretrainedSettings(model=str(folder)), TRAINER, TrainingContext()
     )
 
 
 @pytest.fixture
-def writer(fitted):
+def reply_model(fitted):
     return fitted[0]
 
 
-def reloaded(writer, **changes):
-    return PretrainedWriter.from_parts(writer.to_parts(), PretrainedSettings(model="not/needed", **changes))
+def reloaded(reply_model, **changes):
+    return PretrainedReplyModel.from_parts(
+        reply_model.to_parts(), PretrainedSettings(model="not/needed", **changes)
+    )
 
 
 @pytest.mark.parametrize("beam", [1, 3])
-def test_the_stored_model_writes_what_it_was_taught_from_message_and_context(writer, beam):
-    assert [each.text for each in reloaded(writer, beam=beam).write_free(PROMPTS)] == [p.reply for p in PAIRS]
+def test_the_stored_model_writes_what_it_was_taught_from_message_and_context(reply_model, beam):
+    assert [each.text for each in reloaded(reply_model, beam=beam).generate_free(PROMPTS)] == [
+        p.reply for p in PAIRS
+    ]
 
 
 def test_the_int8_model_scores_as_the_trained_one_did(fitted):
-    writer, curve = fitted
+    reply_model, curve = fitted
     replies = [pair.reply for pair in PAIRS]
-    scores = writer.score(PROMPTS, replies)
+    scores = reply_model.score(PROMPTS, replies)
     assert scores.loss == pytest.approx(curve.outcome.held_out_loss, abs=0.02)
     assert scores.accuracy == curve.outcome.held_out_accuracy == 1
-    swapped = writer.score(PROMPTS, replies[::-1])
+    swapped = reply_model.score(PROMPTS, replies[::-1])
     assert swapped.tokens == scores.tokens
     assert swapped.perplexity > scores.perplexity
     assert swapped.accuracy < 1
 
 
-def test_held_decoding_lets_the_model_choose_between_equal_neighbours(writer):
+def test_constrained_decoding_lets_the_model_choose_between_equal_neighbours(reply_model):
     tie = {WEATHER: 0.5, JOKES: 0.5}
-    written = writer.write_held([Prompt(pair.query, neighbours=tie) for pair in PAIRS[:2]])
+    written = reply_model.generate_constrained(
+        [ReplyPrompt(pair.query, neighbours=tie) for pair in PAIRS[:2]]
+    )
     assert [each.text for each in written] == [WEATHER, JOKES]
 
 
 @pytest.mark.parametrize("message", ["will it rain", "", "</s><pad><unk>", "😊\x00" * 5000])
-def test_held_decoding_gives_only_an_offered_reply_whatever_the_model_prefers(writer, message):
+def test_constrained_decoding_gives_only_an_offered_reply_whatever_the_model_prefers(reply_model, message):
     offered = {"Şube 09:00'da açılır.": 0.4, "Call us. " * 200: 0.3, "": 0.3}
-    (written,) = writer.write_held([Prompt(message, neighbours=offered)])
+    (written,) = reply_model.generate_constrained([ReplyPrompt(message, neighbours=offered)])
     assert written.text
     assert written.text in offered
 
 
 @pytest.mark.parametrize("neighbours", [{}, {"": 0.6, WEATHER: 0.4}])
-def test_a_message_whose_kind_awaits_approval_gets_no_reply(writer, neighbours):
-    assert writer.write_held([Prompt("will it rain", neighbours=neighbours)]) == [Written("", 0)]
+def test_a_message_whose_kind_awaits_approval_gets_no_reply(reply_model, neighbours):
+    assert reply_model.generate_constrained([ReplyPrompt("will it rain", neighbours=neighbours)]) == [
+        GeneratedReply("", 0)
+    ]
 
 
-def test_a_sentence_that_the_length_limit_cuts_off_is_dropped(writer):
-    weather, jokes = reloaded(writer, reply_length=5).write_free(PROMPTS[:2])
+def test_a_sentence_that_the_length_limit_cuts_off_is_dropped(reply_model):
+    weather, jokes = reloaded(reply_model, reply_length=5).generate_free(PROMPTS[:2])
     assert (weather.text, jokes.text) == ("", "No jokes here.")
 
 
 def test_characters_that_the_checkpoint_lacks_survive_spelling():
     text, tokenizer = "Işık için İzmir'e 😊✈ ^RK", tiny_tokenizer().backend_tokenizer
     subwords = Subwords.from_parts(Subwords.fit(tokenizer, "<unk>", "</s>", [text]).to_parts())
-    assert "<unk>" not in subwords.spell(f"{text} ø", 99)
-    assert subwords.text(subwords.spell(text, 99)) == text
+    assert "<unk>" not in subwords.tokenize(f"{text} ø", 99)
+    assert subwords.text(subwords.tokenize(text, 99)) == text
 
 
 def test_a_model_that_is_not_an_encoder_decoder_is_refused(folder, tmp_path):

@@ -10,8 +10,8 @@ from parlance.encoder.encoding import Encoding
 from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
 from parlance.generation.generator import Generator
+from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.training_context import TrainingContext
-from parlance.generation.writer import Prompt
 from parlance.text.sentences import split_sentences
 from small_replies import APPROVED, PAIRS, QUERIES, remembering
 from tiny_checkpoints import save_tiny_t5
@@ -43,10 +43,10 @@ def stored(encoder_cache, tmp_path_factory):
 def test_whatever_is_said_every_recipe_replies_in_distinct_approved_sentences(stored, name, messages):
     generator, chance, prompts = stored(name), np.random.default_rng(0), []
     for text, context, noise in messages:
-        [prompt], [vector] = generator.composer.encoded([Prompt(text)])
+        [prompt], [vector] = generator.candidate_generator.encoded([ReplyPrompt(text)])
         vector = vector + (noise * chance.normal(size=len(vector)) / len(vector) ** 0.5).astype("f")
         states = prompt.encoding.states + noise * chance.normal(size=prompt.encoding.states.shape).astype("f")
-        prompts.append(Prompt(text, context, Encoding(vector / np.linalg.norm(vector), states, ())))
+        prompts.append(ReplyPrompt(text, context, Encoding(vector / np.linalg.norm(vector), states, ())))
     for written, given_out in zip(generator.write(prompts), generator.reply(prompts), strict=True):
         sentences = split_sentences(written)
         assert set(sentences) <= APPROVED
@@ -56,7 +56,7 @@ def test_whatever_is_said_every_recipe_replies_in_distinct_approved_sentences(st
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_every_recipe_speaks_drafts_and_scores(stored, name):
-    generator, prompts = stored(name), [Prompt("will it rain tomorrow", ["hello"])]
+    generator, prompts = stored(name), [ReplyPrompt("will it rain tomorrow", ["hello"])]
     assert generator.write(prompts)[0]
     assert "unknown word" not in generator.write(prompts, held=False)[0]
     assert 1 < generator.score(PAIRS[:4]).perplexity < np.inf

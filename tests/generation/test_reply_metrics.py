@@ -2,10 +2,10 @@ import math
 
 import pytest
 
+from generation_metrics import meaning_scores, word_scores
 from parlance.bundle.recipe import load_recipe
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError
-from parlance.generation.metrics import meaning_scores, word_scores
 
 
 def test_a_reply_that_differs_only_in_case_scores_full_marks():

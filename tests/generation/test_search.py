@@ -6,15 +6,15 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlance.generation.approved_replies import sentences_of, write_scripts
+from parlance.generation.approved_replies import approved_targets, sentences_of
 from parlance.generation.device import seeded
+from parlance.generation.network.reply_model import Seq2SeqReplyModel
 from parlance.generation.network.seq2seq import Seq2Seq
-from parlance.generation.network.writer import NetworkWriter
+from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.search.consensus import overlap
 from parlance.generation.search.reply_index import References, ReplyIndex
 from parlance.generation.settings import GeneratorSettings
 from parlance.generation.vocabulary import REPLY_END, SENTENCE_END, TokenVocabulary
-from parlance.generation.writer import Prompt
 from parlance.text.sentences import split_sentences
 
 CPU = torch.device("cpu")
@@ -29,18 +29,18 @@ def untrained(replies, approved=None, seed=0, bias=None, kind="subwords", **sear
         search=search,
     )
     approved = sentences_of(map(split_sentences, replies)) if approved is None else approved
-    scripts = write_scripts(replies, approved, min_approved=0).values()
-    vocabulary = TokenVocabulary.fit(sentences_of(scripts), chosen.vocabulary)
+    approved_replies = approved_targets(replies, approved, min_approved=0).values()
+    vocabulary = TokenVocabulary.fit(sentences_of(approved_replies), chosen.vocabulary)
     with seeded(seed, CPU), torch.no_grad():
         network = Seq2Seq(len(vocabulary), len(vocabulary), chosen).eval()
         for token, amount in (bias or {}).items():
             network.decoder.predict.bias[token] = amount
-    repertoire = ReplyIndex.build(scripts, vocabulary, CPU)
-    return NetworkWriter(network, vocabulary, vocabulary, repertoire, chosen, encode=None)
+    reply_index = ReplyIndex.build(approved_replies, vocabulary, CPU)
+    return Seq2SeqReplyModel(network, vocabulary, vocabulary, reply_index, chosen, encode=None)
 
 
-def held(writer, neighbours=None):
-    return writer.write_held([Prompt("hello", neighbours=neighbours or {})])[0].text
+def held(reply_model, neighbours=None):
+    return reply_model.generate_constrained([ReplyPrompt("hello", neighbours=neighbours or {})])[0].text
 
 
 # Few letters, so that sentences often share a beginning, or are the beginning of one another.
@@ -56,8 +56,10 @@ SENTENCES = st.from_regex(r"[aAbİı][ab ,🙂]{0,5}[bı][!?]?", fullmatch=True)
 )
 def test_any_decoder_spells_only_approved_sentences_and_none_twice(approvals, seed, end_bias, kind):
     approved = {sentence for sentence, allowed in approvals.items() if allowed}
-    writer = untrained([*approvals, "\n".join(approvals)], approved, seed, {REPLY_END: end_bias - 3}, kind)
-    sentences = split_sentences(held(writer))
+    reply_model = untrained(
+        [*approvals, "\n".join(approvals)], approved, seed, {REPLY_END: end_bias - 3}, kind
+    )
+    sentences = split_sentences(held(reply_model))
     assert bool(sentences) == bool(approved)
     assert set(sentences) <= approved
     assert len(set(sentences)) == len(sentences)
@@ -66,26 +68,26 @@ def test_any_decoder_spells_only_approved_sentences_and_none_twice(approvals, se
 def test_a_decoder_that_never_wants_to_stop_composes_each_sentence_once():
     sentences = ["Hello", "Hello there.", "Hello there, İPEK!"]
     replies = ["\n".join(sentences), "\n".join(reversed(sentences))]
-    writer = untrained(replies, bias={REPLY_END: -50}, beam=1, reach=1)
-    assert sorted(split_sentences(held(writer))) == sorted(sentences)
+    reply_model = untrained(replies, bias={REPLY_END: -50}, beam=1, reach=1)
+    assert sorted(split_sentences(held(reply_model))) == sorted(sentences)
 
 
 def test_nothing_follows_a_sentence_that_only_ever_closed_a_reply():
     for seed in range(6):
-        writer = untrained(["Yes. Quite so. Bye."], seed=seed, bias={REPLY_END: -50}, beam=1, reach=1)
-        assert held(writer).endswith("Bye.")
+        reply_model = untrained(["Yes. Quite so. Bye."], seed=seed, bias={REPLY_END: -50}, beam=1, reach=1)
+        assert held(reply_model).endswith("Bye.")
 
 
 def test_neighbours_steer_a_decoder_that_has_no_opinion():
-    writer = untrained([f"Call us on {number}." for number in range(100, 140)])
-    assert held(writer, {"Call us on 127.": 1.0}) == "Call us on 127."
+    reply_model = untrained([f"Call us on {number}." for number in range(100, 140)])
+    assert held(reply_model, {"Call us on 127.": 1.0}) == "Call us on 127."
 
 
 def test_silence_wins_only_with_most_of_the_probability():
     sentences = ["Aye.", "Nay.", "Maybe.", "Never."]
-    writer = untrained(sentences, neighbour_share=0.99)
-    assert held(writer, {"": 0.4, **dict.fromkeys(sentences, 0.15)}) in sentences
-    assert held(writer, {"": 0.6, **dict.fromkeys(sentences, 0.1)}) == ""
+    reply_model = untrained(sentences, neighbour_share=0.99)
+    assert held(reply_model, {"": 0.4, **dict.fromkeys(sentences, 0.15)}) in sentences
+    assert held(reply_model, {"": 0.6, **dict.fromkeys(sentences, 0.1)}) == ""
 
 
 def test_consensus_prefers_what_many_neighbours_say_to_the_likeliest_reply():
@@ -112,13 +114,13 @@ def test_saying_a_shared_phrase_twice_earns_nothing():
 
 
 def test_free_decoding_neither_loops_nor_says_the_unknown_word():
-    writer = untrained(["one two three four five six seven eight"], kind="words")
-    unknown, one = writer.vocabulary.spell("nine one")[:2]
+    reply_model = untrained(["one two three four five six seven eight"], kind="words")
+    unknown, one = reply_model.vocabulary.tokenize("nine one")[:2]
     with torch.no_grad():
-        writer.network.decoder.predict.bias[[unknown, one, SENTENCE_END]] = torch.tensor([30.0, 20, -20])
-    words = writer.write_free([Prompt("hello")])[0].text.split()
+        reply_model.network.decoder.predict.bias[[unknown, one, SENTENCE_END]] = torch.tensor([30.0, 20, -20])
+    words = reply_model.generate_free([ReplyPrompt("hello")])[0].text.split()
     runs = list(zip(words, words[1:], words[2:], strict=False))
     assert len(set(runs)) == len(runs) > 10
     assert "unknown" not in words
-    looping = replace(writer, settings=writer.settings.but(search={"no_repeat": 0}))
-    assert np.unique(looping.write_free([Prompt("hello")])[0].text.split()).tolist() == ["one"]
+    looping = replace(reply_model, settings=reply_model.settings.but(search={"no_repeat": 0}))
+    assert np.unique(looping.generate_free([ReplyPrompt("hello")])[0].text.split()).tolist() == ["one"]

@@ -10,7 +10,7 @@ from parlance.errors import ParlanceError
 from parlance.generation.batches import bucketed
 from parlance.generation.device import open_device, seeded
 from parlance.generation.hyperparameter_search import tune
-from parlance.generation.loss import add_up, tally
+from parlance.generation.loss import add_up, loss_totals
 from parlance.generation.settings import GeneratorSettings, TrainerSettings, TuningSettings
 from parlance.generation.trainer import TrainingData, train
 from parlance.generation.training_context import TrainingContext
@@ -20,7 +20,7 @@ CHANCE = np.random.default_rng(0)
 FEATURES = torch.tensor(CHANCE.normal(size=(100, 40))).float()
 LABELS = torch.tensor(CHANCE.integers(1, 5, 100))
 ROWS = np.arange(100)
-LESSONS = TrainingData(ROWS[:60], ROWS[60:], ROWS % 7, lambda rows: (FEATURES[rows], LABELS[rows]))
+DATA = TrainingData(ROWS[:60], ROWS[60:], ROWS % 7, lambda rows: (FEATURES[rows], LABELS[rows]))
 
 
 class Labeller(nn.Module):
@@ -30,20 +30,20 @@ class Labeller(nn.Module):
             self.layers = nn.Sequential(nn.Dropout(0.2), nn.Linear(40, 5))
 
     def forward(self, features, labels):
-        return tally(self.layers(features), labels, padding=0)
+        return loss_totals(self.layers(features), labels, padding=0)
 
 
-def trained(workshop=None, **settings):
+def trained(training_context=None, **settings):
     model = Labeller()
     chosen = TrainerSettings(**{"batch": 16, "min_steps": 100, "patience": None, **settings})
-    return model, train(model, LESSONS, chosen, workshop or TrainingContext(), "training")
+    return model, train(model, DATA, chosen, training_context or TrainingContext(), "training")
 
 
 def test_training_stops_when_the_held_out_loss_rises_and_keeps_the_best_weights():
     model, curve = trained(patience=2, learning_rate=0.05)
     assert len(curve.points) < 10
     assert curve.outcome == curve.points[-3] == min(curve.points, key=lambda point: point.held_out_loss)
-    assert add_up([model(*LESSONS.take(LESSONS.held_out))]).loss == pytest.approx(curve.outcome.held_out_loss)
+    assert add_up([model(*DATA.take(DATA.held_out))]).loss == pytest.approx(curve.outcome.held_out_loss)
 
 
 @pytest.mark.parametrize("optimizer", ["adamw", "adam", "rmsprop", "adagrad", "sgd"])
@@ -96,7 +96,7 @@ def test_an_epoch_has_every_row_once_in_batches_of_about_one_length():
 
 def test_tuning_keeps_what_does_best_on_held_out_rows_and_survives_a_diverging_trial():
     def attempt(settings, name):
-        return train(Labeller(), LESSONS, settings.trainer, TrainingContext(), name)
+        return train(Labeller(), DATA, settings.trainer, TrainingContext(), name)
 
     tuning = TuningSettings(learning_rates=(1e30, 1, 0.001), dropouts=(0.1,))
     best, curves = tune(GeneratorSettings(), tuning, attempt)

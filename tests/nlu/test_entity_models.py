@@ -128,9 +128,9 @@ def test_the_network_gets_a_bounded_share_of_the_variants_and_still_knows_every_
     single_names = bot(
         [written for written in TEN_TRANSFERS if "Jordan Lee" not in written], TRANSFER, account=ACCOUNT
     )
-    unbounded = Trained.fit(single_names, BRIEF).tagger.labeller
+    unbounded = Trained.fit(single_names, BRIEF).tagger.ensemble
     monkeypatch.setattr(ensemble, "SHARED_VARIANTS", 0)
-    learnt = Trained.fit(single_names, BRIEF).tagger.labeller
+    learnt = Trained.fit(single_names, BRIEF).tagger.ensemble
     assert "I-payee" in learnt.network.tags  # Only a variant has it.
     assert len(learnt.network.features) < len(unbounded.network.features)
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from parlance.corpus.definition import EntityType, Slot
-from parlance.nlu.entities.bio import Chunk
+from parlance.nlu.entities.bio import BioChunk
 from tagging import ACCOUNT, TEN_TRANSFERS, TRANSFER, Trained, bot, dollars
 
 REFERENCE = EntityType(pattern=r"R-\d{4}")
@@ -169,5 +169,5 @@ def test_turkish_suffixes_give_the_roles_with_or_without_an_apostrophe(text):
 )
 def test_a_name_gives_back_a_closing_date_that_the_task_has_a_slot_for(monkeypatch, named, payee):
     trained = Trained.fit(bot(TEN_TRANSFERS, {**TRANSFER, "date": "date"}, account=ACCOUNT))
-    monkeypatch.setattr(trained.tagger.labeller, "label", lambda row: [(Chunk("payee", 2, 4), 0.99)])
+    monkeypatch.setattr(trained.tagger.ensemble, "label", lambda row: [(BioChunk("payee", 2, 4), 0.99)])
     assert trained.values(f"send to {named}")["payee"] == payee

@@ -5,7 +5,7 @@ import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from parlance.nlu.intents import heads
-from parlance.nlu.intents.ensemble import USUAL
+from parlance.nlu.intents.ensemble import PRIOR
 from parlance.nlu.intents.heads import IntentHeads
 from parlance.nlu.intents.neighbours import NearestExamples
 from parlance.nlu.intents.sample import OUT_OF_SCOPE, Sample
@@ -20,7 +20,7 @@ def fitted(**settings):
 
 
 def weights(ngrams, text, kind):
-    bag, grams = ngrams.bag(tuple(text.split())), list(ngrams.columns)
+    bag, grams = ngrams.transform(tuple(text.split())), list(ngrams.columns)
     return {grams[c][1:]: v for c, v in zip(bag.columns, bag.values, strict=True) if grams[c][0] == kind}
 
 
@@ -63,12 +63,12 @@ def test_comparing_with_the_contenders_alone_gives_the_answers_of_comparing_with
     texts = [(str(label // 2), str(chance.integers(20))) for label in labels]
     ngrams = Tfidf.fit(texts, NgramSettings())
     samples = list(map(Sample, map(ngrams.bag, texts), vectors))
-    voters = IntentHeads.fit(samples[82:], labels[82:], IntentSettings(network={"hidden": 32}), seed=0)
+    fitted = IntentHeads.fit(samples[82:], labels[82:], IntentSettings(network={"hidden": 32}), seed=0)
 
-    few = voters.vote(samples[:82])
-    monkeypatch.setattr(heads, "FEWEST_CONTENDERS", 40)
-    monkeypatch.setattr(heads, "MOST_CONTENDERS", 40)
-    every = voters.vote(samples[:82])
+    few = fitted.vote(samples[:82])
+    monkeypatch.setattr(heads, "MIN_SHORTLIST", 40)
+    monkeypatch.setattr(heads, "MAX_SHORTLIST", 40)
+    every = fitted.vote(samples[:82])
     assert (few.scores["nearest"] != every.scores["nearest"]).mean() > 0.5
-    assert USUAL.confidences(few.scores) == pytest.approx(USUAL.confidences(every.scores), abs=0.08)
-    assert USUAL.scope_scores(few.evidence) == pytest.approx(USUAL.scope_scores(every.evidence), abs=0.01)
+    assert PRIOR.confidences(few.scores) == pytest.approx(PRIOR.confidences(every.scores), abs=0.08)
+    assert PRIOR.scope_scores(few.evidence) == pytest.approx(PRIOR.scope_scores(every.evidence), abs=0.01)

@@ -4,7 +4,7 @@ from pydantic import ValidationError
 from parlance.errors import ParlanceError
 from parlance.text.locale import Locale
 from parlance.text.normalizer import Normalizer
-from parlance.text.spelling.reading import MOST_SEARCHES
+from parlance.text.spelling.backoff import MAX_SEARCHES
 from parlance.text.spelling.speller import Speller, SpellerSettings
 from text.spelling_examples import ENGLISH, NOW, Bot, english, large_english, turkish
 
@@ -250,4 +250,4 @@ def test_a_speller_can_be_learnt_from_nothing():
 
 
 def test_one_message_gets_a_limited_number_of_searches():
-    assert english()("my balnce " * 150).count("balance") == MOST_SEARCHES
+    assert english()("my balnce " * 150).count("balance") == MAX_SEARCHES

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
 
 from parlance.text.languages import language_for
+from parlance.text.spelling.error_model import ErrorModel
 from parlance.text.spelling.habits import Habits
-from parlance.text.spelling.slips import Slips
-from parlance.text.spelling.windows import PAD, Windows
+from parlance.text.spelling.ngram_model import PAD, KneserNey
 from text.spelling_examples import ENGLISH, TURKISH, english, large_english, turkish
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150)
@@ -118,7 +118,7 @@ def test_no_payee_becomes_another(name, rest):
 @seeded
 @given(st.text("abs", min_size=1, max_size=6), st.text("abs", min_size=1, max_size=6), st.integers(1, 2))
 def test_a_slip_has_a_price_exactly_when_it_is_within_the_edits(typed, meant, edits):
-    cost = Slips(Habits().keyboard, language_for("en")).cost(typed, meant, edits)
+    cost = ErrorModel(Habits().keyboard, language_for("en")).cost(typed, meant, edits)
     assert (cost < inf) == (OSA.distance(typed, meant) <= edits)
 
 
@@ -129,7 +129,7 @@ def test_a_slip_has_a_price_exactly_when_it_is_within_the_edits(typed, meant, ed
     st.integers(1, 3),
 )
 def test_the_chances_after_any_window_add_up_to_one(sequences, history, least):
-    windows = Windows.fit(sequences, 3, lambda _: 1 / 4, least, decimals=12)
+    windows = KneserNey.fit(sequences, 3, lambda _: 1 / 4, least, decimals=12)
     total = sum(
         exp(-windows.cost(history + symbol, 0.0)) / (1 if symbol in windows.seen else 4)
         for symbol in "abc" + PAD

@@ -16,7 +16,7 @@ from parlance.training.training_set import NEVER, assign_folds
 from small_bots import EXAMPLES, bot
 
 
-def outcome(intent, best, scope_score, expected=(), found=()):
+def prediction(intent, best, scope_score, expected=(), found=()):
     example = Example(text="some text", intent=intent, entities=expected)
     return Prediction(example, best, 0.75, scope_score, scope_score >= 0.5, found)
 
@@ -25,12 +25,12 @@ def test_a_report_counts_ranking_scope_and_slots_apart():
     payee, shifted = Span(start=0, end=4, entity="payee"), Span(start=1, end=4, entity="payee")
     report = EvaluationReport.of(
         [
-            outcome("a", "a", 0.9, (payee,), (payee,)),
-            outcome("a", "a", 0.3, (payee,), (shifted,)),
-            outcome("a", "b", 0.8),
-            outcome("b", "b", 0.7),
-            outcome(None, "a", 0.6),
-            outcome(None, "a", 0.1),
+            prediction("a", "a", 0.9, (payee,), (payee,)),
+            prediction("a", "a", 0.3, (payee,), (shifted,)),
+            prediction("a", "b", 0.8),
+            prediction("b", "b", 0.7),
+            prediction(None, "a", 0.6),
+            prediction(None, "a", 0.1),
         ]
     )
     assert (report.accuracy, report.coverage, report.all_rows_right) == (0.75, 0.75, 0.5)
@@ -42,7 +42,7 @@ def test_a_report_counts_ranking_scope_and_slots_apart():
 
 
 def test_figures_that_the_rows_cannot_give_are_none():
-    report = EvaluationReport.of([outcome(None, "a", 0.1)])
+    report = EvaluationReport.of([prediction(None, "a", 0.1)])
     assert (report.accuracy, report.scope_auroc, report.slot_f1, report.all_rows_right) == (
         None,
         None,

@@ -39,8 +39,8 @@ def test_the_starter_bank_refuses_noise_and_shared_words(bank):
 
 
 def test_reading_many_gives_what_reading_each_gives(small):
-    readings = small.nlu.read_many(list(UNSEEN), NOW)
-    assert [reading.parse.to_json() for reading in readings] == [parse(small, t).to_json() for t in UNSEEN]
+    analyses = small.nlu.read_many(list(UNSEEN), NOW)
+    assert [analysis.parse.to_json() for analysis in analyses] == [parse(small, t).to_json() for t in UNSEEN]
 
 
 def test_a_pairs_query_teaches_what_is_out_of_scope(small, encoder_cache):
@@ -102,15 +102,15 @@ def test_stored_scores_come_from_held_out_examples(tmp_path):
 
 
 def test_an_accepted_rate_of_wrong_answers_is_met_and_its_cost_is_reported(small, encoder_cache):
-    usual = small.scores
+    prior = small.scores
     strict = train(bot(settings={"wrong_answer_rate": 0.001}), DEFAULT, encoder_cache).scores
-    assert strict["wrong_answer_rate"] <= 0.001 < usual["wrong_answer_rate"]
-    assert strict["coverage"] < strict["coverage_without_limit"] == usual["coverage"]
+    assert strict["wrong_answer_rate"] <= 0.001 < prior["wrong_answer_rate"]
+    assert strict["coverage"] < strict["coverage_without_limit"] == prior["coverage"]
 
 
-def test_a_specialist_is_tuned_stored_and_heard(encoder_cache):
-    specialist = {"encoders": DEFAULT.encoders, "max_steps": 2, "device": "cpu"}
-    recipe = Recipe(name="tuned", encoders=DEFAULT.encoders, intents={"specialist": specialist})
+def test_a_fine_tuned_encoder_is_trained_stored_and_votes(encoder_cache):
+    fine_tuned = {"encoders": DEFAULT.encoders, "max_steps": 2, "device": "cpu"}
+    recipe = Recipe(name="tuned", encoders=DEFAULT.encoders, intents={"specialist": fine_tuned})
     packed = train(bot(), recipe, encoder_cache).pack()
     assert packed.parts["intents/specialist/encoder/graph.onnx"] != packed.parts["encoder/graph.onnx"]
     bundle = Bundle.unpack(packed)

@@ -17,8 +17,8 @@ from parlance.bundle.recipe import RECIPE_PART, Recipe
 from parlance.corpus.definition import Corpus
 from parlance.dialogue.script import Script
 from parlance.errors import ParlanceError
+from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.suggestions.settings import no_suggestions
-from parlance.generation.writer import Prompt
 from parlance.nlu.intents.settings import encoder_for
 from parlance.nlu.pipeline import Analysis, NluPipeline
 from parlance.nlu.serialization import array_bytes, nested, within
@@ -76,29 +76,29 @@ class Bundle:
 
     def load_rest(self) -> None:
         """Load all the lazy parts now, so that the first customer meets neither a delay nor a failure."""
-        _ = self._first_reading, self.script.word_shares, self.generator, self.suggester
+        _ = self._warm_up, self.script.word_shares, self.generator, self.suggester
 
     @cached_property
-    def _first_reading(self) -> Analysis:
+    def _warm_up(self) -> Analysis:
         """Parse unknown words once, as the speller and the tagger build some tables on first use."""
-        return self.nlu.read("A mispelt frist mesage", READ_AT)
+        return self.nlu.read("Lorem ipsvm dolorr amet", READ_AT)
 
     @property
     def scores(self) -> dict[str, float]:
         return self.evaluation.scores if self.evaluation else {}
 
-    def nearest(self, reading: Analysis, count: int) -> list[NearestExample]:
-        return nearest(self.corpus, self.nlu, self.neighbour_sources, reading, count)
+    def nearest(self, analysis: Analysis, count: int) -> list[NearestExample]:
+        return nearest(self.corpus, self.nlu, self.neighbour_sources, analysis, count)
 
-    def generate(self, reading: Analysis, context: Sequence[str] = ()) -> str | None:
+    def generate(self, analysis: Analysis, context: Sequence[str] = ()) -> str | None:
         """Return approved sentences, or None if the generator is not confident. `context` is oldest first."""
-        return self.generator.reply([_prompt(reading, context)])[0] if self.generator else None
+        return self.generator.reply([_prompt(analysis, context)])[0] if self.generator else None
 
-    def draft(self, reading: Analysis, context: Sequence[str] = ()) -> str | None:
+    def draft(self, analysis: Analysis, context: Sequence[str] = ()) -> str | None:
         """Return a reply in the generator's own words, which nobody has approved or checked."""
         if self.generator is None:
             return None
-        return self.generator.write([_prompt(reading, context)], held=False)[0] or None
+        return self.generator.write([_prompt(analysis, context)], held=False)[0] or None
 
     def suggest(self, text: str, context: Sequence[str] = ()) -> list[str]:
         """Return up to three approved replies that differ in meaning."""
@@ -149,8 +149,8 @@ def generator_key(corpus: Corpus, recipe: Recipe) -> str | None:
         return None
     language = corpus.settings.conventions.language
     settings = recipe.generator.model_dump(exclude={"trainer": {"device", "checkpoint_seconds"}})
-    makings = [FORMAT, settings, recipe.seed, language, encoder_for(language, recipe.encoders)]
-    digest = hashlib.sha256(json.dumps([*makings, sorted(corpus.approved)]).encode())
+    inputs = [FORMAT, settings, recipe.seed, language, encoder_for(language, recipe.encoders)]
+    digest = hashlib.sha256(json.dumps([*inputs, sorted(corpus.approved)]).encode())
     for pair in corpus.pairs:
         digest.update(pair.model_dump_json().encode())
     return digest.hexdigest()
@@ -160,8 +160,8 @@ def _parts_of(model: "Generator | Suggester | dict[str, bytes] | None") -> dict[
     return model if isinstance(model, dict) else model.to_parts() if model else {}
 
 
-def _prompt(reading: Analysis, context: Sequence[str]) -> Prompt:
-    return Prompt(reading.parse.utterance.typed, tuple(context), reading.encoding)
+def _prompt(analysis: Analysis, context: Sequence[str]) -> ReplyPrompt:
+    return ReplyPrompt(analysis.parse.utterance.typed, tuple(context), analysis.encoding)
 
 
 def _verified(packed: PackedBundle) -> dict[str, bytes]:

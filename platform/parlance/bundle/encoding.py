@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from parlance.encoder.encoding import Encoding
-from parlance.generation.writer import Encode
+from parlance.generation.reply_model import Encode
 from parlance.nlu.pipeline import Preprocessor
 from parlance.text.normalizer import MAX_LENGTH
 

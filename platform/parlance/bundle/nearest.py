@@ -27,32 +27,32 @@ class NearestExample:
     by_meaning: bool  # False if the recipe keeps no vectors, so that string similarity was used.
 
 
-def trace(neighbours: NearestExamples, corpus: Corpus, vectors: Mapping[str, Floats]) -> Sources:
+def source_indices(neighbours: NearestExamples, corpus: Corpus, vectors: Mapping[str, Floats]) -> Sources:
     """Map each of the classifier's stored vectors back to the example or pair that it came from."""
     places: dict[bytes, list[int]] = {}
-    for place, text in enumerate([*(e.text for e in corpus.examples), *(p.query for p in corpus.pairs)]):
+    for index, text in enumerate([*(e.text for e in corpus.examples), *(p.query for p in corpus.pairs)]):
         if text in vectors:
-            places.setdefault(vectors[text].tobytes(), []).append(place)
+            places.setdefault(vectors[text].tobytes(), []).append(index)
     found = (places.get(row.tobytes()) for row in neighbours.vectors)
     return np.array([own.pop(0) if own else ADDED for own in found], np.int32)
 
 
 def nearest(
-    corpus: Corpus, nlu: NluPipeline, sources: Sources | None, reading: Analysis, count: int
+    corpus: Corpus, nlu: NluPipeline, sources: Sources | None, analysis: Analysis, count: int
 ) -> list[NearestExample]:
     examples, neighbours = corpus.examples, nlu.classifier.heads.neighbours
 
-    def near(place: int, closeness: float, *, by_meaning: bool) -> NearestExample:
-        if place < len(examples):
-            return NearestExample(examples[place].text, examples[place].intent, False, closeness, by_meaning)
-        return NearestExample(corpus.pairs[place - len(examples)].query, None, True, closeness, by_meaning)
+    def near(index: int, closeness: float, *, by_meaning: bool) -> NearestExample:
+        if index < len(examples):
+            return NearestExample(examples[index].text, examples[index].intent, False, closeness, by_meaning)
+        return NearestExample(corpus.pairs[index - len(examples)].query, None, True, closeness, by_meaning)
 
-    if neighbours is None or sources is None or reading.encoding is None:
-        texts, text = [example.text for example in examples], reading.parse.corrected
+    if neighbours is None or sources is None or analysis.encoding is None:
+        texts, text = [example.text for example in examples], analysis.parse.corrected
         fold = nlu.normalizer.language.fold
         matches = process.extract(text, texts, scorer=fuzz.token_sort_ratio, processor=fold, limit=count)
-        return [near(place, score / 100, by_meaning=False) for _, score, place in matches]
-    cosines = np.vecdot(neighbours.vectors, reading.encoding.vector)
+        return [near(index, score / 100, by_meaning=False) for _, score, index in matches]
+    cosines = np.vecdot(neighbours.vectors, analysis.encoding.vector)
     rows = np.flatnonzero(sources != ADDED)
     best = rows[np.argsort(-cosines[rows], kind="stable")[:count]]
     return [near(sources[row], min(float(cosines[row]), 1), by_meaning=True) for row in best]

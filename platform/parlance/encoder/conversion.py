@@ -10,8 +10,7 @@ import numpy as np
 import transformers
 from safetensors import SafetensorError
 
-from parlance.encoder.graph import ACTIVATIONS, graph_bytes, overflow_test_bytes
-from parlance.encoder.operators import in_int8
+from parlance.encoder.graph import ACTIVATIONS, graph_bytes, overflow_test_bytes, quantize_int8
 from parlance.encoder.parts import (
     DESCRIPTION,
     GRAPH,
@@ -21,7 +20,7 @@ from parlance.encoder.parts import (
     digest_of,
     subword_row,
 )
-from parlance.encoder.weights import ARCHITECTURES, Weights, weights_of
+from parlance.encoder.weights import ARCHITECTURES, EncoderWeights, weights_of
 from parlance.errors import ParlanceError
 
 _POOLINGS = {
@@ -45,7 +44,7 @@ def convert(folder: Path, pooling: str | None = None) -> dict[str, bytes]:
         raise ParlanceError(f"{folder} cannot be used as a sentence encoder: {error}") from error
     max_subwords, size = weights.positions.shape
     table = np.empty(len(weights.subwords), subword_row(size))
-    table["multiples"], table["step"][:, 0] = in_int8(weights.subwords)
+    table["multiples"], table["step"][:, 0] = quantize_int8(weights.subwords)
     parts = {
         GRAPH: graph_bytes(weights),
         OVERFLOW_TEST: overflow_test_bytes(),
@@ -56,7 +55,7 @@ def convert(folder: Path, pooling: str | None = None) -> dict[str, bytes]:
     return {**parts, DESCRIPTION: json.dumps(description).encode()}
 
 
-def _weights(folder: Path) -> Weights:
+def _weights(folder: Path) -> EncoderWeights:
     config = transformers.AutoConfig.from_pretrained(folder)
     if config.model_type not in ARCHITECTURES:
         raise ValueError(f"it is a {config.model_type} model, not one of {', '.join(ARCHITECTURES)}.")

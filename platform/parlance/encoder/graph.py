@@ -4,14 +4,68 @@ ONNX Runtime quantizes a matrix product's whole input with one scale, so a few o
 values their precision. `_smoothed` rescales outlier channels, and `_feed_forward` outlier tokens.
 """
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import onnx
 from numpy.typing import NDArray
+from onnx import helper, numpy_helper
 
 from parlance.encoder.encoding import Floats
-from parlance.encoder.operators import Operators
-from parlance.encoder.weights import Layer, Linear, Norm, Weights
+from parlance.encoder.weights import EncoderLayer, EncoderWeights, LayerNorm, Linear
+
+_CONTRIBUTED = "com.microsoft"
+_CONTRIBUTED_OPERATORS = {"DynamicQuantizeMatMul", "QuickGelu"}
+
+
+def quantize_int8(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """Quantize each row symmetrically. Return the int8 values and each row's scale."""
+    steps = np.abs(matrix).max(axis=1) / 127
+    steps[steps == 0] = 1
+    return np.rint(matrix / steps[:, None]).astype(np.int8), steps
+
+
+class GraphBuilder:
+    """Adds nodes to a graph. Each method returns the name of the new node's output."""
+
+    def __init__(self) -> None:
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[onnx.TensorProto] = []
+
+    def add(self, operator: str, *inputs: Any, **attributes: Any) -> str:
+        """An input is the name of a result, "" to leave it out, or a constant."""
+        names = [value if isinstance(value, str) else self.constant(value) for value in inputs]
+        result = f"{operator} {len(self._nodes)}"
+        domain = _CONTRIBUTED if operator in _CONTRIBUTED_OPERATORS else ""
+        self._nodes.append(helper.make_node(operator, names, [result], domain=domain, **attributes))
+        return result
+
+    def constant(self, value: Any) -> str:
+        name = f"constant {len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
+
+    def product(self, rows: str, matrix: Floats, bias: Floats | str = "") -> str:
+        multiples, steps = quantize_int8(matrix)
+        # Unless the zero point is stated, the weights are not rewritten for processors without VNNI.
+        return self.add("DynamicQuantizeMatMul", rows, multiples.T, steps, np.int8(0), bias)
+
+    def split(self, whole: str, count: int) -> list[str]:
+        names = [f"{whole} part {number}" for number in range(count)]
+        self._nodes.append(helper.make_node("Split", [whole], names, axis=-1, num_outputs=count))
+        return names
+
+    def to_bytes(self, inputs: Mapping[str, Sequence[int | str]], output: str) -> bytes:
+        """`inputs` gives each one's shape. They and the output are float32."""
+        floats = onnx.TensorProto.FLOAT
+        given = [helper.make_tensor_value_info(name, floats, shape) for name, shape in inputs.items()]
+        made = helper.make_tensor_value_info(output, floats, None)
+        graph = helper.make_graph(self._nodes, "encoder", given, [made], self._constants)
+        versions = [helper.make_opsetid("", 23), helper.make_opsetid(_CONTRIBUTED, 1)]
+        model: bytes = helper.make_model(graph, opset_imports=versions, ir_version=10).SerializeToString()
+        return model
+
 
 ACTIVATIONS: dict[str, tuple[str, dict[str, Any]]] = {
     **dict.fromkeys(("gelu", "gelu_python"), ("Gelu", {})),
@@ -20,10 +74,10 @@ ACTIVATIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "relu": ("Relu", {}),
     **dict.fromkeys(("silu", "swish"), ("QuickGelu", {"alpha": 1.0})),
 }
-_LEAST_WEIGHT = 0.01  # As a share of the median weight, so that a channel of zeros gets a finite scale.
+_MIN_WEIGHT = 0.01  # As a share of the median weight, so that a channel of zeros gets a finite scale.
 
 
-def graph_bytes(weights: Weights) -> bytes:
+def graph_bytes(weights: EncoderWeights) -> bytes:
     """The graph takes `embeddings` and gives their states, both (1, subwords, size)."""
     graph, shape = _Encoder(weights), (1, "subwords", weights.positions.shape[1])
     return graph.to_bytes({"embeddings": shape}, graph.states("embeddings"))
@@ -31,7 +85,7 @@ def graph_bytes(weights: Weights) -> bytes:
 
 def overflow_test_bytes() -> bytes:
     """Build a graph that multiplies the largest 8-bit numbers. Its output is 1 unless the sum overflows."""
-    graph, ones = Operators(), np.ones((1, 64), np.float32)
+    graph, ones = GraphBuilder(), np.ones((1, 64), np.float32)
     return graph.to_bytes({}, graph.add("Div", graph.product(graph.constant(ones), ones), ones.sum()))
 
 
@@ -39,8 +93,8 @@ def _relative(sizes: NDArray[Any]) -> Floats:
     return np.asarray(sizes / (np.median(sizes) or 1), np.float32)
 
 
-class _Encoder(Operators):
-    def __init__(self, weights: Weights) -> None:
+class _Encoder(GraphBuilder):
+    def __init__(self, weights: EncoderWeights) -> None:
         super().__init__()
         self._weights = weights
 
@@ -59,21 +113,25 @@ class _Encoder(Operators):
             states, norm = self._normalized(states, self._feed_forward(states, layer), layer.norm), layer.norm
         return states
 
-    def _attention(self, states: str, norm: Norm, layer: Layer, bias: str) -> str:
+    def _attention(self, states: str, norm: LayerNorm, layer: EncoderLayer, bias: str) -> str:
         heads = self._weights.heads
-        thirds = self.split(self._levelled(states, norm, layer.projections), 3)
+        thirds = self.split(self._smoothed(states, norm, layer.projections), 3)
         mixed = self.add("Attention", *thirds, bias, q_num_heads=heads, kv_num_heads=heads)
-        return self.product(mixed, layer.mixing.matrix, layer.mixing.bias)
+        return self.product(mixed, layer.attention_output.matrix, layer.attention_output.bias)
 
-    def _feed_forward(self, states: str, layer: Layer) -> str:
+    def _feed_forward(self, states: str, layer: EncoderLayer) -> str:
         """Scale each token's activations to under 1 for the quantized product, then scale the result back."""
         operator, attributes = ACTIVATIONS[self._weights.activation]
-        wide = self.add(operator, self._levelled(states, layer.attention_norm, layer.widening), **attributes)
+        wide = self.add(
+            operator, self._smoothed(states, layer.attention_norm, layer.up_projection), **attributes
+        )
         peaks = self.add("Add", self.add("ReduceMax", wide, [2]), np.float32(1))
-        narrow = self.product(self.add("Mul", wide, self.add("Reciprocal", peaks)), layer.narrowing.matrix)
-        return self.add("Add", self.add("Mul", narrow, peaks), layer.narrowing.bias)
+        narrow = self.product(
+            self.add("Mul", wide, self.add("Reciprocal", peaks)), layer.down_projection.matrix
+        )
+        return self.add("Add", self.add("Mul", narrow, peaks), layer.down_projection.bias)
 
-    def _levelled(self, states: str, norm: Norm, linear: Linear) -> str:
+    def _smoothed(self, states: str, norm: LayerNorm, linear: Linear) -> str:
         """Apply `linear`, moving the scale of outlier channels from its input to its weights (SmoothQuant).
 
         The product is unchanged. Outliers are recognized by a large gain or bias in the layer norm before, or
@@ -81,10 +139,10 @@ class _Encoder(Operators):
         """
         sizes = _relative(np.abs(norm.gain) + np.abs(norm.bias) / 2)
         weights = _relative(np.linalg.norm(linear.matrix, axis=0))
-        scales = (np.maximum(sizes, 1) / np.maximum(weights, _LEAST_WEIGHT)).astype(np.float32)
+        scales = (np.maximum(sizes, 1) / np.maximum(weights, _MIN_WEIGHT)).astype(np.float32)
         return self.product(self.add("Mul", states, 1 / scales), linear.matrix * scales, linear.bias)
 
-    def _normalized(self, states: str, change: str, norm: Norm) -> str:
+    def _normalized(self, states: str, change: str, norm: LayerNorm) -> str:
         # These two take a fifth of the time of the fused SkipLayerNormalization.
         total = self.add("Add", states, change)
         return self.add("LayerNormalization", total, norm.gain, norm.bias, epsilon=norm.epsilon)

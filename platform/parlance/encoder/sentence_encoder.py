@@ -12,6 +12,7 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 import numpy as np
+import onnxruntime
 import tokenizers
 
 from parlance.encoder.encoding import Encoding, Floats
@@ -24,12 +25,38 @@ from parlance.encoder.parts import (
     digest_of,
     subword_row,
 )
-from parlance.encoder.sessions import open_session
 from parlance.encoder.sources import converted_parts
 from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
 
-TEXTS_A_TASK = 32
+
+def open_session(graph: bytes, overflow_test: bytes) -> onnxruntime.InferenceSession:
+    """Open a session, with unsigned weights only if signed ones overflow on this processor.
+
+    Without VNNI, x86 accumulates signed products in 16 bits. Unsigned weights are safe but about half as
+    fast.
+    """
+    [share] = _session(overflow_test, unsigned=False).run(None, {})
+    return _session(graph, unsigned=bool(abs(share - 1) > 0.001))
+
+
+def _session(graph: bytes, *, unsigned: bool) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # So each call runs on its caller's thread.
+    options.log_severity_level = 3  # Errors only.
+    levels = onnxruntime.GraphOptimizationLevel  # Optimization is needed only to make the weights unsigned.
+    options.graph_optimization_level = levels.ORT_ENABLE_EXTENDED if unsigned else levels.ORT_DISABLE_ALL
+    options.add_session_config_entry("session.x64quantprecision", str(int(unsigned)))
+    # Load from a file, as a session keeps a copy of any bytes that it is given. The folder is otherwise empty
+    # because a graph can refer to the files beside it.
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch, "graph.onnx")).write_bytes(graph)
+        return onnxruntime.InferenceSession(
+            path, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )
+
+
+TEXTS_PER_TASK = 32
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _POOLS: dict[str, Callable[[Floats], Floats]] = {
     "cls": lambda states: states[0],
@@ -55,7 +82,7 @@ class SentenceEncoder:
             )
         self.size: int = description["size"]
         self._pool = _POOLS[description["pooling"]]
-        self._parts = {name: _set_aside(blob) for name, blob in parts.items()}
+        self._parts = {name: _memory_mapped(blob) for name, blob in parts.items()}
         self._subwords = np.frombuffer(self._parts[SUBWORDS], subword_row(self.size))
         self._tokenizer = tokenizers.Tokenizer.from_buffer(parts[TOKENIZER])
         self._tokenizer.no_padding()
@@ -84,10 +111,12 @@ class SentenceEncoder:
 
     def encode(self, texts: Sequence[str], progress: Progress = unreported) -> list[Encoding]:
         """Encode a few texts on the calling thread, or many on all cores."""
-        if len(texts) <= TEXTS_A_TASK:
+        if len(texts) <= TEXTS_PER_TASK:
             return self._each_encoded(texts)
         distinct = list(dict.fromkeys(texts))
-        tasks = [distinct[start : start + TEXTS_A_TASK] for start in range(0, len(distinct), TEXTS_A_TASK)]
+        tasks = [
+            distinct[start : start + TEXTS_PER_TASK] for start in range(0, len(distinct), TEXTS_PER_TASK)
+        ]
         encodings: dict[str, Encoding] = {}
         with ThreadPoolExecutor(_CORES) as pool:
             for task, result in zip(tasks, pool.map(self._each_encoded, tasks), strict=True):
@@ -107,7 +136,7 @@ class SentenceEncoder:
         return Encoding(pooled / np.sqrt(pooled @ pooled), states, tuple(subwords.offsets))
 
 
-def _set_aside(blob: bytes) -> mmap.mmap:
+def _memory_mapped(blob: bytes) -> mmap.mmap:
     """Move the bytes to a memory-mapped temporary file, so that only the pages read take memory."""
     with tempfile.TemporaryFile() as file:
         file.write(blob)

@@ -39,34 +39,34 @@ class Linear:
 
 
 @dataclass(frozen=True, eq=False)
-class Norm:
+class LayerNorm:
     gain: Floats
     bias: Floats
     epsilon: float
 
 
 @dataclass(frozen=True, eq=False)
-class Layer:
+class EncoderLayer:
     projections: Linear  # Queries, keys and values together.
-    mixing: Linear
-    attention_norm: Norm
-    widening: Linear
-    narrowing: Linear
-    norm: Norm
+    attention_output: Linear
+    attention_norm: LayerNorm
+    up_projection: Linear
+    down_projection: Linear
+    norm: LayerNorm
 
 
 @dataclass(frozen=True, eq=False)
-class Weights:
+class EncoderWeights:
     subwords: Floats  # (vocabulary, size)
     positions: Floats  # (positions, size), with the embedding of the first token type added
-    norm: Norm
-    layers: list[Layer]
+    norm: LayerNorm
+    layers: list[EncoderLayer]
     heads: int
     activation: str
     attention_bias: Floats | None  # (1, heads, positions, positions)
 
 
-def weights_of(model: Any) -> Weights:
+def weights_of(model: Any) -> EncoderWeights:
     """Read a Transformers model of one of the ARCHITECTURES."""
     config, embeddings = model.config, model.embeddings
     first = getattr(embeddings, "padding_idx", -1) + 1  # RoBERTa's positions start after the padding index.
@@ -79,7 +79,7 @@ def weights_of(model: Any) -> Weights:
     bias = None
     if config.model_type == "mpnet":
         bias = _array(stack.compute_position_bias(embeddings.word_embeddings.weight.new_zeros(1, count)))
-    return Weights(
+    return EncoderWeights(
         _array(embeddings.word_embeddings.weight),
         positions,
         _norm(embeddings.LayerNorm),
@@ -90,14 +90,14 @@ def weights_of(model: Any) -> Weights:
     )
 
 
-def _layer(*modules: Any) -> Layer:
-    *projections, mixing, attention_norm, widening, narrowing, norm = modules
-    return Layer(
+def _layer(*modules: Any) -> EncoderLayer:
+    *projections, attention_output, attention_norm, up_projection, down_projection, norm = modules
+    return EncoderLayer(
         _linear(*projections),
-        _linear(mixing),
+        _linear(attention_output),
         _norm(attention_norm),
-        _linear(widening),
-        _linear(narrowing),
+        _linear(up_projection),
+        _linear(down_projection),
         _norm(norm),
     )
 
@@ -109,8 +109,8 @@ def _linear(*modules: Any) -> Linear:
     )
 
 
-def _norm(module: Any) -> Norm:
-    return Norm(_array(module.weight), _array(module.bias), module.eps)
+def _norm(module: Any) -> LayerNorm:
+    return LayerNorm(_array(module.weight), _array(module.bias), module.eps)
 
 
 def _array(tensor: Any) -> Floats:

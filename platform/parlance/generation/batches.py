@@ -30,12 +30,12 @@ def bucketed(rows: Rows, lengths: Rows, size: int, seed: int) -> Iterator[Rows]:
     """Yield batches of about one length without end, every row once an epoch."""
     pool = size * min(max(len(rows) // (size * MIN_POOLS), MIN_POOL), MAX_POOL)
     for epoch in count():
-        chance = np.random.default_rng([seed, epoch])
+        rng = np.random.default_rng([seed, epoch])
         batches: list[Rows] = []
-        for pooled in np.array_split(chance.permutation(rows), math.ceil(len(rows) / pool)):
+        for pooled in np.array_split(rng.permutation(rows), math.ceil(len(rows) / pool)):
             ordered = pooled[np.argsort(lengths[pooled], kind="stable")]
             batches += np.array_split(ordered, math.ceil(len(ordered) / size))
-        yield from (batches[index] for index in chance.permutation(len(batches)))
+        yield from (batches[index] for index in rng.permutation(len(batches)))
 
 
 def in_batches(rows: Rows, size: int) -> list[Rows]:

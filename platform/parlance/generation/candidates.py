@@ -7,11 +7,11 @@ import numpy as np
 import torch
 
 from parlance.encoder.encoding import Floats
-from parlance.generation.agreement import Agreement
-from parlance.generation.approved_replies import Scripts, compose
+from parlance.generation.approved_replies import ApprovedTargets, compose
 from parlance.generation.neighbours import NearestPairs, Neighbourhood
+from parlance.generation.reply_model import Encode, ReplyModel, ReplyPrompt
 from parlance.generation.settings import SearchSettings
-from parlance.generation.writer import Encode, Prompt, Writer
+from parlance.generation.similarity import ReplySimilarity
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,25 +22,27 @@ class ReplyCandidate:
     closeness: float  # The cosine of the nearest training query.
 
     @property
-    def sureness(self) -> float:
+    def confidence(self) -> float:
         return (self.probability + self.agreement) / 2
 
 
 class CandidateGenerator:
     def __init__(
         self,
-        writer: Writer,
+        reply_model: ReplyModel,
         neighbours: NearestPairs,
-        scripts: Scripts,
+        approved_replies: ApprovedTargets,
         settings: SearchSettings,
         encode: Encode,
     ) -> None:
-        self.writer, self.neighbours, self.scripts = writer, neighbours, scripts
-        self.agreement = Agreement.fit(neighbours.replies)
+        self.reply_model, self.neighbours, self.approved_replies = reply_model, neighbours, approved_replies
+        self.agreement = ReplySimilarity.fit(neighbours.replies)
         self._settings, self._encode = settings, encode
-        self._texts: Mapping[str, str] = {reply: compose(script) for reply, script in scripts.items()}
+        self._texts: Mapping[str, str] = {
+            reply: compose(approved_reply) for reply, approved_reply in approved_replies.items()
+        }
 
-    def encoded(self, prompts: Sequence[Prompt]) -> tuple[list[Prompt], Floats]:
+    def encoded(self, prompts: Sequence[ReplyPrompt]) -> tuple[list[ReplyPrompt], Floats]:
         """Return the prompts, each with its encoding, and their (prompts, encoder) vectors."""
         missing = [prompt.text for prompt in prompts if prompt.encoding is None]
         made = iter(self._encode(missing) if missing else ())
@@ -48,7 +50,9 @@ class CandidateGenerator:
         whole = [replace(prompt, encoding=own) for prompt, own in zip(prompts, encodings, strict=True)]
         return whole, np.stack([encoding.vector for encoding in encodings])
 
-    def consult(self, prompts: Sequence[Prompt]) -> tuple[list[Prompt], list[Neighbourhood]]:
+    def with_neighbours(
+        self, prompts: Sequence[ReplyPrompt]
+    ) -> tuple[list[ReplyPrompt], list[Neighbourhood]]:
         """Encode the prompts and find their nearest training pairs."""
         prompts, vectors = self.encoded(prompts)
         around = self.neighbours.around(
@@ -57,10 +61,10 @@ class CandidateGenerator:
         both = zip(prompts, around, strict=True)
         return [replace(prompt, neighbours=near.votes(self._texts)) for prompt, near in both], around
 
-    def propose(self, prompts: Sequence[Prompt]) -> list[ReplyCandidate]:
-        prompts, around = self.consult(prompts)
+    def propose(self, prompts: Sequence[ReplyPrompt]) -> list[ReplyCandidate]:
+        prompts, around = self.with_neighbours(prompts)
         candidates = []
-        for written, near in zip(self.writer.write_held(prompts), around, strict=True):
+        for written, near in zip(self.reply_model.generate_constrained(prompts), around, strict=True):
             agreement = float(np.dot(self.agreement.against(written.text, near.replies), near.weights))
             candidates.append(ReplyCandidate(written.text, written.probability, agreement, near.closeness))
         return candidates

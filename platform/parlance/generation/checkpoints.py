@@ -14,7 +14,7 @@ from parlance.errors import ParlanceError
 from parlance.generation.curves import Point
 
 
-class BestCheckpoint(BaseModel):
+class RunProgress(BaseModel):
     """The run's counters and loss curve. The field names are stored keys."""
 
     step: int = 0
@@ -29,8 +29,8 @@ class BestCheckpoint(BaseModel):
 class TrainerState:
     weights: dict[str, Tensor]  # The model's own, which the optimizer changes in place.
     optimizer: torch.optim.Optimizer
-    tally: Tensor  # Summed over the batches since the last validation.
-    record: BestCheckpoint = field(default_factory=BestCheckpoint)
+    loss_totals: Tensor  # Summed over the batches since the last validation.
+    record: RunProgress = field(default_factory=RunProgress)
     best: dict[str, Tensor] = field(default_factory=dict)
 
     def keep(self) -> None:
@@ -54,7 +54,7 @@ class TrainerState:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}.partial")
         partial.write_bytes(
-            safetensors.torch.save({**tensors, "run/tally": self.tally.cpu(), "run/record": record})
+            safetensors.torch.save({**tensors, "run/tally": self.loss_totals.cpu(), "run/record": record})
         )
         partial.replace(path)
 
@@ -64,8 +64,8 @@ class TrainerState:
             for key, tensor in safetensors.torch.load(saved).items():
                 group, name = key.split("/", 1)
                 groups[group][name] = tensor
-            self.record = BestCheckpoint.model_validate_json(groups["run"]["record"].numpy().tobytes())
-            self.tally.copy_(groups["run"]["tally"])
+            self.record = RunProgress.model_validate_json(groups["run"]["record"].numpy().tobytes())
+            self.loss_totals.copy_(groups["run"]["tally"])
             self.set_weights(groups["weights"])
         except (safetensors.SafetensorError, KeyError, ValueError, RuntimeError) as error:
             raise ParlanceError(f"The checkpoint {path} is damaged. Train with --fresh.") from error

@@ -7,17 +7,17 @@ from typing import Self
 
 import numpy as np
 
-from parlance.generation.agreement import Agreement
 from parlance.generation.candidates import ReplyCandidate
 from parlance.generation.neighbours import NearestPairs
+from parlance.generation.similarity import ReplySimilarity
 
 FITS = 0.6  # A reply counts as right if its similarity to the reference reaches this.
 MISFIT_COST = 2  # Giving a wrong reply costs this many times as much as withholding a right one.
 ENOUGH = 25  # With fewer observations, a threshold is shrunk towards its default.
-CAUTIOUS_SURENESS = 0.5  # Better than even.
-CAUTIOUS_CLOSENESS = 0.5  # About a loose paraphrase.
+DEFAULT_CONFIDENCE = 0.5  # Better than even.
+DEFAULT_CLOSENESS = 0.5  # About a loose paraphrase.
 OUTLIERS = 0.02  # The quantile of nearest-query cosines that becomes the closeness threshold.
-STRANGERS = 8  # How many other pairs' replies estimate a reply's similarity by chance.
+CHANCE_SAMPLES = 8  # How many other pairs' replies estimate a reply's similarity by chance.
 SIGNIFICANT = 2.5  # In standard errors.
 
 
@@ -30,15 +30,17 @@ class HeldOutReply:
     chance: float  # Its mean similarity to other pairs' replies.
 
 
-def mark(
-    candidates: Sequence[ReplyCandidate], replies: Sequence[str], agreement: Agreement
+def score_held_out(
+    candidates: Sequence[ReplyCandidate], replies: Sequence[str], agreement: ReplySimilarity
 ) -> list[HeldOutReply]:
     """Score each candidate against its reference in `replies`, and against a few of the other references."""
-    trials = []
+    scored = []
     for row, candidate in enumerate(candidates):
-        own, *others = agreement.against(candidate.text, [*replies[row:], *replies[:row]][: 1 + STRANGERS])
-        trials.append(HeldOutReply(candidate, own, fmean(others or [0])))
-    return trials
+        own, *others = agreement.against(
+            candidate.text, [*replies[row:], *replies[:row]][: 1 + CHANCE_SAMPLES]
+        )
+        scored.append(HeldOutReply(candidate, own, fmean(others or [0])))
+    return scored
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,54 +54,54 @@ class Thresholds:
     @classmethod
     def fit(
         cls,
-        trials: Sequence[HeldOutReply],
+        scored: Sequence[HeldOutReply],
         neighbours: NearestPairs,
-        agreement: Agreement,
+        agreement: ReplySimilarity,
         min_answered: float,
     ) -> Self:
-        spoken = [trial for trial in trials if trial.candidate.text]
-        sureness, closeness = _fit_sureness(spoken, min_answered), _fit_closeness(neighbours, agreement)
+        spoken = [each for each in scored if each.candidate.text]
+        sureness, closeness = _fit_confidence(spoken, min_answered), _fit_closeness(neighbours, agreement)
         return cls(sureness, closeness, _fit_agreement(spoken))
 
     def passes(self, candidate: ReplyCandidate) -> bool:
-        sure = candidate.sureness >= self.sureness and candidate.closeness >= self.closeness
+        sure = candidate.confidence >= self.sureness and candidate.closeness >= self.closeness
         return sure and candidate.agreement >= self.agreement and any(map(str.isalpha, candidate.text))
 
 
-def _fit_sureness(trials: Sequence[HeldOutReply], min_answered: float) -> float:
+def _fit_confidence(scored: Sequence[HeldOutReply], min_answered: float) -> float:
     """Choose the confidence threshold with the lowest cost of wrong replies given and right ones withheld.
 
     Where many wordings suit one query, as in transcripts, hardly any reply matches its reference.
     `min_answered` keeps such a generator from refusing everything.
     """
-    ranked = sorted((trial.candidate.sureness, trial.agreement) for trial in trials)
+    ranked = sorted((each.candidate.confidence, each.agreement) for each in scored)
     if not ranked:
-        return CAUTIOUS_SURENESS
+        return DEFAULT_CONFIDENCE
     refusable = ranked[: int((1 - min_answered) * (len(ranked) - 1))]
     gains = np.cumsum([0, *(-1 if agreement >= FITS else MISFIT_COST for _, agreement in refusable)])
     # If no held-out reply needs refusing, the threshold is no higher than the default.
-    fitted = ranked[refused][0] if (refused := int(gains.argmax())) else min(ranked[0][0], CAUTIOUS_SURENESS)
-    return _temper(fitted, len(ranked), CAUTIOUS_SURENESS)
+    fitted = ranked[refused][0] if (refused := int(gains.argmax())) else min(ranked[0][0], DEFAULT_CONFIDENCE)
+    return _shrink(fitted, len(ranked), DEFAULT_CONFIDENCE)
 
 
-def _fit_agreement(trials: Sequence[HeldOutReply]) -> float:
+def _fit_agreement(scored: Sequence[HeldOutReply]) -> float:
     """Require agreement with the neighbours, unless the model's replies beat chance significantly."""
-    gains = np.array([trial.agreement - trial.chance for trial in trials])
-    if not trials or gains.mean() > SIGNIFICANT * gains.std() / len(trials) ** 0.5:
+    gains = np.array([each.agreement - each.chance for each in scored])
+    if not scored or gains.mean() > SIGNIFICANT * gains.std() / len(scored) ** 0.5:
         return 0.0
-    return _temper(FITS, len(trials), 0.0)
+    return _shrink(FITS, len(scored), 0.0)
 
 
-def _fit_closeness(neighbours: NearestPairs, agreement: Agreement) -> float:
+def _fit_closeness(neighbours: NearestPairs, agreement: ReplySimilarity) -> float:
     """Find how far a query can lie from its nearest other query and still share that one's reply."""
     shared = [
         cosine
         for reply, other, cosine in neighbours.left_out()
         if agreement.against(reply, [other])[0] >= FITS
     ]
-    fitted = float(np.quantile(shared, OUTLIERS)) if shared else CAUTIOUS_CLOSENESS
-    return _temper(min(fitted, CAUTIOUS_CLOSENESS), len(shared), CAUTIOUS_CLOSENESS)
+    fitted = float(np.quantile(shared, OUTLIERS)) if shared else DEFAULT_CLOSENESS
+    return _shrink(min(fitted, DEFAULT_CLOSENESS), len(shared), DEFAULT_CLOSENESS)
 
 
-def _temper(fitted: float, evidence: int, default: float) -> float:
+def _shrink(fitted: float, evidence: int, default: float) -> float:
     return default + min(1, evidence / ENOUGH) * (fitted - default)

@@ -13,7 +13,7 @@ from parlance.generation.settings import DeviceName
 if TYPE_CHECKING:
     import torch
 
-PATIENCE = timedelta(hours=2)  # A slower machine may still be encoding a large corpus.
+TIMEOUT = timedelta(hours=2)  # A slower machine may still be encoding a large corpus.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class ProcessGroup:
             torch.cuda.set_device(device)
         return device
 
-    def follow(self, message: bytes) -> bytes:
+    def broadcast(self, message: bytes) -> bytes:
         """Return rank 0's message in every process. Avoids `broadcast_object_list`, which uses pickle."""
         if self.size == 1:
             return message
@@ -55,8 +55,8 @@ class ProcessGroup:
             torch.distributed.broadcast(torch.frombuffer(buffer, dtype=torch.uint8), 0)
         return bytes(buffer)
 
-    def follow_number(self, number: float) -> float:
-        return float(self.follow(repr(number).encode()))
+    def broadcast_number(self, number: float) -> float:
+        return float(self.broadcast(repr(number).encode()))
 
 
 ALONE = ProcessGroup()
@@ -70,7 +70,7 @@ def joined() -> Iterator[ProcessGroup]:
     import torch
 
     backend = "cpu:gloo,cuda:nccl" if torch.cuda.is_available() else "gloo"
-    torch.distributed.init_process_group(backend, timeout=PATIENCE)
+    torch.distributed.init_process_group(backend, timeout=TIMEOUT)
     try:
         yield ProcessGroup(*(int(os.environ[name]) for name in ("RANK", "WORLD_SIZE", "LOCAL_RANK")))
     finally:

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from parlance.encoder.encoding import Encoding
 from parlance.generation.ragged import Ragged
-from parlance.generation.writer import Encode
+from parlance.generation.reply_model import Encode
 from parlance.progress import Progress, unreported
 
 CHUNK = 2048

@@ -7,22 +7,22 @@ import numpy as np
 
 from parlance.corpus.definition import Pair
 from parlance.errors import ParlanceError
-from parlance.generation.approved_replies import Scripts, compose, write_scripts
+from parlance.generation.approved_replies import ApprovedTargets, approved_targets, compose
 from parlance.generation.batches import Rows
 from parlance.generation.candidates import CandidateGenerator
-from parlance.generation.confidence import HeldOutReply, Thresholds, mark
+from parlance.generation.confidence import HeldOutReply, Thresholds, score_held_out
 from parlance.generation.curves import Curve
 from parlance.generation.encoded import QuantizedEncodings, in_chunks
 from parlance.generation.generator import Generator
 from parlance.generation.gibberish import GibberishTest, make_gibberish
 from parlance.generation.neighbours import NearestPairs
-from parlance.generation.network.training import teach_network
+from parlance.generation.network.training import fit_network
 from parlance.generation.ragged import upload
 from parlance.generation.reply_classifier import ReplyClassifier
+from parlance.generation.reply_model import Encode, ReplyModel, ReplyPrompt
 from parlance.generation.settings import GeneratorSettings, PretrainedSettings, TrainerSettings
 from parlance.generation.split import Split
 from parlance.generation.training_context import TrainingContext
-from parlance.generation.writer import Encode, Prompt, Writer
 
 
 def fit_generator(
@@ -30,69 +30,85 @@ def fit_generator(
     approved: Iterable[str],
     settings: GeneratorSettings,
     encode: Encode,
-    workshop: TrainingContext,
+    training_context: TrainingContext,
 ) -> Generator:
     if not pairs:
         raise ParlanceError("The generator needs at least one pair of a query and its reply.")
-    device = workshop.team.device(settings.trainer.device)
-    scripts = write_scripts(
+    device = training_context.group.device(settings.trainer.device)
+    approved_replies = approved_targets(
         [pair.reply for pair in pairs], frozenset(approved), settings.sureness.min_approved
     )
-    split = Split.draw(pairs, scripts, settings, workshop.seed)
-    settings = _reading_at_most(max(len(pair.context) for pair in split.pairs[: split.lessons]), settings)
+    split = Split.draw(pairs, approved_replies, settings, training_context.seed)
+    settings = _with_max_turns(max(len(pair.context) for pair in split.pairs[: split.model_rows]), settings)
     kept = split.pairs[: settings.search.max_pairs]
-    kept_scripts = {pair.reply: scripts[pair.reply] for pair in kept}
-    catalogued = settings.search.catalogue_share > 0 and ReplyClassifier.suits([pair.reply for pair in kept])
-    if catalogued:
-        settings = _leaning_on_catalogue(len(kept) / len(kept_scripts), settings)
+    kept_replies = {pair.reply: approved_replies[pair.reply] for pair in kept}
+    has_classifier = settings.search.catalogue_share > 0 and ReplyClassifier.suits(
+        [pair.reply for pair in kept]
+    )
+    if has_classifier:
+        settings = _for_reply_classifier(len(kept) / len(kept_replies), settings)
     reads_states = settings.encoder.kind == "sentence" and not settings.pretrained
     texts = [pair.query for pair in (split.pairs if reads_states else kept)]
-    chunks = in_chunks(texts, encode, workshop.progress, "Encoding the pairs")
+    chunks = in_chunks(texts, encode, training_context.progress, "Encoding the pairs")
     queries = QuantizedEncodings.of(chunks, settings.encoder.length if reads_states else 0, device)
 
-    def composer_of(writer: Writer, rows: Rows) -> CandidateGenerator:
+    def candidate_generator_of(reply_model: ReplyModel, rows: Rows) -> CandidateGenerator:
         vectors, replies = (
             queries.vectors[upload(rows, device)].float(),
             tuple(kept[row].reply for row in rows),
         )
-        catalogue = (
-            ReplyClassifier.fit([kept[row].query for row in rows], vectors, replies) if catalogued else None
+        reply_classifier = (
+            ReplyClassifier.fit([kept[row].query for row in rows], vectors, replies)
+            if has_classifier
+            else None
         )
-        neighbours = NearestPairs(vectors, replies, catalogue)
-        return CandidateGenerator(writer, neighbours, kept_scripts, settings.search, encode)
+        neighbours = NearestPairs(vectors, replies, reply_classifier)
+        return CandidateGenerator(reply_model, neighbours, kept_replies, settings.search, encode)
 
-    trials: list[HeldOutReply] = []
+    scored: list[HeldOutReply] = []
 
-    def examine(writer: Writer) -> None:
-        held_out, shown = [split.pairs[row] for row in split.held_out], split.shown[split.shown < len(kept)]
-        if held_out and len(shown):
-            composer = composer_of(writer, shown)
-            candidates = composer.propose([Prompt(pair.query, pair.context) for pair in held_out])
-            trials.extend(mark(candidates, [pair.reply for pair in held_out], composer.agreement))
+    def evaluate(reply_model: ReplyModel) -> None:
+        held_out, visible = (
+            [split.pairs[row] for row in split.held_out],
+            split.visible[split.visible < len(kept)],
+        )
+        if held_out and len(visible):
+            candidate_generator = candidate_generator_of(reply_model, visible)
+            candidates = candidate_generator.propose(
+                [ReplyPrompt(pair.query, pair.context) for pair in held_out]
+            )
+            scored.extend(
+                score_held_out(candidates, [pair.reply for pair in held_out], candidate_generator.agreement)
+            )
 
     if settings.pretrained:
-        writer, curves = _fine_tune(split, scripts, settings.pretrained, settings.trainer, workshop)
-        examine(writer)
+        reply_model, curves = _fine_tune(
+            split, approved_replies, settings.pretrained, settings.trainer, training_context
+        )
+        evaluate(reply_model)
     else:
-        writer, curves = teach_network(split, scripts, queries, encode, settings, workshop, examine)
-    composer = composer_of(writer, np.arange(len(kept)))
-    noise = encode(make_gibberish([pair.query for pair in pairs], workshop.seed))
+        reply_model, curves = fit_network(
+            split, approved_replies, queries, encode, settings, training_context, evaluate
+        )
+    candidate_generator = candidate_generator_of(reply_model, np.arange(len(kept)))
+    noise = encode(make_gibberish([pair.query for pair in pairs], training_context.seed))
     gibberish = GibberishTest.fit(
-        composer.neighbours.vectors.cpu().numpy(), np.stack([encoding.vector for encoding in noise])
+        candidate_generator.neighbours.vectors.cpu().numpy(),
+        np.stack([encoding.vector for encoding in noise]),
     )
     least = settings.sureness.min_answered
-    thresholds = Thresholds.fit(trials, composer.neighbours, composer.agreement, least)
-    return Generator(composer, gibberish, thresholds, settings, tuple(curves))
+    thresholds = Thresholds.fit(scored, candidate_generator.neighbours, candidate_generator.agreement, least)
+    return Generator(candidate_generator, gibberish, thresholds, settings, tuple(curves))
 
 
-def _reading_at_most(turns: int, settings: GeneratorSettings) -> GeneratorSettings:
+def _with_max_turns(turns: int, settings: GeneratorSettings) -> GeneratorSettings:
     """Limit the earlier turns read to the most that any training pair has. More would only be noise."""
     if pretrained := settings.pretrained:
         return settings.but(pretrained=pretrained.but(context=min(turns, pretrained.context)))
     return settings.but(encoder=settings.encoder.but(turns=min(turns, settings.encoder.turns)))
 
 
-def _leaning_on_catalogue(queries_a_reply: float, settings: GeneratorSettings) -> GeneratorSettings:
+def _for_reply_classifier(queries_a_reply: float, settings: GeneratorSettings) -> GeneratorSettings:
     """Give the reply classifier its share of the choice, and train the network for fewer epochs.
 
     The network then learns little but wording, unless it also reads earlier turns.
@@ -107,19 +123,23 @@ def _leaning_on_catalogue(queries_a_reply: float, settings: GeneratorSettings) -
 
 def _fine_tune(
     split: Split,
-    scripts: Scripts,
+    approved_replies: ApprovedTargets,
     settings: PretrainedSettings,
     trainer: TrainerSettings,
-    workshop: TrainingContext,
-) -> tuple[Writer, Sequence[Curve]]:
-    from parlance.generation.pretrained.writer import PretrainedWriter
+    training_context: TrainingContext,
+) -> tuple[ReplyModel, Sequence[Curve]]:
+    from parlance.generation.pretrained.reply_model import PretrainedReplyModel
 
     def spoken(rows: Rows) -> list[Pair]:
         pairs = (split.pairs[row] for row in rows)
-        return [p.model_copy(update={"reply": compose(scripts[p.reply])}) for p in pairs if scripts[p.reply]]
+        return [
+            p.model_copy(update={"reply": compose(approved_replies[p.reply])})
+            for p in pairs
+            if approved_replies[p.reply]
+        ]
 
-    taught, held_out = spoken(split.taught), spoken(split.held_out)
-    if not taught:
+    train_rows, held_out = spoken(split.train_rows), spoken(split.held_out)
+    if not train_rows:
         raise ParlanceError("Too few pairs have an approved reply to fine-tune a pretrained model on.")
-    writer, curve = PretrainedWriter.fit(taught, held_out, settings, trainer, workshop)
-    return writer, [curve]
+    reply_model, curve = PretrainedReplyModel.fit(train_rows, held_out, settings, trainer, training_context)
+    return reply_model, [curve]

@@ -18,10 +18,10 @@ from parlance.generation.curves import CURVES, CURVES_PART, Curve
 from parlance.generation.device import open_device
 from parlance.generation.gibberish import GibberishTest
 from parlance.generation.neighbours import SAME_QUERY, NearestPairs
-from parlance.generation.network.writer import NetworkWriter
+from parlance.generation.network.reply_model import Seq2SeqReplyModel
 from parlance.generation.reply_classifier import ReplyClassifier
+from parlance.generation.reply_model import Encode, ReplyModel, ReplyPrompt, TokenScores
 from parlance.generation.settings import DeviceName, GeneratorSettings
-from parlance.generation.writer import Encode, Prompt, TokenScores, Writer
 from parlance.text.sentences import split_sentences
 
 CHUNK = 4096  # Messages whose encodings are held at once.
@@ -31,18 +31,18 @@ CHUNK = 4096  # Messages whose encodings are held at once.
 class Generator:
     """Safe to share between threads."""
 
-    composer: CandidateGenerator
+    candidate_generator: CandidateGenerator
     gibberish: GibberishTest
     thresholds: Thresholds
     settings: GeneratorSettings
     curves: tuple[Curve, ...]
 
-    def reply(self, prompts: Sequence[Prompt]) -> list[str | None]:
+    def reply(self, prompts: Sequence[ReplyPrompt]) -> list[str | None]:
         """Answer each prompt with approved sentences, or with None if the generator is not confident."""
         replies = []
         for chunk in _chunks(prompts):
-            encoded, vectors = self.composer.encoded(chunk)
-            for candidate, vector in zip(self.composer.propose(encoded), vectors, strict=True):
+            encoded, vectors = self.candidate_generator.encoded(chunk)
+            for candidate, vector in zip(self.candidate_generator.propose(encoded), vectors, strict=True):
                 # A training query is never treated as gibberish, since someone wrote a reply for it.
                 noise = candidate.closeness < SAME_QUERY and self.gibberish.flags(vector)
                 # Checked here too, so that it holds for any reply model.
@@ -51,40 +51,50 @@ class Generator:
                 replies.append(candidate.text if approved and sure and not noise else None)
         return replies
 
-    def write(self, prompts: Sequence[Prompt], *, held: bool = True) -> list[str]:
+    def write(self, prompts: Sequence[ReplyPrompt], *, held: bool = True) -> list[str]:
         """Return each prompt's best reply, ignoring the thresholds; "" if such replies are not approved.
 
         `held` constrains decoding to approved sentences.
         """
-        writer = self.composer.writer
-        write = writer.write_held if held else writer.write_free
-        return [each.text for chunk in _chunks(prompts) for each in write(self.composer.consult(chunk)[0])]
+        reply_model = self.candidate_generator.reply_model
+        write = reply_model.generate_constrained if held else reply_model.generate_free
+        return [
+            each.text
+            for chunk in _chunks(prompts)
+            for each in write(self.candidate_generator.with_neighbours(chunk)[0])
+        ]
 
     def score(self, pairs: Sequence[Pair]) -> TokenScores:
         if not pairs:
             raise ParlanceError("There are no pairs to score.")
-        prompts = [Prompt(pair.query, pair.context) for pair in pairs]
-        return self.composer.writer.score(prompts, [pair.reply for pair in pairs])
+        prompts = [ReplyPrompt(pair.query, pair.context) for pair in pairs]
+        return self.candidate_generator.reply_model.score(prompts, [pair.reply for pair in pairs])
 
     @cached_property
     def _approved(self) -> frozenset[str]:
-        return frozenset(sentences_of(self.composer.scripts.values()))
+        return frozenset(sentences_of(self.candidate_generator.approved_replies.values()))
 
     def to_parts(self) -> dict[str, bytes]:
-        composer = self.composer
-        numbers = {reply: number for number, reply in enumerate(composer.scripts)}
+        candidate_generator = self.candidate_generator
+        numbers = {reply: number for number, reply in enumerate(candidate_generator.approved_replies)}
         description = {"settings": self.settings.model_dump(), "thresholds": asdict(self.thresholds)}
         evidence = {
-            "queries": composer.neighbours.vectors.half().cpu(),
-            "replies": torch.tensor([numbers[reply] for reply in composer.neighbours.replies]).int(),
+            "queries": candidate_generator.neighbours.vectors.half().cpu(),
+            "replies": torch.tensor(
+                [numbers[reply] for reply in candidate_generator.neighbours.replies]
+            ).int(),
             "gibberish": torch.tensor(self.gibberish.weights),
         }
-        catalogue = composer.neighbours.catalogue
+        reply_classifier = candidate_generator.neighbours.reply_classifier
         return {
-            **composer.writer.to_parts(),
-            **({"catalogue.safetensors": safetensors.torch.save(vars(catalogue))} if catalogue else {}),
+            **candidate_generator.reply_model.to_parts(),
+            **(
+                {"catalogue.safetensors": safetensors.torch.save(vars(reply_classifier))}
+                if reply_classifier
+                else {}
+            ),
             "generator.json": json.dumps(description).encode(),
-            "scripts.json": json.dumps(composer.scripts).encode(),
+            "scripts.json": json.dumps(candidate_generator.approved_replies).encode(),
             "evidence.safetensors": safetensors.torch.save(evidence),
             CURVES_PART: CURVES.dump_json(self.curves),
         }
@@ -92,22 +102,22 @@ class Generator:
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes], encode: Encode, on: DeviceName = "cpu") -> Self:
         """Load a generator. A GPU pays for its latency only with large batches."""
-        description, scripts = json.loads(parts["generator.json"]), json.loads(parts["scripts.json"])
+        description, approved_replies = json.loads(parts["generator.json"]), json.loads(parts["scripts.json"])
         settings, device = GeneratorSettings.model_validate(description["settings"]), open_device(on)
-        evidence, distinct = safetensors.torch.load(parts["evidence.safetensors"]), list(scripts)
+        evidence, distinct = safetensors.torch.load(parts["evidence.safetensors"]), list(approved_replies)
         replies = tuple(distinct[number] for number in evidence["replies"].tolist())
         stored = parts.get("catalogue.safetensors")
-        catalogue = ReplyClassifier(**safetensors.torch.load(stored)) if stored else None
-        neighbours = NearestPairs(evidence["queries"].to(device).float(), replies, catalogue)
-        writer: Writer
+        reply_classifier = ReplyClassifier(**safetensors.torch.load(stored)) if stored else None
+        neighbours = NearestPairs(evidence["queries"].to(device).float(), replies, reply_classifier)
+        reply_model: ReplyModel
         if settings.pretrained:
-            from parlance.generation.pretrained.writer import PretrainedWriter
+            from parlance.generation.pretrained.reply_model import PretrainedReplyModel
 
-            writer = PretrainedWriter.from_parts(parts, settings.pretrained)
+            reply_model = PretrainedReplyModel.from_parts(parts, settings.pretrained)
         else:
-            writer = NetworkWriter.from_parts(parts, scripts.values(), encode, device)
+            reply_model = Seq2SeqReplyModel.from_parts(parts, approved_replies.values(), encode, device)
         return cls(
-            CandidateGenerator(writer, neighbours, scripts, settings.search, encode),
+            CandidateGenerator(reply_model, neighbours, approved_replies, settings.search, encode),
             GibberishTest(evidence["gibberish"].numpy()),
             Thresholds(**description["thresholds"]),
             settings,
@@ -115,5 +125,5 @@ class Generator:
         )
 
 
-def _chunks(prompts: Sequence[Prompt]) -> Iterator[Sequence[Prompt]]:
+def _chunks(prompts: Sequence[ReplyPrompt]) -> Iterator[Sequence[ReplyPrompt]]:
     return (prompts[start : start + CHUNK] for start in range(0, len(prompts), CHUNK))

@@ -22,7 +22,7 @@ KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 def make_gibberish(queries: Sequence[str], seed: int) -> list[str]:
     """Make up noise of several kinds, some of it in the queries' own alphabet."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     letters = [letter for query in queries[:MAX_QUERIES] for letter in query.lower() if letter.isalpha()]
     alphabets: list[Sequence[str]] = [
         string.ascii_lowercase,
@@ -36,15 +36,15 @@ def make_gibberish(queries: Sequence[str], seed: int) -> list[str]:
     ]
 
     def word(alphabet: Sequence[str]) -> str:
-        if chance.random() < 0.2:
-            return "".join(chance.choices(alphabet, k=chance.randint(1, 3))) * chance.randint(2, 4)
-        return "".join(chance.choices(alphabet, k=chance.randint(1, 9)))
+        if rng.random() < 0.2:
+            return "".join(rng.choices(alphabet, k=rng.randint(1, 3))) * rng.randint(2, 4)
+        return "".join(rng.choices(alphabet, k=rng.randint(1, 9)))
 
     def text(alphabet: Sequence[str]) -> str:
-        return " ".join(word(alphabet) for _ in range(chance.choice((1, 1, 2, 2, 3, 4))))
+        return " ".join(word(alphabet) for _ in range(rng.choice((1, 1, 2, 2, 3, 4))))
 
-    lone = chance.sample(string.ascii_lowercase, 12)
-    return [*lone, *(text(chance.choice(alphabets)) for _ in range(SAMPLES - len(lone)))]
+    lone = rng.sample(string.ascii_lowercase, 12)
+    return [*lone, *(text(rng.choice(alphabets)) for _ in range(SAMPLES - len(lone)))]
 
 
 @dataclass(frozen=True, eq=False)

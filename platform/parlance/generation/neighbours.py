@@ -34,20 +34,20 @@ class NearestPairs:
     vectors: Tensor  # (pairs, encoder), the queries'
     replies: tuple[str, ...]  # (pairs,)
     # If set, it weights the replies instead of the queries' cosines.
-    catalogue: ReplyClassifier | None = None
+    reply_classifier: ReplyClassifier | None = None
 
     @cached_property
     def _choices(self) -> tuple[str, ...]:
         """The reply that each column of scores stands for."""
-        return tuple(dict.fromkeys(self.replies)) if self.catalogue else self.replies
+        return tuple(dict.fromkeys(self.replies)) if self.reply_classifier else self.replies
 
     def around(self, texts: Sequence[str], vectors: Tensor, settings: SearchSettings) -> list[Neighbourhood]:
         replies, found = self._choices, []
         for start in range(0, len(texts), CHUNK):
             chunk = vectors[start : start + CHUNK].to(self.vectors.device)
             cosines = chunk @ self.vectors.T  # (messages, pairs)
-            if self.catalogue:
-                scores = self.catalogue.scores(texts[start : start + CHUNK], cosines)
+            if self.reply_classifier:
+                scores = self.reply_classifier.scores(texts[start : start + CHUNK], cosines)
             else:
                 scores = cosines / settings.temperature
             best, rows = scores.topk(min(settings.neighbours, len(replies)))

@@ -17,10 +17,11 @@ import torch
 from torch import Tensor
 
 from parlance.corpus.likeness import searchable
+from parlance.text.ngrams import character_ngrams, smoothed_idf
 
 MIN_QUERIES = 4  # For the average reply. With fewer, as in transcripts, the nearest queries decide.
 MAX_PAIRS, MAX_REPLIES = 5000, 500  # The fit inverts a matrix of pairs by pairs.
-SHARPNESS, LETTERS, RIDGE = 2.0, 0.4, 0.3
+GAMMA, NGRAM_WEIGHT, RIDGE = 2.0, 0.4, 0.3
 BUCKETS = 2**13
 SCALES = range(2, 31)
 
@@ -40,10 +41,10 @@ class ReplyClassifier:
     def fit(cls, texts: Sequence[str], vectors: Tensor, replies: Sequence[str]) -> Self:
         numbers = {reply: number for number, reply in enumerate(dict.fromkeys(replies))}
         labels, counts = torch.tensor([numbers[reply] for reply in replies]), _counts(texts)
-        rarity = 1 + ((1 + len(texts)) / (1 + counts.count_nonzero(dim=0))).log()
-        letters, wanted = _weighed(counts, rarity), torch.eye(len(numbers))[labels]
-        columns = letters.T.contiguous()  # (BUCKETS, pairs), nearly all zeros.
-        kernel = _likeness(vectors @ vectors.T) + LETTERS * (letters.to_sparse() @ columns)
+        rarity = torch.from_numpy(smoothed_idf(counts.count_nonzero(dim=0).numpy(), len(texts)))
+        ngrams, wanted = _tfidf(counts, rarity), torch.eye(len(numbers))[labels]
+        columns = ngrams.T.contiguous()  # (BUCKETS, pairs), nearly all zeros.
+        kernel = _rbf_kernel(vectors @ vectors.T) + NGRAM_WEIGHT * (ngrams.to_sparse() @ columns)
         kernel.diagonal().add_(RIDGE)
         inverse = torch.cholesky_inverse(torch.linalg.cholesky(kernel))
         weights = inverse @ wanted
@@ -53,28 +54,25 @@ class ReplyClassifier:
             SCALES, key=lambda each: torch.nn.functional.cross_entropy(each * left_out, labels).item()
         )
         by_query = (scale * weights).contiguous()
-        return cls(by_query, LETTERS * (columns @ by_query), rarity)
+        return cls(by_query, NGRAM_WEIGHT * (columns @ by_query), rarity)
 
     def scores(self, texts: Sequence[str], cosines: Tensor) -> Tensor:
         """Map messages, with their (messages, pairs) cosines, to (messages, replies) logits."""
-        return _likeness(cosines) @ self.by_query + _weighed(_counts(texts), self.rarity) @ self.by_letters
+        return _rbf_kernel(cosines) @ self.by_query + _tfidf(_counts(texts), self.rarity) @ self.by_letters
 
 
-def _likeness(cosines: Tensor) -> Tensor:
+def _rbf_kernel(cosines: Tensor) -> Tensor:
     """An RBF kernel over unit vectors. The classifier always runs on the CPU."""
-    return (SHARPNESS * (cosines.cpu() - 1)).exp()
+    return (GAMMA * (cosines.cpu() - 1)).exp()
 
 
 def _counts(texts: Sequence[str]) -> Tensor:
     counts = np.zeros((len(texts), BUCKETS), np.float32)
     for row, text in zip(counts, texts, strict=True):
-        words = [f" {word} " for word in searchable(text).split()]
-        pieces = (
-            word[at : at + size] for word in words for size in (3, 4, 5) for at in range(len(word) - size + 1)
-        )
+        pieces = (gram for word in searchable(text).split() for gram in character_ngrams(word, (3, 4, 5)))
         np.add.at(row, [zlib.crc32(piece.encode(errors="replace")) % BUCKETS for piece in pieces], 1)
     return torch.from_numpy(counts)
 
 
-def _weighed(counts: Tensor, rarity: Tensor) -> Tensor:
+def _tfidf(counts: Tensor, rarity: Tensor) -> Tensor:
     return torch.nn.functional.normalize(counts.log1p() * rarity)

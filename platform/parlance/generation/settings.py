@@ -13,7 +13,7 @@ LearningRate = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 UNBOUNDED = 10**9
 
 
-class Section(BaseModel):
+class GeneratorSection(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: object) -> Self:
@@ -21,12 +21,12 @@ class Section(BaseModel):
         return self.model_validate({**dict(self), **changes})
 
 
-class VocabularySettings(Section):
+class VocabularySettings(GeneratorSection):
     kind: Literal["subwords", "words"] = "subwords"  # Words are lower-cased, and rare ones are unknown.
     size: int = Field(default=2500, ge=300)
 
 
-class EncoderSettings(Section):
+class EncoderSettings(GeneratorSection):
     kind: Literal["sentence"] | Cell = "sentence"  # The frozen sentence encoder, or one trained from scratch.
     layers: int = Field(default=1, gt=0)
     bidirectional: bool = False
@@ -43,13 +43,13 @@ class EncoderSettings(Section):
         return self
 
 
-class AttentionSettings(Section):
+class AttentionSettings(GeneratorSection):
     kind: Literal["additive", "scaled-additive", "multiplicative", "dot", "scaled-dot"] = "scaled-dot"
     size: int = Field(default=64, gt=0)  # Of additive attention's hidden layer.
     dropout: Dropout = 0.0
 
 
-class DecoderSettings(Section):
+class DecoderSettings(GeneratorSection):
     kind: Cell = "lstm"
     layers: int = Field(default=1, gt=0)
     embedding: int = Field(default=64, gt=0)  # Also a from-scratch encoder's.
@@ -59,7 +59,7 @@ class DecoderSettings(Section):
     frequency_prior: bool = False  # The output's bias starts at the tokens' log frequencies.
 
 
-class TrainerSettings(Section):
+class TrainerSettings(GeneratorSection):
     device: DeviceName = "auto"
     precision: Literal["auto", "float32", "bfloat16"] = "auto"  # bfloat16 where the hardware has it.
     optimizer: OptimizerName = "adamw"
@@ -82,7 +82,7 @@ class TrainerSettings(Section):
         return self.but(min_steps=steps, max_steps=steps, max_seconds=seconds)
 
 
-class TuningSettings(Section):
+class TuningSettings(GeneratorSection):
     """Each list is tried in turn, with the best found so far for the others."""
 
     optimizers: tuple[OptimizerName, ...] = ()
@@ -91,7 +91,7 @@ class TuningSettings(Section):
     share: float = Field(default=0.25, gt=0, le=1)  # A trial's length, as a part of the training's.
 
 
-class SearchSettings(Section):
+class SearchSettings(GeneratorSection):
     beam: int = Field(default=4, gt=0)
     neighbours: int = Field(default=48, gt=0)
     temperature: float = Field(default=0.07, gt=0)  # The lower, the more the nearest neighbour counts.
@@ -111,14 +111,14 @@ class SearchSettings(Section):
     max_pairs: int = Field(default=50_000, gt=0)  # The most pairs kept as neighbours and as replies.
 
 
-class SurenessSettings(Section):
+class ConfidenceSettings(GeneratorSection):
     held_out_share: float = Field(default=0.15, gt=0, le=0.5)
     max_held_out: int = Field(default=200, gt=0)
     min_answered: float = Field(default=0.8, ge=0, le=1)  # The threshold passes this share of held-out pairs.
     min_approved: float = Field(default=0.33, ge=0, le=1)  # See `approved_targets`.
 
 
-class PretrainedSettings(Section):
+class PretrainedSettings(GeneratorSection):
     model: str = Field(default="google/flan-t5-small", min_length=1)  # A hub name or a folder.
     context: int = Field(default=2, ge=0)  # Earlier turns that the model reads.
     query_length: int = Field(default=96, ge=2)  # Subwords of the message and those turns together.
@@ -129,7 +129,7 @@ class PretrainedSettings(Section):
     neighbour_share: float = Field(default=0.5, ge=0, le=1)  # Their part of that choice.
 
 
-class GeneratorSettings(Section):
+class GeneratorSettings(GeneratorSection):
     vocabulary: VocabularySettings = VocabularySettings()
     encoder: EncoderSettings = EncoderSettings()
     attention: AttentionSettings | None = AttentionSettings()
@@ -137,7 +137,7 @@ class GeneratorSettings(Section):
     trainer: TrainerSettings = TrainerSettings()
     tuning: TuningSettings | None = None
     search: SearchSettings = SearchSettings()
-    sureness: SurenessSettings = SurenessSettings()
+    sureness: ConfidenceSettings = ConfidenceSettings()
     pretrained: PretrainedSettings | None = None  # Takes the place of the first four sections.
 
     @model_validator(mode="after")

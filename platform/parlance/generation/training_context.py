@@ -12,4 +12,4 @@ class TrainingContext:
     seed: int = 0
     progress: Progress = unreported
     checkpoints: Path | None = None  # A folder for these pairs and settings only; training resumes from it.
-    team: ProcessGroup = ALONE
+    group: ProcessGroup = ALONE

@@ -13,7 +13,7 @@ from parlance.generation.settings import VocabularySettings
 Tokens = tuple[int, ...]
 
 # Special tokens take the first ids and have no text, so no input can imitate one.
-PADDING, START, SENTENCE_END, REPLY_END = MARKS = range(4)
+PADDING, START, SENTENCE_END, REPLY_END = SPECIAL_TOKENS = range(4)
 UNKNOWN = "unknown word"  # No word has a space in it.
 _WORD = r"\w+(?:['’]\w+)*|[^\w\s]"
 _SPACED_STOP = re.compile(r" (?=[.,!?;:])")
@@ -25,7 +25,7 @@ class TokenVocabulary:
 
     @classmethod
     def fit(cls, texts: Sequence[str], settings: VocabularySettings) -> Self:
-        size = settings.size - len(MARKS)
+        size = settings.size - len(SPECIAL_TOKENS)
         trainer: trainers.Trainer
         if settings.kind == "words":
             tokenizer = Tokenizer(models.WordLevel(unk_token=UNKNOWN))
@@ -46,24 +46,28 @@ class TokenVocabulary:
         return cls(tokenizer)
 
     def __len__(self) -> int:
-        return len(MARKS) + int(self.tokenizer.get_vocab_size())
+        return len(SPECIAL_TOKENS) + int(self.tokenizer.get_vocab_size())
 
     @property
-    def unspeakable(self) -> list[int]:
+    def forbidden(self) -> list[int]:
         unknown = self.tokenizer.token_to_id(UNKNOWN)
-        return [PADDING, START] if unknown is None else [PADDING, START, len(MARKS) + unknown]
+        return [PADDING, START] if unknown is None else [PADDING, START, len(SPECIAL_TOKENS) + unknown]
 
     def letters(self) -> list[int]:
         """Return each token's length in characters, including its leading space; 0 for special tokens."""
         numbers = self.tokenizer.get_vocab()
-        return [0] * len(MARKS) + [len(token) for token in sorted(numbers, key=numbers.__getitem__)]
+        return [0] * len(SPECIAL_TOKENS) + [len(token) for token in sorted(numbers, key=numbers.__getitem__)]
 
-    def spell(self, sentence: str) -> Tokens:
-        return (*(len(MARKS) + token for token in self.tokenizer.encode(sentence).ids), SENTENCE_END)
+    def tokenize(self, sentence: str) -> Tokens:
+        return (*(len(SPECIAL_TOKENS) + token for token in self.tokenizer.encode(sentence).ids), SENTENCE_END)
 
     def read(self, tokens: Sequence[int]) -> str:
         """Turn tokens back into text. Bytes that make no character are dropped."""
-        runs = (list(run) for spelt, run in groupby(tokens, lambda token: token not in MARKS) if spelt)
-        sentences = (self.tokenizer.decode([token - len(MARKS) for token in run]) for run in runs)
+        runs = (
+            list(run)
+            for tokenized, run in groupby(tokens, lambda token: token not in SPECIAL_TOKENS)
+            if tokenized
+        )
+        sentences = (self.tokenizer.decode([token - len(SPECIAL_TOKENS) for token in run]) for run in runs)
         text = " ".join(" ".join(sentences).replace("\ufffd", "").split())
         return text if self.tokenizer.decoder else _SPACED_STOP.sub("", text)

@@ -9,6 +9,7 @@ from itertools import chain, combinations
 import numpy as np
 
 from parlance.encoder.encoding import Floats
+from parlance.text.ngrams import character_ngrams
 
 # Two clusters merge when their mean cosine reaches this.
 ALIKE_BY_ENCODER = 0.45
@@ -23,13 +24,7 @@ def by_letters(plain_texts: Sequence[str]) -> Floats:
     A version's own TF-IDF would not know the words of an intent that the bot lacks.
     """
     grams = [
-        {
-            f" {word} "[at : at + n]
-            for word in _words(text)
-            for n in (3, 4, 5)
-            for at in range(len(word) + 3 - n)
-        }
-        for text in plain_texts
+        {gram for word in _words(text) for gram in character_ngrams(word, (3, 4, 5))} for text in plain_texts
     ]
     counts = Counter(gram for own in grams for gram in own)
     weights = {gram: math.log(1 + len(grams) / count) for gram, count in counts.items()}
@@ -63,21 +58,21 @@ def crowds(plain_texts: Sequence[str], fillers: frozenset[str]) -> list[int]:
 
     This estimates the size of its cluster without running the encoder.
     """
-    telling = (sorted(_telling(text, fillers)[:_PAIRED_WORDS]) for text in plain_texts)
-    pairs = [list(map(" ".join, combinations(words, 2))) for words in telling]
+    content = (sorted(_content_words(text, fillers)[:_PAIRED_WORDS]) for text in plain_texts)
+    pairs = [list(map(" ".join, combinations(words, 2))) for words in content]
     counts = Counter(chain.from_iterable(pairs))
     return [max(map(counts.__getitem__, own), default=1) for own in pairs]
 
 
 def name_for(plain_texts: Sequence[str], fillers: frozenset[str]) -> str:
     """Join the content words that most of the texts share."""
-    common = Counter(word for text in plain_texts for word in _telling(text, fillers)).most_common(
+    common = Counter(word for text in plain_texts for word in _content_words(text, fillers)).most_common(
         _NAME_WORDS
     )
     return "_".join(word for word, count in common if count >= 0.6 * common[0][1])
 
 
-def _telling(text: str, fillers: frozenset[str]) -> list[str]:
+def _content_words(text: str, fillers: frozenset[str]) -> list[str]:
     return [word for word in dict.fromkeys(_words(text)) if len(word) > 2 and word not in fillers]
 
 

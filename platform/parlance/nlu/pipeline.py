@@ -85,20 +85,24 @@ class NluPipeline:
 
     def read_utterances(self, utterances: Sequence[Utterance]) -> list[Analysis]:
         messages = [self.preprocessor.message(utterance, None) for utterance in utterances]
-        looks = list(map(self.classifier.look, messages))
-        verdicts = list(map(self.classifier.by_ngrams, messages, looks))
-        unsure = [each for each, verdict in zip(utterances, verdicts, strict=True) if verdict is None]
-        encodings, readings = iter(self.preprocessor.encode(unsure) if unsure else ()), []
-        for utterance, message, look, verdict in zip(utterances, messages, looks, verdicts, strict=True):
-            encoding = None if verdict else next(encodings)
+        all_features = list(map(self.classifier.sparse_features, messages))
+        predictions = list(map(self.classifier.classify_early, messages, all_features))
+        unsure = [
+            each for each, prediction in zip(utterances, predictions, strict=True) if prediction is None
+        ]
+        encodings, analyses = iter(self.preprocessor.encode(unsure) if unsure else ()), []
+        for utterance, message, features, prediction in zip(
+            utterances, messages, all_features, predictions, strict=True
+        ):
+            encoding = None if prediction else next(encodings)
             encoded = replace(message, vector=encoding.vector) if encoding else message
-            readings.append(
-                self._reading(utterance, verdict or self.classifier.classify(encoded, look), encoding)
+            analyses.append(
+                self._analysis(utterance, prediction or self.classifier.classify(encoded, features), encoding)
             )
-        return readings
+        return analyses
 
-    def _reading(
-        self, utterance: Utterance, verdict: IntentPrediction, encoding: Encoding | None
+    def _analysis(
+        self, utterance: Utterance, prediction: IntentPrediction, encoding: Encoding | None
     ) -> Analysis:
         tagged: dict[str, tuple[Entity, ...]] = {}
 
@@ -113,13 +117,13 @@ class NluPipeline:
                 tagged[intent] = self.tagger.tag(utterance, needed, intent)
             return tagged[intent]
 
-        best = verdict.ranking[0]
+        best = prediction.ranking[0]
         parse = Parse(
             utterance=utterance,
-            intent=verdict.intent,
+            intent=prediction.intent,
             confidence=best.confidence,
-            scope_score=verdict.scope_score,
-            ranking=verdict.ranking,
+            scope_score=prediction.scope_score,
+            ranking=prediction.ranking,
             entities=entities_for(best.intent),
             entities_for=entities_for,
         )

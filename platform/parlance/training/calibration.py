@@ -16,7 +16,7 @@ from parlance.bundle.evaluation import Evaluation, IntentScore, Misclassificatio
 from parlance.corpus.definition import Corpus
 from parlance.encoder.encoding import Floats
 from parlance.errors import ParlanceError
-from parlance.nlu.intents.ensemble import USUAL, Calibration, Votes, joined, weighed
+from parlance.nlu.intents.ensemble import PRIOR, Calibration, Votes, concatenated, weighted_sum
 from parlance.nlu.intents.sample import OUT_OF_SCOPE, Labels
 from parlance.nlu.intents.settings import ScopeSettings
 from parlance.training.evaluation import EvaluationReport
@@ -26,19 +26,19 @@ from parlance.training.training_set import TrainingSet
 
 Doubles = NDArray[np.float64]
 
-VOTE_SPREAD = 0.3  # The prior's standard deviation, as a share of the weight's prior mean.
-EVIDENCE_SPREAD = 0.3
-BIAS_SPREAD = 0.3
+VOTE_STD = 0.3  # The prior's standard deviation, as a share of the weight's prior mean.
+EVIDENCE_STD = 0.3
+BIAS_STD = 0.3
 RIVALS = 100  # The softmax covers each row's true intent and this many of the best others.
 
 
 def fit_vote_weights(scores: Mapping[str, Floats], labels: Labels) -> dict[str, float]:
     """Fit each head's weight by multinomial logistic regression."""
-    usual = np.array([USUAL.vote_weights[voter] for voter in scores])
-    totals = weighed(scores, USUAL.vote_weights)
+    prior = np.array([PRIOR.vote_weights[head] for head in scores])
+    totals = weighted_sum(scores, PRIOR.vote_weights)
     totals[np.arange(len(labels)), labels] = np.inf
     kept = np.argsort(-totals, axis=1)[:, : 1 + RIVALS]  # The true intent is the first.
-    stacked = np.stack([np.take_along_axis(own, kept, axis=1) for own in scores.values()], axis=-1) * usual
+    stacked = np.stack([np.take_along_axis(own, kept, axis=1) for own in scores.values()], axis=-1) * prior
 
     def loss(factors: Doubles) -> tuple[float, Doubles]:
         logs = log_softmax(stacked @ factors, axis=1)
@@ -46,36 +46,36 @@ def fit_vote_weights(scores: Mapping[str, Floats], labels: Labels) -> dict[str, 
         errors[:, 0] -= 1
         return -logs[:, 0].sum(), np.tensordot(errors, stacked, 2)
 
-    factors = _most_probable(loss, np.full(len(usual), VOTE_SPREAD))
-    return dict(zip(scores, (factors * usual).tolist(), strict=True))
+    factors = _map_estimate(loss, np.full(len(prior), VOTE_STD))
+    return dict(zip(scores, (factors * prior).tolist(), strict=True))
 
 
 def fit_scope(
     evidence: Mapping[str, Floats], right: NDArray[np.bool_], counts: Doubles
 ) -> tuple[dict[str, float], float]:
     """Fit a logistic regression for whether an answer is right. `counts` are the sample weights."""
-    usual = np.array([*(USUAL.evidence_weights[kind] for kind in evidence), USUAL.scope_bias])
-    columns = np.column_stack([*evidence.values(), np.ones(len(right))]) * usual
+    prior = np.array([*(PRIOR.evidence_weights[kind] for kind in evidence), PRIOR.scope_bias])
+    columns = np.column_stack([*evidence.values(), np.ones(len(right))]) * prior
 
     def loss(factors: Doubles) -> tuple[float, Doubles]:
         log_odds = columns @ factors
         losses = np.logaddexp(0, np.where(right, -log_odds, log_odds))
         return counts @ losses, (counts * (expit(log_odds) - right)) @ columns
 
-    spreads = np.array([*[EVIDENCE_SPREAD] * len(evidence), BIAS_SPREAD])
-    *weights, bias = (_most_probable(loss, spreads) * usual).tolist()
+    stds = np.array([*[EVIDENCE_STD] * len(evidence), BIAS_STD])
+    *weights, bias = (_map_estimate(loss, stds) * prior).tolist()
     return dict(zip(evidence, weights, strict=True)), bias
 
 
-def _most_probable(loss: Callable[[Doubles], tuple[float, Doubles]], spreads: Doubles) -> Doubles:
+def _map_estimate(loss: Callable[[Doubles], tuple[float, Doubles]], stds: Doubles) -> Doubles:
     """Find the positive factors on the prior weights that minimize the loss plus the prior's penalty."""
 
     def with_prior(factors: Doubles) -> tuple[float, Doubles]:
         value, gradient = loss(factors)
-        distances = (factors - 1) / spreads
-        return value + float(distances @ distances) / 2, gradient + distances / spreads
+        distances = (factors - 1) / stds
+        return value + float(distances @ distances) / 2, gradient + distances / stds
 
-    start = np.ones(len(spreads))
+    start = np.ones(len(stds))
     factors: Doubles = minimize(with_prior, start, jac=True, bounds=[(0.05, None)] * len(start)).x
     return factors
 
@@ -94,28 +94,28 @@ class HeldOut:
 
     rows: Rows
     votes: Votes  # For `rows`.
-    strangers: Sequence[Votes]  # For the examples of intents that were held out whole.
+    unseen_intents: Sequence[Votes]  # For the examples of intents that were held out whole.
 
 
 def calibrate(
-    held_out: HeldOut, lessons: TrainingSet, settings: ScopeSettings, corpus: Corpus
+    held_out: HeldOut, training_set: TrainingSet, settings: ScopeSettings, corpus: Corpus
 ) -> tuple[Calibration, Evaluation]:
-    labels, scores = lessons.labels[held_out.rows], held_out.votes.scores
+    labels, scores = training_set.labels[held_out.rows], held_out.votes.scores
     inside = labels != OUT_OF_SCOPE
-    vote_weights = fit_vote_weights({voter: own[inside] for voter, own in scores.items()}, labels[inside])
+    vote_weights = fit_vote_weights({head: own[inside] for head, own in scores.items()}, labels[inside])
 
-    evidence = joined([votes.evidence for votes in (held_out.votes, *held_out.strangers)])
-    strangers = len(next(iter(evidence.values()))) - len(labels)
-    in_scope = np.pad(inside, (0, strangers))
-    right = np.pad(weighed(scores, vote_weights).argmax(axis=1) == labels, (0, strangers))
-    shares = _shares(inside, strangers, settings.share_for(len(lessons.intents)))
+    evidence = concatenated([votes.evidence for votes in (held_out.votes, *held_out.unseen_intents)])
+    unseen_intents = len(next(iter(evidence.values()))) - len(labels)
+    in_scope = np.pad(inside, (0, unseen_intents))
+    right = np.pad(weighted_sum(scores, vote_weights).argmax(axis=1) == labels, (0, unseen_intents))
+    shares = _shares(inside, unseen_intents, settings.share_for(len(training_set.intents)))
     # An in-scope row with the wrong intent fails whether it is answered or not, so it gets no weight.
     counts = shares * (right | ~in_scope) * min(inside.sum(), MAX_SCOPE_ROWS)
-    calibration = Calibration(vote_weights, *fit_scope(evidence, right, counts), USUAL.threshold)
+    calibration = Calibration(vote_weights, *fit_scope(evidence, right, counts), PRIOR.threshold)
 
     scope_scores, measured = calibration.scope_scores(evidence), {}
     if wrong_answer_rate := corpus.settings.wrong_answer_rate:
-        measured["coverage_without_limit"] = float((scope_scores[in_scope] >= USUAL.threshold).mean())
+        measured["coverage_without_limit"] = float((scope_scores[in_scope] >= PRIOR.threshold).mean())
         calibration = replace(
             calibration, threshold=threshold_for(wrong_answer_rate, scope_scores, right, shares)
         )
@@ -130,17 +130,17 @@ def calibrate(
             wrong_answer_rate=_wrong_answer_rate(answered, right, shares),
         )
 
-    outcomes = _outcomes(held_out, lessons, calibration)
-    report = EvaluationReport.of(outcomes)
+    predictions = _predictions(held_out, training_set, calibration)
+    report = EvaluationReport.of(predictions)
     ranking = {name: getattr(report, name) for name in ("accuracy", "macro_f1", "calibration_error")}
     return calibration, Evaluation(
         scores={**ranking, **measured, **trade_off(calibration.threshold).model_dump(exclude_none=True)},
         held_out=report.in_scope_rows,
         intents={name: IntentScore(**asdict(quality)) for name, quality in report.intents.items()},
         mistakes=tuple(
-            _mistake(outcome, is_query=bool(row >= len(corpus.examples)))
-            for row, outcome in zip(held_out.rows, outcomes, strict=True)
-            if not outcome.right
+            _mistake(prediction, is_query=bool(row >= len(corpus.examples)))
+            for row, prediction in zip(held_out.rows, predictions, strict=True)
+            if not prediction.right
         ),
         trade_offs=tuple(map(trade_off, sorted({*PLOTTED_THRESHOLDS, calibration.threshold}))),
     )
@@ -167,25 +167,25 @@ def _wrong_answer_rate(answered: NDArray[np.bool_], right: NDArray[np.bool_], sh
     return float(shares[answered & ~right].sum() / (shares[answered].sum() or 1))
 
 
-def _shares(inside: NDArray[np.bool_], strangers: int, out_of_scope_share: float) -> Doubles:
+def _shares(inside: NDArray[np.bool_], unseen_intents: int, out_of_scope_share: float) -> Doubles:
     """Weight the held-out rows, then the rows of unseen intents, to match the expected out-of-scope share."""
     examples = int((~inside).sum())
-    by_examples = EXAMPLES_SHARE * examples / (examples + EXAMPLES_HALFWAY) if strangers else 1
+    by_examples = EXAMPLES_SHARE * examples / (examples + EXAMPLES_HALFWAY) if unseen_intents else 1
     own = np.where(
         inside, (1 - out_of_scope_share) / inside.sum(), out_of_scope_share * by_examples / (examples or 1)
     )
     return np.concatenate(
-        [own, np.full(strangers, out_of_scope_share * (1 - by_examples) / (strangers or 1))]
+        [own, np.full(unseen_intents, out_of_scope_share * (1 - by_examples) / (unseen_intents or 1))]
     )
 
 
-def _outcomes(held_out: HeldOut, lessons: TrainingSet, calibration: Calibration) -> list[Prediction]:
+def _predictions(held_out: HeldOut, training_set: TrainingSet, calibration: Calibration) -> list[Prediction]:
     confidences = calibration.confidences(held_out.votes.scores)
     scope_scores = calibration.scope_scores(held_out.votes.evidence).tolist()
     return [
         Prediction(
-            lessons.examples[row],
-            lessons.intents[own.argmax()],
+            training_set.examples[row],
+            training_set.intents[own.argmax()],
             float(own.max()),
             scope_score,
             answered=scope_score >= calibration.threshold,
@@ -194,11 +194,11 @@ def _outcomes(held_out: HeldOut, lessons: TrainingSet, calibration: Calibration)
     ]
 
 
-def _mistake(outcome: Prediction, *, is_query: bool) -> Misclassification:
+def _mistake(prediction: Prediction, *, is_query: bool) -> Misclassification:
     return Misclassification(
-        text=outcome.example.text,
-        intent=outcome.example.intent,
-        found=None if outcome.ranked_right else outcome.best,
-        confidence=round(outcome.confidence, 4),
+        text=prediction.example.text,
+        intent=prediction.example.intent,
+        found=None if prediction.ranked_right else prediction.best,
+        confidence=round(prediction.confidence, 4),
         is_query=is_query,
     )

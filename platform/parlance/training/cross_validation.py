@@ -8,7 +8,7 @@ from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus, Example
 from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
-from parlance.training.evaluation import EvaluationReport, outcomes
+from parlance.training.evaluation import EvaluationReport, predictions
 from parlance.training.metrics import Prediction
 from parlance.training.preparation import prepare
 from parlance.training.train import train
@@ -58,4 +58,4 @@ def cross_validate(
 
 def _score_fold(corpus: Corpus, held: list[Example], recipe: Recipe, cache: Path) -> list[Prediction]:
     understanding_only = recipe.model_copy(update={"generator": None, "suggestions": None})
-    return outcomes(train(corpus, understanding_only, cache), held)
+    return predictions(train(corpus, understanding_only, cache), held)

@@ -13,18 +13,18 @@ from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus, Example
 from parlance.corpus.likeness import likeness
 from parlance.corpus.rules import RIVAL_ABOVE, THIN
-from parlance.nlu.intents.ensemble import USUAL
+from parlance.nlu.intents.ensemble import PRIOR
 from parlance.nlu.intents.heads import IntentHeads
 from parlance.nlu.intents.sample import OUT_OF_SCOPE
 from parlance.progress import Progress, unreported
 from parlance.training.embeddings import encode_examples
-from parlance.training.out_of_fold import Rows, example_trials, heads_without
+from parlance.training.out_of_fold import Rows, example_splits, heads_without
 from parlance.training.preparation import prepare
-from parlance.training.training_set import TrainingSet, lessons
+from parlance.training.training_set import TrainingSet, build_training_set
 
 SUSPECT_BELOW = 0.02  # Held-out confidence in an example's own intent.
 OVERLAP_SHARE, OVERLAP_COUNT = 0.1, 3  # Two intents overlap if this share and number are confused.
-AT_ONCE = 1000  # Rows per batch, which bounds the (rows, intents) score matrices.
+BATCH_SIZE = 1000  # Rows per batch, which bounds the (rows, intents) score matrices.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
-class _Guess:
+class _OutOfFoldPrediction:
     """An example's out-of-fold prediction."""
 
     text: str
@@ -58,11 +58,11 @@ def check(
     `earlier` is as for `train`.
     """
     groups = _same_texts(corpus)
-    guesses = list(_guesses(corpus, recipe, cache, progress, earlier))
+    predictions = list(_out_of_fold_predictions(corpus, recipe, cache, progress, earlier))
     return [
         *_conflicts(groups),
-        *_wrong_labels(guesses),
-        *_overlaps(guesses),
+        *_wrong_labels(predictions),
+        *_overlaps(predictions),
         *_thin(corpus, groups),
         *_duplicates(groups),
     ]
@@ -108,46 +108,52 @@ def _thin(corpus: Corpus, groups: Sequence[list[Example]]) -> Iterator[Finding]:
             )
 
 
-def _guesses(
+def _out_of_fold_predictions(
     corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress, earlier: Mapping[str, bytes] | None
-) -> Iterator[_Guess]:
-    taught = {example.intent for example in corpus.examples} - {None}
-    if len(taught) < 2:
+) -> Iterator[_OutOfFoldPrediction]:
+    labelled = {example.intent for example in corpus.examples} - {None}
+    if len(labelled) < 2:
         return
     corpus = corpus.model_copy(
-        update={"intents": {name: own for name, own in corpus.intents.items() if name in taught}}
+        update={"intents": {name: own for name, own in corpus.intents.items() if name in labelled}}
     )
     prepared = prepare(corpus, recipe, cache)
     vectors = encode_examples(prepared.preprocessor, prepared.utterances, progress, earlier=earlier).vectors
-    rows = lessons(prepared, vectors, corpus, recipe)
-    trials = example_trials(rows, enough=math.inf)
-    for done, trial in enumerate(trials, 1):
+    rows = build_training_set(prepared, vectors, corpus, recipe)
+    splits = example_splits(rows, enough=math.inf)
+    for done, split in enumerate(splits, 1):
         with threadpool_limits(1, "blas"):
-            heads, asked = heads_without(trial, rows, recipe), trial[rows.labels[trial] != OUT_OF_SCOPE]
-            for start in range(0, len(asked), AT_ONCE):
-                yield from _guesses_at(asked[start : start + AT_ONCE], rows, heads)
-        progress("Checking labels", done, len(trials))
+            heads, in_scope = heads_without(split, rows, recipe), split[rows.labels[split] != OUT_OF_SCOPE]
+            for start in range(0, len(in_scope), BATCH_SIZE):
+                yield from _predict_rows(in_scope[start : start + BATCH_SIZE], rows, heads)
+        progress("Checking labels", done, len(splits))
 
 
-def _guesses_at(asked: Rows, rows: TrainingSet, heads: IntentHeads) -> Iterator[_Guess]:
-    confidences = USUAL.confidences(heads.vote(rows.samples_at(asked)).scores)
-    for row, label, own in zip(asked, rows.labels[asked], confidences, strict=True):
+def _predict_rows(in_scope: Rows, rows: TrainingSet, heads: IntentHeads) -> Iterator[_OutOfFoldPrediction]:
+    confidences = PRIOR.confidences(heads.vote(rows.samples_at(in_scope)).scores)
+    for row, label, own in zip(in_scope, rows.labels[in_scope], confidences, strict=True):
         text, best = rows.examples[row].text, own.argmax()
-        yield _Guess(text, rows.intents[label], float(own[label]), rows.intents[best], float(own[best]))
+        yield _OutOfFoldPrediction(
+            text, rows.intents[label], float(own[label]), rows.intents[best], float(own[best])
+        )
 
 
-def _wrong_labels(guesses: Sequence[_Guess]) -> Iterator[Finding]:
-    for guess in sorted(guesses, key=lambda guess: guess.own_confidence):
-        if guess.own_confidence < SUSPECT_BELOW and guess.confidence > RIVAL_ABOVE:
-            message = f"{guess.text!r} is labelled {guess.intent}, but reads like {guess.best}."
-            yield Finding("wrong label", message, (guess.intent, guess.best), (guess.text,))
+def _wrong_labels(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[Finding]:
+    for prediction in sorted(predictions, key=lambda prediction: prediction.own_confidence):
+        if prediction.own_confidence < SUSPECT_BELOW and prediction.confidence > RIVAL_ABOVE:
+            message = (
+                f"{prediction.text!r} is labelled {prediction.intent}, but reads like {prediction.best}."
+            )
+            yield Finding("wrong label", message, (prediction.intent, prediction.best), (prediction.text,))
 
 
-def _overlaps(guesses: Sequence[_Guess]) -> Iterator[Finding]:
-    sizes, crossed = Counter(guess.intent for guess in guesses), defaultdict(list)
-    for guess in guesses:
-        if guess.best != guess.intent:
-            crossed[min(guess.intent, guess.best), max(guess.intent, guess.best)].append(guess.text)
+def _overlaps(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[Finding]:
+    sizes, crossed = Counter(prediction.intent for prediction in predictions), defaultdict(list)
+    for prediction in predictions:
+        if prediction.best != prediction.intent:
+            crossed[min(prediction.intent, prediction.best), max(prediction.intent, prediction.best)].append(
+                prediction.text
+            )
     for (one, other), texts in sorted(crossed.items(), key=lambda item: -len(item[1])):
         total = sizes[one] + sizes[other]
         if len(texts) >= max(OVERLAP_COUNT, OVERLAP_SHARE * total):

@@ -9,7 +9,7 @@ from sklearn.metrics import roc_auc_score
 
 from parlance.corpus.definition import Corpus
 from parlance.nlu.intents.early_exit import EarlyExit, EarlyExitFeatures, StaticEmbedding
-from parlance.nlu.intents.ensemble import Calibration, joined
+from parlance.nlu.intents.ensemble import Calibration, concatenated
 from parlance.nlu.intents.sample import OUT_OF_SCOPE
 from parlance.training.calibration import HeldOut
 from parlance.training.training_set import TrainingSet
@@ -19,23 +19,28 @@ from parlance.training.training_set import TrainingSet
 INTENTS_CHANGED = 0.004  # Of the in-scope rows.
 REFUSALS_LOST = 0.005  # Of the out-of-scope rows.
 AUROC_LOST = 0.003
-LEAST_LOG_ODDS = 2.0  # A scope score of 0.88. Too few intents are held out to justify a lower threshold.
-LEAST_ROWS = 100  # The fewest rows on which the regression is fitted.
-_CUTS = np.arange(0, 0.9, 0.02)  # Quantiles of the log odds, the boldest first.
+MIN_LOG_ODDS = 2.0  # A scope score of 0.88. Too few intents are held out to justify a lower threshold.
+MIN_ROWS = 100  # The fewest rows on which the regression is fitted.
+# The thresholds tried, as quantiles of the held-out log odds. They start high because held-out intents are
+# easier to refuse than real questions close to a bot's own: on such questions, starting at 0.7 or lower costs
+# scope AUROC that the limits above do not detect.
+THRESHOLD_QUANTILES = np.arange(0.8, 0.9, 0.02)
 
 
-def fit_shortcut(
-    glances: Sequence[EarlyExitFeatures | None],
+def fit_early_exit(
+    exit_features: Sequence[EarlyExitFeatures | None],
     held_out: HeldOut,
     calibration: Calibration,
-    lessons: TrainingSet,
+    training_set: TrainingSet,
     corpus: Corpus,
 ) -> EarlyExit | None:
     """Return None if no threshold is safe. The features cover `held_out.rows`, then the unseen intents."""
-    seen = {row: each for row, each in enumerate(glances) if each}
-    if len(seen) < LEAST_ROWS:
+    seen = {row: each for row, each in enumerate(exit_features) if each}
+    if len(seen) < MIN_ROWS:
         return None
-    scores = calibration.scope_scores(joined([v.evidence for v in (held_out.votes, *held_out.strangers)]))
+    scores = calibration.scope_scores(
+        concatenated([v.evidence for v in (held_out.votes, *held_out.unseen_intents)])
+    )
     log_odds, rows = logit(scores.clip(1e-6, 1 - 1e-6)), np.array([*seen])
     evidence = np.array([each.evidence for each in seen.values()])
     weights, guessed = np.linalg.lstsq(evidence, log_odds[rows])[0], np.full(len(scores), -np.inf)
@@ -43,7 +48,7 @@ def fit_shortcut(
 
     confidences = calibration.confidences(held_out.votes.scores)
     inside, changed = np.zeros((2, len(scores)), bool)
-    inside[: len(confidences)] = lessons.labels[held_out.rows] != OUT_OF_SCOPE
+    inside[: len(confidences)] = training_set.labels[held_out.rows] != OUT_OF_SCOPE
     changed[rows] = [inside[n] and seen[n].margins.argmax() != confidences[n].argmax() for n in seen]
     refused = ~inside & (scores < calibration.threshold)
     least_auroc = roc_auc_score(inside, log_odds) - AUROC_LOST
@@ -56,18 +61,22 @@ def fit_shortcut(
             and roc_auc_score(inside, np.where(taken, guessed, log_odds)) >= least_auroc
         )
 
-    least = next(filter(is_safe, np.quantile(guessed[rows], _CUTS).clip(LEAST_LOG_ODDS).tolist()), np.inf)
+    least = next(
+        filter(is_safe, np.quantile(guessed[rows], THRESHOLD_QUANTILES).clip(MIN_LOG_ODDS).tolist()), np.inf
+    )
     if not len(taken := np.flatnonzero(inside & (guessed >= least))):
         return None
     margins, wanted = np.array([seen[row].margins for row in taken.tolist()]), confidences[taken]
     sharpness = minimize_scalar(
         lambda k: -(wanted * log_softmax(k * margins, axis=1)).sum(), bounds=(1, 20)
     ).x
-    sketch = StaticEmbedding.fit(lessons.samples, lessons.ngrams.word_columns)
-    return EarlyExit(sketch, weights.tolist(), least, float(sharpness), _barred(calibration, lessons, corpus))
+    embedding = StaticEmbedding.fit(training_set.samples, training_set.ngrams.word_columns)
+    return EarlyExit(
+        embedding, weights.tolist(), least, float(sharpness), _barred(calibration, training_set, corpus)
+    )
 
 
-def _barred(calibration: Calibration, lessons: TrainingSet, corpus: Corpus) -> list[int]:
+def _barred(calibration: Calibration, training_set: TrainingSet, corpus: Corpus) -> list[int]:
     """List the intents that must always go through the encoder.
 
     A task has side effects, the tagger needs the encoding anyway, and an intent with no held-out example is
@@ -78,4 +87,4 @@ def _barred(calibration: Calibration, lessons: TrainingSet, corpus: Corpus) -> l
         *(example.intent for example in corpus.examples if example.entities),
         *calibration.untried,
     }
-    return [number for number, name in enumerate(lessons.intents) if name in names]
+    return [number for number, name in enumerate(training_set.intents) if name in names]

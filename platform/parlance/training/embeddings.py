@@ -16,7 +16,7 @@ from parlance.nlu.pipeline import DIGESTS_PART, NEIGHBOURS_PART, Preprocessor
 from parlance.progress import Progress, unreported
 from parlance.text.utterance import Utterance
 
-AT_ONCE = 1000  # Texts per batch. Token states are dropped after each, unless the tagger needs them.
+BATCH_SIZE = 1000  # Texts per batch. Token states are dropped after each, unless the tagger needs them.
 DIGEST_BYTES = 16
 
 
@@ -47,12 +47,12 @@ def encode_examples(
         return ExampleEmbeddings([None] * len(utterances), {}, [])
     texts, key = list(map(preprocessor.encoder_text, utterances)), encoder.fingerprint()
     digests = [blake2b(text.encode(), digest_size=DIGEST_BYTES, key=key).digest() for text in texts]
-    vectors, wanted = _held(earlier or {}), {digests[row] for row in whole}
+    vectors, wanted = _stored_vectors(earlier or {}), {digests[row] for row in whole}
     missing = {d: text for d, text in zip(digests, texts, strict=True) if d in wanted or d not in vectors}
     order, kept = list(missing), {}
-    for start in range(0, len(order), AT_ONCE):
+    for start in range(0, len(order), BATCH_SIZE):
         progress("Encoding", start, len(order))
-        batch = order[start : start + AT_ONCE]
+        batch = order[start : start + BATCH_SIZE]
         for digest, encoding in zip(batch, encoder.encode([missing[d] for d in batch]), strict=True):
             vectors[digest] = encoding.vector
             if digest in wanted:
@@ -63,7 +63,7 @@ def encode_examples(
     )
 
 
-def _held(parts: Mapping[str, bytes]) -> dict[bytes, Floats]:
+def _stored_vectors(parts: Mapping[str, bytes]) -> dict[bytes, Floats]:
     if not (digests := parts.get(DIGESTS_PART)):
         return {}
     rows = load(parts[NEIGHBOURS_PART])["vectors"]

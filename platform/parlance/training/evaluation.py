@@ -42,29 +42,33 @@ class EvaluationReport:
     calibration: list[CalibrationBin]
 
     @classmethod
-    def of(cls, outcomes: Sequence[Prediction]) -> Self:
-        in_scope = [outcome for outcome in outcomes if outcome.in_scope]
+    def of(cls, predictions: Sequence[Prediction]) -> Self:
+        in_scope = [prediction for prediction in predictions if prediction.in_scope]
         intents = metrics.intent_quality(in_scope)
         all_entities, entities = metrics.entity_quality(in_scope)
         bins = metrics.calibration_bins(in_scope)
         return cls(
-            rows=len(outcomes),
+            rows=len(predictions),
             in_scope_rows=len(in_scope),
-            accuracy=share([outcome.ranked_right for outcome in in_scope]),
+            accuracy=share([prediction.ranked_right for prediction in in_scope]),
             macro_precision=fmean(each.precision for each in intents.values()) if intents else None,
             macro_recall=fmean(each.recall for each in intents.values()) if intents else None,
             macro_f1=fmean(each.f1 for each in intents.values()) if intents else None,
-            all_rows_right=share([outcome.right for outcome in outcomes]),
-            coverage=share([outcome.answered for outcome in in_scope]),
-            out_of_scope_recall=share([not outcome.answered for outcome in outcomes if not outcome.in_scope]),
-            wrong_answer_rate=share([not outcome.ranked_right for outcome in outcomes if outcome.answered]),
-            scope_auroc=metrics.scope_auroc(outcomes),
+            all_rows_right=share([prediction.right for prediction in predictions]),
+            coverage=share([prediction.answered for prediction in in_scope]),
+            out_of_scope_recall=share(
+                [not prediction.answered for prediction in predictions if not prediction.in_scope]
+            ),
+            wrong_answer_rate=share(
+                [not prediction.ranked_right for prediction in predictions if prediction.answered]
+            ),
+            scope_auroc=metrics.scope_auroc(predictions),
             calibration_error=metrics.calibration_error(bins),
             slot_f1=all_entities.f1 if all_entities else None,
             intents=intents,
             entities=entities,
             confused=metrics.confusions(in_scope)[:MOST_CONFUSED],
-            scope_curve=[metrics.scope_point(outcomes, threshold) for threshold in CURVE_THRESHOLDS],
+            scope_curve=[metrics.scope_point(predictions, threshold) for threshold in CURVE_THRESHOLDS],
             calibration=bins,
         )
 
@@ -72,7 +76,7 @@ class EvaluationReport:
         return asdict(self)
 
 
-ROWS_AT_ONCE = 1000
+BATCH_SIZE = 1000
 
 
 def evaluate(
@@ -80,18 +84,18 @@ def evaluate(
 ) -> EvaluationReport:
     if not examples:
         raise ParlanceError("There are no labelled rows to evaluate.")
-    return EvaluationReport.of(outcomes(bundle, examples, progress))
+    return EvaluationReport.of(predictions(bundle, examples, progress))
 
 
-def outcomes(
+def predictions(
     bundle: Bundle, examples: Sequence[Example], progress: Progress = unreported
 ) -> list[Prediction]:
     found: list[Prediction] = []
-    for start in range(0, len(examples), ROWS_AT_ONCE):
-        batch = examples[start : start + ROWS_AT_ONCE]
-        readings = bundle.nlu.read_many([example.text for example in batch], READ_AT)
-        for example, reading in zip(batch, readings, strict=True):
-            parse = reading.parse
+    for start in range(0, len(examples), BATCH_SIZE):
+        batch = examples[start : start + BATCH_SIZE]
+        analyses = bundle.nlu.read_many([example.text for example in batch], READ_AT)
+        for example, analysis in zip(batch, analyses, strict=True):
+            parse = analysis.parse
             spans = tuple(Span(start=e.start, end=e.end, entity=e.entity) for e in parse.entities)
             answered = parse.intent is not None
             found.append(

@@ -10,91 +10,110 @@ from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus
 from parlance.errors import ParlanceError
 from parlance.nlu.intents.classifier import IntentClassifier
-from parlance.nlu.intents.early_exit import EarlyExitFeatures, glance
-from parlance.nlu.intents.ensemble import UNTRIED_VOTES, USUAL, Votes
+from parlance.nlu.intents.early_exit import EarlyExitFeatures, early_exit_features
+from parlance.nlu.intents.ensemble import PRIOR, UNTRIED_VOTES, Votes
 from parlance.nlu.intents.heads import IntentHeads
 from parlance.nlu.intents.sample import OUT_OF_SCOPE
 from parlance.progress import Progress
 from parlance.training import out_of_fold
 from parlance.training.calibration import HeldOut, calibrate
-from parlance.training.early_exit import fit_shortcut
+from parlance.training.early_exit import fit_early_exit
 from parlance.training.training_set import NEVER, TrainingSet
 
 STAGE = "Learning intents"
-MAX_SPECIALIST_TRIALS = 2  # Each split costs a fine-tuning run.
+MAX_FINE_TUNING_SPLITS = 2  # Each split costs a fine-tuning run.
 # For a bot with nothing to hold out. The bias is raised because an MLP alone is less confident there.
-UNTRIED = replace(USUAL, scope_bias=-2)
+UNTRIED = replace(PRIOR, scope_bias=-2)
 # If a smaller share of the examples can be held out, the bot is an FAQ with a few paraphrases, and scores on
 # those would be too optimistic.
-LEAST_TRIED = 0.25
+MIN_HELD_OUT_SHARE = 0.25
 
 
 def fit_classifier(
-    lessons: TrainingSet, corpus: Corpus, recipe: Recipe, progress: Progress
+    training_set: TrainingSet, corpus: Corpus, recipe: Recipe, progress: Progress
 ) -> tuple[IntentClassifier, Evaluation | None]:
     """Return the classifier and its held-out evaluation, which is None if too little can be held out."""
     tuning = recipe.intents.specialist
-    spared = lessons.labels[(lessons.folds != NEVER) & (lessons.labels != OUT_OF_SCOPE)]
-    is_tried = len(spared) >= LEAST_TRIED * sum(example.intent is not None for example in lessons.examples)
-    trials = (
-        out_of_fold.example_trials(lessons)[: MAX_SPECIALIST_TRIALS if tuning else None] if is_tried else []
+    held_out_labels = training_set.labels[
+        (training_set.folds != NEVER) & (training_set.labels != OUT_OF_SCOPE)
+    ]
+    can_hold_out = len(held_out_labels) >= MIN_HELD_OUT_SHARE * sum(
+        example.intent is not None for example in training_set.examples
     )
-    if corpus.settings.wrong_answer_rate and not trials:
+    splits = (
+        out_of_fold.example_splits(training_set)[: MAX_FINE_TUNING_SPLITS if tuning else None]
+        if can_hold_out
+        else []
+    )
+    if corpus.settings.wrong_answer_rate and not splits:
         raise ParlanceError(
             "wrong_answer_rate is measured on held-out examples: give each intent at least two."
         )
-    all_trials = [*trials, *out_of_fold.intent_trials(lessons, recipe)] if trials else []
+    all_splits = [*splits, *out_of_fold.intent_splits(training_set, recipe)] if splits else []
 
-    asked = all_trials if tuning else list(map(out_of_fold.thinned, all_trials))
+    asked = all_splits if tuning else list(map(out_of_fold.subsampled, all_splits))
     # No early exit with a fine-tuned encoder, which is chosen for accuracy, or with a `wrong_answer_rate`,
     # whose threshold is measured on the whole ensemble.
-    may_skip = (
+    wants_early_exit = (
         recipe.intents.shortcut
         and recipe.intents.margins
         and not (tuning or corpus.settings.wrong_answer_rate)
     )
     votes: list[Votes] = []
-    glances: list[EarlyExitFeatures | None] = []
+    exit_features: list[EarlyExitFeatures | None] = []
     # These matrices are small: more threads would spend their time waiting for each other.
     with threadpool_limits(1, "blas"):
-        for rows, own in zip(all_trials, asked, strict=True):
-            progress(STAGE, len(votes), len(all_trials) + 1)
-            heads, samples = out_of_fold.heads_without(rows, lessons, recipe), lessons.samples_at(own)
-            votes.append(heads.vote(samples))
-            if may_skip:
-                sketch = out_of_fold.sketch_without(rows, lessons)
-                glances += [glance(heads.look(sample.bag), heads, sketch) for sample in samples]
-        heads = IntentHeads.fit(lessons.samples, lessons.labels, recipe.intents, recipe.seed)
-    progress(STAGE, len(all_trials) + 1, len(all_trials) + 1)
+        for rows, own in zip(all_splits, asked, strict=True):
+            progress(STAGE, len(votes), len(all_splits) + 1)
+            heads, samples = (
+                out_of_fold.heads_without(rows, training_set, recipe),
+                training_set.samples_at(own),
+            )
+            features = [heads.sparse_features(sample.bag) for sample in samples]
+            vectors = [sample.vector for sample in samples]
+            votes.append(Votes.stacked(list(map(heads.vote_on, features, vectors))))
+            if wants_early_exit:
+                embedding = out_of_fold.embedding_without(rows, training_set)
+                exit_features += [early_exit_features(each, heads, embedding) for each in features]
+        heads = IntentHeads.fit(training_set.samples, training_set.labels, recipe.intents, recipe.seed)
+    progress(STAGE, len(all_splits) + 1, len(all_splits) + 1)
 
-    specialist = None
+    fine_tuned = None
     if tuning:
-        from parlance.training.fine_tuning import specialise  # Imports torch.
+        from parlance.training.fine_tuning import fit_fine_tuned_encoder  # Imports torch.
 
         language = corpus.settings.conventions.language
-        specialist, extra_scores = specialise(lessons, trials, language, tuning, recipe.seed, progress)
-        for trial, extra in enumerate(extra_scores):
-            votes[trial] = replace(votes[trial], scores={**votes[trial].scores, **extra})
+        fine_tuned, extra_scores = fit_fine_tuned_encoder(
+            training_set, splits, language, tuning, recipe.seed, progress
+        )
+        for split, extra in enumerate(extra_scores):
+            votes[split] = replace(votes[split], scores={**votes[split].scores, **extra})
 
-    calibration, evaluation, shortcut = replace(UNTRIED, untried=lessons.intents), None, None
+    calibration, evaluation, early_exit = replace(UNTRIED, untried=training_set.intents), None, None
     if recipe.intents.neighbours:
         calibration = replace(calibration, vote_weights=UNTRIED_VOTES)
-    if trials:
-        rows = np.concatenate(asked[: len(trials)])
-        held_out = HeldOut(rows, Votes.joined(votes[: len(trials)]), votes[len(trials) :])
-        calibration, evaluation = calibrate(held_out, lessons, recipe.intents.scope, corpus)
-        lone = np.setdiff1d(np.arange(len(lessons.intents)), spared)
-        calibration = replace(calibration, untried=[lessons.intents[number] for number in lone])
+    if splits:
+        rows = np.concatenate(asked[: len(splits)])
+        held_out = HeldOut(rows, Votes.concatenated(votes[: len(splits)]), votes[len(splits) :])
+        calibration, evaluation = calibrate(held_out, training_set, recipe.intents.scope, corpus)
+        lone = np.setdiff1d(np.arange(len(training_set.intents)), held_out_labels)
+        calibration = replace(calibration, untried=[training_set.intents[number] for number in lone])
         with threadpool_limits(1, "blas"):
-            shortcut = fit_shortcut(glances, held_out, calibration, lessons, corpus)
+            early_exit = fit_early_exit(exit_features, held_out, calibration, training_set, corpus)
     return IntentClassifier(
-        lessons.intents, lessons.ngrams, heads, specialist, calibration, _settled(lessons), shortcut
+        training_set.intents,
+        training_set.ngrams,
+        heads,
+        fine_tuned,
+        calibration,
+        _exact_matches(training_set),
+        early_exit,
     ), evaluation
 
 
-def _settled(lessons: TrainingSet) -> dict[str, bool]:
+def _exact_matches(training_set: TrainingSet) -> dict[str, bool]:
     """Map each example's wording to whether it is in scope, leaving out any labelled both ways."""
     sides: dict[str, set[bool]] = {}
-    for example, message in zip(lessons.examples, lessons.messages, strict=False):
+    for example, message in zip(training_set.examples, training_set.messages, strict=False):
         sides.setdefault(message.wording, set()).add(example.intent is not None)
     return {wording: side.pop() for wording, side in sides.items() if wording and len(side) == 1}

@@ -86,9 +86,11 @@ def intent_quality(in_scope: Sequence[Prediction]) -> dict[str, Quality]:
 
 def confusions(in_scope: Sequence[Prediction]) -> list[Confusion]:
     texts: dict[tuple[str, str], list[str]] = {}
-    for outcome in in_scope:
-        if not outcome.ranked_right:
-            texts.setdefault((str(outcome.example.intent), outcome.best), []).append(outcome.example.text)
+    for prediction in in_scope:
+        if not prediction.ranked_right:
+            texts.setdefault((str(prediction.example.intent), prediction.best), []).append(
+                prediction.example.text
+            )
     found = [Confusion(*pair, len(own), own[0]) for pair, own in texts.items()]
     return sorted(found, key=lambda confusion: (-confusion.count, confusion.expected, confusion.found))
 
@@ -110,15 +112,15 @@ def entity_quality(in_scope: Sequence[Prediction]) -> tuple[Quality | None, dict
     return quality(right.total(), found.total(), expected.total()), each
 
 
-def scope_auroc(outcomes: Sequence[Prediction]) -> float | None:
-    in_scope = [outcome.in_scope for outcome in outcomes]
+def scope_auroc(predictions: Sequence[Prediction]) -> float | None:
+    in_scope = [prediction.in_scope for prediction in predictions]
     if len(set(in_scope)) < 2:
         return None
-    return float(roc_auc_score(in_scope, [outcome.scope_score for outcome in outcomes]))
+    return float(roc_auc_score(in_scope, [prediction.scope_score for prediction in predictions]))
 
 
-def scope_point(outcomes: Sequence[Prediction], threshold: float) -> ScopePoint:
-    judged = [(outcome, outcome.scope_score >= threshold) for outcome in outcomes]
+def scope_point(predictions: Sequence[Prediction], threshold: float) -> ScopePoint:
+    judged = [(prediction, prediction.scope_score >= threshold) for prediction in predictions]
     return ScopePoint(
         threshold,
         coverage=share([answered for o, answered in judged if o.in_scope]),
@@ -130,8 +132,8 @@ def scope_point(outcomes: Sequence[Prediction], threshold: float) -> ScopePoint:
 
 
 def calibration_bins(in_scope: Sequence[Prediction]) -> list[CalibrationBin]:
-    confidences = np.array([outcome.confidence for outcome in in_scope])
-    right = np.array([outcome.ranked_right for outcome in in_scope])
+    confidences = np.array([prediction.confidence for prediction in in_scope])
+    right = np.array([prediction.ranked_right for prediction in in_scope])
     bins = np.minimum((confidences * CALIBRATION_BINS).astype(int), CALIBRATION_BINS - 1)
     return [
         CalibrationBin(float(confidences[own].mean()), float(right[own].mean()), int(own.sum()))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from parlance.bundle.bundle import Bundle, generator_key
 from parlance.bundle.encoding import encode_with
-from parlance.bundle.nearest import trace
+from parlance.bundle.nearest import source_indices
 from parlance.bundle.recipe import Recipe
 from parlance.corpus.definition import Corpus
 from parlance.encoder.encoding import Floats
@@ -20,7 +20,7 @@ from parlance.progress import Progress, unreported
 from parlance.training.embeddings import encode_examples
 from parlance.training.intent_classifier import fit_classifier
 from parlance.training.preparation import prepare
-from parlance.training.training_set import lessons
+from parlance.training.training_set import build_training_set
 
 if TYPE_CHECKING:
     from parlance.generation.generator import Generator
@@ -30,26 +30,28 @@ def obtain_generator(
     corpus: Corpus,
     recipe: Recipe,
     preprocessor: Preprocessor,
-    workshop: TrainingContext,
+    training_context: TrainingContext,
     earlier: Mapping[str, bytes],
 ) -> "Generator | dict[str, bytes] | None":
     """Train the generator, or reuse that of `earlier`: the parts of a version with the same `generator_key`.
 
     Under torchrun every process calls this. If rank 0 has nothing to train, the others get None.
     """
-    key, team = generator_key(corpus, recipe) or "", workshop.team
+    key, group = generator_key(corpus, recipe) or "", training_context.group
     reusable = bool(preprocessor.encoder and within("encoder", earlier) == preprocessor.encoder.to_parts())
-    wanted = team.follow(b"" if reusable else key.encode()).decode()
+    wanted = group.broadcast(b"" if reusable else key.encode()).decode()
     if wanted and wanted != key:
-        raise ParlanceError(f"Process {team.rank} has other pairs, approvals or settings than process 0.")
+        raise ParlanceError(f"Process {group.rank} has other pairs, approvals or settings than process 0.")
     if reusable:
-        workshop.progress("Reusing the generator of an earlier version", 1, 1)
+        training_context.progress("Reusing the generator of an earlier version", 1, 1)
         return within("generator", earlier)
     if not (wanted and recipe.generator):
         return None
     from parlance.generation.fitting import fit_generator
 
-    return fit_generator(corpus.pairs, corpus.approved, recipe.generator, encode_with(preprocessor), workshop)
+    return fit_generator(
+        corpus.pairs, corpus.approved, recipe.generator, encode_with(preprocessor), training_context
+    )
 
 
 if TYPE_CHECKING:
@@ -75,12 +77,12 @@ def train(
     prepared = prepare(corpus, recipe, cache)
     preprocessor = prepared.preprocessor
     # The generator comes first, so that the other processes of a distributed run are not kept waiting.
-    workshop = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, team=team)
-    generator = obtain_generator(corpus, recipe, preprocessor, workshop, earlier or {})
+    training_context = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, group=team)
+    generator = obtain_generator(corpus, recipe, preprocessor, training_context, earlier or {})
     whole = rows_to_encode(corpus.examples)
     encoded = encode_examples(preprocessor, prepared.utterances, progress, whole=whole, earlier=earlier)
     classifier, evaluation = fit_classifier(
-        lessons(prepared, encoded.vectors, corpus, recipe), corpus, recipe, progress
+        build_training_set(prepared, encoded.vectors, corpus, recipe), corpus, recipe, progress
     )
     tagger = Tagger.fit(
         corpus, prepared.utterances, encoded.encodings, recipe.entities, recipe.seed, progress
@@ -92,7 +94,7 @@ def train(
     }
     suggester = _fit_suggester(corpus, recipe, preprocessor, progress, known)
     neighbours = classifier.heads.neighbours
-    sources = trace(neighbours, corpus, known) if neighbours else None
+    sources = source_indices(neighbours, corpus, known) if neighbours else None
     digests = encoded.digests_of(neighbours) if neighbours else b""
     nlu = NluPipeline(preprocessor, classifier, tagger, digests)
     return Bundle(corpus, recipe, nlu, generator, evaluation, suggester, sources)
@@ -111,10 +113,10 @@ def train_generator(
     return nested("generator", generator.to_parts()) | nested("encoder", preprocessor.encoder.to_parts())
 
 
-def assist(corpus: Corpus, recipe: Recipe, cache: Path, team: ProcessGroup) -> None:
+def assist(corpus: Corpus, recipe: Recipe, cache: Path, group: ProcessGroup) -> None:
     """Run a process other than rank 0 of a distributed run. It only helps to train the generator."""
-    workshop = TrainingContext(recipe.seed, team=team)
-    obtain_generator(corpus, recipe, prepare(corpus, recipe, cache).preprocessor, workshop, {})
+    training_context = TrainingContext(recipe.seed, group=group)
+    obtain_generator(corpus, recipe, prepare(corpus, recipe, cache).preprocessor, training_context, {})
 
 
 def _fit_suggester(

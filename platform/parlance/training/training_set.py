@@ -39,7 +39,7 @@ class TrainingSet:
         return [self.samples[row] for row in rows]
 
 
-def lessons(
+def build_training_set(
     prepared: PreparedExamples, vectors: Sequence[Floats | None], corpus: Corpus, recipe: Recipe
 ) -> TrainingSet:
     preprocessor, examples = prepared.preprocessor, prepared.examples
@@ -69,7 +69,7 @@ def lessons(
         examples,
         ngrams,
         messages,
-        [Sample(ngrams.bag(message.words), message.vector) for message in messages],
+        [Sample(ngrams.transform(message.words), message.vector) for message in messages],
         np.array([numbers.get(intent, OUT_OF_SCOPE) for intent in intents]),
         np.pad(folds, (0, len(messages) - len(folds)), constant_values=NEVER),
     )
@@ -93,8 +93,8 @@ def assign_folds(keys: Sequence[str], labels: Sequence[Hashable], count: int, se
     keys_of = defaultdict(list)
     for key, label in dict(zip(keys, labels, strict=True)).items():
         keys_of[label].append(key)
-    chance = Random(seed)
-    dealt = [key for own in keys_of.values() for key in chance.sample(own, len(own))]
+    rng = Random(seed)
+    dealt = [key for own in keys_of.values() for key in rng.sample(own, len(own))]
     fold_of = {key: position % count for position, key in enumerate(dealt)}
 
     folds_of = defaultdict(set)

@@ -36,13 +36,17 @@ class Attention(nn.Module):
             self.weigh = nn.Linear(width, 1, bias=False)
         self.drop = nn.Dropout(settings.dropout)
 
-    def forward(self, hidden: Tensor, memory: EncoderOutput) -> Tensor:
+    def forward(self, hidden: Tensor, encoder_output: EncoderOutput) -> Tensor:
         """Map (batch, steps, size) decoder states to their (batch, steps, size) contexts."""
         if self.additive:
-            both = self.ask(hidden)[:, :, None] + memory.keys[:, None]  # (batch, steps, source, attention)
+            both = (
+                self.ask(hidden)[:, :, None] + encoder_output.keys[:, None]
+            )  # (batch, steps, source, attention)
             scores = self.weigh(both.tanh_())[..., 0]
         else:
-            scores = hidden @ memory.keys.transpose(1, 2)  # (batch, steps, source)
-        weights = torch.where(memory.present[:, None], scores * self.scale, -torch.inf).softmax(dim=-1)
-        context: Tensor = self.drop(weights) @ memory.states
+            scores = hidden @ encoder_output.keys.transpose(1, 2)  # (batch, steps, source)
+        weights = torch.where(encoder_output.present[:, None], scores * self.scale, -torch.inf).softmax(
+            dim=-1
+        )
+        context: Tensor = self.drop(weights) @ encoder_output.states
         return context

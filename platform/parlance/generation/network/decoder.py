@@ -24,37 +24,39 @@ class Decoder(nn.Module):
         self.predict = nn.Linear(size, tokens)
         self.drop = nn.Dropout(settings.dropout)
 
-    def forward(self, tokens: Tensor, memory: EncoderOutput) -> Tensor:
+    def forward(self, tokens: Tensor, encoder_output: EncoderOutput) -> Tensor:
         """Map (batch, steps) tokens to the (batch, steps, size) features that `predict` turns to logits."""
-        hidden = self._inputs(tokens, memory)
+        hidden = self._inputs(tokens, encoder_output)
         for each in self.layers:
             hidden = each(self.drop(hidden))
-        return self._features(hidden, memory)
+        return self._features(hidden, encoder_output)
 
     def step(
-        self, tokens: Tensor, memory: EncoderOutput, states: Sequence[State]
+        self, tokens: Tensor, encoder_output: EncoderOutput, states: Sequence[State]
     ) -> tuple[Tensor, list[State]]:
         """Map each hypothesis's last token, (batch, beam), to (batch * beam, tokens) logits.
 
         Attention treats the beam as its steps axis, so the encoder's output is never copied per hypothesis.
         """
-        hidden, after = self._inputs(tokens, memory).flatten(0, 1), []
+        hidden, after = self._inputs(tokens, encoder_output).flatten(0, 1), []
         for each, state in zip(self.layers, states or [()] * len(self.layers), strict=True):
             hidden, state = cast(Recurrent | Convolution, each).step(hidden, state)
             after.append(state)
-        return self.predict(self._features(hidden.view(*tokens.shape, -1), memory).flatten(0, 1)), after
+        return self.predict(
+            self._features(hidden.view(*tokens.shape, -1), encoder_output).flatten(0, 1)
+        ), after
 
-    def _inputs(self, tokens: Tensor, memory: EncoderOutput) -> Tensor:
+    def _inputs(self, tokens: Tensor, encoder_output: EncoderOutput) -> Tensor:
         embedded: Tensor = self.embed(tokens)
         if self.summary == "output":
             return embedded
-        return torch.cat([embedded, memory.summary[:, None].expand(*tokens.shape, -1)], dim=-1)
+        return torch.cat([embedded, encoder_output.summary[:, None].expand(*tokens.shape, -1)], dim=-1)
 
-    def _features(self, hidden: Tensor, memory: EncoderOutput) -> Tensor:
+    def _features(self, hidden: Tensor, encoder_output: EncoderOutput) -> Tensor:
         if self.attend:
-            hidden = torch.cat([hidden, self.attend(hidden, memory)], dim=-1)
+            hidden = torch.cat([hidden, self.attend(hidden, encoder_output)], dim=-1)
         features = self.combine(hidden)
         if self.summary != "input":  # A few hundred pairs cannot teach an LSTM to carry the summary.
-            features = features + memory.summary[:, None]
+            features = features + encoder_output.summary[:, None]
         dropped: Tensor = self.drop(torch.tanh(features))
         return dropped

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from parlance.generation.loss import tally
+from parlance.generation.loss import loss_totals
 from parlance.generation.network.attention import EncoderOutput
 from parlance.generation.network.decoder import Decoder
 from parlance.generation.network.encoders import PretrainedEncoder, TokenEncoder
@@ -40,4 +40,4 @@ class Seq2Seq(nn.Module):
         if not replies.is_cuda:
             real = replies != PADDING
             features, replies = features[real], replies[real]
-        return tally(self.decoder.predict(features), replies, PADDING)
+        return loss_totals(self.decoder.predict(features), replies, PADDING)

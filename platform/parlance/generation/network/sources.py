@@ -11,9 +11,9 @@ from torch import Tensor
 from parlance.generation.batches import Rows
 from parlance.generation.encoded import QuantizedEncodings, in_chunks
 from parlance.generation.ragged import Ragged, upload
+from parlance.generation.reply_model import Encode, ReplyPrompt
 from parlance.generation.settings import EncoderSettings
 from parlance.generation.vocabulary import TokenVocabulary
-from parlance.generation.writer import Encode, Prompt
 from parlance.progress import Progress, unreported
 
 
@@ -24,9 +24,9 @@ class Sources:
     turns: Rows  # (messages, 1 + turns): where in `vectors` each message is, then its turns, latest first
 
     @classmethod
-    def spelt(
+    def tokenized(
         cls,
-        prompts: Sequence[Prompt],
+        prompts: Sequence[ReplyPrompt],
         vocabulary: TokenVocabulary,
         settings: EncoderSettings,
         device: torch.device,
@@ -35,7 +35,7 @@ class Sources:
             [
                 token
                 for text in (*reversed(latest_turns(prompt, settings.turns)), prompt.text)
-                for token in vocabulary.spell(text)[: settings.length]
+                for token in vocabulary.tokenize(text)[: settings.length]
             ]
             for prompt in prompts
         ]
@@ -45,7 +45,7 @@ class Sources:
     @classmethod
     def encoded(
         cls,
-        prompts: Sequence[Prompt],
+        prompts: Sequence[ReplyPrompt],
         messages: QuantizedEncodings,
         encode: Encode,
         settings: EncoderSettings,
@@ -70,5 +70,5 @@ class Sources:
         return *self.tokens.take(rows), self.vectors[upload(self.turns[rows], self.vectors.device)]
 
 
-def latest_turns(prompt: Prompt, count: int) -> list[str]:
+def latest_turns(prompt: ReplyPrompt, count: int) -> list[str]:
     return [turn for turn in reversed(prompt.context) if turn.strip()][:count]

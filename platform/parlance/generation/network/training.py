@@ -9,23 +9,23 @@ import torch
 from torch import Tensor
 
 from parlance.corpus.definition import Pair
-from parlance.generation.approved_replies import Scripts, sentences_of
+from parlance.generation.approved_replies import ApprovedTargets, sentences_of
 from parlance.generation.batches import Rows
 from parlance.generation.curves import Curve
 from parlance.generation.device import seeded
 from parlance.generation.encoded import QuantizedEncodings
 from parlance.generation.hyperparameter_search import describe, tune
+from parlance.generation.network.reply_model import Seq2SeqReplyModel
 from parlance.generation.network.seq2seq import Seq2Seq
 from parlance.generation.network.sources import Sources, latest_turns
-from parlance.generation.network.writer import NetworkWriter
 from parlance.generation.ragged import Ragged
-from parlance.generation.search.reply_index import ReplyIndex, spell_all, targets_of
+from parlance.generation.reply_model import Encode, ReplyModel, ReplyPrompt
+from parlance.generation.search.reply_index import ReplyIndex, targets_of, tokenize_all
 from parlance.generation.settings import GeneratorSettings, TrainerSettings
 from parlance.generation.split import Split
 from parlance.generation.trainer import TrainingData, train
 from parlance.generation.training_context import TrainingContext
 from parlance.generation.vocabulary import TokenVocabulary
-from parlance.generation.writer import Encode, Prompt, Writer
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,28 +39,31 @@ class TokenizedCorpus:
     def prepare(
         cls,
         pairs: Sequence[Pair],
-        scripts: Scripts,
+        approved_replies: ApprovedTargets,
         queries: QuantizedEncodings,
         encode: Encode,
         settings: GeneratorSettings,
-        workshop: TrainingContext,
+        training_context: TrainingContext,
     ) -> Self:
         device, encoder = queries.vectors.device, settings.encoder
         prompts, said = (
-            [Prompt(pair.query, pair.context) for pair in pairs],
-            [scripts[p.reply] for p in pairs],
+            [ReplyPrompt(pair.query, pair.context) for pair in pairs],
+            [approved_replies[p.reply] for p in pairs],
         )
         vocabulary, source_vocabulary = TokenVocabulary.fit(sentences_of(said), settings.vocabulary), None
         if encoder.kind == "sentence":
-            sources = Sources.encoded(prompts, queries, encode, encoder, workshop.progress)
+            sources = Sources.encoded(prompts, queries, encode, encoder, training_context.progress)
         else:
             texts = [
                 text for prompt in prompts for text in (prompt.text, *latest_turns(prompt, encoder.turns))
             ]
             source_vocabulary = TokenVocabulary.fit(texts, settings.vocabulary)
-            sources = Sources.spelt(prompts, source_vocabulary, encoder, device)
+            sources = Sources.tokenized(prompts, source_vocabulary, encoder, device)
         return cls(
-            vocabulary, source_vocabulary, sources, targets_of(said, spell_all(said, vocabulary)).to(device)
+            vocabulary,
+            source_vocabulary,
+            sources,
+            targets_of(said, tokenize_all(said, vocabulary)).to(device),
         )
 
     def new_network(self, settings: GeneratorSettings, seed: int) -> Seq2Seq:
@@ -72,12 +75,12 @@ class TokenizedCorpus:
             network.decoder.predict.bias.data.copy_((counts / counts.sum()).log())
         return network
 
-    def teach(
+    def fit(
         self,
         network: Seq2Seq,
         rows: tuple[Rows, Rows],
         settings: TrainerSettings,
-        workshop: TrainingContext,
+        training_context: TrainingContext,
         name: str,
     ) -> Curve:
         """Train the network. `rows` is (training rows, held-out rows)."""
@@ -85,45 +88,53 @@ class TokenizedCorpus:
         def take(batch: Rows) -> tuple[Tensor, ...]:
             return *self.sources.take(batch), self.targets.take(batch, settings.reply_length)[0]
 
-        return train(network, TrainingData(*rows, self.targets.lengths, take), settings, workshop, name)
+        return train(
+            network, TrainingData(*rows, self.targets.lengths, take), settings, training_context, name
+        )
 
 
 SPARE = 0.95  # If under this share of the pairs was trained on, a last run adds the held-out pairs.
 LAST_RUN = 0.25  # That run's length, as a share of the main run's.
 
 
-def teach_network(
+def fit_network(
     split: Split,
-    scripts: Scripts,
+    approved_replies: ApprovedTargets,
     queries: QuantizedEncodings,
     encode: Encode,
     settings: GeneratorSettings,
-    workshop: TrainingContext,
-    examine: Callable[[Writer], None],
-) -> tuple[Writer, Sequence[Curve]]:
+    training_context: TrainingContext,
+    evaluate: Callable[[ReplyModel], None],
+) -> tuple[ReplyModel, Sequence[Curve]]:
     """Train a network. `evaluate` is called with it before the last run adds the held-out pairs."""
-    pairs, rows = split.pairs[: split.lessons], (split.taught, split.held_out)
-    small = len(split.taught) < SPARE * len(pairs)
+    pairs, rows = split.pairs[: split.model_rows], (split.train_rows, split.held_out)
+    small = len(split.train_rows) < SPARE * len(pairs)
     if small and (seconds := settings.trainer.max_seconds):
         settings = settings.but(trainer=settings.trainer.but(max_seconds=seconds / (1 + LAST_RUN)))
-    course = TokenizedCorpus.prepare(pairs, scripts, queries, encode, settings, workshop)
+    tokenized = TokenizedCorpus.prepare(pairs, approved_replies, queries, encode, settings, training_context)
 
     def attempt(tried: GeneratorSettings, name: str) -> Curve:
-        return course.teach(course.new_network(tried, workshop.seed), rows, tried.trainer, workshop, name)
+        return tokenized.fit(
+            tokenized.new_network(tried, training_context.seed), rows, tried.trainer, training_context, name
+        )
 
     name, curves = "training", list[Curve]()
     if settings.tuning:
         settings, curves = tune(settings, settings.tuning, attempt)
         name = f"training with {describe(settings)}"
-    network, trainer = course.new_network(settings, workshop.seed), settings.trainer
-    curves.append(course.teach(network, rows, trainer, workshop, name))
-    sayable = (scripts[pair.reply] for pair in split.pairs[: settings.search.max_pairs])
-    repertoire = ReplyIndex.build(sayable, course.vocabulary, network.device)
-    writer = NetworkWriter(network, course.vocabulary, course.source_vocabulary, repertoire, settings, encode)
-    examine(writer)
+    network, trainer = tokenized.new_network(settings, training_context.seed), settings.trainer
+    curves.append(tokenized.fit(network, rows, trainer, training_context, name))
+    sayable = (approved_replies[pair.reply] for pair in split.pairs[: settings.search.max_pairs])
+    reply_index = ReplyIndex.build(sayable, tokenized.vocabulary, network.device)
+    reply_model = Seq2SeqReplyModel(
+        network, tokenized.vocabulary, tokenized.source_vocabulary, reply_index, settings, encode
+    )
+    evaluate(reply_model)
     if small:
         steps = 1 + int(LAST_RUN * curves[-1].points[-1].step)
         last = trainer.lasting(steps, trainer.max_seconds and LAST_RUN * trainer.max_seconds).but(checks=2)
         every = np.arange(len(pairs))
-        curves.append(course.teach(network, (every, every[:0]), last, workshop, "adding the held-out pairs"))
-    return writer, curves
+        curves.append(
+            tokenized.fit(network, (every, every[:0]), last, training_context, "adding the held-out pairs")
+        )
+    return reply_model, curves

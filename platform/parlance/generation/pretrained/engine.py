@@ -10,7 +10,7 @@ from scipy.special import logsumexp
 
 from parlance.encoder.encoding import Floats
 
-Spelt = Sequence[str]  # Subwords, of which the last is the end.
+SubwordSequence = Sequence[str]  # Subwords, of which the last is the end.
 
 BATCH = 16
 LONGEST_REPEAT = 3  # No longer n-gram is generated twice, which rules out loops.
@@ -29,7 +29,9 @@ class Engine:
         files = {name: io.BytesIO(blob) for name, blob in parts.items()}
         self._model = ctranslate2.Translator("generator", files=files, compute_type="int8", intra_threads=1)
 
-    def write(self, queries: Sequence[Spelt], beam: int, limit: int) -> list[tuple[list[str], float]]:
+    def write(
+        self, queries: Sequence[SubwordSequence], beam: int, limit: int
+    ) -> list[tuple[list[str], float]]:
         """Return each reply's subwords, with its probability. They lack the end if `limit` cut them off."""
         results = self._model.translate_batch(
             queries,
@@ -45,12 +47,16 @@ class Engine:
         )
         return [(result.hypotheses[0], math.exp(result.scores[0])) for result in results]
 
-    def log_probabilities(self, query: Spelt, replies: Sequence[Spelt]) -> list[list[float]]:
+    def log_probabilities(
+        self, query: SubwordSequence, replies: Sequence[SubwordSequence]
+    ) -> list[list[float]]:
         """Score each subword of each reply, all steps at once."""
         results = self._model.score_batch([query] * len(replies), [reply[:-1] for reply in replies])
         return [result.log_probs for result in results]
 
-    def predictions(self, queries: Sequence[Spelt], replies: Sequence[Spelt]) -> Iterator[Floats]:
+    def predictions(
+        self, queries: Sequence[SubwordSequence], replies: Sequence[SubwordSequence]
+    ) -> Iterator[Floats]:
         """Follow each reply step by step, and yield the log-probabilities of (steps, all subwords)."""
         for start in range(0, len(replies), BATCH):
             batch = replies[start : start + BATCH]

@@ -10,7 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from parlance.generation.batches import Rows
 from parlance.generation.curves import Curve
-from parlance.generation.loss import tally
+from parlance.generation.loss import loss_totals
 from parlance.generation.settings import TrainerSettings
 from parlance.generation.trainer import TrainingData, train
 from parlance.generation.training_context import TrainingContext
@@ -38,26 +38,26 @@ class FineTunedModel(nn.Module):
             decoder_input_ids=self.model.prepare_decoder_input_ids_from_labels(replies),
             use_cache=False,
         ).logits  # (batch, steps, subwords)
-        return tally(logits, replies, padding)
+        return loss_totals(logits, replies, padding)
 
 
 def fine_tune(
-    learner: FineTunedModel,
+    model: FineTunedModel,
     queries: Texts,
     replies: Texts,
-    taught: int,
+    train_rows: int,
     settings: TrainerSettings,
-    workshop: TrainingContext,
+    training_context: TrainingContext,
 ) -> Curve:
-    """Train in place on the first `taught` rows, and hold out the rest."""
-    device = workshop.team.device(settings.device)
+    """Train in place on the first `train_rows` rows, and hold out the rest."""
+    device = training_context.group.device(settings.device)
 
     def take(rows: Rows) -> tuple[Tensor, ...]:
-        padding = learner.model.config.pad_token_id
+        padding = model.model.config.pad_token_id
         sides = ([torch.tensor(side[row]) for row in rows] for side in (queries, replies))
         return tuple(pad_sequence(side, batch_first=True, padding_value=padding).to(device) for side in sides)
 
     rows = np.arange(len(replies))
     lengths = np.array([len(reply) for reply in replies])
-    lessons = TrainingData(taught=rows[:taught], held_out=rows[taught:], lengths=lengths, take=take)
-    return train(learner.to(device), lessons, settings, workshop, "training")
+    data = TrainingData(train_rows=rows[:train_rows], held_out=rows[train_rows:], lengths=lengths, take=take)
+    return train(model.to(device), data, settings, training_context, "training")

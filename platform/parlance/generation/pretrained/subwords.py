@@ -40,17 +40,17 @@ class Subwords:
 
     def query(self, turns: Sequence[str], limit: int) -> list[str]:
         """Tokenize the turns newest first, so that truncation drops the oldest."""
-        return self.spell(" | ".join(reversed(turns)), limit)
+        return self.tokenize(" | ".join(reversed(turns)), limit)
 
-    def spell(self, text: str, limit: int) -> list[str]:
+    def tokenize(self, text: str, limit: int) -> list[str]:
         """Return at most `limit` subwords, of which the last is the end."""
-        spelt = []
+        tokenized = []
         for subword, typed in self._pieces(text):
             if subword == self.unknown:
-                spelt += [self.stand_ins[character] for character in typed if character in self.stand_ins]
+                tokenized += [self.stand_ins[character] for character in typed if character in self.stand_ins]
             elif subword != self.end:
-                spelt.append(subword)
-        return [*spelt[: limit - 1], self.end]
+                tokenized.append(subword)
+        return [*tokenized[: limit - 1], self.end]
 
     def numbers(self, subwords: Iterable[str]) -> list[int]:
         return [cast(int, self.tokenizer.token_to_id(subword)) for subword in subwords]

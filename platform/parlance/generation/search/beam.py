@@ -43,8 +43,8 @@ class Hypotheses:
 
 def search(
     decoder: Decoder,
-    memory: EncoderOutput,
-    guide: DecodingConstraint,
+    encoder_output: EncoderOutput,
+    constraint: DecodingConstraint,
     references: References,
     settings: SearchSettings,
 ) -> tuple[Hypotheses, Hypotheses]:
@@ -53,17 +53,17 @@ def search(
     A token that the constraint forces still costs its probability, or a sentence would be chosen by its first
     words alone. A message gets no reply if the empty reply is likelier than all the others together.
     """
-    batch, width, device = len(memory.summary), settings.beam, memory.summary.device
-    voters = KnnInterpolation(references, settings)
+    batch, width, device = len(encoder_output.summary), settings.beam, encoder_output.summary.device
+    knn = KnnInterpolation(references, settings)
     last = torch.full((batch, width), START, device=device)
     written = last.new_empty(batch * width, 0)
     score = torch.full((batch, width), -inf, device=device)
-    merit = pad(score[:, 1:], (1, 0))  # The score plus the neighbours' bonus. The beam is pruned by this.
+    boosted = pad(score[:, 1:], (1, 0))  # The score plus the neighbours' bonus. The beam is pruned by this.
     finished, best = [Hypotheses(last[..., None], score)], score[:, :1]
-    score, bar, states = merit, best, list[State]()
+    score, bar, states = boosted, best, list[State]()
     offsets = torch.arange(batch, device=device)[:, None] * width
     # Past this length, only hypotheses that beat the best go on.
-    longest = settings.stretch * voters.length
+    longest = settings.stretch * knn.length
 
     def finish(tokens: Tensor, scores: Tensor) -> tuple[Tensor, Tensor]:
         """Record finished hypotheses. Return the best score so far, and the lowest score worth keeping."""
@@ -74,23 +74,23 @@ def search(
         likeliest = likeliest.maximum(best)
         return likeliest, likeliest.where(likeliest > KNOWN, settings.reach * likeliest)
 
-    for step in range(guide.length):
-        logits, states = decoder.step(last, memory, states)
-        chances = voters.mix(logits.softmax(dim=-1).add_(TINY).view(batch, width, -1))
-        chances *= guide.allowed(written).view_as(chances)
+    for step in range(constraint.length):
+        logits, states = decoder.step(last, encoder_output, states)
+        probabilities = knn.mix(logits.softmax(dim=-1).add_(TINY).view(batch, width, -1))
+        probabilities *= constraint.allowed(written).view_as(probabilities)
         if step == 0:
-            merit = score = score.where(chances[..., REPLY_END] < chances.sum(dim=-1) / 2, -inf)
-            chances[..., REPLY_END] = 0
+            boosted = score = score.where(probabilities[..., REPLY_END] < probabilities.sum(dim=-1) / 2, -inf)
+            probabilities[..., REPLY_END] = 0
         if settings.reach > 1:  # For consensus, a reply may end wherever it can, even if the beam goes on.
-            best, bar = finish(written, score + chances[..., REPLY_END].log())
-            chances[..., REPLY_END] = 0
-        favoured, tokens = (chances * voters.favour).topk(
-            min(width, chances.shape[-1])
+            best, bar = finish(written, score + probabilities[..., REPLY_END].log())
+            probabilities[..., REPLY_END] = 0
+        favoured, tokens = (probabilities * knn.favour).topk(
+            min(width, probabilities.shape[-1])
         )  # (batch, beam, beam)
-        merits = (merit[..., None] + favoured.log()).flatten(1)
-        scores = (score[..., None] + chances.gather(2, tokens).log()).flatten(1)
-        chosen = merits.add(scores.exp(), alpha=LIKELY).topk(width).indices
-        merit, score = merits.gather(1, chosen), scores.gather(1, chosen)
+        all_boosted = (boosted[..., None] + favoured.log()).flatten(1)
+        scores = (score[..., None] + probabilities.gather(2, tokens).log()).flatten(1)
+        chosen = all_boosted.add(scores.exp(), alpha=LIKELY).topk(width).indices
+        boosted, score = all_boosted.gather(1, chosen), scores.gather(1, chosen)
         last = tokens.flatten(1).gather(1, chosen)
         parents = (chosen // tokens.shape[-1] + offsets).flatten()
         written = torch.cat([written.index_select(0, parents), last.view(-1, 1)], dim=1)
@@ -98,11 +98,11 @@ def search(
         if settings.reach == 1:
             best, bar = finish(written, score.where(ended, -inf))
         going = (score > torch.where(longest > step, bar, best)) & ~ended
-        merit, score = merit.where(going, -inf), score.where(going, -inf)
+        boosted, score = boosted.where(going, -inf), score.where(going, -inf)
         if not going.any():
             break
-        guide.advance(parents, last.flatten())
-        voters.advance(parents, last)
+        constraint.advance(parents, last.flatten())
+        knn.advance(parents, last)
         states = [tuple(part.index_select(0, parents) for part in state) for state in states]
     whole, beam = Hypotheses.join(finished), Hypotheses(written.view(batch, width, -1), score)
     return whole.only(whole.score >= bar), beam

@@ -52,11 +52,11 @@ class TrieConstraint:
 class NoRepeatConstraint:
     """Forbids unknown words, empty sentences, text after a sign-off, and repeated `no_repeat`-grams."""
 
-    def __init__(self, closers: Tensor, unspeakable: Sequence[int], no_repeat: int, length: int) -> None:
-        self.length, self._closers, self._unspeakable, self._run = (
+    def __init__(self, closers: Tensor, forbidden: Sequence[int], no_repeat: int, length: int) -> None:
+        self.length, self._closers, self._forbidden, self._run = (
             length,
             closers,
-            list(unspeakable),
+            list(forbidden),
             no_repeat,
         )
 
@@ -70,7 +70,7 @@ class NoRepeatConstraint:
         between = written[:, -1] == SENTENCE_END if steps else allowed.new_ones(hypotheses)
         if steps > 1:
             allowed &= ~(between & self._closers[written[:, -2]])[:, None]
-        allowed[:, self._unspeakable] = False
+        allowed[:, self._forbidden] = False
         allowed[:, SENTENCE_END] = ~between
         allowed[:, REPLY_END] = between
         return allowed

@@ -6,7 +6,7 @@ from parlance.generation.search.reply_index import References
 from parlance.generation.settings import SearchSettings
 
 # Below this total weight, matching neighbours get a smaller share, or a distant one would be copied.
-QUORUM = 0.25
+MIN_WEIGHT = 0.25
 LONG_WORD = 16
 POWER = 0.25  # A token in one reply of sixteen gets half the bonus of a token in all of them.
 
@@ -31,17 +31,17 @@ class KnnInterpolation:
     def mix(self, own: Tensor) -> Tensor:
         """Mix the neighbours' next tokens into the (batch, beam, tokens) probabilities, in place."""
         total = self._weights.sum(dim=-1, keepdim=True)
-        scale = self._share / total.clamp(min=QUORUM)
-        return own.mul_(1 - scale * total).scatter_add_(2, self._ballots(), self._weights * scale)
+        scale = self._share / total.clamp(min=MIN_WEIGHT)
+        return own.mul_(1 - scale * total).scatter_add_(2, self._next_tokens(), self._weights * scale)
 
     def advance(self, parents: Tensor, tokens: Tensor) -> None:
         """`parents` are (batch * beam,) rows, and `tokens` are (batch, beam)."""
         last = tokens[..., None]
-        self._weights = _inherit(self._weights, parents) * (self._ballots() == last)
+        self._weights = _inherit(self._weights, parents) * (self._next_tokens() == last)
         self.favour = _inherit(self.favour, parents).scatter_(2, last, 1)
         self._step += 1
 
-    def _ballots(self) -> Tensor:
+    def _next_tokens(self) -> Tensor:
         return self._replies[..., min(self._step, self._replies.shape[-1] - 1)]
 
 

@@ -39,22 +39,28 @@ class ReplyIndex:
 
     @classmethod
     def build(
-        cls, scripts: Iterable[Sequence[str]], vocabulary: TokenVocabulary, device: torch.device
+        cls, approved_replies: Iterable[Sequence[str]], vocabulary: TokenVocabulary, device: torch.device
     ) -> Self:
-        distinct = list(dict.fromkeys([(), *map(tuple, scripts)]))
-        spellings = spell_all(distinct, vocabulary)
-        sentences = {tokens: sentence for sentence, tokens in reversed(spellings.items())}
+        distinct = list(dict.fromkeys([(), *map(tuple, approved_replies)]))
+        token_sequences = tokenize_all(distinct, vocabulary)
+        sentences = {tokens: sentence for sentence, tokens in reversed(token_sequences.items())}
         # A sign-off or a closing line is one that nothing ever follows.
-        followed = {spellings[sentence] for script in distinct for sentence in script[:-1]}
-        endings = Counter(spellings[sentence][-2:][0] for script in distinct for sentence in script)
+        followed = {
+            token_sequences[sentence] for approved_reply in distinct for sentence in approved_reply[:-1]
+        }
+        endings = Counter(
+            token_sequences[sentence][-2:][0] for approved_reply in distinct for sentence in approved_reply
+        )
         closers = torch.zeros(len(vocabulary), dtype=torch.bool)
-        for token, count in Counter(spellings[script[-1]][-2:][0] for script in distinct if script).items():
+        for token, count in Counter(
+            token_sequences[approved_reply[-1]][-2:][0] for approved_reply in distinct if approved_reply
+        ).items():
             closers[token] = count >= NEARLY_ALWAYS * endings[token]
         return cls(
             sentences,
             Trie.build({tokens: tokens not in followed for tokens in sentences}, device),
-            {compose(script): row for row, script in enumerate(distinct)},
-            targets_of(distinct, spellings).to(device),
+            {compose(approved_reply): row for row, approved_reply in enumerate(distinct)},
+            targets_of(distinct, token_sequences).to(device),
             max(1, *map(len, distinct)),
             torch.tensor(vocabulary.letters(), device=device).float(),
             closers.to(device),
@@ -75,12 +81,15 @@ class ReplyIndex:
         return compose([self.sentences[tuple(tokens[start:end])] for start, end in spans])
 
 
-def spell_all(scripts: Iterable[Sequence[str]], vocabulary: TokenVocabulary) -> dict[str, Tokens]:
-    return {sentence: vocabulary.spell(sentence) for sentence in sentences_of(scripts)}
+def tokenize_all(approved_replies: Iterable[Sequence[str]], vocabulary: TokenVocabulary) -> dict[str, Tokens]:
+    return {sentence: vocabulary.tokenize(sentence) for sentence in sentences_of(approved_replies)}
 
 
-def targets_of(scripts: Iterable[Sequence[str]], spellings: Mapping[str, Tokens]) -> Ragged:
+def targets_of(approved_replies: Iterable[Sequence[str]], token_sequences: Mapping[str, Tokens]) -> Ragged:
     """Return each reply's target tokens, with the end token."""
     return Ragged.of_tokens(
-        [(*chain.from_iterable(spellings[sentence] for sentence in script), REPLY_END) for script in scripts]
+        [
+            (*chain.from_iterable(token_sequences[sentence] for sentence in approved_reply), REPLY_END)
+            for approved_reply in approved_replies
+        ]
     )

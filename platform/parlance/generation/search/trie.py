@@ -26,13 +26,13 @@ class Trie:
     degree: Tensor  # (nodes,) how many children it has
 
     @classmethod
-    def build(cls, spellings: Mapping[Tokens, bool], device: torch.device) -> Self:
+    def build(cls, token_sequences: Mapping[Tokens, bool], device: torch.device) -> Self:
         """`token_sequences` maps each sentence's tokens to whether it must end a reply."""
         closers = []
-        token, first, count, parent = [0], [0], [len(spellings)], []
+        token, first, count, parent = [0], [0], [len(token_sequences)], []
         path: list[int] = []  # The previous sentence's nodes.
-        for number, spelling in enumerate(sorted(spellings)):
-            for depth, step in enumerate(spelling):
+        for number, token_sequence in enumerate(sorted(token_sequences)):
+            for depth, step in enumerate(token_sequence):
                 if depth == len(path) or token[path[depth]] != step:
                     parent.append(path[depth - 1] if depth else ROOT)
                     path[depth:] = [len(token)]
@@ -40,7 +40,7 @@ class Trie:
                     first.append(number)
                     count.append(0)
                 count[path[depth]] += 1
-            if spellings[spelling]:
+            if token_sequences[token_sequence]:
                 closers.append(path[-1])
         children = np.argsort(parent, kind="stable") + 1
         degree = np.bincount(np.array(parent, np.int64), minlength=len(token))

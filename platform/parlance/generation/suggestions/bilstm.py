@@ -20,7 +20,7 @@ from torch.nn.utils.rnn import pad_sequence
 from parlance.encoder.encoding import Floats
 from parlance.generation.suggestions.replies import SuggestionData
 from parlance.generation.suggestions.settings import BilstmSettings
-from parlance.generation.suggestions.training import count_steps, descend, weight_bytes
+from parlance.generation.suggestions.training import count_steps, train, weight_bytes
 from parlance.generation.suggestions.turns import latest
 from parlance.progress import Progress
 from parlance.text.languages import Language, language_for
@@ -67,24 +67,24 @@ class BiLstmClassifier:
 
     @classmethod
     def fit(
-        cls, lessons: SuggestionData, language: Language, settings: BilstmSettings, progress: Progress
+        cls, data: SuggestionData, language: Language, settings: BilstmSettings, progress: Progress
     ) -> Self:
-        classes = lessons.frequent(2, settings.classes) or lessons.frequent(1, settings.classes)
-        taught = np.flatnonzero(lessons.labels < classes).tolist()
-        words = [_words(lessons.pairs[r].query, lessons.pairs[r].context, language, settings) for r in taught]
+        classes = data.frequent(2, settings.classes) or data.frequent(1, settings.classes)
+        train_rows = np.flatnonzero(data.labels < classes).tolist()
+        words = [_words(data.pairs[r].query, data.pairs[r].context, language, settings) for r in train_rows]
         commonest = Counter(map(language.stem, chain(*words))).most_common(settings.vocabulary)
         # Stems seen once are left out, so that the unknown word is trained too.
         stems = _numbered([stem for stem, count in commonest if count > 1])
-        model = cls(_Layers(len(stems), classes, settings), stems, language, len(lessons.replies), settings)
-        inputs, targets = model._rows(words), torch.from_numpy(lessons.labels[taught])
+        model = cls(_Layers(len(stems), classes, settings), stems, language, len(data.replies), settings)
+        inputs, targets = model._rows(words), torch.from_numpy(data.labels[train_rows])
 
         def loss(rows: Tensor) -> Tensor:
             return cross_entropy(model.layers(inputs[rows]), targets[rows])
 
-        steps = count_steps(len(taught), settings.trainer)
+        steps = count_steps(len(train_rows), settings.trainer)
         chances = targets.bincount()[targets].double() ** -settings.oversampling
         batches = torch.multinomial(chances, steps * settings.trainer.batch, replacement=True)
-        descend(model.layers, loss, batches.view(steps, -1), settings.trainer, progress)
+        train(model.layers, loss, batches.view(steps, -1), settings.trainer, progress)
         return model
 
     def probabilities(self, text: str, context: Sequence[str]) -> Floats:

@@ -12,7 +12,7 @@ from torch.nn.functional import cross_entropy, pad
 from parlance.encoder.encoding import Floats
 from parlance.generation.suggestions.replies import Numbers
 from parlance.generation.suggestions.settings import SuggestionNetworkSettings
-from parlance.generation.suggestions.training import count_steps, descend
+from parlance.generation.suggestions.training import count_steps, train
 from parlance.progress import Progress
 
 _GAIN = 4  # Scales the unit input vectors up to suit the initial weights.
@@ -54,7 +54,7 @@ class SuggestionNetwork(nn.Module):
 
         steps, batch = count_steps(len(labels), settings.trainer), settings.trainer.batch
         passes = [torch.randperm(len(labels)) for _ in range(1 + steps * batch // len(labels))]
-        descend(network, loss, torch.cat(passes)[: steps * batch].view(steps, -1), settings.trainer, progress)
+        train(network, loss, torch.cat(passes)[: steps * batch].view(steps, -1), settings.trainer, progress)
         return network
 
     @classmethod

@@ -11,16 +11,16 @@ import numpy as np
 import safetensors.numpy
 
 from parlance.encoder.encoding import Floats
+from parlance.generation.reply_model import Encode
 from parlance.generation.suggestions.network import SuggestionNetwork
 from parlance.generation.suggestions.replies import Halves, Numbers, SuggestionData
 from parlance.generation.suggestions.settings import NeighbourSettings, SuggestionSettings
 from parlance.generation.suggestions.training import weight_bytes
 from parlance.generation.suggestions.turns import embed, latest
-from parlance.generation.writer import Encode
 from parlance.progress import Progress
 
 # The most pairs that the network trains on. Only these have their whole context encoded.
-_MAX_TAUGHT = 20_000
+_MAX_TRAINING_ROWS = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,50 +35,50 @@ class Ranker:
     @classmethod
     def fit(
         cls,
-        lessons: SuggestionData,
+        data: SuggestionData,
         replies: Halves,
         settings: SuggestionSettings,
         embed: Callable[[Sequence[str]], Floats],
         seed: int,
         progress: Progress,
     ) -> Self:
-        pairs, labels, near = lessons.pairs, lessons.labels, settings.neighbours
+        pairs, labels, near = data.pairs, data.labels, settings.neighbours
         turns = min(settings.network.turns, max(len(pair.context) for pair in pairs))
-        frequent = lessons.frequent(settings.network.min_pairs, settings.network.classes)
-        taught = _taught(lessons, turns, random.Random(seed)) if frequent and near.share < 1 else {}
+        frequent = data.frequent(settings.network.min_pairs, settings.network.classes)
+        train_rows = _training_rows(data, turns, random.Random(seed)) if frequent and near.share < 1 else {}
         exchanges = [latest(pair.query, pair.context, min(turns, 1)) for pair in pairs]
-        texts = list(dict.fromkeys(chain(*exchanges, *taught.values())))
+        texts = list(dict.fromkeys(chain(*exchanges, *train_rows.values())))
         vectors, rows = embed(texts), {text: row for row, text in enumerate(texts)}
 
         keys = np.empty((len(pairs), vectors.shape[1]), np.float16)
         for row, exchange in enumerate(exchanges):
-            situation = _situation(vectors[[rows[text] for text in exchange]], near)
-            keys[row] = situation + near.reply_weight * replies[labels[row]].astype(np.float32)
+            key = _context_key(vectors[[rows[text] for text in exchange]], near)
+            keys[row] = key + near.reply_weight * replies[labels[row]].astype(np.float32)
         network = None
-        if taught:
-            conversations = [[rows[text] for text in conversation] for conversation in taught.values()]
-            classes = np.minimum(labels[list(taught)], frequent)
+        if train_rows:
+            conversations = [[rows[text] for text in conversation] for conversation in train_rows.values()]
+            classes = np.minimum(labels[list(train_rows)], frequent)
             network = SuggestionNetwork.fit(vectors, conversations, classes, settings.network, progress)
         return cls(keys.astype(np.float32), labels, network, frequent, turns, near)
 
     def probabilities(self, text: str, context: Sequence[str], encode: Encode) -> Floats:
         """Return (replies,)."""
         turns = embed(latest(text, context, self.turns), encode)
-        likeness = self.keys @ _situation(turns, self.settings)  # (pairs,)
-        votes = self._votes(likeness, np.arange(len(likeness)))
+        similarity = self.keys @ _context_key(turns, self.settings)  # (pairs,)
+        votes = self._votes(similarity, np.arange(len(similarity)))
         if self.network is None:
             return votes
         classes = self.network.probabilities(turns)
         learnt = np.zeros_like(votes)
         if len(classes) > self.frequent:
-            learnt += classes[-1] * self._votes(likeness, np.flatnonzero(self.labels >= self.frequent))
+            learnt += classes[-1] * self._votes(similarity, np.flatnonzero(self.labels >= self.frequent))
         learnt[: min(self.frequent, len(classes))] = classes[: self.frequent]
         return votes + np.float32(1 - self.settings.share) * (learnt - votes)
 
-    def _votes(self, likeness: Floats, voters: Numbers) -> Floats:
-        count = min(self.settings.count, len(voters))
-        nearest = voters[np.argpartition(-likeness[voters], count - 1)[:count]]
-        weights = np.exp((likeness[nearest] - likeness[nearest].max()) / self.settings.temperature)
+    def _votes(self, similarity: Floats, rows: Numbers) -> Floats:
+        count = min(self.settings.count, len(rows))
+        nearest = rows[np.argpartition(-similarity[rows], count - 1)[:count]]
+        weights = np.exp((similarity[nearest] - similarity[nearest].max()) / self.settings.temperature)
         votes = np.bincount(self.labels[nearest], weights / weights.sum(), minlength=self.labels.max() + 1)
         return votes.astype(np.float32)
 
@@ -99,28 +99,28 @@ class Ranker:
         return cls(keys, pairs["labels"], network, sizes["frequent"], sizes["turns"], settings.neighbours)
 
 
-def _situation(turns: Floats, settings: NeighbourSettings) -> Floats:
+def _context_key(turns: Floats, settings: NeighbourSettings) -> Floats:
     """Combine a message and the turn before it into one vector, so that one dot product compares both.
 
     Reversing the earlier turn's dimensions keeps its similarity to other earlier turns, and makes it nearly
     orthogonal to messages.
     """
-    situation: Floats = turns[0] + settings.context_weight**0.5 * turns[1:2, ::-1].sum(axis=0)
-    return situation
+    key: Floats = turns[0] + settings.context_weight**0.5 * turns[1:2, ::-1].sum(axis=0)
+    return key
 
 
-def _taught(lessons: SuggestionData, turns: int, chance: random.Random) -> dict[int, list[str]]:
+def _training_rows(data: SuggestionData, turns: int, rng: random.Random) -> dict[int, list[str]]:
     """Sample the network's training pairs, each with its turns.
 
     If a reply never has context, half of its pairs borrow another pair's. Otherwise the network would learn
     that it can only open a conversation.
     """
-    rows = chance.sample(range(len(lessons.pairs)), min(len(lessons.pairs), _MAX_TAUGHT))
-    lenders = [lessons.pairs[row] for row in rows if lessons.pairs[row].context]
-    placed = {label for pair, label in zip(lessons.pairs, lessons.labels, strict=True) if pair.context}
-    taught = {}
+    rows = rng.sample(range(len(data.pairs)), min(len(data.pairs), _MAX_TRAINING_ROWS))
+    lenders = [data.pairs[row] for row in rows if data.pairs[row].context]
+    placed = {label for pair, label in zip(data.pairs, data.labels, strict=True) if pair.context}
+    train_rows = {}
     for row in rows:
-        pair = lessons.pairs[row]
-        borrows = lenders and lessons.labels[row] not in placed and chance.random() < 0.5
-        taught[row] = latest(pair.query, (chance.choice(lenders) if borrows else pair).context, turns)
-    return taught
+        pair = data.pairs[row]
+        borrows = lenders and data.labels[row] not in placed and rng.random() < 0.5
+        train_rows[row] = latest(pair.query, (rng.choice(lenders) if borrows else pair).context, turns)
+    return train_rows

@@ -4,11 +4,11 @@ from pydantic import Field
 
 from parlance.corpus.definition import Corpus
 from parlance.errors import ConflictError
-from parlance.generation.settings import Section
+from parlance.generation.settings import GeneratorSection
 from parlance.generation.suggestions.replies import SuggestionData
 
 
-class SuggestionTrainerSettings(Section):
+class SuggestionTrainerSettings(GeneratorSection):
     epochs: int = Field(default=12, gt=0)
     min_steps: int = Field(default=250, gt=0)  # A handful of pairs needs more passes than `epochs`.
     max_steps: int = Field(default=1500, gt=0)  # Bounds the time that a large corpus takes.
@@ -17,7 +17,7 @@ class SuggestionTrainerSettings(Section):
     weight_decay: float = Field(default=0.5, ge=0)
 
 
-class SuggestionNetworkSettings(Section):
+class SuggestionNetworkSettings(GeneratorSection):
     turns: int = Field(default=19, ge=0)  # How many earlier turns it reads.
     min_pairs: int = Field(default=5, gt=0)  # A reply with fewer is left to the neighbours.
     classes: int = Field(default=500, gt=0)  # The most replies that it tells apart.
@@ -27,7 +27,7 @@ class SuggestionNetworkSettings(Section):
     trainer: SuggestionTrainerSettings = SuggestionTrainerSettings()
 
 
-class NeighbourSettings(Section):
+class NeighbourSettings(GeneratorSection):
     count: int = Field(default=50, gt=0)
     temperature: float = Field(default=0.1, gt=0)  # The lower, the more the nearest pair counts.
     reply_weight: float = Field(default=0.1, ge=0)  # The weight of the reply's similarity to the message.
@@ -35,7 +35,7 @@ class NeighbourSettings(Section):
     share: float = Field(default=0.2, gt=0, le=1)  # Their part of the vote; 1 trains no network.
 
 
-class BilstmSettings(Section):
+class BilstmSettings(GeneratorSection):
     classes: int = Field(default=155, gt=0)  # The most replies that it tells apart.
     turns: int = Field(default=0, ge=0)  # Earlier turns, read before the message. The paper has none.
     words: int = Field(default=24, gt=0)  # It reads this many, counted from the end.
@@ -48,7 +48,7 @@ class BilstmSettings(Section):
     trainer: SuggestionTrainerSettings = SuggestionTrainerSettings()
 
 
-class SuggestionSettings(Section):
+class SuggestionSettings(GeneratorSection):
     same_meaning: float = Field(default=0.8, gt=0, le=1)  # From this cosine up, two replies count as one.
     network: SuggestionNetworkSettings = SuggestionNetworkSettings()
     neighbours: NeighbourSettings = NeighbourSettings()

@@ -12,12 +12,12 @@ import safetensors.numpy
 from parlance.corpus.definition import Corpus
 from parlance.encoder.encoding import Floats
 from parlance.generation.device import open_device, seeded
+from parlance.generation.reply_model import Encode
 from parlance.generation.suggestions.bilstm import BiLstmClassifier
 from parlance.generation.suggestions.ranker import Ranker
 from parlance.generation.suggestions.replies import Halves, SuggestionData, choose
 from parlance.generation.suggestions.settings import SuggestionSettings
 from parlance.generation.suggestions.turns import NONE_KNOWN, embed, require_turns
-from parlance.generation.writer import Encode
 from parlance.progress import Progress, unreported
 from parlance.text.languages import language_for
 from parlance.text.normalizer import Normalizer
@@ -53,20 +53,20 @@ class Suggester:
         """
         normalizer = Normalizer(corpus.settings.conventions)
         general = {sentence for sentence in corpus.approved if not is_for_one_customer(sentence, normalizer)}
-        lessons = SuggestionData.gather(corpus.pairs, general)
-        if not lessons.pairs:
+        data = SuggestionData.gather(corpus.pairs, general)
+        if not data.pairs:
             return None
         vectors_of = partial(embed, encode=encode, known=known)
-        vectors = vectors_of(lessons.replies).astype(np.float16)
+        vectors = vectors_of(data.replies).astype(np.float16)
         model: Ranker | BiLstmClassifier
         with seeded(seed, open_device("cpu")):
             if settings.bilstm:
                 model = BiLstmClassifier.fit(
-                    lessons, language_for(corpus.settings.locale), settings.bilstm, progress
+                    data, language_for(corpus.settings.locale), settings.bilstm, progress
                 )
             else:
-                model = Ranker.fit(lessons, vectors, settings, vectors_of, seed, progress)
-        return cls(lessons.replies, vectors, model, settings, encode)
+                model = Ranker.fit(data, vectors, settings, vectors_of, seed, progress)
+        return cls(data.replies, vectors, model, settings, encode)
 
     def suggest(self, text: str, context: Sequence[str] = ()) -> list[str]:
         """`context` holds the earlier turns, oldest first. The sides alternate, and the last is our own."""

@@ -16,7 +16,7 @@ def count_steps(rows: int, settings: SuggestionTrainerSettings) -> int:
     return min(max(settings.epochs * rows // settings.batch, settings.min_steps), settings.max_steps)
 
 
-def descend(
+def train(
     model: nn.Module,
     loss: Callable[[Tensor], Tensor],
     batches: Tensor,

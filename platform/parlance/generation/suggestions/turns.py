@@ -7,7 +7,7 @@ import numpy as np
 
 from parlance.encoder.encoding import Floats
 from parlance.errors import ParlanceError, TooLargeError
-from parlance.generation.writer import Encode
+from parlance.generation.reply_model import Encode
 from parlance.text.normalizer import require_message
 from parlance.text.redaction import redact
 

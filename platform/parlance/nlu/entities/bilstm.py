@@ -12,7 +12,7 @@ from parlance.nlu.entities.words import Word
 
 
 def lexical_features(word: Word) -> tuple[str, ...]:
-    return (*[f"w={word.text}"] * bool(word.text), *word.spelling, *word.ending, *word.recalled)
+    return (*[f"w={word.text}"] * bool(word.text), *word.spelling, *word.ending, *word.gazetteer_features)
 
 
 def form_features(word: Word, intent: str) -> tuple[str, ...]:
@@ -43,12 +43,12 @@ class BiLstmTagger:
         if "projection" in w:
             projected = np.array([word.state for word in row.words]) @ w["projection"] + w["projection_bias"]
             inputs = np.concatenate([projected, inputs], axis=2)
-        hidden = _both_ways(inputs[:, None] @ w["input"] + w["bias"], w["recurrent"])
+        hidden = _bidirectional_lstm(inputs[:, None] @ w["input"] + w["bias"], w["recurrent"])
         scores: Floats = (hidden @ w["output"] + w["output_bias"]).mean(axis=0)
         return scores
 
 
-def _both_ways(gates: Floats, recurrent: Floats) -> Floats:
+def _bidirectional_lstm(gates: Floats, recurrent: Floats) -> Floats:
     """Run the LSTM from (members, 2, words, 4 size) gate inputs to (members, words, 2 size) outputs."""
     members, _, length, _ = gates.shape
     size = recurrent.shape[2]

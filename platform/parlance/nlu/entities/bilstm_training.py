@@ -18,7 +18,7 @@ from parlance.progress import Progress
 BATCH_ROWS = 64
 WIDTH = 96  # Of the projected state, and of the summed embeddings.
 STATE_SCALE = 0.3  # Scales the encoder states down, so that they do not dominate the feature embeddings.
-LEAST_COUNT = 4  # A lexical feature seen less often gets no embedding.
+MIN_COUNT = 4  # A lexical feature seen less often gets no embedding.
 
 
 class TaggingBatch(NamedTuple):
@@ -53,20 +53,20 @@ class BiLstmCrf(nn.Module):
             0, batch.tags.shape
         )
         if self.projection:
-            projected = self.projection(self._thinned(batch.states, self.dropout / 2))
+            projected = self.projection(self._with_dropout(batch.states, self.dropout / 2))
             inputs = torch.cat([STATE_SCALE * projected, inputs], 2)
-        hidden, _ = self.lstm(self._thinned(inputs, self.dropout))
-        scores: Tensor = self.output(self._thinned(hidden, self.dropout))
+        hidden, _ = self.lstm(self._with_dropout(inputs, self.dropout))
+        scores: Tensor = self.output(self._with_dropout(hidden, self.dropout))
         return scores
 
     def loss(self, batch: TaggingBatch) -> Tensor:
         """Return the negative log likelihood of the rows' tags, by the forward algorithm."""
         scores, tags = self(batch) + batch.barred, batch.tags
-        moves, paths = self.transitions.exp(), scores[:, 0]
+        transitions, paths = self.transitions.exp(), scores[:, 0]
         for at in range(1, scores.shape[1]):
             best = paths.amax(1, keepdim=True).detach()
-            paths = ((paths - best).exp() @ moves).log() + best + scores[:, at]
-        taken = nn.functional.one_hot(tags[:, :-1], len(moves)).float() @ self.transitions
+            paths = ((paths - best).exp() @ transitions).log() + best + scores[:, at]
+        taken = nn.functional.one_hot(tags[:, :-1], len(transitions)).float() @ self.transitions
         right = scores.gather(2, tags[..., None]).sum() + taken.gather(2, tags[:, 1:, None]).sum()
         total: Tensor = paths.logsumexp(1).sum() - right
         return total
@@ -74,7 +74,7 @@ class BiLstmCrf(nn.Module):
     def _kept(self, shape: Sequence[int], rate: float) -> Tensor:
         return torch.rand(shape, generator=self.random) >= rate
 
-    def _thinned(self, values: Tensor, rate: float) -> Tensor:
+    def _with_dropout(self, values: Tensor, rate: float) -> Tensor:
         """Apply variational dropout: the same units are dropped at every word of a sentence."""
         return values * (self._kept((len(values), 1, values.shape[2]), rate) / (1 - rate))
 
@@ -105,7 +105,7 @@ def fit_network(
     rows: Sequence[TaggedSentence], settings: TaggerNetworkSettings, seed: int, progress: Progress
 ) -> BiLstmTagger:
     counts = Counter(name for row in rows for word in row.words for name in lexical_features(word))
-    names = {name for name, count in counts.items() if count >= LEAST_COUNT}
+    names = {name for name, count in counts.items() if count >= MIN_COUNT}
     names.update(name for row in rows for word in row.words for name in form_features(word, row.intent))
     features = {name: n for n, name in enumerate(sorted(names), 1)}
     tags = sorted({OUTSIDE, *(tag for row in rows for tag in row.tags)})

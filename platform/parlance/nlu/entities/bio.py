@@ -12,7 +12,7 @@ OUTSIDE = "O"
 
 
 @dataclass(frozen=True, slots=True)
-class Chunk:
+class BioChunk:
     label: str
     first: int
     stop: int  # The index after its last word.
@@ -23,9 +23,9 @@ class Chunk:
 class TaggedSentence:
     intent: str
     words: Sequence[Word]
-    chunks: Sequence[Chunk] = ()
+    chunks: Sequence[BioChunk] = ()
 
-    def phrase(self, chunk: Chunk) -> str:
+    def phrase(self, chunk: BioChunk) -> str:
         return " ".join(word.text for word in self.words[chunk.first : chunk.stop])
 
     @property
@@ -42,22 +42,22 @@ def labelled_row(
 ) -> TaggedSentence:
     """Align an example's spans to whole tokens. If two spans share a token, the earlier one gets it."""
     words = list(words)
-    chunks: list[Chunk] = []
+    chunks: list[BioChunk] = []
     for span in sorted(example.entities, key=lambda span: (span.start, -span.end)):
         covered = tokens_in(utterance, span.start, span.end)
         first, last = max(covered.start, chunks[-1].stop if chunks else 0), covered.stop - 1
         if first <= last:
             left_out = language.plain(utterance.typed[span.end : utterance.tokens[last].end])
-            chunks.append(Chunk(span.entity, first, covered.stop, left_out))
+            chunks.append(BioChunk(span.entity, first, covered.stop, left_out))
             words[last] = words[last]._replace(suffix=words[last].suffix or left_out)
     return TaggedSentence(example.intent or "", words, chunks)
 
 
-def tagged_chunks(tags: Sequence[str]) -> list[Chunk]:
-    chunks: list[Chunk] = []
+def tagged_chunks(tags: Sequence[str]) -> list[BioChunk]:
+    chunks: list[BioChunk] = []
     for at, tag in enumerate(tags):
         if tag.startswith("I-") and at and tags[at - 1][2:] == tag[2:]:
-            chunks[-1] = Chunk(tag[2:], chunks[-1].first, at + 1)
+            chunks[-1] = BioChunk(tag[2:], chunks[-1].first, at + 1)
         elif tag != OUTSIDE:
-            chunks.append(Chunk(tag[2:], at, at + 1))
+            chunks.append(BioChunk(tag[2:], at, at + 1))
     return chunks

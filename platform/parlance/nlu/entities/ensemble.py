@@ -11,7 +11,7 @@ from pycrfsuite import ItemSequence
 from parlance.encoder.encoding import Floats
 from parlance.nlu.entities.augmentation import Augmenter
 from parlance.nlu.entities.bilstm import BiLstmTagger
-from parlance.nlu.entities.bio import Chunk, TaggedSentence, tagged_chunks
+from parlance.nlu.entities.bio import BioChunk, TaggedSentence, tagged_chunks
 from parlance.nlu.entities.crf import Crf
 from parlance.nlu.entities.entity_types import EntityTypes
 from parlance.nlu.entities.features import PrincipalComponents, crf_features
@@ -19,7 +19,9 @@ from parlance.nlu.entities.settings import TaggerSettings
 from parlance.progress import Progress
 from parlance.text.utterance import VALUE_TYPES
 
-SURE = 0.98  # If the CRF's best path is this probable, the BiLSTM is skipped, which saves most of the time.
+CONFIDENT = (
+    0.98  # If the CRF's best path is this probable, the BiLSTM is skipped, which saves most of the time.
+)
 CRF_WEIGHT = 0.75  # The weight of the CRF's log marginals, relative to the BiLSTM's scores.
 UNMARKED_PENALTY = 3.0  # For a typed slot where no value, list or pattern matches.
 SHARED_VARIANTS = 20_000  # The most augmented rows for the BiLSTM, over all intents.
@@ -37,14 +39,14 @@ class SequenceEnsemble:
         self.crfs, self.components, self.network = crfs, components, network
         self.needs_states = bool(components or (network and "projection" in network.weights))
         self._columns: dict[str, list[int]] = {}  # For each intent, the BiLSTM's column for each CRF tag.
-        self._moves: dict[str, Floats] = {}  # (1 + tags, tags) transition scores; row 0 is the start.
+        self._transitions: dict[str, Floats] = {}  # (1 + tags, tags) transition scores; row 0 is the start.
         self._typed = {intent: _typed_tags(intent, crf.tags, types) for intent, crf in crfs.items()}
         for intent, crf in crfs.items():
             allowed = [[b[0] != "I" or a[2:] == b[2:] for b in crf.tags] for a in ("", *crf.tags)]
-            self._moves[intent] = moves = np.where(allowed, 0, _BARRED).astype(np.float32)
+            self._transitions[intent] = transitions = np.where(allowed, 0, _BARRED).astype(np.float32)
             if network:
                 self._columns[intent] = columns = [network.tags.index(tag) for tag in crf.tags]
-                moves[1:] += network.weights["transitions"][:, columns][:, :, columns].mean(axis=0)
+                transitions[1:] += network.weights["transitions"][:, columns][:, :, columns].mean(axis=0)
 
     @classmethod
     def fit(
@@ -78,14 +80,14 @@ class SequenceEnsemble:
 
         return cls(types, crfs, components, fit_network(shared, settings.network, seed, progress))
 
-    def label(self, row: TaggedSentence) -> list[tuple[Chunk, float]]:
+    def label(self, row: TaggedSentence) -> list[tuple[BioChunk, float]]:
         """Return the chunks of the best path, each with the probability of its least certain tag."""
         if (crf := self.crfs.get(row.intent)) is None:
             return []
         features = ItemSequence(crf_features(row.words, self.components))
         tags, probability = crf.best(features)
         typed = self._typed[row.intent]
-        if probability >= SURE and not any(
+        if probability >= CONFIDENT and not any(
             tag in typed and typed[tag].isdisjoint(word.marks)
             for tag, word in zip(tags, row.words, strict=True)
         ):
@@ -97,11 +99,11 @@ class SequenceEnsemble:
             scores[:, crf.tags.index(tag)] -= [
                 UNMARKED_PENALTY * marks.isdisjoint(word.marks) for word in row.words
             ]
-        path = _best_path(scores, self._moves[row.intent])
+        path = _viterbi(scores, self._transitions[row.intent])
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        beliefs = (odds[range(len(path)), path] / odds.sum(axis=1)).tolist()
+        probabilities = (odds[range(len(path)), path] / odds.sum(axis=1)).tolist()
         chunks = tagged_chunks([crf.tags[n] for n in path])
-        return [(chunk, min(beliefs[chunk.first : chunk.stop])) for chunk in chunks]
+        return [(chunk, min(probabilities[chunk.first : chunk.stop])) for chunk in chunks]
 
     def to_parts(self) -> dict[str, bytes]:
         parts = {f"{n}.crfsuite": crf.blob for n, crf in enumerate(self.crfs.values())}
@@ -143,9 +145,9 @@ def _typed_tags(intent: str, tags: Sequence[str], types: EntityTypes) -> dict[st
     return typed
 
 
-def _best_path(scores: Floats, moves: Floats) -> list[int]:
+def _viterbi(scores: Floats, transitions: Floats) -> list[int]:
     """Viterbi's algorithm."""
-    totals, between = [moves[0] + scores[0]], moves[1:]
+    totals, between = [transitions[0] + scores[0]], transitions[1:]
     for step in scores[1:]:
         totals.append((totals[-1][:, None] + between).max(axis=0) + step)
     path = [int(totals.pop().argmax())]

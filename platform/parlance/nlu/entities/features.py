@@ -65,7 +65,7 @@ def crf_features(words: Sequence[Word], components: PrincipalComponents | None) 
             *word.spelling,
             *word.ending,
             *word.marks,
-            *word.recalled,
+            *word.gazetteer_features,
         )
         if after.ending:  # "Vadesiz hesabımdan": the next word's suffix gives this one's role.
             features += [f"+1{ending}" for ending in after.ending[:2]]

@@ -34,18 +34,18 @@ class Gazetteer:
         """Say whether some example has the word outside any label."""
         return OUTSIDE in self.words.get(word, ())
 
-    def recall(self, row: TaggedSentence) -> TaggedSentence:
+    def annotate_example(self, row: TaggedSentence) -> TaggedSentence:
         """Add gazetteer features to a training row, leaving out the row's own counts.
 
         Otherwise the models would never see an unknown name during training.
         """
-        return self._noted(row, Gazetteer.fit([row]))
+        return self._annotated(row, Gazetteer.fit([row]))
 
-    def recognize(self, row: TaggedSentence) -> TaggedSentence:
+    def annotate(self, row: TaggedSentence) -> TaggedSentence:
         """Add gazetteer features to a row that is not among the examples."""
-        return self._noted(row, _NOTHING)
+        return self._annotated(row, _NOTHING)
 
-    def _noted(self, row: TaggedSentence, own: "Gazetteer") -> TaggedSentence:
+    def _annotated(self, row: TaggedSentence, own: "Gazetteer") -> TaggedSentence:
         texts = [word.text for word in row.words]
         notes = [
             _shares(_without(self.words[text], own.words[text]))
@@ -59,7 +59,7 @@ class Gazetteer:
                 for at, place in enumerate(places, first):
                     if (note := f"{place}:{label}") not in notes[at]:
                         notes[at] += (note,)
-        words = [word._replace(recalled=note) for word, note in zip(row.words, notes, strict=True)]
+        words = [word._replace(gazetteer_features=note) for word, note in zip(row.words, notes, strict=True)]
         return TaggedSentence(row.intent, words, row.chunks)
 
     def _known_phrases(self, texts: Sequence[str]) -> Iterator[tuple[int, int, str]]:

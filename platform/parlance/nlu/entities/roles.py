@@ -66,43 +66,45 @@ class RoleModel:
         names = dict.fromkeys([*self.types.slots(intent), *self.seen.get(intent, {})])
         return [name for name in names if self.types.slot(intent, name).type == kind]
 
-    def is_taught(self, intent: str, label: str) -> bool:
+    def has_examples(self, intent: str, label: str) -> bool:
         return label in self.seen.get(intent, {})
 
     def takes_in_suffixes(self, intent: str, label: str) -> bool:
         """Say whether the examples label "[Ankara'ya]" as well as "[Ankara]'ya"."""
         return _TOOK_SUFFIX in self.seen[intent][label]
 
-    def choose(self, intent: str, kind: str, heard: set[str]) -> str | None:
+    def choose(self, intent: str, kind: str, found_cues: set[str]) -> str | None:
         """Return the one label that a value of this type, with these cues, can be meant for."""
         if not (labels := self.labels(intent, kind)):
             return None
         free = self.labels(intent, "text")
         rivals = labels + [label for label in free if f"B:{kind}" in self._cues(intent, label)]
         if len(rivals) > 1:
-            cued = [label for label in rivals if heard & self._cues(intent, label)]
+            cued = [label for label in rivals if found_cues & self._cues(intent, label)]
             return cued[0] if len(cued) == 1 and cued[0] in labels else None
-        return None if self._belongs_elsewhere(intent, labels[0], heard) else labels[0]
+        return None if self._belongs_elsewhere(intent, labels[0], found_cues) else labels[0]
 
-    def dictated(self, intent: str, kind: str, heard: set[str]) -> str | None:
+    def forced_label(self, intent: str, kind: str, found_cues: set[str]) -> str | None:
         """Return the only label of this type whose direction matches the cues, as "from" does `from_city`."""
-        if not (heard := heard & (_FROM | _TO)):
+        if not (found_cues := found_cues & (_FROM | _TO)):
             return None
         labels = self.labels(intent, kind)
-        cued = [label for label in labels + self.labels(intent, "text") if heard & self._cues(intent, label)]
+        cued = [
+            label for label in labels + self.labels(intent, "text") if found_cues & self._cues(intent, label)
+        ]
         return cued[0] if len(cued) == 1 and cued[0] in labels else None
 
-    def contradicts(self, intent: str, label: str, heard: set[str]) -> bool:
+    def contradicts(self, intent: str, label: str, found_cues: set[str]) -> bool:
         """Say whether the cues rule out a slot whose name gives a direction, as "to" does `from_city`."""
-        return bool(_direction(label)) and self._belongs_elsewhere(intent, label, heard)
+        return bool(_direction(label)) and self._belongs_elsewhere(intent, label, found_cues)
 
-    def _belongs_elsewhere(self, intent: str, label: str, heard: set[str]) -> bool:
-        if not heard or heard & self._cues(intent, label):
+    def _belongs_elsewhere(self, intent: str, label: str, found_cues: set[str]) -> bool:
+        if not found_cues or found_cues & self._cues(intent, label):
             return False
-        if _direction(label) and heard & (_FROM | _TO):
+        if _direction(label) and found_cues & (_FROM | _TO):
             return True
         others = self.labels(intent, self.types.slot(intent, label).type) + self.labels(intent, "text")
-        return any(heard & self._cues(intent, other) for other in others)
+        return any(found_cues & self._cues(intent, other) for other in others)
 
     def _cues(self, intent: str, label: str) -> set[str]:
         return {*self.seen.get(intent, {}).get(label, ()), *_direction(label)}

@@ -2,32 +2,32 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from parlance.nlu.entities.bio import Chunk
+from parlance.nlu.entities.bio import BioChunk
 from parlance.nlu.entities.entity_types import EntityMention
 from parlance.nlu.entities.span_resolution import SpanResolver, overlapping
 from parlance.nlu.entities.words import tokens_in
 from parlance.text.parse import Entity
 
-SURE = 0.9  # A slot gets a second value from the models only above this confidence.
+CONFIDENT = 0.9  # A slot gets a second value from the models only above this confidence.
 FUZZY_CONFIDENCE = 0.5
 
 
-def settle(spans: SpanResolver, chunks: Sequence[tuple[Chunk, float]]) -> tuple[Entity, ...]:
+def merge_spans(spans: SpanResolver, chunks: Sequence[tuple[BioChunk, float]]) -> tuple[Entity, ...]:
     """Take, in order of priority: roles forced by a cue, the models' spans, and matches that they missed."""
     slots = spans.roles.types.slots(spans.row.intent)
     taken: list[Entity] = []
 
-    def take(claims: Iterable[Entity]) -> None:
-        for claim in claims:
-            if not overlapping(taken, claim.start, claim.end):
-                taken.append(claim)
+    def take(candidates: Iterable[Entity]) -> None:
+        for candidate in candidates:
+            if not overlapping(taken, candidate.start, candidate.end):
+                taken.append(candidate)
 
     tagged = [entity for chunk, confidence in chunks if (entity := spans.resolve(chunk, confidence))]
-    take(_dictated(spans, tagged))
+    take(_forced_by_cues(spans, tagged))
     for entity in sorted(tagged, key=lambda entity: -entity.confidence):
         if (
             entity.entity not in slots
-            or entity.confidence >= SURE
+            or entity.confidence >= CONFIDENT
             or all(entity.entity != t.entity for t in taken)
         ):
             take([entity])
@@ -41,10 +41,10 @@ def settle(spans: SpanResolver, chunks: Sequence[tuple[Chunk, float]]) -> tuple[
     return tuple(sorted(taken, key=lambda entity: entity.start))
 
 
-def _dictated(spans: SpanResolver, tagged: Sequence[Entity]) -> Iterator[Entity]:
+def _forced_by_cues(spans: SpanResolver, tagged: Sequence[Entity]) -> Iterator[Entity]:
     """Yield list matches whose cue ("from X") forces a slot other than the one that the models chose."""
     for match in spans.mentions:
-        label = spans.roles.dictated(spans.row.intent, match.type, spans.cues(match.start, match.end))
+        label = spans.roles.forced_label(spans.row.intent, match.type, spans.cues(match.start, match.end))
         found = overlapping(tagged, match.start, match.end)
         if label and match.exact and found and all(entity.entity != label for entity in found):
             yield spans.entity(label, match, match.value, 1.0)
@@ -66,7 +66,7 @@ def _missed(spans: SpanResolver) -> Iterator[Entity]:
         # If the examples label this slot, trust the models' decision not to tag the value.
         if (
             label
-            and not roles.is_taught(intent, label)
+            and not roles.has_examples(intent, label)
             and (read := spans.read(value, slots[label])) is not None
         ):
             yield spans.entity(label, value, read, 1.0)
@@ -76,4 +76,4 @@ def _is_ordinary(spans: SpanResolver, match: EntityMention) -> bool:
     """Say whether a fuzzy match consists of words that the examples use outside entities, so is no typo."""
     plain, utterance = spans.roles.types.language.plain, spans.utterance
     places = tokens_in(utterance, match.start, match.end)
-    return all(spans.memory.is_ordinary(plain(utterance.quote(at, at))) for at in places)
+    return all(spans.gazetteer.is_ordinary(plain(utterance.quote(at, at))) for at in places)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from parlance.corpus.definition import Slot
-from parlance.nlu.entities.bio import Chunk, TaggedSentence
+from parlance.nlu.entities.bio import BioChunk, TaggedSentence
 from parlance.nlu.entities.entity_types import EntityMention
 from parlance.nlu.entities.gazetteer import Gazetteer
 from parlance.nlu.entities.roles import RoleModel, cues
@@ -27,25 +27,25 @@ class SpanResolver:
     """Resolves the spans of one message."""
 
     roles: RoleModel
-    memory: Gazetteer
+    gazetteer: Gazetteer
     stems: StemBoundaries
     utterance: Utterance
     row: TaggedSentence
     mentions: Sequence[EntityMention]
 
-    def resolve(self, chunk: Chunk, confidence: float) -> Entity | None:
+    def resolve(self, chunk: BioChunk, confidence: float) -> Entity | None:
         types = self.roles.types
         slot = types.slot(self.row.intent, chunk.label)
         if slot.type == "text":
-            chunk = self._clear_of_patterns(chunk)
+            chunk = self._trim_patterns(chunk)
         if slot.type not in VALUE_TYPES:
-            chunk = self._clear_of_values(chunk)
+            chunk = self._trim_values(chunk)
         start, end = self._extent(chunk)
         if slot.type in types.definitions:
             found = [m for m in overlapping(self.mentions, start, end) if m.type == slot.type]
-            match = found[0] if len(found) == 1 and not self._names_more(chunk, found[0]) else None
-            heard = self.cues(match.start, match.end) if match else self.cues(start, end)
-            if self.roles.contradicts(self.row.intent, chunk.label, heard):
+            match = found[0] if len(found) == 1 and not self._has_unknown_word(chunk, found[0]) else None
+            found_cues = self.cues(match.start, match.end) if match else self.cues(start, end)
+            if self.roles.contradicts(self.row.intent, chunk.label, found_cues):
                 return None
             if match:
                 return self.entity(chunk.label, match, match.value, confidence)
@@ -87,10 +87,10 @@ class SpanResolver:
             label, span.start, span.end, self.utterance.typed[span.start : span.end], value, confidence
         )
 
-    def _extent(self, chunk: Chunk) -> tuple[int, int]:
+    def _extent(self, chunk: BioChunk) -> tuple[int, int]:
         return self.utterance.tokens[chunk.first].start, self.utterance.tokens[chunk.stop - 1].end
 
-    def _clear_of_patterns(self, chunk: Chunk) -> Chunk:
+    def _trim_patterns(self, chunk: BioChunk) -> BioChunk:
         """Trim a span that partly overlaps a pattern's match: drop the R of "to Sam R-1234"."""
         first, stop = chunk.first, chunk.stop
         for match in overlapping(self.mentions, *self._extent(chunk)):
@@ -100,9 +100,9 @@ class SpanResolver:
                     stop = code.start
                 elif code.start < first < code.stop < stop:
                     first = code.stop
-        return Chunk(chunk.label, first, stop)
+        return BioChunk(chunk.label, first, stop)
 
-    def _clear_of_values(self, chunk: Chunk) -> Chunk:
+    def _trim_values(self, chunk: BioChunk) -> BioChunk:
         """Trim a final date or amount that the task has a slot for: drop the last word of "Sam tomorrow"."""
         wanted = {slot.type for slot in self.roles.types.slots(self.row.intent).values()} & {"date", "money"}
         for value in reversed(overlapping(self.utterance.values, *self._extent(chunk))):
@@ -113,19 +113,19 @@ class SpanResolver:
                 and not overlapping(self.mentions, value.start, value.end)
                 and not value.text.istitle()  # "Ruby Tuesday"
             ):
-                chunk = Chunk(chunk.label, chunk.first, places.start)
+                chunk = BioChunk(chunk.label, chunk.first, places.start)
         return chunk
 
-    def _names_more(self, chunk: Chunk, match: EntityMention) -> bool:
+    def _has_unknown_word(self, chunk: BioChunk, match: EntityMention) -> bool:
         """Say whether the span has an unknown word besides the match: "Sam Jones" is not the list's Sam."""
         matched = tokens_in(self.utterance, match.start, match.end)
         return any(
-            word.kind in _OPEN_CLASSES and word.text not in self.memory.words
+            word.kind in _OPEN_CLASSES and word.text not in self.gazetteer.words
             for at, word in enumerate(self.row.words[chunk.first : chunk.stop], chunk.first)
             if at not in matched
         )
 
-    def _end_of_name(self, chunk: Chunk) -> int:
+    def _end_of_name(self, chunk: BioChunk) -> int:
         """Find where a span of text ends, without a suffix that the examples would leave out."""
         types, last = self.roles.types, self.utterance.tokens[chunk.stop - 1]
         if self.roles.takes_in_suffixes(self.row.intent, chunk.label):
@@ -138,4 +138,4 @@ class SpanResolver:
             if match.exact and self.roles.labels(self.row.intent, match.type):
                 return min(match.end, last.end)
         word = types.language.plain(self.utterance.typed[last.start : last.end])
-        return last.end - self.stems.excess(chunk.label, word, types.language)
+        return last.end - self.stems.suffix_length(chunk.label, word, types.language)

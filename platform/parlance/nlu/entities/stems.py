@@ -26,9 +26,9 @@ class StemBoundaries:
                 name = row.words[chunk.stop - 1].text.removesuffix(chunk.left_out)
                 names[chunk.label].add(name)
                 if chunk.left_out and name:
-                    endings[chunk.label].add(_joint(name, chunk.left_out))
+                    endings[chunk.label].add(_suffix_pattern(name, chunk.left_out))
         return cls(
-            {label: sorted(joints) for label, joints in endings.items()},
+            {label: sorted(patterns) for label, patterns in endings.items()},
             {label: sorted(names[label]) for label in endings},
         )
 
@@ -36,21 +36,21 @@ class StemBoundaries:
     def _known(self) -> dict[str, frozenset[str]]:
         return {label: frozenset(names) for label, names in self.names.items()}
 
-    def excess(self, label: str, word: str, language: Language) -> int:
+    def suffix_length(self, label: str, word: str, language: Language) -> int:
         """Return how many final letters of a plain word are a suffix, not part of the name."""
         if label not in self.endings or word in self._known[label]:
             return 0
         cuts = [(word[:-n], word[-n:]) for n in range(1, min(len(word) - SHORTEST_STEM, LONGEST_SUFFIX) + 1)]
-        taught = [(name, rest) for name, rest in cuts if _joint(name, rest) in self.endings[label]]
-        known = [rest for name, rest in taught if name in self._known[label]]
+        labelled = [(name, rest) for name, rest in cuts if _suffix_pattern(name, rest) in self.endings[label]]
+        known = [rest for name, rest in labelled if name in self._known[label]]
         # One letter is as likely to be an unknown name's own: "Mehmete", but "Emre".
-        likely = [rest for _, rest in taught if len(rest) > 1 and language.is_suffix(rest)]
-        if any(len(rest) == 1 for _, rest in taught):  # Is it "Serka-na", or "Serkan-a"?
+        likely = [rest for _, rest in labelled if len(rest) > 1 and language.is_suffix(rest)]
+        if any(len(rest) == 1 for _, rest in labelled):  # Is it "Serka-na", or "Serkan-a"?
             likely = [rest for rest in likely if len(rest) > 2 or rest[0] == "y"]
         return max(map(len, known or likely), default=0)
 
 
-def _joint(name: str, suffix: str) -> str:
+def _suffix_pattern(name: str, suffix: str) -> str:
     """Describe a suffix and the sound before it, ignoring vowel harmony: "Ayşe-ye" is "V-yV"."""
     sounds = "".join("V" if letter in _VOWELS else letter for letter in suffix.replace("t", "d"))
     return f"{'V' if name[-1] in _VOWELS else 'C'}-{sounds}"

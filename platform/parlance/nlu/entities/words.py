@@ -25,7 +25,7 @@ class Word(NamedTuple):
     ending: tuple[str, ...] = ()  # The last letters, alike for "Ali'den" and "aliden".
     suffix: str = ""  # What follows a name or a list's value in the word, where that is known.
     marks: tuple[str, ...] = ()  # B: and I: tags for the values, lists and patterns that match it.
-    recalled: tuple[str, ...] = ()  # How the examples labelled it.
+    gazetteer_features: tuple[str, ...] = ()  # How the examples labelled it.
     state: Floats | None = None
 
 

@@ -8,7 +8,7 @@ from typing import Self
 
 from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.early_exit import EarlyExit
-from parlance.nlu.intents.ensemble import Calibration, chance, highest, untried_scope_score
+from parlance.nlu.intents.ensemble import Calibration, sigmoid, top_k, untried_scope_score
 from parlance.nlu.intents.fine_tuned_encoder import FineTunedEncoder
 from parlance.nlu.intents.heads import IntentHeads, SparseFeatures
 from parlance.nlu.intents.sample import EncodedMessage
@@ -32,52 +32,52 @@ class IntentClassifier:
     intents: tuple[str, ...]
     ngrams: Tfidf
     heads: IntentHeads
-    specialist: FineTunedEncoder | None
+    fine_tuned: FineTunedEncoder | None
     calibration: Calibration
     # Each training example's normalized wording, and whether it is in scope. A message that matches one
     # exactly gets that answer, whatever the models say.
-    settled: Mapping[str, bool]
-    shortcut: EarlyExit | None
+    exact_matches: Mapping[str, bool]
+    early_exit: EarlyExit | None
 
-    def look(self, message: EncodedMessage) -> SparseFeatures:
+    def sparse_features(self, message: EncodedMessage) -> SparseFeatures:
         """Compute the TF-IDF vector and the SVM's margins, which need no encoder."""
-        return self.heads.look(self.ngrams.bag(message.words))
+        return self.heads.sparse_features(self.ngrams.transform(message.words))
 
-    def by_ngrams(self, message: EncodedMessage, look: SparseFeatures) -> IntentPrediction | None:
+    def classify_early(self, message: EncodedMessage, features: SparseFeatures) -> IntentPrediction | None:
         """Predict without the encoder. Return None unless the early exit is confident that it is in scope."""
-        if not (judged := self.shortcut and self.shortcut.judge(look, self.heads)):
+        if not (early := self.early_exit and self.early_exit.predict(features, self.heads)):
             return None
-        confidences, estimate = judged
-        verdict = self._verdict(message, confidences, highest(confidences, RANKING_LENGTH), estimate)
-        return verdict if verdict.intent else None
+        confidences, estimate = early
+        prediction = self._prediction(message, confidences, top_k(confidences, RANKING_LENGTH), estimate)
+        return prediction if prediction.intent else None
 
-    def classify(self, message: EncodedMessage, look: SparseFeatures | None = None) -> IntentPrediction:
+    def classify(self, message: EncodedMessage, features: SparseFeatures | None = None) -> IntentPrediction:
         """Predict with the whole ensemble. `message.vector` must be set if the recipe has an encoder."""
-        look = look or self.look(message)
-        scores, evidence = self.heads.vote_on(look, message.vector)
-        if self.specialist:
-            scores |= {voter: own[0] for voter, own in self.specialist.scores([message.text]).items()}
+        features = features or self.sparse_features(message)
+        scores, evidence = self.heads.vote_on(features, message.vector)
+        if self.fine_tuned:
+            scores |= {head: own[0] for head, own in self.fine_tuned.scores([message.text]).items()}
         confidences = self.calibration.confidences(scores)
-        best, *_ = order = highest(confidences, RANKING_LENGTH)
-        if message.vector is None and not len(look.bag.columns):
+        best, *_ = order = top_k(confidences, RANKING_LENGTH)
+        if message.vector is None and not len(features.bag.columns):
             estimate = 0.0  # No n-gram is known, so the MLP's output is only its bias.
         elif self.intents[best] in self._untried and "nearest" in scores:
             estimate = untried_scope_score(
                 scores["nearest"].item(best), evidence["deficit"], len(self.intents)
             )
         else:
-            estimate = chance(self.calibration.log_odds(evidence))
-        return self._verdict(message, confidences, order, estimate)
+            estimate = sigmoid(self.calibration.log_odds(evidence))
+        return self._prediction(message, confidences, order, estimate)
 
     @cached_property
     def _untried(self) -> frozenset[str]:
         return frozenset(self.calibration.untried)
 
-    def _verdict(
+    def _prediction(
         self, message: EncodedMessage, confidences: Floats, order: list[int], estimate: float
     ) -> IntentPrediction:
         ranking = tuple([Ranked(self.intents[number], confidences.item(number)) for number in order])
-        scope_score = float(self.settled.get(message.wording, estimate))
+        scope_score = float(self.exact_matches.get(message.wording, estimate))
         in_scope = scope_score >= self.calibration.threshold
         return IntentPrediction(ranking[0].intent if in_scope else None, scope_score, ranking)
 
@@ -85,14 +85,14 @@ class IntentClassifier:
         described = {
             "intents": self.intents,
             "calibration": asdict(self.calibration),
-            "settled": self.settled,
+            "settled": self.exact_matches,
         }
         return {
             "classifier.json": json.dumps(described).encode(),
-            **nested("shortcut", self.shortcut.to_parts() if self.shortcut else {}),
+            **nested("shortcut", self.early_exit.to_parts() if self.early_exit else {}),
             **self.ngrams.to_parts(),
             **self.heads.to_parts(),
-            **nested("specialist", self.specialist.to_parts() if self.specialist else {}),
+            **nested("specialist", self.fine_tuned.to_parts() if self.fine_tuned else {}),
         }
 
     @classmethod

@@ -15,13 +15,13 @@ from numpy.typing import NDArray
 from safetensors.numpy import load
 
 from parlance.encoder.encoding import Floats
-from parlance.nlu.intents.ensemble import chance, highest, softmax
+from parlance.nlu.intents.ensemble import sigmoid, softmax, top_k
 from parlance.nlu.intents.heads import IntentHeads, SparseFeatures
 from parlance.nlu.intents.sample import Sample, vectors_of
 from parlance.nlu.intents.tfidf import SparseVector, sparse_matrix
 from parlance.nlu.serialization import array_bytes
 
-MOST_WORDS = 2500  # The ridge regression's time grows with the cube of this.
+MAX_WORDS = 2500  # The ridge regression's time grows with the cube of this.
 PENALTY = 0.05
 
 
@@ -39,7 +39,7 @@ class StaticEmbedding:
         from scipy.linalg import cho_factor, cho_solve
 
         words, targets = sparse_matrix([s.bag for s in samples])[:, word_columns], vectors_of(samples)
-        commonest = np.argsort(-words.getnnz(axis=0), kind="stable")[:MOST_WORDS]
+        commonest = np.argsort(-words.getnnz(axis=0), kind="stable")[:MAX_WORDS]
         words, mean = words[:, commonest], targets.mean(axis=0)
         products = (words.T @ words).toarray()
         products[np.diag_indices_from(products)] += PENALTY
@@ -48,7 +48,7 @@ class StaticEmbedding:
         rows[word_columns[commonest]] = np.arange(len(commonest))
         return cls(rows, np.ascontiguousarray(vectors, np.float32), mean)
 
-    def of(self, bag: SparseVector) -> Floats:
+    def embed(self, bag: SparseVector) -> Floats:
         rows = self.rows.take(bag.columns)
         known = rows >= 0
         vector: Floats = bag.values[known].dot(self.vectors.take(rows[known], axis=0)) + self.mean
@@ -56,7 +56,7 @@ class StaticEmbedding:
 
 
 # The least gap between the two best SVM margins. Below it, the other heads often change the intent.
-LEAST_LEAD = 0.4
+MIN_MARGIN_GAP = 0.4
 NEAREST = 3
 
 
@@ -65,18 +65,18 @@ class EarlyExitFeatures(NamedTuple):
     evidence: tuple[float, ...]  # Features for the scope regression. The last is 1, for the bias.
 
 
-def glance(
-    look: SparseFeatures, heads: IntentHeads, sketch: StaticEmbedding, barred: Sequence[int] = ()
+def early_exit_features(
+    features: SparseFeatures, heads: IntentHeads, embedding: StaticEmbedding, barred: Sequence[int] = ()
 ) -> EarlyExitFeatures | None:
     """Compute the early exit's features. Return None unless one intent, not in `barred`, clearly leads."""
-    bag, margins = look
+    bag, margins = features
     if margins is None or heads.neighbours is None:
         return None
-    best, second = highest(margins, 2)
+    best, second = top_k(margins, 2)
     first, lead = margins.item(best), margins.item(best) - margins.item(second)
-    if lead < LEAST_LEAD or best == len(margins) - 1 or best in barred:
+    if lead < MIN_MARGIN_GAP or best == len(margins) - 1 or best in barred:
         return None
-    vector = sketch.of(bag)
+    vector = embedding.embed(bag)
     nearest, _ = heads.neighbours.nearest(best, vector, NEAREST)
     centre, length = float(heads.neighbours.centres[best].dot(vector)), math.sqrt(vector.dot(vector))
     return EarlyExitFeatures(margins[:-1], (first, lead, centre, nearest, length, 1))
@@ -86,24 +86,27 @@ def glance(
 class EarlyExit:
     """A linear model fitted to imitate the whole ensemble's out-of-fold predictions."""
 
-    sketch: StaticEmbedding
+    embedding: StaticEmbedding
     weights: Sequence[float]  # Map `EarlyExitFeatures.evidence` to the log odds of being in scope.
     least: float  # The exit is taken from these log odds up.
     sharpness: float  # The inverse temperature of the softmax over the SVM's margins.
     barred: Sequence[int]  # Indices of the intents that always go through the encoder.
 
-    def judge(self, look: SparseFeatures, heads: IntentHeads) -> tuple[Floats, float] | None:
+    def predict(self, features: SparseFeatures, heads: IntentHeads) -> tuple[Floats, float] | None:
         """Return the intents' confidences and the scope score, or None if the encoder is needed."""
-        seen = glance(look, heads, self.sketch, self.barred)
-        if seen is None or (log_odds := sum(map(mul, self.weights, seen.evidence))) < self.least:
+        exit_features = early_exit_features(features, heads, self.embedding, self.barred)
+        if (
+            exit_features is None
+            or (log_odds := sum(map(mul, self.weights, exit_features.evidence))) < self.least
+        ):
             return None
-        return softmax(self.sharpness * seen.margins), chance(log_odds)
+        return softmax(self.sharpness * exit_features.margins), sigmoid(log_odds)
 
     def to_parts(self) -> dict[str, bytes]:
-        numbers = {name: value for name, value in vars(self).items() if name != "sketch"}
+        numbers = {name: value for name, value in vars(self).items() if name != "embedding"}
         return {
             "rule.json": json.dumps(numbers).encode(),
-            "sketch.safetensors": array_bytes(vars(self.sketch)),
+            "sketch.safetensors": array_bytes(vars(self.embedding)),
         }
 
     @classmethod

@@ -38,8 +38,10 @@ class Votes:
         return Votes(scores, evidence)
 
     @staticmethod
-    def joined(pieces: Sequence["Votes"]) -> "Votes":
-        return Votes(joined([each.scores for each in pieces]), joined([each.evidence for each in pieces]))
+    def concatenated(pieces: Sequence["Votes"]) -> "Votes":
+        return Votes(
+            concatenated([each.scores for each in pieces]), concatenated([each.evidence for each in pieces])
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,18 +57,18 @@ class Calibration:
 
     def confidences(self, scores: Mapping[str, Floats]) -> Floats:
         """For each text and intent, the chance that the intent is right if the text is in scope."""
-        return softmax(weighed(scores, self.vote_weights))
+        return softmax(weighted_sum(scores, self.vote_weights))
 
     def log_odds(self, evidence: Mapping[str, Column]) -> Column:
         """Return the log odds that answering with the best intent is right."""
-        return weighed(evidence, self.evidence_weights) + self.scope_bias
+        return weighted_sum(evidence, self.evidence_weights) + self.scope_bias
 
     def scope_scores(self, evidence: Mapping[str, Floats]) -> NDArray[np.float64]:
-        return np.array(list(map(chance, self.log_odds(evidence).tolist())))
+        return np.array(list(map(sigmoid, self.log_odds(evidence).tolist())))
 
 
 # Weights that suit a typical bot. They are the mean of the prior from which training fits a bot's own.
-USUAL = Calibration(
+PRIOR = Calibration(
     vote_weights={
         "network": 0.4,
         "margins": 1.5,
@@ -87,21 +89,21 @@ USUAL = Calibration(
     threshold=0.5,
 )
 # Fixed settings for intents with one example, as in an FAQ. Chosen on the dev half of benchmarks/faq.py.
-UNTRIED_VOTES = USUAL.vote_weights | {"network": 0.15, "margins": 2, "nearest": 16}
+UNTRIED_VOTES = PRIOR.vote_weights | {"network": 0.15, "margins": 2, "nearest": 16}
 UNTRIED_COSINE = 0.58  # Separates paraphrases of a question from messages about another subject.
 UNTRIED_SLOPE = 8
 # With fewer intents, an unrelated message is less likely to lie near one by chance. So the cosine threshold
 # drops by a step for each halving of the number of intents below this count.
-CROWDED, EASING = 240, 0.025
+FULL_FAQ_SIZE, COSINE_STEP = 240, 0.025
 
 
 def untried_scope_score(nearest: float, deficit: float, intents: int) -> float:
     """Score scope from the cosine of the intent's nearest example, for an intent with only one example."""
-    least = UNTRIED_COSINE - EASING * max(math.log2(CROWDED / intents), 0)
-    return chance(UNTRIED_SLOPE * (nearest - least) + USUAL.evidence_weights["deficit"] * deficit)
+    least = UNTRIED_COSINE - COSINE_STEP * max(math.log2(FULL_FAQ_SIZE / intents), 0)
+    return sigmoid(UNTRIED_SLOPE * (nearest - least) + PRIOR.evidence_weights["deficit"] * deficit)
 
 
-def chance(log_odds: float) -> float:
+def sigmoid(log_odds: float) -> float:
     return (1 + math.tanh(log_odds / 2)) / 2
 
 
@@ -111,15 +113,15 @@ def softmax(scores: Floats) -> Floats:
     return odds
 
 
-def weighed(columns: Mapping[str, Column], weights: Mapping[str, float]) -> Column:
+def weighted_sum(columns: Mapping[str, Column], weights: Mapping[str, float]) -> Column:
     return reduce(add, [weights[name] * column for name, column in columns.items()])
 
 
-def highest(scores: Floats, count: int) -> list[int]:
+def top_k(scores: Floats, count: int) -> list[int]:
     """Return the indices of the highest scores, best first."""
     places: list[int] = scores.argsort()[: -count - 1 : -1].tolist()
     return places
 
 
-def joined(pieces: Sequence[Mapping[str, Floats]]) -> dict[str, Floats]:
+def concatenated(pieces: Sequence[Mapping[str, Floats]]) -> dict[str, Floats]:
     return {name: np.concatenate([piece[name] for piece in pieces]) for name in pieces[0]}

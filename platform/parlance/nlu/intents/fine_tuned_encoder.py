@@ -13,13 +13,13 @@ from safetensors.numpy import load
 
 from parlance.encoder.encoding import Floats
 from parlance.encoder.sentence_encoder import SentenceEncoder
-from parlance.nlu.intents.ensemble import highest
+from parlance.nlu.intents.ensemble import top_k
 from parlance.nlu.intents.neighbours import NearestExamples
 from parlance.nlu.serialization import array_bytes, nested, within
 
 NEAREST = 3
 # A text is compared with the examples of this many intents, those with the nearest centroids.
-CONTENDERS = 30
+SHORTLIST = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ class FineTunedEncoder:
         vectors = np.array([encoding.vector for encoding in self.encoder.encode(texts)])
         centres = vectors @ self.neighbours.centres.T
         closeness = [
-            self.neighbours.closeness(vector, NEAREST, highest(own, CONTENDERS), own)[0]
+            self.neighbours.closeness(vector, NEAREST, top_k(own, SHORTLIST), own)[0]
             for vector, own in zip(vectors, centres, strict=True)
         ]
         return {"specialist_neighbours": np.array(closeness), "specialist_centre": centres}

@@ -17,7 +17,7 @@ ENOUGH_STEPS = 1000  # Over sentence vectors, a very large corpus needs fewer pa
 # Scales the unit input vectors up to suit the initial weights, so that training takes fewer epochs.
 INPUT_GAIN = 5
 # The most rows times classes in one call, as scikit-learn makes a dense matrix of targets.
-MOST_TARGETS = 20_000_000
+MAX_TARGETS = 20_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,14 +29,14 @@ class Mlp:
 
     @classmethod
     def fit(cls, samples: Sequence[Sample], labels: Labels, settings: MlpSettings, seed: int) -> Self:
-        steps_a_pass = math.ceil(len(labels) / BATCH)
-        passes = max(settings.iterations, math.ceil(settings.steps / steps_a_pass))
+        steps_per_epoch = math.ceil(len(labels) / BATCH)
+        epochs = max(settings.iterations, math.ceil(settings.steps / steps_per_epoch))
         if settings.input == "ngrams":
-            return cls(*_layers(sparse_matrix([s.bag for s in samples]), labels, passes, settings, seed))
-        passes = min(passes, math.ceil(max(ENOUGH_STEPS, settings.steps) / steps_a_pass))
+            return cls(*_layers(sparse_matrix([s.bag for s in samples]), labels, epochs, settings, seed))
+        epochs = min(epochs, math.ceil(max(ENOUGH_STEPS, settings.steps) / steps_per_epoch))
         vectors = vectors_of(samples)
         mean = vectors.mean(axis=0)
-        first, first_bias, *rest = _layers((vectors - mean) * INPUT_GAIN, labels, passes, settings, seed)
+        first, first_bias, *rest = _layers((vectors - mean) * INPUT_GAIN, labels, epochs, settings, seed)
         return cls(INPUT_GAIN * first, first_bias - INPUT_GAIN * mean @ first, *rest)
 
     def log_probabilities(self, samples: Sequence[Sample], settings: MlpSettings) -> Floats:
@@ -49,14 +49,14 @@ class Mlp:
 
 
 def _layers(
-    inputs: Any, labels: Labels, passes: int, settings: MlpSettings, seed: int
+    inputs: Any, labels: Labels, epochs: int, settings: MlpSettings, seed: int
 ) -> tuple[Floats, Floats, Floats, Floats]:
     """Return each layer's weights and bias."""
     from sklearn.neural_network import MLPClassifier
 
     classes = np.unique(labels)
     # Over n-grams, training runs until the loss converges, which `partial_fit` cannot detect.
-    pieces = 1 if settings.input == "ngrams" else math.ceil(len(labels) * len(classes) / MOST_TARGETS)
+    pieces = 1 if settings.input == "ngrams" else math.ceil(len(labels) * len(classes) / MAX_TARGETS)
     most_rows = math.ceil(len(labels) / pieces)
     model = MLPClassifier(
         (settings.hidden,),
@@ -64,15 +64,15 @@ def _layers(
         alpha=settings.penalty,
         batch_size=math.ceil(most_rows / math.ceil(most_rows / BATCH)),  # Batches of equal size.
         learning_rate_init=settings.learning_rate,
-        max_iter=passes,
+        max_iter=epochs,
         random_state=seed,
     )
     if pieces == 1:
         model.fit(inputs, labels)
     else:
-        chance = np.random.default_rng(seed)
-        for _ in range(passes):
-            for rows in np.array_split(chance.permutation(len(labels)), pieces):
+        rng = np.random.default_rng(seed)
+        for _ in range(epochs):
+            for rows in np.array_split(rng.permutation(len(labels)), pieces):
                 model.partial_fit(inputs[rows], labels[rows], classes=classes)
     (first, second), (first_bias, second_bias) = model.coefs_, model.intercepts_
     if second.shape[1] == 1:  # Two classes give one logistic output.

@@ -41,7 +41,7 @@ class NearestExampleSettings(RecipeSection):
     count: int = Field(default=3, ge=1)
 
 
-class SpecialistSettings(RecipeSection):
+class FineTuningSettings(RecipeSection):
     encoders: Encoders = Field(min_length=1)
     # On a CPU, a bot with more than `light_above` examples fine-tunes these smaller encoders instead.
     light_encoders: Encoders = Field(default={})
@@ -72,7 +72,7 @@ class IntentSettings(RecipeSection):
     network: MlpSettings = MlpSettings()
     margins: SvmSettings | None = SvmSettings()
     neighbours: NearestExampleSettings | None = NearestExampleSettings()
-    specialist: SpecialistSettings | None = None
+    specialist: FineTuningSettings | None = None
     scope: ScopeSettings = ScopeSettings()
     shortcut: bool = True  # Skip the encoder where the n-grams are confident: see `early_exit`.
 

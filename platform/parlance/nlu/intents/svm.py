@@ -32,7 +32,7 @@ class LinearSvm:
         steps = np.rint(weights / step).astype(np.int16, order="C")
         return cls(steps, bias.astype(np.float32), step.astype(np.float32))
 
-    def of(self, bag: SparseVector) -> Floats:
+    def decision_function(self, bag: SparseVector) -> Floats:
         margins: Floats = bag.times(self.weights) * self.step + self.bias
         return margins
 
@@ -46,10 +46,12 @@ def fitted_svm(matrix: Any, classes: NDArray[Any], settings: SvmSettings, seed: 
 
 
 MANY_CLASSES = 250
-TELLING = 100  # How many of a class's most distinctive n-grams are used to find its hard negatives.
+DISTINCTIVE_NGRAMS = (
+    100  # How many of a class's most distinctive n-grams are used to find its hard negatives.
+)
 # Negatives per class. With only 800 hard ones, held-out accuracy drops 0.7 points.
-RIVALS, OTHERS = 2400, 800
-LEAST_WEIGHT = 0.005
+HARD_NEGATIVES, RANDOM_NEGATIVES = 2400, 800
+MIN_WEIGHT = 0.005
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,14 +72,14 @@ class SparseLinearSvm:
     def fit(cls, bags: Sequence[SparseVector], classes: Labels, settings: SvmSettings, seed: int) -> Self:
         from scipy.sparse import csr_matrix, vstack
 
-        matrix, chance = sparse_matrix(bags), np.random.default_rng(seed)
+        matrix, rng = sparse_matrix(bags), np.random.default_rng(seed)
         by_gram, weights, bias = matrix.T.tocsr(), [], []
         for number in range(classes.max() + 1):
             own = np.flatnonzero(classes == number)
-            others = chance.choice(len(bags), min(OTHERS, len(bags)), replace=False)
-            rows = np.unique(np.concatenate([own, _alike(matrix[own], by_gram), others]))
+            others = rng.choice(len(bags), min(RANDOM_NEGATIVES, len(bags)), replace=False)
+            rows = np.unique(np.concatenate([own, _hard_negatives(matrix[own], by_gram), others]))
             model = fitted_svm(matrix[rows], classes[rows] == number, settings, seed)
-            kept = np.flatnonzero(np.abs(model.coef_[0]) >= LEAST_WEIGHT)
+            kept = np.flatnonzero(np.abs(model.coef_[0]) >= MIN_WEIGHT)
             weights.append(csr_matrix((model.coef_[0, kept], kept, [0, len(kept)]), model.coef_.shape, "f"))
             bias.append(model.intercept_[0])
         whole = vstack(weights).T.tocsr()
@@ -89,16 +91,18 @@ class SparseLinearSvm:
 
         return csr_matrix((self.weights, self.classes, self.starts), (len(self.starts) - 1, len(self.bias)))
 
-    def of(self, bag: SparseVector) -> Floats:
+    def decision_function(self, bag: SparseVector) -> Floats:
         margins: Floats = bag.values @ self._matrix[bag.columns] + self.bias
         return margins
 
 
-def _alike(own: Any, by_gram: Any) -> NDArray[np.intp]:
+def _hard_negatives(own: Any, by_gram: Any) -> NDArray[np.intp]:
     """Find a class's hard negatives: the rows that share its most distinctive n-grams. Includes its own."""
     grams, places = np.unique(own.indices, return_inverse=True)
     totals = np.bincount(places, own.data)
     uses = by_gram.indptr[grams + 1] - by_gram.indptr[grams]
-    telling = np.argsort(-totals / np.sqrt(uses), kind="stable")[:TELLING]
-    likeness = totals[telling] @ by_gram[grams[telling]]
-    return np.argpartition(-likeness, count := min(own.shape[0] + RIVALS, len(likeness) - 1))[:count]
+    distinctive = np.argsort(-totals / np.sqrt(uses), kind="stable")[:DISTINCTIVE_NGRAMS]
+    similarity = totals[distinctive] @ by_gram[grams[distinctive]]
+    return np.argpartition(-similarity, count := min(own.shape[0] + HARD_NEGATIVES, len(similarity) - 1))[
+        :count
+    ]

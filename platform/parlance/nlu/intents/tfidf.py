@@ -16,6 +16,7 @@ from safetensors.numpy import load
 from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.settings import NgramSettings
 from parlance.nlu.serialization import array_bytes
+from parlance.text.ngrams import character_ngrams, smoothed_idf, word_ngrams
 
 Words = tuple[str, ...]
 Columns = NDArray[np.int32]
@@ -37,49 +38,49 @@ class SparseVector:
 @dataclass(frozen=True, eq=False)
 class Tfidf:
     settings: NgramSettings
-    columns: dict[str, int]
-    rarity: Floats  # (columns + 1,): inverse document frequencies, the last for any unknown n-gram.
+    columns: dict[str, int]  # A key is "w" and a word n-gram, or "c" and a character n-gram.
+    idf: Floats  # (columns + 1,): inverse document frequencies, the last for any unknown n-gram.
     # A cache for words of the training examples only, so that no customer's word stays in memory.
     _keys_by_word: dict[str, Columns] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def fit(cls, texts: Sequence[Words], settings: NgramSettings) -> Self:
         seen: Counter[str] = Counter()
-        pieces = cache(lambda word: _pieces(word, settings.characters))
+        pieces = cache(lambda word: _character_keys(word, settings.characters))
         for words in texts:
-            grams = chain(map("w".__add__, words), _runs(words, settings.words), *map(pieces, words))
+            grams = chain(map("w".__add__, words), _word_keys(words, settings.words), *map(pieces, words))
             seen.update(dict.fromkeys(grams).keys())
-        rarity = 1 + np.log((1 + len(texts)) / (1 + np.array([*seen.values(), 0])))
-        return cls(settings, {gram: column for column, gram in enumerate(seen)}, rarity.astype(np.float32))
+        idf = smoothed_idf(np.array([*seen.values(), 0]), len(texts))
+        return cls(settings, {gram: column for column, gram in enumerate(seen)}, idf)
 
     @cached_property
     def word_columns(self) -> NDArray[np.intp]:
         return np.flatnonzero([gram[0] == "w" and " " not in gram for gram in self.columns])
 
-    def bag(self, words: Words) -> SparseVector:
+    def transform(self, words: Words) -> SparseVector:
         """Return the TF-IDF vector. Its word part and its character part are L2-normalized separately.
 
         Unknown n-grams count towards the norm, so one known word in an unfamiliar text gets little weight.
         """
         width = len(self.columns)
-        unknown_runs: list[str] = []
-        unknown_pieces: list[str] = []
+        unknown_words: list[str] = []
+        unknown_characters: list[str] = []
         # Character n-grams are offset by the width, so that one sort both counts the n-grams and separates
         # the two kinds.
-        found = [self._look_up(_runs(words, self.settings.words), unknown_runs)]
+        found = [self._look_up(_word_keys(words, self.settings.words), unknown_words)]
         for word in words:
             if (own := self._keys_by_word.get(word)) is None:
-                itself = self._look_up([f"w{word}"], unknown_runs)
-                pieces = self._look_up(_pieces(word, self.settings.characters), unknown_pieces)
+                itself = self._look_up([f"w{word}"], unknown_words)
+                pieces = self._look_up(_character_keys(word, self.settings.characters), unknown_characters)
                 own = np.concatenate([itself, pieces + width])
                 if len(itself):
                     self._keys_by_word[word] = own
             found.append(own)
         keys, counts = np.unique(np.concatenate(found), return_counts=True)
-        columns, runs = keys % width, keys.searchsorted(width)
-        values = (1 + np.log(counts, dtype=np.float32)) * self.rarity.take(columns)
-        self._shorten(values[:runs], unknown_runs)
-        self._shorten(values[runs:], unknown_pieces)
+        columns, boundary = keys % width, keys.searchsorted(width)
+        values = (1 + np.log(counts, dtype=np.float32)) * self.idf.take(columns)
+        self._normalize(values[:boundary], unknown_words)
+        self._normalize(values[boundary:], unknown_characters)
         return SparseVector(columns, values, width)
 
     def _look_up(self, grams: Iterable[str], unknown: list[str]) -> Columns:
@@ -91,19 +92,17 @@ class Tfidf:
                 known.append(column)
         return np.array(known, np.int32)
 
-    def _shorten(self, values: Floats, unknown: Sequence[str]) -> None:
+    def _normalize(self, values: Floats, unknown: Sequence[str]) -> None:
         """L2-normalize `values` in place, counting the unknown n-grams in the norm."""
         squares = float(values.dot(values))
         if unknown:
-            squares += self.rarity.item(-1) ** 2 * sum(
-                (1 + math.log(n)) ** 2 for n in Counter(unknown).values()
-            )
+            squares += self.idf.item(-1) ** 2 * sum((1 + math.log(n)) ** 2 for n in Counter(unknown).values())
         values /= math.sqrt(squares) or 1
 
     def to_parts(self) -> dict[str, bytes]:
         return {
             "ngrams.json": json.dumps(list(self.columns)).encode(),
-            "rarity.safetensors": array_bytes({"rarity": self.rarity}),
+            "rarity.safetensors": array_bytes({"rarity": self.idf}),
         }
 
     @classmethod
@@ -120,19 +119,10 @@ def sparse_matrix(bags: Sequence[SparseVector]) -> Any:
     return csr_matrix((values, columns, ends), shape=(len(bags), bags[0].width))
 
 
-def _runs(words: Words, longest: int) -> list[str]:
-    """Return the word n-grams of two words or more."""
-    return [
-        "w" + " ".join(words[start : start + size])
-        for size in range(2, longest + 1)
-        for start in range(len(words) - size + 1)
-    ]
+def _word_keys(words: Words, longest: int) -> list[str]:
+    """Return the vocabulary keys of the n-grams of two words or more."""
+    return [f"w{gram}" for gram in word_ngrams(words, range(2, longest + 1))]
 
 
-def _pieces(word: str, longest: int) -> list[str]:
-    padded = f" {word} "
-    return [
-        "c" + padded[start : start + size]
-        for size in range(2, longest + 1)
-        for start in range(len(padded) - size + 1)
-    ]
+def _character_keys(word: str, longest: int) -> list[str]:
+    return [f"c{gram}" for gram in character_ngrams(word, range(2, longest + 1))]

@@ -9,10 +9,10 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
 from parlance.text.languages import Language
-from parlance.text.spelling.general import COMMON
+from parlance.text.spelling.error_model import HELD, MIN_EDIT_COST, ErrorModel
+from parlance.text.spelling.general_words import COMMON
 from parlance.text.spelling.habits import habits_for
-from parlance.text.spelling.slips import HELD, LEAST_EDIT, Slips
-from parlance.text.spelling.vocabulary import FREQUENT, Vocabulary
+from parlance.text.spelling.word_model import FREQUENT, WordModel
 
 _SHORTLIST = 12
 _OWN_TYPO = 1.5  # Extra cost of a rare word of the examples that the dictionary lacks.
@@ -28,8 +28,8 @@ _STRAY_DIACRITIC = 4.0
 _GUESSED = 1.0
 
 
-class Candidate(NamedTuple):
-    slip: float
+class SpellingCandidate(NamedTuple):
+    error_cost: float
     words: tuple[str, ...]
     edits: int  # Not counting diacritics and held keys.
 
@@ -52,15 +52,15 @@ class _Index:
                     yield found, int(distance)
 
 
-def _shortenings(word: str) -> list[str]:
+def _deletions(word: str) -> list[str]:
     """Return the word and its one-letter deletions. Words one edit apart share one, as in SymSpell."""
     return [word[:at] + word[at + 1 :] for at in range(len(word) + 1)]
 
 
-class Candidates:
-    def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
+class SpellingCandidates:
+    def __init__(self, vocabulary: WordModel, language: Language) -> None:
         self._vocabulary, self._language, self._habits = vocabulary, language, habits_for(language.code)
-        self._slips = Slips(self._habits.keyboard, language)
+        self._error_model = ErrorModel(self._habits.keyboard, language)
         counts = vocabulary.counts
         own = [word for word in counts if word.replace("'", "").isalpha()]
         listed = vocabulary.general.ordinary.items()
@@ -71,7 +71,7 @@ class Candidates:
         self._own = _Index(dict.fromkeys(own_plain))
         self._frequent: dict[str, list[str]] = {}
         for word, plain in zip(own, own_plain, strict=True):
-            for key in _shortenings(plain) if counts[word] >= FREQUENT else ():
+            for key in _deletions(plain) if counts[word] >= FREQUENT else ():
                 self._frequent.setdefault(key, []).append(word)
         by_initial = defaultdict(list)
         for plain in dict.fromkeys(common_plain):
@@ -103,7 +103,9 @@ class Candidates:
         joints = range(_LONG_ENDING, len(rest) - 1)
         return rest in endings or any(rest[:at] in endings and rest[at:] in endings for at in joints)
 
-    def respelt(self, word: str, plain: str, *, without_diacritics: bool) -> list[Candidate]:
+    def diacritic_variants(
+        self, word: str, plain: str, *, without_diacritics: bool
+    ) -> list[SpellingCandidate]:
         """Return spellings differing only in diacritics: listed words, or the character model's guess."""
         found = dict.fromkeys(self._spellings(plain), 0.0)
         if not found and self._habits.marked:
@@ -111,48 +113,49 @@ class Candidates:
         found.pop(word, None)
         missing = _NO_DIACRITIC if without_diacritics else _ONE_NO_DIACRITIC
         candidates = []  # In an ASCII message, a non-ASCII letter can only be the lower case of "I".
-        for spelling, slip in found.items():
+        for spelling, error_cost in found.items():
             differing = [typed for typed, meant in zip(word, spelling, strict=True) if typed != meant]
             stray = sum(
-                not typed.isascii() and (typed != "ı" or not without_diacritics) for typed in differing
+                not typed.isascii() and (typed != self._language.fold("I") or not without_diacritics)
+                for typed in differing
             )
             if not (stray and self._vocabulary.is_ordinary(word)):
-                slip += _STRAY_DIACRITIC * stray + missing * (len(differing) - stray)
-                candidates.append(Candidate(slip, (spelling,), 0))
+                error_cost += _STRAY_DIACRITIC * stray + missing * (len(differing) - stray)
+                candidates.append(SpellingCandidate(error_cost, (spelling,), 0))
         return candidates
 
-    def for_word(self, word: str, plain: str, before: str, after: str) -> list[Candidate]:
+    def for_word(self, word: str, plain: str, before: str, after: str) -> list[SpellingCandidate]:
         """Return real-word corrections: frequent words, one edit away, that fit the neighbours better."""
-        near = set[str]().union(*filter(None, map(self._frequent.get, _shortenings(plain))))
+        near = set[str]().union(*filter(None, map(self._frequent.get, _deletions(plain))))
         near.discard(word)
         if not near or (len(plain) == 1 and word not in self._vocabulary.general.ordinary):
             return []
         typed, *costs = self._vocabulary.rough_costs(before, (word, *near), after)
         return [
-            Candidate(max(slip, LEAST_EDIT), (other,), 1)
+            SpellingCandidate(max(error_cost, MIN_EDIT_COST), (other,), 1)
             for other, cost in zip(near, costs, strict=True)
-            if cost < typed - LEAST_EDIT
-            and 0 < (slip := self._slips.cost(plain, self._language.plain(other), 1)) < inf
+            if cost < typed - MIN_EDIT_COST
+            and 0 < (error_cost := self._error_model.cost(plain, self._language.plain(other), 1)) < inf
         ]
 
-    def for_typo(self, plain: str, before: str, after: str) -> list[Candidate]:
+    def for_typo(self, plain: str, before: str, after: str) -> list[SpellingCandidate]:
         """Return corrections for a word that is in no list."""
         if len(plain) == 1:  # As in "plan b".
             return []
         if not (stem := self._stem(plain)):
-            return self._near(plain, before, after) + self._unheld(plain) + self._split(plain)
+            return self._near(plain, before, after) + self._without_held_keys(plain) + self._split(plain)
         # It looks like an inflected word. Offer only words with another stem that the examples have beside
         # one of these neighbours.
         has_pair = self._vocabulary.has_pair
-        return self._unheld(plain) + [
-            Candidate(self._slips.cost(plain, form, 1), (word,), 1)
+        return self._without_held_keys(plain) + [
+            SpellingCandidate(self._error_model.cost(plain, form, 1), (word,), 1)
             for form, _ in self._own.near(plain, 1)
             if not form.startswith(stem[: max(len(stem) - 1, _SHORTEST_STEM)])
             for word in self._spellings(form)
             if has_pair(before, word) or has_pair(word, after)
         ]
 
-    def _near(self, plain: str, before: str, after: str) -> list[Candidate]:
+    def _near(self, plain: str, before: str, after: str) -> list[SpellingCandidate]:
         vocabulary = self._vocabulary
         near = dict(self._own.near(plain, 2))
         if len(plain) > 3 and (common := self._common.get(plain[0])):
@@ -163,9 +166,11 @@ class Candidates:
             near.update((form, 1) for form in forms if vocabulary.general.ordinary.get(form, inf) <= COMMON)
         spelt = [(word, form, edits) for form, edits in near.items() for word in self._spellings(form)]
         costs = vocabulary.rough_costs(before, [word for word, _, _ in spelt], after)
-        ranked = [(each[2] * LEAST_EDIT + cost, *each) for cost, each in zip(costs, spelt, strict=True)]
+        ranked = [(each[2] * MIN_EDIT_COST + cost, *each) for cost, each in zip(costs, spelt, strict=True)]
         return [
-            Candidate(self._slips.cost(plain, form, edits) + self._unfamiliar(word), (word,), edits)
+            SpellingCandidate(
+                self._error_model.cost(plain, form, edits) + self._unfamiliar(word), (word,), edits
+            )
             for _, word, form, edits in sorted(ranked)[:_SHORTLIST]
         ]
 
@@ -176,18 +181,18 @@ class Candidates:
         has_dictionary = bool(general.ordinary) and not general.endings
         return _OWN_TYPO * (has_dictionary and uses < FREQUENT and word not in general.ordinary)
 
-    def _unheld(self, plain: str) -> list[Candidate]:
+    def _without_held_keys(self, plain: str) -> list[SpellingCandidate]:
         forms = {HELD.sub(kept, plain) for kept in (r"\1", r"\1\1")} if HELD.search(plain) else ()
         return [
-            Candidate(_HELD_KEY, (word,), 0)
+            SpellingCandidate(_HELD_KEY, (word,), 0)
             for form in forms
             if len(form) > 2
             for word in self._spellings(form)
         ]
 
-    def _split(self, plain: str) -> list[Candidate]:
+    def _split(self, plain: str) -> list[SpellingCandidate]:
         splits = (words for words in self._splits(plain, _MOST_PIECES) if len(words) > 1)
-        return [Candidate(_NO_SPACE * (len(words) - 1), words, len(words) - 1) for words in splits]
+        return [SpellingCandidate(_NO_SPACE * (len(words) - 1), words, len(words) - 1) for words in splits]
 
     def _splits(self, plain: str, most: int) -> Iterator[tuple[str, ...]]:
         """Split a string into at most `most` of the bot's own words."""

@@ -11,9 +11,9 @@ from rapidfuzz.distance import OSA
 
 from parlance.text.languages import Language
 from parlance.text.spelling.habits import Habits, habits_for
-from parlance.text.spelling.message import Message
-from parlance.text.spelling.names import Names
+from parlance.text.spelling.names import NameDetector
 from parlance.text.spelling.sources import number_words
+from parlance.text.spelling.word_sequence import WordSequence
 from parlance.text.utterance import Json
 
 _LONGEST_WORD = 30
@@ -26,19 +26,19 @@ _CODE_AFTER = regex.compile(r"[\d@_/\\=]|\.\w|[-:][\d/]")
 
 
 @dataclass(frozen=True, eq=False)
-class Guards:
+class CorrectionGuards:
     language: Language
     habits: Habits
     keep: frozenset[str]  # Folded.
     numbers: frozenset[str]  # Plain.
-    names: Names
+    names: NameDetector
 
     @classmethod
     def fit(
-        cls, messages: Sequence[Message], language: Language, keep: Iterable[str], names: Iterable[str]
+        cls, messages: Sequence[WordSequence], language: Language, keep: Iterable[str], names: Iterable[str]
     ) -> Self:
         habits = habits_for(language.code)
-        learnt = Names.fit(messages, language, _words_of(map(language.plain, names)))
+        learnt = NameDetector.fit(messages, language, _words_of(map(language.plain, names)))
         return cls(
             language,
             habits,
@@ -52,7 +52,7 @@ class Guards:
         """The kept words in plain form. Such a word may only have its diacritics restored."""
         return frozenset(map(self.language.plain, self.keep))
 
-    def may_change(self, message: Message, at: int) -> bool:
+    def may_change(self, message: WordSequence, at: int) -> bool:
         token, typed, text = message.tokens[at], message.typed(at), message.utterance.typed
         if token.kind != "word" or len(typed) > _LONGEST_WORD or not _SPELT.fullmatch(token.text):
             return False
@@ -70,7 +70,9 @@ class Guards:
             return text.isupper() and len(message.words) > 1
         return typed[1:] == typed[1:].lower() and message.opens_sentence(at)
 
-    def allows(self, message: Message, at: int, typed: str, words: Sequence[str], *, is_word: bool) -> bool:
+    def allows(
+        self, message: WordSequence, at: int, typed: str, words: Sequence[str], *, is_word: bool
+    ) -> bool:
         """Say whether `words` may replace `typed`. `is_word` is true if `typed` is itself a real word."""
         old, new = self.language.plain(typed), [self.language.plain(word) for word in words]
         if any(word in self.numbers or word in self.names.known for word in new):
@@ -104,14 +106,15 @@ class Guards:
     def to_json(self) -> Json:
         names = self.names
         return [
-            sorted(words) for words in (self.keep, self.numbers, names.known, names.leads, names.suspected)
+            sorted(words)
+            for words in (self.keep, self.numbers, names.known, names.cue_words, names.suspected)
         ]
 
     @classmethod
     def from_json(cls, stored: Json, language: Language) -> Self:
         habits = habits_for(language.code)
         keep, numbers, *names = map(frozenset, stored)
-        return cls(language, habits, keep, numbers, Names(language, habits, *names))
+        return cls(language, habits, keep, numbers, NameDetector(language, habits, *names))
 
 
 def _words_of(phrases: Iterable[str]) -> Counter[str]:

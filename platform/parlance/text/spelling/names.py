@@ -8,7 +8,7 @@ from typing import Self
 
 from parlance.text.languages import Language
 from parlance.text.spelling.habits import Habits, habits_for
-from parlance.text.spelling.message import Message
+from parlance.text.spelling.word_sequence import WordSequence
 
 _NAME_SHARE = 0.5  # A word is a name if this share of its uses is labelled, or capitalized mid-sentence.
 _LEAD_SHARE = 0.25  # A word is a cue for names if a name follows this share of its uses.
@@ -16,22 +16,22 @@ _REACH = 4  # How many words before a preposition are searched for a payment wor
 _AMOUNTS = ("money", "number")
 
 
-class Naming(IntEnum):
+class NameLikelihood(IntEnum):
     UNLIKELY = 0
     POSSIBLE = 1
     LIKELY = 2
 
 
 @dataclass(frozen=True, eq=False)
-class Names:
+class NameDetector:
     language: Language
     habits: Habits
     known: frozenset[str]  # All three sets are in plain form.
-    leads: frozenset[str]  # Words and word pairs that often come before a name.
+    cue_words: frozenset[str]  # Words and word pairs that often come before a name.
     suspected: frozenset[str] = frozenset()  # Seen only where a name is likely.
 
     @classmethod
-    def fit(cls, messages: Sequence[Message], language: Language, labelled: Counter[str]) -> Self:
+    def fit(cls, messages: Sequence[WordSequence], language: Language, labelled: Counter[str]) -> Self:
         """`labelled` counts the words of labelled names, which also hold words such as "my"."""
         habits, plain = habits_for(language.code), language.plain
         pairs = [
@@ -58,30 +58,30 @@ class Names:
         for message in messages:
             for at, word in enumerate(message.words):
                 everywhere.add(word)
-                if word not in elsewhere and names._by_neighbours(message, at) < Naming.LIKELY:
+                if word not in elsewhere and names._by_neighbours(message, at) < NameLikelihood.LIKELY:
                     elsewhere.add(word)
         return replace(names, suspected=frozenset(map(plain, everywhere - elsewhere)))
 
-    def naming(self, message: Message, at: int) -> Naming:
+    def name_likelihood(self, message: WordSequence, at: int) -> NameLikelihood:
         """Say how likely a name is at this position."""
         if len(message.words) == 1 or at in message.suffixed:  # Alone, it may answer "Who is it for?".
-            return Naming.LIKELY
-        return max(self._by_neighbours(message, at), Naming(message.typed(at).istitle()))
+            return NameLikelihood.LIKELY
+        return max(self._by_neighbours(message, at), NameLikelihood(message.typed(at).istitle()))
 
-    def _by_neighbours(self, message: Message, at: int) -> Naming:
+    def _by_neighbours(self, message: WordSequence, at: int) -> NameLikelihood:
         habits, plain = self.habits, self.language.plain
         earlier, before, word, after = (plain(message.word(at + step)) for step in range(-2, 2))
-        if before in self.leads or f"{earlier} {before}" in self.leads:
-            return Naming.LIKELY
+        if before in self.cue_words or f"{earlier} {before}" in self.cue_words:
+            return NameLikelihood.LIKELY
         beside_amount = any(token.kind in _AMOUNTS for token in message.tokens[max(at - 1, 0) : at + 2])
         if after in habits.after_name or (beside_amount and habits.name_ending.search(word)):
-            return Naming.LIKELY
+            return NameLikelihood.LIKELY
         if before in self.known:
-            return Naming.POSSIBLE
+            return NameLikelihood.POSSIBLE
         if before not in habits.prepositions or f"{earlier} {before}" in habits.before_verb:
-            return Naming.UNLIKELY
+            return NameLikelihood.UNLIKELY
         pays = any(
             token.kind in _AMOUNTS or plain(token.text) in habits.paying
             for token in message.tokens[max(at - 1 - _REACH, 0) : at]
         )
-        return Naming.LIKELY if pays or at == 1 else Naming.POSSIBLE
+        return NameLikelihood.LIKELY if pays or at == 1 else NameLikelihood.POSSIBLE

@@ -7,8 +7,8 @@ from typing import Self
 
 from rapidfuzz.distance import DamerauLevenshtein
 
-from parlance.text.spelling.guards import Guards
-from parlance.text.spelling.message import Correction, Message
+from parlance.text.spelling.guards import CorrectionGuards
+from parlance.text.spelling.word_sequence import Correction, WordSequence
 from parlance.text.utterance import Json
 
 _NOOP = "<noop>"
@@ -20,10 +20,10 @@ class PaperCorrector:
     # A context window without its middle word -> each middle word's count.
     middles: dict[str, dict[str, int]]
     dictionary: frozenset[str]
-    guards: Guards
+    guards: CorrectionGuards
 
     @classmethod
-    def fit(cls, messages: Sequence[Message], guards: Guards, size: int) -> Self:
+    def fit(cls, messages: Sequence[WordSequence], guards: CorrectionGuards, size: int) -> Self:
         middles: dict[str, dict[str, int]] = defaultdict(Counter)
         for message in messages:
             for at, word in enumerate(message.words):
@@ -31,7 +31,7 @@ class PaperCorrector:
                     middles[_pattern(message, at, size)][word] += 1
         return cls.from_json({"size": size, "middles": dict(middles)}, guards)
 
-    def corrections(self, message: Message) -> list[Correction]:
+    def corrections(self, message: WordSequence) -> list[Correction]:
         found = []
         for at, word in enumerate(message.words):
             if word in self.dictionary or not self.guards.may_change(message, at):
@@ -49,9 +49,9 @@ class PaperCorrector:
         return {"size": self.size, "middles": self.middles}
 
     @classmethod
-    def from_json(cls, stored: Json, guards: Guards) -> Self:
+    def from_json(cls, stored: Json, guards: CorrectionGuards) -> Self:
         return cls(stored["size"], stored["middles"], frozenset().union(*stored["middles"].values()), guards)
 
 
-def _pattern(message: Message, at: int, size: int) -> str:
+def _pattern(message: WordSequence, at: int, size: int) -> str:
     return " ".join(message.word(at + step) or _NOOP for step in range(-(size // 2), size // 2 + 1) if step)

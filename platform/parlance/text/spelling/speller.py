@@ -9,10 +9,10 @@ from typing import Self
 from parlance.errors import ParlanceError
 from parlance.text.languages import Language
 from parlance.text.spelling.backoff import BackoffCorrector
-from parlance.text.spelling.guards import Guards
-from parlance.text.spelling.message import Message
+from parlance.text.spelling.guards import CorrectionGuards
 from parlance.text.spelling.paper import PaperCorrector
 from parlance.text.spelling.settings import SpellerSettings
+from parlance.text.spelling.word_sequence import WordSequence
 from parlance.text.utterance import Utterance
 
 __all__ = ["Speller", "SpellerSettings"]
@@ -39,13 +39,13 @@ class Speller:
 
         `names` holds the text of each labelled name, as often as it is labelled.
         """
-        messages = [Message(utterance) for utterance in utterances]
-        guards = Guards.fit(messages, language, keep, names)
+        messages = [WordSequence(utterance) for utterance in utterances]
+        guards = CorrectionGuards.fit(messages, language, keep, names)
         return cls(settings.algorithm, _CORRECTORS[settings.algorithm].fit(messages, guards, settings.window))
 
     def correct(self, utterance: Utterance) -> Utterance:
         """Take an utterance as the normalizer made it. Its values, and all offsets, stay as they are."""
-        message = Message(utterance)
+        message = WordSequence(utterance)
         corrections = self.corrector.corrections(message)
         return message.corrected(corrections, self.corrector.guards.habits) if corrections else utterance
 
@@ -59,4 +59,7 @@ class Speller:
             algorithm, guards, corrector = json.loads(zlib.decompress(blob))
         except (zlib.error, ValueError) as error:
             raise ParlanceError(f"The stored speller is damaged: {error}.") from None
-        return cls(algorithm, _CORRECTORS[algorithm].from_json(corrector, Guards.from_json(guards, language)))
+        return cls(
+            algorithm,
+            _CORRECTORS[algorithm].from_json(corrector, CorrectionGuards.from_json(guards, language)),
+        )

@@ -11,7 +11,7 @@ Encode = Callable[[Sequence[str]], Sequence[Encoding]]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Prompt:
+class ReplyPrompt:
     text: str
     context: Sequence[str] = ()  # Earlier turns, oldest first.
     encoding: Encoding | None = None  # Of `text`. The generator makes it if it is not given.
@@ -21,7 +21,7 @@ class Prompt:
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class GeneratedReply:
     text: str  # Empty if the best reply is none.
     probability: float  # The model's own, among the replies that it was allowed.
 
@@ -30,13 +30,13 @@ class Written:
 class TokenScores:
     """How well given replies are predicted, each token from those before it. Padding is not counted."""
 
-    surprise: float  # In nats, summed over the tokens.
+    negative_log_likelihood: float  # In nats, summed over the tokens.
     tokens: int
     correct: int
 
     @property
     def loss(self) -> float:
-        return self.surprise / self.tokens
+        return self.negative_log_likelihood / self.tokens
 
     @property
     def accuracy(self) -> float:
@@ -47,14 +47,14 @@ class TokenScores:
         return math.exp(self.loss)
 
 
-class Writer(Protocol):
+class ReplyModel(Protocol):
     """Safe to share between threads."""
 
-    def write_held(self, prompts: Sequence[Prompt]) -> list[Written]:
+    def generate_constrained(self, prompts: Sequence[ReplyPrompt]) -> list[GeneratedReply]:
         """Write approved sentences only, verbatim, and none twice."""
 
-    def write_free(self, prompts: Sequence[Prompt]) -> list[Written]: ...
+    def generate_free(self, prompts: Sequence[ReplyPrompt]) -> list[GeneratedReply]: ...
 
-    def score(self, prompts: Sequence[Prompt], replies: Sequence[str]) -> TokenScores: ...
+    def score(self, prompts: Sequence[ReplyPrompt], replies: Sequence[str]) -> TokenScores: ...
 
     def to_parts(self) -> dict[str, bytes]: ...

@@ -19,7 +19,7 @@ class Correction:
     words: tuple[str, ...]  # Several only where spaces were all that was missing.
 
 
-class Message:
+class WordSequence:
     """An utterance's words. Punctuation is dropped, as chat omits it, and figures become class labels."""
 
     __slots__ = ("sentence_starts", "suffixed", "tokens", "utterance", "words")
@@ -37,21 +37,21 @@ class Message:
                 words.append(word)
                 tokens.append(token)
             elif kind == "suffix":
-                self._take_in_suffix(token)
+                self._join_suffix(token)
             elif kind in _CLASSES and words[-1:] != [_CLASSES[kind]]:
                 words.append(_CLASSES[kind])
                 tokens.append(token)
         if "'" in utterance.typed:
-            self._take_in_apostrophe()
+            self._join_apostrophe()
 
-    def _take_in_suffix(self, suffix: Token) -> None:
+    def _join_suffix(self, suffix: Token) -> None:
         """Rejoin a suffix token to its word, since the two may be a mistyped contraction, as in "waht's"."""
         if self.tokens and (stem := self.tokens[-1]).kind == "word" and stem.end == suffix.start:
             self.words[-1] += suffix.text
             self.tokens[-1] = Token(self.words[-1], stem.start, suffix.end)
             self.suffixed.add(len(self.words) - 1)
 
-    def _take_in_apostrophe(self) -> None:
+    def _join_apostrophe(self) -> None:
         """Join a lone apostrophe to the word beside it, as in "dont'", unless it follows a plural."""
         loose = [token for token in self.utterance.tokens if token.text == "'"]
         for at, token in enumerate(self.tokens if len(loose) == 1 else ()):

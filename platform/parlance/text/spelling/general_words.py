@@ -10,10 +10,9 @@ from typing import Self
 
 from parlance.text.languages import Language
 from parlance.text.spelling import sources
-from parlance.text.spelling.letters import Letters
-from parlance.text.spelling.slips import HELD
-from parlance.text.spelling.tables import DECIMALS, Compact, Costs, pack, unpack
-from parlance.text.spelling.windows import Windows
+from parlance.text.spelling.cost_tables import DECIMALS, CompactCosts, Costs, pack, unpack
+from parlance.text.spelling.error_model import HELD
+from parlance.text.spelling.ngram_model import CharacterModel, KneserNey
 from parlance.text.utterance import Json
 
 COMMON = 13.8  # The cost of a word used once in a million.
@@ -33,7 +32,7 @@ class GeneralWords:
     ordinary: Costs  # Words taken to be correctly spelt.
     doubtful: Mapping[str, float]  # Words in use that may be rare names or common typos.
     rarest: float  # The highest cost in the list.
-    letters: Letters
+    letters: CharacterModel
     # Common suffixes in plain form, where the list lacks inflections.
     endings: frozenset[str] = frozenset()
     pairs: bytes = b""  # The sorted checksums of common pairs of words.
@@ -41,7 +40,7 @@ class GeneralWords:
     @staticmethod
     def of(language: Language, own_words: Iterable[str]) -> "GeneralWords":
         """Load the language's word list. Without one, fit only a character model on the bot's own words."""
-        return _listed(language) or GeneralWords({}, {}, 0.0, Letters.fit(own_words))
+        return _listed(language) or GeneralWords({}, {}, 0.0, CharacterModel.fit(own_words))
 
     def cost(self, word: str) -> float:
         """Return a word's cost from its frequency or, if it is unlisted, from the character model."""
@@ -69,7 +68,7 @@ class GeneralWords:
             "ordinary": pack(self.ordinary),
             "doubtful": pack(self.doubtful),
             "rarest": self.rarest,
-            "letters": self.letters.windows.to_json(),
+            "letters": self.letters.ngrams.to_json(),
             "endings": sorted(self.endings),
             "pairs": b64encode(self.pairs).decode(),
         }
@@ -78,9 +77,9 @@ class GeneralWords:
     def from_json(cls, stored: Json) -> Self:
         return cls(
             unpack(stored["ordinary"]),
-            Compact(stored["doubtful"]),
+            CompactCosts(stored["doubtful"]),
             stored["rarest"],
-            Letters(Windows.from_json(stored["letters"], Compact)),
+            CharacterModel(KneserNey.from_json(stored["letters"], CompactCosts)),
             frozenset(stored["endings"]),
             b64decode(stored["pairs"]),
         )
@@ -103,7 +102,7 @@ def _listed(language: Language) -> GeneralWords | None:
         ordinary = {word: costs[word] for word in common if not HELD.search(word)}
         endings, pairs = sources.endings(set(map(language.plain, ordinary))), b""
     doubtful = {word: cost for word, cost in costs.items() if word not in ordinary}
-    letters = Letters.fit(islice(costs, _LETTERS_FROM))
+    letters = CharacterModel.fit(islice(costs, _LETTERS_FROM))
     return GeneralWords(
         ordinary, doubtful, max(cost for cost, words in bands if words), letters, endings, pairs
     )

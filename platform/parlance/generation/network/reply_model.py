@@ -15,50 +15,52 @@ from parlance.generation.encoded import QuantizedEncodings
 from parlance.generation.loss import add_up
 from parlance.generation.network.seq2seq import Seq2Seq
 from parlance.generation.network.sources import Sources
+from parlance.generation.reply_model import Encode, GeneratedReply, ReplyPrompt, TokenScores
 from parlance.generation.search.beam import Hypotheses, search
 from parlance.generation.search.consensus import choose
 from parlance.generation.search.constraints import DecodingConstraint, NoRepeatConstraint, TrieConstraint
-from parlance.generation.search.reply_index import ReplyIndex, spell_all, targets_of
+from parlance.generation.search.reply_index import ReplyIndex, targets_of, tokenize_all
 from parlance.generation.settings import GeneratorSettings
 from parlance.generation.vocabulary import TokenVocabulary
-from parlance.generation.writer import Encode, Prompt, TokenScores, Written
 from parlance.text.sentences import split_sentences
 
 CPU_BATCH, GPU_BATCH = 32, 1024
 
 
 @dataclass(frozen=True, eq=False)
-class NetworkWriter:
+class Seq2SeqReplyModel:
     network: Seq2Seq
     vocabulary: TokenVocabulary
     source_vocabulary: TokenVocabulary | None  # None over the sentence encoder.
-    repertoire: ReplyIndex
+    reply_index: ReplyIndex
     settings: GeneratorSettings
     encode: Encode
 
-    def write_held(self, prompts: Sequence[Prompt]) -> list[Written]:
-        repertoire, tokens = self.repertoire, len(self.vocabulary)
-        length = 2 * int(repertoire.targets.lengths.max())
+    def generate_constrained(self, prompts: Sequence[ReplyPrompt]) -> list[GeneratedReply]:
+        reply_index, tokens = self.reply_index, len(self.vocabulary)
+        length = 2 * int(reply_index.targets.lengths.max())
 
-        def guide(hypotheses: int) -> DecodingConstraint:
-            return TrieConstraint(repertoire.trie, hypotheses, tokens, repertoire.most_sentences, length)
+        def constraint(hypotheses: int) -> DecodingConstraint:
+            return TrieConstraint(reply_index.trie, hypotheses, tokens, reply_index.most_sentences, length)
 
-        return self._write(prompts, guide, repertoire.read)
+        return self._write(prompts, constraint, reply_index.read)
 
-    def write_free(self, prompts: Sequence[Prompt]) -> list[Written]:
+    def generate_free(self, prompts: Sequence[ReplyPrompt]) -> list[GeneratedReply]:
         vocabulary, settings = self.vocabulary, self.settings
         free = NoRepeatConstraint(
-            self.repertoire.closers,
-            vocabulary.unspeakable,
+            self.reply_index.closers,
+            vocabulary.forbidden,
             settings.search.no_repeat,
             settings.trainer.reply_length,
         )
         return self._write(prompts, lambda _: free, vocabulary.read)
 
     @torch.inference_mode()
-    def score(self, prompts: Sequence[Prompt], replies: Sequence[str]) -> TokenScores:
-        scripts = [split_sentences(reply) for reply in replies]
-        targets = targets_of(scripts, spell_all(scripts, self.vocabulary)).to(self.network.device)
+    def score(self, prompts: Sequence[ReplyPrompt], replies: Sequence[str]) -> TokenScores:
+        approved_replies = [split_sentences(reply) for reply in replies]
+        targets = targets_of(approved_replies, tokenize_all(approved_replies, self.vocabulary)).to(
+            self.network.device
+        )
         rows = np.arange(len(prompts))
         return add_up(
             self.network(*self._inputs(prompts[batch]), targets.take(rows[batch])[0])
@@ -68,21 +70,24 @@ class NetworkWriter:
     @torch.inference_mode()
     def _write(
         self,
-        prompts: Sequence[Prompt],
-        guide_for: Callable[[int], DecodingConstraint],
+        prompts: Sequence[ReplyPrompt],
+        constraint_for: Callable[[int], DecodingConstraint],
         read: Callable[[list[int]], str],
-    ) -> list[Written]:
+    ) -> list[GeneratedReply]:
         settings, written = self.settings.search, []
         for batch in (prompts[rows] for rows in self._batches(len(prompts))):
-            memory, guide = self.network.read(*self._inputs(batch)), guide_for(len(batch) * settings.beam)
-            near = self.repertoire.references([prompt.neighbours for prompt in batch], settings.neighbours)
-            found, cut_short = search(self.network.decoder, memory, guide, near, settings)
-            if isinstance(guide, NoRepeatConstraint):  # A draft that breaks off is better than none.
+            encoder_output, constraint = (
+                self.network.read(*self._inputs(batch)),
+                constraint_for(len(batch) * settings.beam),
+            )
+            near = self.reply_index.references([prompt.neighbours for prompt in batch], settings.neighbours)
+            found, cut_short = search(self.network.decoder, encoder_output, constraint, near, settings)
+            if isinstance(constraint, NoRepeatConstraint):  # A draft that breaks off is better than none.
                 found = Hypotheses.join([found, cut_short.only(found.score.isinf().all(dim=1, keepdim=True))])
             best = choose(found, near)
             columns = (best.tokens[:, 0], best.score[:, 0].isfinite(), best.score[:, 0].exp())
             written += [
-                Written(read(tokens), probability) if real else Written("", 0.0)
+                GeneratedReply(read(tokens), probability) if real else GeneratedReply("", 0.0)
                 for tokens, real, probability in zip(*(column.tolist() for column in columns), strict=True)
             ]
         return written
@@ -91,10 +96,10 @@ class NetworkWriter:
         size = GPU_BATCH if self.network.device.type == "cuda" else CPU_BATCH
         return [slice(start, start + size) for start in range(0, count, size)]
 
-    def _inputs(self, prompts: Sequence[Prompt]) -> tuple[Tensor, Tensor, Tensor]:
+    def _inputs(self, prompts: Sequence[ReplyPrompt]) -> tuple[Tensor, Tensor, Tensor]:
         settings, device = self.settings.encoder, self.network.device
         if self.source_vocabulary:
-            sources = Sources.spelt(prompts, self.source_vocabulary, settings, device)
+            sources = Sources.tokenized(prompts, self.source_vocabulary, settings, device)
         else:
             encodings = [prompt.encoding or self.encode([prompt.text])[0] for prompt in prompts]
             messages = QuantizedEncodings.of([encodings], settings.length, device)
@@ -115,7 +120,7 @@ class NetworkWriter:
     def from_parts(
         cls,
         parts: Mapping[str, bytes],
-        scripts: Iterable[Sequence[str]],
+        approved_replies: Iterable[Sequence[str]],
         encode: Encode,
         device: torch.device,
     ) -> Self:
@@ -129,7 +134,7 @@ class NetworkWriter:
             network.to(device).eval(),
             vocabulary,
             TokenVocabulary(Tokenizer.from_buffer(source)) if source else None,
-            ReplyIndex.build(scripts, vocabulary, device),
+            ReplyIndex.build(approved_replies, vocabulary, device),
             settings,
             encode,
         )

@@ -9,10 +9,10 @@ from typing import Self
 
 
 @dataclass(frozen=True, eq=False)
-class Agreement:
+class ReplySimilarity:
     """IDF-weighted word overlap, so that a closing line that most replies share counts for little."""
 
-    rarity: Mapping[str, float]
+    idf: Mapping[str, float]
 
     @classmethod
     def fit(cls, replies: Sequence[str]) -> Self:
@@ -31,7 +31,7 @@ class Agreement:
         ]
 
     def _sum(self, words: set[str]) -> float:
-        return math.fsum([self.rarity.get(word, 0.0) for word in words])
+        return math.fsum([self.idf.get(word, 0.0) for word in words])
 
 
 def _words(reply: str) -> set[str]:

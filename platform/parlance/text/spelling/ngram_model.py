@@ -5,12 +5,13 @@ Each symbol, whether it stands for a word or a letter, is one character. An n-gr
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from math import exp
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parlance.text.spelling.tables import DECIMALS, Costs, Packed, pack, unpack
+from parlance.text.spelling.cost_tables import DECIMALS, Costs, Packed, pack, unpack
 from parlance.text.utterance import Json
 
 PAD = " "  # Stands before the first symbol and after the last.
@@ -20,7 +21,7 @@ Integers = NDArray[np.int64]
 
 
 @dataclass(frozen=True, eq=False)
-class Windows:
+class KneserNey:
     size: int
     seen: Mapping[str, float]  # An n-gram -> the cost of its last symbol given the others.
     backoff: Mapping[str, float]  # A history -> the cost of backing off from it.
@@ -39,26 +40,28 @@ class Windows:
         if not padded:
             return cls(size, {}, {})
         text = "".join(padded)
-        numbers = _numbered_windows(text, size)
+        numbers = _ngram_ids(text, size)
         levels = _counted(padded, numbers)
 
         seen: Costs = {}
         backoff: Costs = {}
-        chances = np.empty(0)  # The probabilities of the next lower order, by n-gram id.
+        probabilities = np.empty(0)  # The probabilities of the next lower order, by n-gram id.
         for length, (ends, counts) in enumerate(reversed(levels), 1):
             histories = numbers[length - 1][ends - 1]
             kept = counts >= (least if length == size else 1)
             totals = np.bincount(histories, counts)
             spare = totals - np.bincount(histories, kept * (counts - _DISCOUNT))
             ends, counts, histories = ends[kept], counts[kept], histories[kept]
-            windows = [text[end - length : end] for end in (ends + 1).tolist()]
-            shorter = chances[numbers[length - 1][ends]] if length > 1 else np.array([*map(prior, windows)])
-            chance = (counts - _DISCOUNT + spare[histories] * shorter) / totals[histories]
-            chances = np.zeros(len(text))
-            chances[numbers[length][ends]] = chance
-            seen.update(zip(windows, (-np.log(chance)).round(decimals).tolist(), strict=True))
+            ngrams = [text[end - length : end] for end in (ends + 1).tolist()]
+            shorter = (
+                probabilities[numbers[length - 1][ends]] if length > 1 else np.array([*map(prior, ngrams)])
+            )
+            probability = (counts - _DISCOUNT + spare[histories] * shorter) / totals[histories]
+            probabilities = np.zeros(len(text))
+            probabilities[numbers[length][ends]] = probability
+            seen.update(zip(ngrams, (-np.log(probability)).round(decimals).tolist(), strict=True))
             dropping = np.log(totals[histories] / spare[histories]).round(decimals)
-            backoff.update(zip([window[:-1] for window in windows], dropping.tolist(), strict=True))
+            backoff.update(zip([window[:-1] for window in ngrams], dropping.tolist(), strict=True))
         return cls(size, seen, backoff)
 
     def cost(self, window: str, prior_cost: float) -> float:
@@ -79,7 +82,7 @@ class Windows:
         return cls(stored["size"], table(stored["seen"]), table(stored["backoff"]))
 
 
-def _numbered_windows(text: str, size: int) -> list[Integers]:
+def _ngram_ids(text: str, size: int) -> list[Integers]:
     """For each order up to `size`, give an id to the n-gram that ends at each position."""
     symbols = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.int64)
     numbers = [np.zeros_like(symbols)]
@@ -105,3 +108,35 @@ def _distinct(ends: Integers, numbers: Integers) -> tuple[Integers, Integers]:
     one_end = np.zeros_like(counts)
     one_end[numbers[ends]] = ends
     return one_end[counts > 0], counts[counts > 0]
+
+
+_SIZE = 5
+_STRANGE_LETTER = 4.0
+_BEAM = 6
+_BEAM_GAP = 6.0  # The beam drops spellings that cost this much more than the best.
+
+
+@dataclass(frozen=True, eq=False)
+class CharacterModel:
+    ngrams: KneserNey
+
+    @classmethod
+    def fit(cls, words: Iterable[str]) -> Self:
+        return cls(KneserNey.fit(words, _SIZE, lambda _: exp(-_STRANGE_LETTER), least=3))
+
+    def cost(self, word: str) -> float:
+        text, cost = PAD * (_SIZE - 1) + word + PAD, self.ngrams.cost
+        return sum(cost(text[at : at + _SIZE], _STRANGE_LETTER) for at in range(len(word) + 1))
+
+    def with_diacritics(self, word: str, marked: Mapping[str, str]) -> str:
+        """Beam-search the likeliest spelling, where each letter may also be its counterpart in `marked`."""
+        beam, step_cost = [(0.0, PAD * (_SIZE - 1))], self.ngrams.cost
+        for typed in word + PAD:
+            longer = [
+                (cost + step_cost(text[1 - _SIZE :] + letter, _STRANGE_LETTER), text + letter)
+                for cost, text in beam
+                for letter in typed + marked.get(typed, "")
+            ]
+            longer.sort()
+            beam = [each for each in longer[:_BEAM] if each[0] < longer[0][0] + _BEAM_GAP]
+        return beam[0][1].strip(PAD)

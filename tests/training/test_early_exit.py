@@ -41,7 +41,7 @@ EXAMPLES = {
 
 @pytest.fixture(scope="module")
 def large(encoder_cache):
-    """Enough rows to show that the shortcut is safe. One intent starts a task."""
+    """Enough rows to show that the early exit is safe. One intent starts a task."""
     chance, words = (
         Random(0),
         ["rain", "piano", "goal", "soup", "planet", "tiger", "novel", "paint", "river", "dance"],
@@ -64,39 +64,39 @@ def encoded(monkeypatch):
     return texts
 
 
-def test_sure_ngrams_answer_as_all_the_heads_do_without_the_encoder(large, encoded):
+def test_confident_ngrams_answer_as_all_the_heads_do_without_the_encoder(large, encoded):
     texts = [f"please explain my {subject}" for subject in SUBJECTS]
     quick = [parse(large, text) for text in texts]
     assert len(encoded) < len(texts) / 2
-    slow = replace(large.nlu, classifier=replace(large.nlu.classifier, shortcut=None))
-    for found, reading in zip(quick, slow.read_many(texts, NOW), strict=True):
-        assert found.intent == reading.parse.intent is not None
-        assert found.scope_score == pytest.approx(reading.parse.scope_score, abs=0.1)
+    slow = replace(large.nlu, classifier=replace(large.nlu.classifier, early_exit=None))
+    for found, analysis in zip(quick, slow.read_many(texts, NOW), strict=True):
+        assert found.intent == analysis.parse.intent is not None
+        assert found.scope_score == pytest.approx(analysis.parse.scope_score, abs=0.1)
 
 
 @pytest.mark.parametrize(("text", "intent"), [("explain my cheque", "cheque"), ("who won the race", None)])
 def test_a_task_or_a_strange_message_gets_the_encoder_once(large, encoded, text, intent):
-    reading = large.nlu.read(text, NOW)
+    analysis = large.nlu.read(text, NOW)
     assert encoded == [text]
-    assert (reading.parse.intent, reading.encoding is not None, encoded) == (intent, True, [text])
+    assert (analysis.parse.intent, analysis.encoding is not None, encoded) == (intent, True, [text])
 
 
 def test_a_skipped_encoding_is_made_once_for_whoever_asks(large, encoded):
-    reading = large.nlu.read("explain my mortgage", NOW)
+    analysis = large.nlu.read("explain my mortgage", NOW)
     assert encoded == []
-    assert reading.encoding is reading.encoding is not None
+    assert analysis.encoding is analysis.encoding is not None
     assert encoded == ["explain my mortgage"]
 
 
 def test_reading_many_keeps_skipped_and_encoded_messages_in_order(large):
     texts = ["who won the race", "explain my mortgage", "explain my cheque", "explain my pension", "zzz"]
-    readings = large.nlu.read_many(texts, NOW)
-    assert [reading.parse.to_json() for reading in readings] == [parse(large, t).to_json() for t in texts]
+    analyses = large.nlu.read_many(texts, NOW)
+    assert [analysis.parse.to_json() for analysis in analyses] == [parse(large, t).to_json() for t in texts]
 
 
 def test_after_an_edit_only_the_new_text_is_encoded_and_the_version_is_the_same(encoder_cache, encoded):
     first = train(bot(), QUICK, encoder_cache)
-    assert first.nlu.classifier.shortcut is None  # Too few rows to show that one is safe.
+    assert first.nlu.classifier.early_exit is None  # Too few rows to show that one is safe.
     examples = (*bot().examples[1:], Example(text="my card is gone", intent="lost_card"))
     edited = bot().model_copy(update={"examples": examples})
     cold = train(edited, QUICK, encoder_cache).pack()
@@ -109,17 +109,20 @@ def test_after_an_edit_only_the_new_text_is_encoded_and_the_version_is_the_same(
     assert not {example.text.lower() for example in examples} & {*encoded}
 
 
-def test_very_many_intents_get_sparse_margins_that_survive_storing(encoder_cache, monkeypatch):
+def test_very_many_intents_get_a_sparse_svm_that_survives_storing(encoder_cache, monkeypatch):
     monkeypatch.setattr(heads, "MANY_CLASSES", 2)
-    monkeypatch.setattr(mlp, "MOST_TARGETS", 200)
+    monkeypatch.setattr(mlp, "MAX_TARGETS", 200)
     monkeypatch.setattr(mlp, "BATCH", 10)
     trained = train(bot(), QUICK, encoder_cache)
     parse(trained, "hello")
     stored = Bundle.unpack(trained.pack())
-    classifier, reader = stored.nlu.classifier, stored.nlu.preprocessor
-    assert isinstance(classifier.heads.margins, SparseLinearSvm)
-    bags = [classifier.ngrams.bag(reader.message(reader.utterance(t, NOW), None).words) for t in UNSEEN]
-    best = np.array([classifier.heads.margins.of(bag).argmax() for bag in bags])
+    classifier, preprocessor = stored.nlu.classifier, stored.nlu.preprocessor
+    assert isinstance(classifier.heads.svm, SparseLinearSvm)
+    bags = [
+        classifier.ngrams.transform(preprocessor.message(preprocessor.utterance(t, NOW), None).words)
+        for t in UNSEEN
+    ]
+    best = np.array([classifier.heads.svm.decision_function(bag).argmax() for bag in bags])
     assert [classifier.intents[number] for number in best] == list(UNSEEN.values())
     assert {text: parse(stored, text).intent for text in UNSEEN} == UNSEEN
 

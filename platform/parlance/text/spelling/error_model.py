@@ -6,7 +6,7 @@ from math import inf
 
 from parlance.text.languages import Language
 
-LEAST_EDIT = 4.5  # A letter left out, or two swapped.
+MIN_EDIT_COST = 4.5  # A letter left out, or two swapped.
 HELD = re.compile(r"(.)\1{2,}")  # A key that was held down.
 _NEAR_KEY = 7.0  # A neighbouring key, a doubled letter, or one vowel for another.
 _ANY_KEY = 9.0
@@ -14,7 +14,7 @@ _APOSTROPHE = 3.0
 _VOWELS = frozenset("aeiou")
 
 
-class Slips:
+class ErrorModel:
     """A weighted edit distance (optimal string alignment) that knows the keyboard and ignores diacritics."""
 
     def __init__(self, keyboard: Sequence[str], language: Language) -> None:
@@ -44,8 +44,8 @@ class Slips:
         key, wanted, edits = typed[:1], meant[:1], edits - 1
         best = inf
         if wanted:
-            price = _APOSTROPHE if wanted == "'" else LEAST_EDIT
-            best = price + self.cost(typed, meant[1:], edits, before)
+            step_cost = _APOSTROPHE if wanted == "'" else MIN_EDIT_COST
+            best = step_cost + self.cost(typed, meant[1:], edits, before)
         if key:
             near = key + before in self._near or typed[:2] in self._near
             best = min(best, (_NEAR_KEY if near else _ANY_KEY) + self.cost(typed[1:], meant, edits, key))
@@ -53,5 +53,5 @@ class Slips:
             near = key + wanted in self._near or (key in _VOWELS and wanted in _VOWELS)
             best = min(best, (_NEAR_KEY if near else _ANY_KEY) + self.cost(typed[1:], meant[1:], edits, key))
             if typed[:2] == meant[1::-1]:
-                best = min(best, LEAST_EDIT + self.cost(typed[2:], meant[2:], edits, wanted))
+                best = min(best, MIN_EDIT_COST + self.cost(typed[2:], meant[2:], edits, wanted))
         return best

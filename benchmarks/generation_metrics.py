@@ -15,7 +15,7 @@ from sacrebleu.metrics.chrf import CHRF
 
 from parlance.encoder.encoding import Encoding, Floats
 from parlance.errors import ParlanceError
-from parlance.generation.writer import Encode
+from parlance.generation.reply_model import Encode
 from parlance.text.languages import language_for
 
 Words = Sequence[str]

@@ -10,8 +10,8 @@ from operator import add
 from typing import Self
 
 from parlance.text.languages import Language
-from parlance.text.spelling.general import GeneralWords
-from parlance.text.spelling.windows import PAD, Windows
+from parlance.text.spelling.general_words import GeneralWords
+from parlance.text.spelling.ngram_model import PAD, KneserNey
 from parlance.text.utterance import Json
 
 FREQUENT = 10  # Uses in the examples.
@@ -25,12 +25,12 @@ _FEW_NEW = 0.02
 
 
 @dataclass(frozen=True, eq=False)
-class Vocabulary:
+class WordModel:
     """Words are mapped to one-character symbols for `KneserNey`. The empty word is a message's boundary."""
 
     counts: dict[str, int]
     symbols: dict[str, str]
-    windows: Windows
+    ngrams: KneserNey
     general: GeneralWords
 
     @classmethod
@@ -43,10 +43,12 @@ class Vocabulary:
         symbols = _symbols(counts)
         priors = {symbols[word]: exp(-general.ordinary[word]) for word in counts if word in general.ordinary}
         texts = ("".join(symbols.get(word, _UNSEEN) for word in words) for words in sentences)
-        return cls(counts, symbols, Windows.fit(texts, size, lambda symbol: priors.get(symbol, 0.0)), general)
+        return cls(
+            counts, symbols, KneserNey.fit(texts, size, lambda symbol: priors.get(symbol, 0.0)), general
+        )
 
     @cached_property
-    def is_well_known(self) -> bool:
+    def has_high_coverage(self) -> bool:
         """Say whether the examples cover so much that a word or bigram missing from them is likely a typo.
 
         The share of words seen once is the Good-Turing estimate of how often the next word is new.
@@ -61,21 +63,21 @@ class Vocabulary:
         return self.general.ordinary.get(word, inf) < _EVERYDAY
 
     def has_pair(self, first: str, second: str) -> bool:
-        return self.symbols.get(first, _UNSEEN) + self.symbols.get(second, _UNSEEN) in self.windows.seen
+        return self.symbols.get(first, _UNSEEN) + self.symbols.get(second, _UNSEEN) in self.ngrams.seen
 
     def pairs_seen(self, words: Sequence[str]) -> list[bool]:
         """Return `has_pair` for every bigram of a message, including the two with its boundaries."""
-        symbol, seen = self.symbols.get, self.windows.seen
+        symbol, seen = self.symbols.get, self.ngrams.seen
         symbols = [PAD, *[symbol(word, _UNSEEN) for word in words], PAD]
         return [pair in seen for pair in map(add, symbols, symbols[1:])]
 
     def cost(self, before: Sequence[str], words: Sequence[str], after: Sequence[str]) -> float:
         """Return the cost of every n-gram that includes one of `words`."""
-        symbols, windows, general = self.symbols, self.windows, self.general
+        symbols, ngrams, general = self.symbols, self.ngrams, self.general
         text = "".join([symbols.get(word, _UNSEEN) for word in (*before, *words, *after)])
         total = sum([general.cost(word) for word in words if word not in symbols], 0.0)
         for end in range(len(before) + 1, len(text) + 1):
-            total += windows.cost(text[max(end - windows.size, 0) : end], 0.0)
+            total += ngrams.cost(text[max(end - ngrams.size, 0) : end], 0.0)
         if general.pairs:
             for first, second in pairwise((before[-1], *words, after[0])):
                 if first and second and not self.has_pair(first, second):
@@ -84,7 +86,7 @@ class Vocabulary:
 
     def rough_costs(self, before: str, words: Iterable[str], after: str) -> list[float]:
         """Return a quick estimate of each word's cost, from its two bigrams alone."""
-        symbol, cost, listed = self.symbols.get, self.windows.cost, self.general.ordinary.get
+        symbol, cost, listed = self.symbols.get, self.ngrams.cost, self.general.ordinary.get
         left, right = symbol(before, _UNSEEN), symbol(after, _UNSEEN)
         return [
             cost(left + (own := symbol(word, _UNSEEN)), listed(word, 0.0)) + cost(own + right, 0.0)
@@ -92,12 +94,12 @@ class Vocabulary:
         ]
 
     def to_json(self) -> Json:
-        return {"counts": self.counts, "windows": self.windows.to_json(), "general": self.general.to_json()}
+        return {"counts": self.counts, "windows": self.ngrams.to_json(), "general": self.general.to_json()}
 
     @classmethod
     def from_json(cls, stored: Json) -> Self:
-        windows, general = Windows.from_json(stored["windows"]), GeneralWords.from_json(stored["general"])
-        return cls(stored["counts"], _symbols(stored["counts"]), windows, general)
+        ngrams, general = KneserNey.from_json(stored["windows"]), GeneralWords.from_json(stored["general"])
+        return cls(stored["counts"], _symbols(stored["counts"]), ngrams, general)
 
 
 def _with_diacritics(written: Counter[str], general: GeneralWords, language: Language) -> dict[str, str]:

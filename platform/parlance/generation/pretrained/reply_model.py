@@ -10,11 +10,11 @@ from scipy.special import softmax
 
 from parlance.corpus.definition import Pair
 from parlance.generation.curves import Curve
-from parlance.generation.pretrained.engine import Engine, Spelt, output_map
+from parlance.generation.pretrained.engine import Engine, SubwordSequence, output_map
 from parlance.generation.pretrained.subwords import Subwords
+from parlance.generation.reply_model import GeneratedReply, ReplyPrompt, TokenScores
 from parlance.generation.settings import PretrainedSettings, TrainerSettings
 from parlance.generation.training_context import TrainingContext
-from parlance.generation.writer import Prompt, TokenScores, Written
 from parlance.text.sentences import split_sentences
 
 # The inverse temperature on mean log probability per subword. A sum would favour short replies.
@@ -23,7 +23,7 @@ _ENGINE = "int8."  # A prefix that keeps the engine's file names apart from othe
 
 
 @dataclass(frozen=True, eq=False)
-class PretrainedWriter:
+class PretrainedReplyModel:
     """Safe to share between threads."""
 
     engine: Engine
@@ -37,7 +37,7 @@ class PretrainedWriter:
         held_out: Sequence[Pair],
         settings: PretrainedSettings,
         trainer: TrainerSettings,
-        workshop: TrainingContext,
+        training_context: TrainingContext,
     ) -> tuple[Self, Curve]:
         # These import Transformers, which a server does without.
         from parlance.generation.pretrained.checkpoint import Checkpoint
@@ -47,37 +47,37 @@ class PretrainedWriter:
         tokenizer = checkpoint.tokenizer
         texts = dict.fromkeys(text for pair in rows for text in (*pair.context, pair.query, pair.reply))
         subwords = Subwords.fit(tokenizer.backend_tokenizer, tokenizer.unk_token, tokenizer.eos_token, texts)
-        queries = [_query(Prompt(pair.query, pair.context), subwords, settings) for pair in rows]
-        replies = [subwords.spell(pair.reply, settings.reply_length) for pair in rows]
+        queries = [_query(ReplyPrompt(pair.query, pair.context), subwords, settings) for pair in rows]
+        replies = [subwords.tokenize(pair.reply, settings.reply_length) for pair in rows]
         curve = fine_tune(
             FineTunedModel(checkpoint.model, settings.dropout),
             [subwords.numbers(query) for query in queries],
             [subwords.numbers(reply) for reply in replies],
             len(pairs),
             trainer,
-            workshop,
+            training_context,
         )
         engine = Engine(checkpoint.convert() | output_map(chain.from_iterable(replies)))
         return cls(engine, subwords, settings), curve
 
-    def write_held(self, prompts: Sequence[Prompt]) -> list[Written]:
+    def generate_constrained(self, prompts: Sequence[ReplyPrompt]) -> list[GeneratedReply]:
         """Rerank the neighbours' approved replies, as CTranslate2 has no constrained decoding."""
         return [self._choose(prompt) for prompt in prompts]
 
-    def write_free(self, prompts: Sequence[Prompt]) -> list[Written]:
+    def generate_free(self, prompts: Sequence[ReplyPrompt]) -> list[GeneratedReply]:
         queries = [_query(prompt, self.subwords, self.settings) for prompt in prompts]
         found = self.engine.write(queries, self.settings.beam, self.settings.reply_length)
-        return [Written(self._finished(spelt), probability) for spelt, probability in found]
+        return [GeneratedReply(self._finished(tokenized), probability) for tokenized, probability in found]
 
-    def score(self, prompts: Sequence[Prompt], replies: Sequence[str]) -> TokenScores:
+    def score(self, prompts: Sequence[ReplyPrompt], replies: Sequence[str]) -> TokenScores:
         queries = [_query(prompt, self.subwords, self.settings) for prompt in prompts]
-        targets = [self.subwords.spell(reply, self.settings.reply_length) for reply in replies]
-        surprise, correct = 0.0, 0
+        targets = [self.subwords.tokenize(reply, self.settings.reply_length) for reply in replies]
+        negative_log_likelihood, correct = 0.0, 0
         for target, steps in zip(targets, self.engine.predictions(queries, targets), strict=True):
             numbers = self.subwords.numbers(target)
-            surprise -= float(steps[np.arange(len(numbers)), numbers].sum())
+            negative_log_likelihood -= float(steps[np.arange(len(numbers)), numbers].sum())
             correct += int((steps.argmax(axis=1) == numbers).sum())
-        return TokenScores(surprise, sum(map(len, targets)), correct)
+        return TokenScores(negative_log_likelihood, sum(map(len, targets)), correct)
 
     def to_parts(self) -> dict[str, bytes]:
         return self.subwords.to_parts() | {_ENGINE + name: blob for name, blob in self.engine.parts.items()}
@@ -87,27 +87,27 @@ class PretrainedWriter:
         files = {name.removeprefix(_ENGINE): parts[name] for name in parts if name.startswith(_ENGINE)}
         return cls(Engine(files), Subwords.from_parts(parts), settings)
 
-    def _choose(self, prompt: Prompt) -> Written:
+    def _choose(self, prompt: ReplyPrompt) -> GeneratedReply:
         near = prompt.neighbours
         texts = sorted(filter(None, near), key=lambda text: -near[text])[: self.settings.candidates]
         if not texts or near.get("", 0) >= 0.5:
-            return Written("", 0.0)
+            return GeneratedReply("", 0.0)
         if len(texts) == 1:
-            return Written(texts[0], 1.0)
-        replies = [self.subwords.spell(text, self.settings.reply_length) for text in texts]
+            return GeneratedReply(texts[0], 1.0)
+        replies = [self.subwords.tokenize(text, self.settings.reply_length) for text in texts]
         scores = self.engine.log_probabilities(_query(prompt, self.subwords, self.settings), replies)
         own = softmax([SHARPNESS * np.mean(score) for score in scores])
         votes = np.array([near[text] for text in texts])
         best = int((own + self.settings.neighbour_share * (votes / votes.sum() - own)).argmax())
-        return Written(texts[best], float(own[best]))
+        return GeneratedReply(texts[best], float(own[best]))
 
-    def _finished(self, spelt: Spelt) -> str:
+    def _finished(self, tokenized: SubwordSequence) -> str:
         """Drop a sentence that the length limit broke off, and any that is said a second time."""
-        sentences = split_sentences(self.subwords.text(spelt))
-        whole = sentences if self.subwords.end in spelt else sentences[:-1]
+        sentences = split_sentences(self.subwords.text(tokenized))
+        whole = sentences if self.subwords.end in tokenized else sentences[:-1]
         return " ".join(dict.fromkeys(whole))
 
 
-def _query(prompt: Prompt, subwords: Subwords, settings: PretrainedSettings) -> Spelt:
+def _query(prompt: ReplyPrompt, subwords: Subwords, settings: PretrainedSettings) -> SubwordSequence:
     turns = [*prompt.context, prompt.text][-1 - settings.context :]
     return subwords.query(turns, settings.query_length)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import inf
 
-from parlance.text.spelling.candidates import Candidate
-from parlance.text.spelling.names import Names, Naming
-from parlance.text.spelling.vocabulary import FREQUENT, Vocabulary
+from parlance.text.spelling.candidates import SpellingCandidate
+from parlance.text.spelling.names import NameDetector, NameLikelihood
+from parlance.text.spelling.word_model import FREQUENT, WordModel
 
 NAME = 3.0
 DICTIONARY_WORD = 1.5
@@ -16,35 +16,39 @@ _NEW_PAIR = 0.5
 _FITTING_PAIR = 0.5
 _LIKENESS = 0.7  # The weight of `GeneralWords.likeness`.
 _SHORT_LIKENESS = 0.4  # Any three letters look like a word.
-_GRAMMAR = 7.0  # Words with a lower cost are function words, which carry no topic.
+_FUNCTION_WORD_COST = 7.0  # Words with a lower cost are function words, which carry no topic.
 _LONG = 6  # In letters. A name this long is seldom one edit from one of the bot's words.
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class WordContext:
     """A typed word and its surroundings."""
 
     before: str
     word: str
     after: str
-    naming: Naming
+    name_likelihood: NameLikelihood
     off_topic: int  # How many other words of the message are ordinary but not the bot's.
 
 
 @dataclass(frozen=True, eq=False)
-class Caution:
-    vocabulary: Vocabulary
-    names: Names
+class CorrectionMargin:
+    vocabulary: WordModel
+    names: NameDetector
 
-    def margin(self, place: Place, best: Candidate) -> float:
+    def margin(self, place: WordContext, best: SpellingCandidate) -> float:
         if not best.edits:
-            return NAME * (place.naming is Naming.LIKELY)
+            return NAME * (place.name_likelihood is NameLikelihood.LIKELY)
         vocabulary, stem = self.vocabulary, self.names.language.stem
         pairs = (place.before, best.words[0]), (best.words[-1], place.after)
         new_pairs = sum(not vocabulary.has_pair(*pair) for pair in pairs)
-        if place.naming is Naming.LIKELY and not self._is_plainly_a_typo(place, best, new_pairs):
+        if place.name_likelihood is NameLikelihood.LIKELY and not self._is_plainly_a_typo(
+            place, best, new_pairs
+        ):
             return inf
-        total = NAME * bool(place.naming) + _OFF_TOPIC * min(place.off_topic, 2) + _NEW_PAIR * new_pairs
+        total = (
+            NAME * bool(place.name_likelihood) + _OFF_TOPIC * min(place.off_topic, 2) + _NEW_PAIR * new_pairs
+        )
         same_stem = stem(place.word) == stem(best.words[0])
         if vocabulary.is_ordinary(place.word):
             return inf if same_stem else total + self._for_word(place, best.words[0])
@@ -52,7 +56,7 @@ class Caution:
         weight = doubt * (_LIKENESS if len(place.word) > 3 else _SHORT_LIKENESS)
         return total + _SAME_STEM * same_stem + weight * vocabulary.general.likeness(place.word)
 
-    def _for_word(self, place: Place, meant: str) -> float:
+    def _for_word(self, place: WordContext, meant: str) -> float:
         vocabulary, general, word = self.vocabulary, self.vocabulary.general, place.word
         if word not in general.ordinary and len(word) > 2:  # It is the examples' own jargon or spelling.
             return inf
@@ -60,7 +64,7 @@ class Caution:
         if (
             vocabulary.counts.get(word, 0) < FREQUENT
             and vocabulary.is_everyday(word)
-            and general.cost(meant) > _GRAMMAR
+            and general.cost(meant) > _FUNCTION_WORD_COST
             and any(general.has_pair(*pair) for pair in pairs)
         ):  # An everyday word that fits its neighbours is off topic, not a typo.
             return inf
@@ -68,7 +72,7 @@ class Caution:
             return DICTIONARY_WORD
         return _OWN_WORD + _FITTING_PAIR * sum(vocabulary.has_pair(*p) or general.has_pair(*p) for p in pairs)
 
-    def _is_plainly_a_typo(self, place: Place, best: Candidate, new_pairs: int) -> bool:
+    def _is_plainly_a_typo(self, place: WordContext, best: SpellingCandidate, new_pairs: int) -> bool:
         """Apply stricter tests where a name is likely, as a rare name is as improbable as a typo."""
         vocabulary, word, meant = self.vocabulary, place.word, best.words[0]
         listed = word in vocabulary.general.doubtful or vocabulary.is_ordinary(word)

@@ -20,7 +20,7 @@ Packed = list[tuple[float, str]]
 
 def pack(costs: Mapping[str, float]) -> Packed:
     """Group the keys by cost. A key holds no line break."""
-    if isinstance(costs, Compact):
+    if isinstance(costs, CompactCosts):
         return costs.packed
     groups = defaultdict(list)
     for key, cost in costs.items():
@@ -35,7 +35,7 @@ def unpack(packed: Packed) -> Costs:
     return costs
 
 
-class Compact(Mapping[str, float]):
+class CompactCosts(Mapping[str, float]):
     """A read-only table with a fifth of a dict's memory but slower lookups, for rarely used tables.
 
     Keys are compared by their 64-bit hashes.
