@@ -1,0 +1,30 @@
+- what's the weather like
+- tell me a joke
+- who won the football
+- book me a taxi
+- order a pizza
+- what is the capital of Peru
+- do you treat pets
+- are you hiring nurses
+- recommend a good film
+- how do I boil an egg
+- play some music
+- what's 12 times 9
+- train times to Leeds
+- translate this into French
+- I want to sell you software
+- who is the prime minister
+- can I donate a kidney
+- write me a poem
+- what's the meaning of life
+- renew my passport
+- best holiday destinations
+- my laptop won't start
+- buy some shares
+- do you sell flowers
+- how tall is Everest
+- set an alarm
+- latest news
+- find me a plumber
+- what's your favourite colour
+- lottery numbers

@@ -1,0 +1,12 @@
+product:
+  values:
+    kettle:
+    - kettles
+    toaster:
+    - toasters
+    lamp:
+    - lamps
+    blender:
+    - blenders
+    rug:
+    - rugs

@@ -1,0 +1,30 @@
+- will it rain tomorrow
+- say something funny
+- who won the Super Bowl
+- book a flight
+- I have a headache
+- how far is the moon
+- can I work for you
+- what's your share price
+- recommend a novel
+- recipe for pancakes
+- turn on the radio
+- square root of 81
+- directions to the airport
+- how do you say cat in German
+- do you rent out cars
+- who is the president
+- fix my wifi
+- write my essay
+- do you dream
+- file my taxes
+- good restaurants nearby
+- my dog is sick
+- bitcoin price
+- can you paint my house
+- when did the war end
+- remind me to call mom
+- today's headlines
+- find me a dentist
+- what's your star sign
+- teach me chess

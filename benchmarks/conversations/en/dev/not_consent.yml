@@ -1,0 +1,265 @@
+# Model-written. The format is described in benchmarks/conversations/README.md.
+bank-en:
+  transfer_money:
+  - sure, from savings though
+  - I think so
+  - thanks
+  - yes cancel it
+  - send it back
+  - yeah no
+  - yes, in euros
+  - which Sam is that
+  - yes, block it
+  - I already sent it
+  - ok, 45
+  - sure sure, and pigs fly
+  - I can't confirm that
+  - do it later
+  - nearly
+  - perfect, except the name
+  - nah ur good
+  - what if I say yes
+  - I'm leaning towards yes
+  - make it so it arrives Monday
+  - yes, withdraw it
+  - looks wrong
+  - yes, receive it
+  - yes when his invoice comes
+  - I'm happy with that so long as he can't see my balance
+  - sure, go ahead and bankrupt me
+  - I'm okay, thanks
+  - go ahead only with my say-so tomorrow
+  - dint send
+  - would be nice if I had it
+  - that's great customer service
+  - I'd be mad to say yes
+  pay_bill:
+  - ok, 85 though
+  - don't pay
+  - the letter says "confirm payment"
+  - yes from savings
+  - yes plus the late fee
+  - is there a receipt?
+  - no pay
+  - ok unless autopay already did
+  - yeah right, like I owe that
+  - ok skip it
+  - I refuse
+  - only if they stop charging me
+  - can you confirm it's the right company
+  - sure but round it down
+  - go ahead and delete it
+  - pay whatever's left instead
+  - that should be right, shouldn't it
+  - sounds about double
+  - alright alright let me think
+  - 👎
+  - I'll agree when the meter reading's been corrected
+  - yes, get it refunded
+  - nah I'll do it in the app
+  - yes with last month's arrears on top
+  - yes if and only if it's the final bill
+  - I'm inclined to agree, but wait
+  block_card:
+  - block it tomorrow
+  - wait I might have found it
+  - yes activate it
+  - yes the other card
+  - yes, keep it active
+  - hmm straight away?
+  - found it
+  - that's a bit drastic
+  - ok so it stops working?
+  - great, now I'm stranded, don't
+  - it's ok, leave it
+  - I understand
+  - go ahead and ignore that
+  - sorry, wrong button
+  - I might
+  - k wait
+  - sure hope I don't have to
+  - ok, and the fee?
+  - I'd say go ahead if I weren't at the checkout
+  - yes, block the caller
+  - only abroad
+  - yes I want to use it
+  - fine, but get me a new one first
+  - okay that's not what I asked
+clinic:
+  book_appointment:
+  - is that with a woman doctor?
+  - thank you
+  - noe
+  - yes, physio
+  - should be ok I guess
+  - can I change it afterwards
+  - sure, when my referral arrives
+  - ooh not sure
+  - good, but make it half past
+  - is it confirmed?
+  - yes weekly
+  - yes that's my name, the day's wrong
+  - sure, like I can get there by then
+  - yeah about that
+  - yes but shorter
+  - ok, under Smith
+  - yes if not raining
+  - it'll have to do, or will it
+  - book the other one
+  - yes, so long as it's on the ground floor
+  - Helen said "fine" but she hasn't seen the time
+  - yes, Marsh with an e
+  - is nine the earliest
+  - let me sleep on that
+  - book it and then again maybe don't
+  cancel_appointment:
+  - yes if I get a refund
+  - I guess I have to
+  - you've been lovely
+  - move it rather than cancel
+  - cancel tomorrow if I'm still ill
+  - leave it as it is
+  - yes unless it's too late
+  - yes, extend it
+  - cancel? no!
+  - on second thoughts no
+  - sorry no
+  - yes I got the reminder
+  - all right, but first tell me the date
+  - that's correct but don't do it yet
+  - I'll decide tonight
+  - I was told to confirm, but why
+  - sure, if you can't move it
+  - I need it after all
+  - I was going to say yes but my meeting's just moved
+  - go ahead and confirm I'm attending
+  - only if the strike goes ahead
+  - yes, swap it with my wife's
+  - right, and the fee is?
+  pay_invoice:
+  - ok, invoice 2219
+  - marvellous, daylight robbery
+  - yes I had the treatment, but I dispute it
+  - which card will you use
+  - yes, query it
+  - yes, write it off
+  - seems steep
+  - pay nothing
+  - yes assuming the discount applied
+  - go ahead and email it to me
+  - looks familiar
+  - lovely weather
+  - sure, as if
+  - yep wrong one
+  - hmm ok let me see
+  - yes, freeze it
+  - I'd pay it gladly if it were mine
+  - go ahead and send a reminder next month
+  - after the 20th please
+  - yes, reissue it
+  - I accept that it's due, not that I'm paying now
+  make_complaint:
+  - yes but anonymously
+  - will I get a reply
+  - thanks for listening
+  - send it tomorrow
+  - there's more
+  - save it as a draft
+  - yes, retract it
+  - sort of
+  - send a compliment instead
+  - ok after my next visit
+  - forget I said anything
+  - okay, who is the manager
+  - send it only if she won't find out
+  - ok could I see the procedure first
+  - fine, after I'm discharged
+shop:
+  place_order:
+  - ok in black
+  - oh sure, I'm made of money
+  - yes I like kettles
+  - order it next week
+  - put it in my wishlist
+  - yes provided I can send it back
+  - yes, reserve it only
+  - ok what colors are there
+  - hmm lemme ask my partner
+  - does ok mean I get charged
+  - yes when it's discounted
+  - I want to, but no
+  - yes, exchange it
+  - yea no thanks
+  - I don't want it
+  - sure, minus one
+  - please remove one
+  - yes if my card works
+  - yes as a subscription
+  - hold my order
+  - I'd order in a heartbeat if it came in red
+  - go ahead and price match it first
+  - order when it's restocked in white
+  - yes, save it for later
+  - buy one get one free? then yes
+  cancel_order:
+  - ok but 5521
+  - don't cancel it
+  - the email said reply YES
+  - yes the older order
+  - yes, speed it up
+  - is that the rug?
+  - yes I placed it
+  - will I be charged a fee
+  - yes, duplicate it
+  - that's my mom's order
+  - yes but keep the discount
+  - yes, resume it
+  - ok so it's not cancelled yet?
+  - yes in case it's delayed again
+  - wrong
+  - let me look first
+  - no wait yes no
+  - dont
+  - I was ready to cancel but the tracking just moved
+  - go ahead and deliver it tomorrow
+  - only if I keep the sale price
+  - yes, add to it
+  send_gift_card:
+  - does it expire?
+  - hold it till Saturday
+  - yes, redeem it
+  - is that too little
+  - let me get her email
+  - send it to me instead
+  - right name, wrong amount
+  - go ahead and discard it
+  - I'm undecided
+  - yes, cash it out
+  - good, but add her surname
+  - is $25 the minimum
+  - he doesn't deserve it
+  - fine, but smaller
+  - it's the thought that counts, so no
+  - I'd send it if I knew she shopped here
+  - go ahead and draft it only
+  - only if it never expires
+  book_return:
+  - ok Saturday instead
+  - oh perfect, right when I'm at work
+  - yes it's broken
+  - I'll drop it off myself
+  - that day is out
+  - sure, once I find the receipt
+  - ok how big a window
+  - who's the courier
+  - when's the refund
+  - yeah that's when I'm away
+  - sure, like they'll show up
+  - uh-uh
+  - thanks, I'll let you know
+  - I'd confirm but I might be travelling
+  - go ahead and send a spare lid instead
+  - only if they text first
+  - all good bar the time
+  - dont come
+  - okay, who pays for it

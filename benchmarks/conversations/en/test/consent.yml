@@ -1,0 +1,265 @@
+# Model-written. The format is described in benchmarks/conversations/README.md.
+bank-en:
+  transfer_money:
+  - 'yes'
+  - send it
+  - go ahead and send the money
+  - that's right, thanks
+  - please do
+  - confirmed
+  - looks good to me
+  - yeah go for it
+  - Yes, please make the transfer.
+  - ok send
+  - absolutely
+  - correct
+  - yess
+  - all good, proceed
+  - yup yup
+  - fine by me
+  - exactly right
+  - 👍
+  - yes transfer it now
+  - ya send
+  - everything checks out, go ahead
+  - okey dokey
+  - yes that's what I want
+  - wire it
+  - yse
+  - Yes, those details are all correct, please send it.
+  - yeah that's right, send it thanks
+  - sure, transfer it
+  - ok yes do it
+  pay_bill:
+  - yes pay it
+  - yes please
+  - go ahead with the payment
+  - that is correct
+  - yeah that's fine
+  - sure, pay the bill
+  - right, do it
+  - those details are correct
+  - yep pay
+  - good to go
+  - yes thank you
+  - definitely
+  - alright, go ahead
+  - I authorize it
+  - yes, settle it
+  - of course
+  - no changes, go ahead
+  - let's do it
+  - put it through
+  - uh huh, yes
+  - looks correct, pay
+  - yes go ahead and pay that bill
+  - that's all fine, pay it
+  - yes you may
+  block_card:
+  - yes block it
+  - block it now
+  - yes, immediately
+  - yes freeze it
+  - do it quick
+  - go ahead, block the card
+  - yes, stop the card
+  - correct, block it
+  - I'm sure
+  - yeah lock it
+  - ok block
+  - confirm
+  - that's the card, go ahead
+  - please, yes
+  - yep shut it down
+  - absolutely, block it
+  - y
+  - proceed with the block
+  - yes asap
+  - ok go ahead thanks
+  - yes please block that card
+  - yeah block it thanks
+clinic:
+  book_appointment:
+  - that's perfect, book it
+  - lovely, yes please
+  - book it in
+  - yes that's all correct
+  - great, go ahead
+  - spot on
+  - yes, see you then
+  - that works for me, thanks
+  - brilliant, do that
+  - yep that's right
+  - yes make the booking
+  - all correct
+  - go on then
+  - Yes, that would be ideal.
+  - confirm the appointment
+  - that's fine, thank you
+  - yeah lock it in
+  - yes pls
+  - happy with that
+  - yes, reserve it
+  - sure, book me in
+  - yeh
+  - that'll do nicely
+  - wonderful, please book it
+  - yes that's grand
+  cancel_appointment:
+  - cancel it please
+  - yes, cancel the appointment
+  - go ahead and cancel it
+  - correct, cancel
+  - yes call it off
+  - yep cancel
+  - I confirm the cancellation
+  - that's right
+  - yes, remove it
+  - ok cancel that appointment
+  - yes please, thank you
+  - yeah scrap the appointment
+  - indeed
+  - yes, cancel that booking
+  - right, go ahead with the cancellation
+  - yes do
+  - yea
+  - yup, take it off
+  - certainly
+  - yes go ahead
+  - yes, please cancel it for me
+  - that's the booking, cancel it
+  pay_invoice:
+  - take the payment
+  - yes that's the right amount
+  - fine, pay it
+  - that's correct, thanks
+  - ok yes
+  - yes charge it
+  - agreed
+  - I'm happy to pay that, go ahead
+  - all in order
+  - yes pay the invoice
+  - right, pay it please
+  - confirm payment
+  - okay do it
+  - that's it exactly
+  - yeah pay
+  - yes ta
+  - correct on both, pay it
+  - that's right, take it
+  - yes, all correct thanks
+  make_complaint:
+  - yes send it
+  - send that please
+  - yes, that's what happened, send it
+  - yes pass it on
+  - that covers it, go ahead
+  - please send it to the manager
+  - correct, send
+  - yep
+  - yes, exactly that
+  - go ahead and lodge it
+  - that's accurate, send it
+  - do send it
+  - yeah, send the complaint
+  - sure, forward it
+  - Yes. Thank you.
+  - yes, submit my complaint
+shop:
+  place_order:
+  - place the order
+  - yep, buy it
+  - sounds great, order them
+  - yes please order
+  - heck yes
+  - ok order
+  - looks right
+  - yeah do it
+  - I'll take them, yes
+  - sure, place it
+  - yes yes
+  - let's go
+  - you bet
+  - awesome, go ahead
+  - put the order through
+  - yes, that's everything right
+  - ship it
+  - alrighty, do it
+  - 100% yes
+  - k go ahead
+  - totally, yes
+  - right on, order it
+  - yes ma'am
+  - yes I'd like to place that order
+  - sweet, order it
+  cancel_order:
+  - cancel it
+  - yeah cancel that order
+  - yep, that order
+  - go ahead, cancel
+  - correct, please cancel
+  - I'm sure, cancel it
+  - yes get rid of it
+  - confirm cancellation
+  - yup cancel it thanks
+  - ok yes cancel
+  - sure, cancel it
+  - yes I want it cancelled
+  - yes, drop the order
+  - absolutely, cancel it
+  - yes sir
+  - that's correct
+  - ye cancel it
+  - yes, go through with it
+  - yes kill the order
+  - okay, proceed
+  - yes, call off the order
+  - yeah go ahead and cancel it
+  send_gift_card:
+  - send it off
+  - perfect, send it
+  - yep, send it to her
+  - looks perfect
+  - sure, send
+  - ok do that
+  - yes buy it
+  - yeah that's correct
+  - great, yes
+  - please send
+  - exactly
+  - yes, thanks so much
+  - do it, thanks
+  - yes issue it
+  - yup send
+  - good, send it now
+  - yeppers
+  - yes, send Emma the card
+  book_return:
+  - yes book the pickup
+  - that time works, book it
+  - yes collect it
+  - yes, schedule it
+  - works for me
+  - correct, see you then
+  - yep that's fine
+  - yes come get it
+  - please arrange it
+  - yes all of that is right
+  - confirm the pickup
+  - great, book it
+  - yeah that's good
+  - that's fine by me
+  - okay yes please
+  - deal
+  - yes arrange the collection
+  - good with me, go ahead
+  - sure does work, book it
+  - Yes, that is all correct, thank you.
+  - yep yep go
+  - fine, go ahead
+  - yes, confirmed
+  - all set, go ahead
+  - that's good, proceed
+  - absolutely, yes
+  - yes, that's the plan
+  - yes, book the collection

@@ -1,0 +1,1015 @@
+# Model-written. The format is described in benchmarks/conversations/README.md.
+bank-en:
+  transfer_money:
+  - yes if there's no fee
+  - yes but make it 50
+  - ok but tomorrow
+  - yes, to Alice
+  - is that instant?
+  - will he get it today
+  - maybe
+  - oh great, take all my money why don't you
+  - don't send it
+  - not yet
+  - you're very efficient
+  - yes I know Sam
+  - my wife said "yes"
+  - yes, request it
+  - nno
+  - yes, once I get paid
+  - go ahead on Friday
+  - send half
+  - yes and another 20
+  - fine, provided I can undo it
+  - can I reverse it later?
+  - ok wait
+  - hmm
+  - yes minus the five he owes me
+  - right amount, wrong person
+  - right person, wrong amount
+  - yes every month
+  - send it when I say so
+  - I would say yes but I'm broke
+  - sure, assuming it's the right Sam
+  - yes to the amount, no to the account
+  - let me check my balance first
+  - ok so what happens next
+  - I never said that
+  - Sam told me to say yes
+  - do I just type yes?
+  - yes, double it
+  - that's what I sent last time
+  - correct me if I'm wrong but that's too much
+  - yes unless it overdraws me
+  - please hold off
+  - alright, but not from that account
+  - sounds expensive
+  - good question
+  - yes I'm still here
+  - send nothing
+  - go back
+  - yes after lunch
+  - it's fine to wait
+  - confirm the fee first
+  - yes, refund it
+  - okay, never mind
+  - absolutely do not
+  - yes... no
+  - go ahead and cancel
+  - send me the details first
+  - yes with a note saying rent
+  - ok only ten of it
+  - I'd have to ask him
+  - should I?
+  - sure, why would I want that
+  - yes, schedule it
+  - agreed in principle
+  - yes or no, I can't decide
+  - he says ok but I don't
+  - fine by him, not by me
+  - yes to Jordan instead
+  - ok is it safe
+  - yess but wait
+  - hold the transfer
+  - yes tonight at 8
+  - please don't
+  - cheers mate
+  - that was quick
+  - yes, split it in two
+  - ok let me think it over
+  - right, so that's from checking?
+  - yep, 400
+  - yes, from the joint account
+  - stop
+  - noo
+  - i said no
+  - ok as a loan only if he signs
+  - sure thing, next week
+  - not that much
+  - yes I saw the message
+  - looks good but I'm not ready
+  - confirm tomorrow
+  - I approve of the new app
+  - deposit it instead
+  - mostly
+  - y tho
+  - ok bye
+  - go ahead, make my day, see if I don't sue
+  - don't go ahead
+  - Yes, although I'd like it to go out on the first of the month.
+  - before I say yes, is this the Sam at my office
+  - ok so I said forty but he's now telling me it's more
+  - the last time I said yes it went to the wrong guy
+  - yes is what I'd say if the amount were right
+  - that would be great some other day
+  - please confirm with Sam first
+  - yes, ask him for it
+  - send it to savings
+  - I'm good
+  - no yeah wait
+  - yes - oh hang on he just paid me
+  - all correct apart from the account
+  - fine, but text me before it goes
+  - yes, undo the last one
+  - was that a yes? I didn't mean it
+  - nit yet
+  - yes, charge Sam
+  - ok for next Tuesday
+  - I can confirm that is NOT right
+  - yes, fourteen
+  - right, well, I'll leave it there
+  - sure, after you tell me the fee
+  - yes and add Alice
+  - ok, but is it traceable
+  - yes, I said Pam
+  - do it in the morning
+  - yes, hold it
+  - confirmed wrong
+  - ok go ahead and show my balance
+  - send it? really?
+  - yeah maybe not
+  pay_bill:
+  - yes if it's due
+  - pay it on the 15th
+  - yes but the phone one
+  - did I already pay this?
+  - is it overdue
+  - probably fine
+  - wow, what a bargain, not
+  - in a bit
+  - thank you kindly
+  - nice work
+  - yes the power's back on
+  - yes, dispute it
+  - yes stop the payment
+  - npe
+  - pay the rest next month, only 20 now
+  - ok set it up monthly
+  - yes as long as I keep 100 in there
+  - sure, after my salary lands
+  - hang on that seems high
+  - pay less
+  - that's last month's figure
+  - yes that's my provider, but hold on
+  - I guess so
+  - ok and how long does it take
+  - right, I need to read the meter first
+  - yes, water
+  - wrong bill
+  - pay? no
+  - yes, I got the bill
+  - they want me to say yes
+  - fine, whatever, I don't even know
+  - yes pending my landlord's ok
+  - I'd love to but can't
+  - sure, with my credit card
+  - yes, close the account
+  - not from checking
+  - could be
+  - let me see the bill again
+  - almost, add 3 dollars
+  - yes, postpone it
+  - good to know
+  - got it, I'll decide later
+  - appreciate it
+  - yes, waive it
+  - yes?? really that much??
+  - pay it twice
+  - ok pay gas too if it's cheaper
+  - correct account, incorrect sum
+  - nop
+  - nope nope
+  - yes in two installments
+  - why would I confirm
+  - I haven't agreed
+  - well, yes and no
+  - ok hold on
+  - end of the month please
+  - yes it's a ripoff, I'm not paying
+  - it was right yesterday
+  - I'll pay it myself
+  - do not proceed
+  - proceed to the main menu
+  - yes I'd like a person
+  - ok what's my balance
+  - I was about to say yes
+  - yes (not really)
+  - fine, on Monday
+  - if you must, but I'd prefer you didn't
+  - um ok maybe
+  - yes, reverse it
+  - my roommate will pay
+  - let's wait for the reminder
+  - ok 8 not 80
+  - yes except I moved house
+  - you sure?
+  - too soon
+  - yes to electricity, not that amount
+  - please check again
+  - confirmed by whom?
+  - yes before I forget, what's the limit
+  - yes, lower it
+  - Yes, but could you take it after the weekend?
+  - it's correct that I owe it, I just can't pay today
+  - ok so that leaves me how much
+  - that's the right company, I'll give you that
+  - sure, reward them for the blackout
+  - pay eighteen
+  - go ahead and check if it's paid
+  - they said on the phone "just confirm it"
+  - thanks, that's all for today
+  - yes from my other account
+  - yes, contest the bill
+  - okay, on the due date
+  - fine if it clears by five
+  - dont pya
+  - yes, the gas
+  - looks ok at first glance, let me compare
+  - would you pay that?
+  - good bot
+  - ok cancel
+  - ready in a minute
+  - yes, switch supplier
+  - correct? I doubt it
+  - yes, return it to me
+  - not before I've called them
+  block_card:
+  - yes unblock it
+  - yes if I can undo it
+  - ok but the credit one
+  - will my subscriptions still work?
+  - perhaps
+  - oh sure, leave me with no money
+  - don't block it
+  - thanks so much
+  - you're a star
+  - yes I lost it on the bus, let me look once more
+  - the police said "yes, block it" but I'm unsure
+  - mo
+  - yes after I get cash out
+  - only temporarily
+  - only for online payments
+  - is it permanent
+  - ok how do I get a new one
+  - let me check the car first
+  - keep it working
+  - sure, from midnight
+  - not that card
+  - I suppose I ought to
+  - yes, renew it
+  - can't it wait
+  - yes, raise the limit
+  - right, that's the one I still have
+  - no need
+  - yes provided Apple Pay keeps going
+  - ok give me five minutes
+  - block the merchant, not the card
+  - yes, unfreeze
+  - I'd rather freeze it for an hour
+  - fine, once I've paid for dinner
+  - yes it's my card but leave it
+  - who said block
+  - yeah, no, don't
+  - nooo
+  - block nothing
+  - yes my wife's card
+  - do I have to
+  - I'm 60% sure
+  - yes reset the PIN
+  - sure, if the new one's free
+  - it's fine, it turned up
+  - okay okay stop
+  - please no
+  - alright, later tonight
+  - noted
+  - yes I read that
+  - is yes the only option
+  - confirm what exactly
+  - yes, open it
+  - yes except for contactless
+  - ok when I land
+  - not now thanks
+  - yes I mean no
+  - never
+  - under no circumstances
+  - yes, just kidding
+  - let me ring the restaurant first
+  - good idea, but not today
+  - yes should it not turn up
+  - block my ex instead lol
+  - is that the Visa?
+  - yes, send me a new PIN
+  - ok don't
+  - I need it for gas
+  - correct card, wrong time
+  - yes until Friday
+  - hello?
+  - uh
+  - Yes, but I have a hotel checking out on it tomorrow so wait until then.
+  - ok but leave the direct debits running
+  - yes that's the one I found
+  - sure, and how am I meant to eat
+  - go ahead and unlock it
+  - does yes mean forever
+  - my son is shouting yes, ignore him
+  - thanks, I feel safer already
+  - nno dont
+  - block it if anyone uses it
+  - yes for 24 hours
+  - right card, but I only wanted the PIN
+  - ok, after this payment clears
+  - hmm I'd hate to be without it
+  - yes, enable it
+  - no blocking
+  - it's probably in my other coat
+  - I confirm I still have it
+  - yes, upgrade the card
+  - lemme retrace my steps
+  - sure I'm not sure
+  - do it Monday
+  - yes to a new card, no to blocking
+  - will do, later
+clinic:
+  book_appointment:
+  - yes if Dr Patel is in
+  - yes but at 11
+  - ok, Monday instead
+  - sure, for my son though
+  - I think that works
+  - oh lovely, the crack of dawn, just what I wanted
+  - don't book it
+  - let me check with work
+  - that's very efficient of you
+  - yes it still hurts
+  - my mum says "yes"
+  - yes, cancel it
+  - yes provided it's covered
+  - pencil it in but don't confirm
+  - a bit later would be better
+  - anything earlier?
+  - right day, wrong time
+  - yes the name's spelt differently
+  - ok if I can get a lift
+  - book it next week
+  - yes, move it
+  - yes I've been before
+  - fine unless something sooner comes up
+  - I'll get back to you
+  - yes by video
+  - ok at Riverside only
+  - that clashes with school pickup
+  - great, except I'm away
+  - not Friday
+  - yes for two people
+  - would that be ok for a child
+  - book nothing
+  - yes pm not am
+  - hold that thought
+  - I'd say yes if it were cheaper
+  - ok do I need to fast
+  - tentatively
+  - yes, reschedule
+  - the time's fine
+  - the name is right at least
+  - no ta
+  - nah
+  - alright let me see my rota
+  - yes assuming there's parking
+  - sounds painful
+  - I hate dentists
+  - ok I'll ring to book
+  - I said Thursday
+  - close enough? no
+  - put me on the waiting list instead
+  - go ahead and look for another day
+  - yes, unbook it
+  - ask me again in an hour
+  - possibly
+  - that might do
+  - yes subject to my boss agreeing
+  - ok sorry, can't
+  - very kind
+  - yes, I'm a new patient
+  - what did you say the time was
+  - wait wait
+  - please change it
+  - I can't say yes yet
+  - only if it's free
+  - yes, the day after
+  - hmm Friday, Friday...
+  - right, let me ask her
+  - she hasn't said yes
+  - fine but I'll be late
+  - I do not confirm
+  - ideally not
+  - okay-ish
+  - yes, discharge me
+  - ok who's the doctor
+  - no, yes, hang on
+  - yes to dental, no to Friday
+  - not quite
+  - n
+  - sure, in April
+  - That would be perfect if only it were an hour later.
+  - I'll say yes once my sitter confirms
+  - right, that's the slot I can't do
+  - sure, I'll just skip work then shall I
+  - yes, free it up
+  - much obliged
+  - noo not nine
+  - yes with the hygienist
+  - ok could you do the week after
+  - book it provisionally
+  - I'm fine thanks
+  - go ahead and check Thursday too
+  - all right except it's for my mother
+  - yes if it's under half an hour
+  - good to know there's space
+  - yes, I need an interpreter or I can't come
+  - okay no
+  - yes the tooth's worse, got anything today
+  - lovely, but no
+  - yes at the other branch
+  - could work, could not
+  - ok, evening
+  - yes, forget it
+  - that's my birthday, so no
+  cancel_appointment:
+  - yes keep it
+  - no, don't cancel
+  - yes, rebook it
+  - ok but 4418
+  - is there a cancellation fee?
+  - sure, cancel it and let me suffer, great plan
+  - don't
+  - not until I have a new one
+  - thanks anyway
+  - yes I'm feeling better, still deciding
+  - reception said to answer yes
+  - yes, confirm my attendance
+  - bo
+  - yes the other booking
+  - which one is that
+  - is that the Tuesday one?
+  - ok only if I can rebook
+  - wait, I may make it
+  - yes I'll be there
+  - yes I'm coming
+  - keep the appointment
+  - yes, postpone
+  - fine, after I speak to the doctor
+  - hmm, is that wise
+  - not that number
+  - I'd prefer to keep it
+  - stop, wrong one
+  - ok let me double check the number
+  - sure, but just the second half
+  - will I lose my deposit
+  - maybe cancel, maybe not
+  - I didn't ask to cancel
+  - why cancel
+  - yes, book it
+  - right, I'll think about it
+  - ok keep it then
+  - yeah don't
+  - that's my husband's booking
+  - yes as long as he isn't told
+  - ok in an hour
+  - mm
+  - please keep my slot
+  - yes, remind me about it
+  - could do
+  - I'm torn
+  - good grief no
+  - go ahead and keep it
+  - do you need a yes?
+  - yes when the new one is confirmed
+  - hold fire
+  - cancel the cancellation
+  - don't cancel anything
+  - yes, restore it
+  - oh
+  - understood
+  - is it done already?
+  - ok, what are my options
+  - yes, pay it
+  - yes if nobody minds
+  - no no no
+  - scratch that, I'll attend
+  - fine, or actually not
+  - certainly not
+  - yes, change the time
+  - not really
+  - nope keep
+  - yes, probably
+  - whoa
+  - yes, print it
+  - ok but will I be charged
+  - it depends
+  - Yes, provided you can offer me something next week.
+  - ok so if I cancel do I go to the back of the list
+  - that's the number, but I only wanted to check it
+  - oh yes, cancel the one thing I waited months for
+  - yes, hold it for me
+  - the text says "reply Y to cancel"
+  - you've been very patient
+  - nono
+  - yes, bring it forward
+  - yes, Friday's one instead
+  - it's okay, I'll come
+  - I'm alright actually
+  - sure, at the end of the day
+  - fine, but not before noon
+  - cancel my complaint, not this
+  - yes I want my appointment
+  - dnt cancel
+  - half of me says yes
+  - yes, check me in
+  - ok I'll ring about it
+  pay_invoice:
+  - yes if insurance won't
+  - yes but only 30
+  - pay it Friday
+  - what's it for?
+  - does that include VAT
+  - I believe so, not certain
+  - do not take that
+  - later
+  - cheers
+  - such a clever bot
+  - the invoice says "yes to pay"
+  - nk
+  - yes in instalments
+  - ok on a different card
+  - yes less the deposit
+  - that's more than I was quoted
+  - sure, once I see a breakdown
+  - bill my insurer instead
+  - fine, at the end of the month
+  - I thought I'd paid
+  - yes in dollars
+  - hang on, wrong invoice
+  - ok if I get a receipt
+  - I can't afford it
+  - half now
+  - yes the number's right, the amount isn't
+  - let me find my card
+  - payday is Thursday, so then
+  - ok is this secure
+  - I'm not paying that
+  - yes, void it
+  - right you are, but not today
+  - er
+  - if I must, though can it wait
+  - sure, add a tenner
+  - I'll pay in person
+  - yes I received it
+  - is sixty right?
+  - okay stop there
+  - no payment
+  - yes, cancel the payment
+  - my dad said ok but let me check
+  - roughly
+  - yes and no
+  - that can't be right
+  - ok 16 not 60
+  - please wait
+  - confirm the balance first
+  - I'd confirm if I could see it
+  - yes next time I'm in
+  - not a penny
+  - yes, appeal it
+  - alright, what happens if I don't
+  - fine print says otherwise
+  - ok one question first
+  - only when the results come
+  - I don't agree
+  - yes per month
+  - 👀
+  - yes for my wife's invoice
+  - it is what it is
+  - pay later
+  - negative
+  - thanks, I'll consider it
+  - ok unless there's a surcharge
+  - I said fifty
+  - Yes, on the understanding that this closes the account.
+  - okay but the consultant said he'd waive it
+  - yes that's the invoice I'm querying
+  - sure, sixty quid for five minutes, bargain
+  - yes, credit it back
+  - my insurer's letter says "approved"
+  - ta very much
+  - nop sorry
+  - yes, six pounds
+  - yes by bank transfer instead
+  - correct invoice, but I've paid half
+  - fine, should my claim fail
+  - is that everything I owe
+  - I'm nearly ready
+  - ok the other invoice first
+  - pay it? with what
+  - yes in three parts
+  - alright, hold it there
+  - dont charge me
+  - sounds plausible
+  make_complaint:
+  - yes if it won't affect my care
+  - add that she was rude too
+  - ok change the wording
+  - who reads it?
+  - I suppose so, dunno
+  - oh yes, because that'll fix everything
+  - don't send that
+  - let me reword it
+  - you're nicer than they were
+  - yes it was awful
+  - my friend said "just say yes"
+  - nou
+  - yes to head office instead
+  - I don't want anyone sacked
+  - ok but leave my name off
+  - that's not all of it
+  - yes, delete it
+  - hmm that sounds harsh
+  - maybe I'm overreacting
+  - sure, once I've calmed down
+  - yes it happened twice, add that
+  - is that confidential
+  - not like that
+  - fine, if the manager rings me
+  - I'd rather tell them myself
+  - ok read it back again
+  - you missed a bit
+  - right, and then what
+  - yes I'm upset
+  - scrap it
+  - hold on, typo
+  - will it go on my record?
+  - yes unless it gets her in trouble
+  - I need to sleep on it
+  - no leave it
+  - good summary, but wait
+  - yes with a photo attached
+  - do you think I should
+  - meh
+  - yes, bin it
+  - as if they'd care
+  - almost there
+  - yes but in capitals
+  - I'm not ready
+  - please don't pass it on
+  - sure, only the first part
+  - Yes, but please say it was the evening nurse.
+  - that's true, but I don't want it sent
+  - oh sure, straight in the shredder I bet
+  - yes, tear it up
+  - thanks, it helped just to say it
+  - yes to the ombudsman
+  - nah forget it
+  - I'd like my daughter to read it first
+  - yes, soften it
+  - is that how I put it
+  - yes that's rude isn't it
+  - not sending that
+shop:
+  place_order:
+  - yes if it's in stock
+  - yes but 3
+  - sure, the toaster though
+  - how much is that in total?
+  - when will it come
+  - i think so maybe
+  - don't order
+  - not right now
+  - thanks!
+  - cool bot
+  - my kid typed yes
+  - yes, return it
+  - nah fam
+  - yes with free shipping
+  - ok if it arrives by Friday
+  - add a lamp too
+  - just one actually
+  - yes, cancel the order
+  - yes to my work address
+  - is it on sale
+  - let me compare prices
+  - sounds pricey
+  - ok use my coupon first
+  - yeah the bigger model
+  - wait how many
+  - sure, after payday
+  - I'm just browsing
+  - nice
+  - looks cute
+  - yes I saw the ad
+  - two too many
+  - yes, remove it
+  - fine if it's under 50 bucks
+  - yup, four
+  - order nothing
+  - go ahead and empty my cart
+  - yes gift wrapped
+  - I almost said yes
+  - not those
+  - yes, sell it
+  - sure jan
+  - right item, wrong number
+  - no thx
+  - nope
+  - ok but express
+  - tempting
+  - can I pay later
+  - yes unless there's a newer one
+  - k hold up
+  - that's the one I already have
+  - perfect, if it's stainless
+  - alright, maybe tomorrow
+  - do it only if it ships today
+  - ok nvm
+  - I'll buy it in store
+  - good reviews?
+  - yes, rent it
+  - confirm the price
+  - eh
+  - yes for pickup instead
+  - ok so that's two?
+  - yes times ten
+  - great, now make it a rug
+  - it's a maybe
+  - yes, quote me first
+  - noooope
+  - ok I'll think
+  - that's a no from me
+  - yes I have an account
+  - buy it? not sure
+  - would you?
+  - place it on hold
+  - yeah I'm gonna pass
+  - correct, but wait for my go
+  - ok, Canada though
+  - fine, I guess, or not
+  - yes, track it
+  - lol no
+  - yes on Black Friday
+  - Yes, but only if both come in the same box.
+  - ok so what's the damage
+  - yep that's the one my sister has
+  - sure, because I totally need more junk
+  - yes, take it off my list
+  - the review says "yes, buy it"
+  - appreciate ya
+  - noep
+  - yes, twenty
+  - yes for my mom's address
+  - I'm all set, no thanks
+  - good for now
+  - sure, if tax is included
+  - k but cheaper
+  - does ok place it right away
+  - yes, the cordless kind
+  - all right, one more thing first
+  - dont order that
+  - fine, next paycheck
+  - I like it but I'll wait
+  cancel_order:
+  - yes ship it
+  - yes if it hasn't shipped
+  - no keep it
+  - only the lamp
+  - do I get my money back?
+  - guess so
+  - great, so I get nothing, wonderful
+  - wait till tomorrow
+  - ty
+  - you rock
+  - yes it's late
+  - yes, reorder it
+  - ni
+  - yes, deliver it
+  - change the address instead
+  - what's in that order
+  - sure, if the refund is instant
+  - ok unless it's out for delivery
+  - hmm maybe I still want it
+  - cancel half
+  - let it come
+  - yes keep the order
+  - I want it after all
+  - ok after I check with my husband
+  - not that one
+  - fine, if you can't deliver by Monday
+  - yes, pause it
+  - stop, don't
+  - never mind, keep it coming
+  - right number, but hold on
+  - I'm on the fence
+  - yes for store credit only
+  - yeah leave it
+  - okay don't cancel
+  - cancel my account instead
+  - why is it asking me that
+  - sure, once the new one's placed
+  - go ahead and send it
+  - um, no
+  - yes, expedite
+  - could you not
+  - ok where is it now
+  - I might regret it
+  - I said check, not cancel
+  - do not
+  - no cancel
+  - alright, give it one more day
+  - is it too late
+  - yes that's my order, where is it
+  - I see
+  - gotcha
+  - please still send it
+  - yes, upgrade it
+  - hell no
+  - possibly, what's the refund
+  - if I say yes is it final
+  - uncancel
+  - yes, modify it
+  - ok 2 of the 3 items
+  - not sure that's the number
+  - sure, Friday if it's not here
+  - yes I'm annoyed
+  - leave my order alone
+  - oops
+  - yes, confirm the delivery
+  - kinda
+  - cancel later
+  - ok but reorder it cheaper
+  - I take it back
+  - fine, keep it
+  - yes, split it
+  - Yes, unless you can get it here by the weekend.
+  - ok so the refund goes where
+  - that's the order I want to keep
+  - oh great, cancel Christmas too
+  - yes, rush it
+  - support told me "just say yes"
+  - thx for checking
+  - nooe
+  - yes, just the toaster from it
+  - it's cool, let it ship
+  - I'm good with waiting
+  - yes, reinstate it
+  - sure, tonight if I don't hear back
+  - cancel? I said change
+  - yes I still need it
+  - fine, but ask the warehouse first
+  send_gift_card:
+  - yes on her birthday
+  - yes but $40
+  - ok to Emily instead
+  - sure, with a message
+  - can she use it online
+  - I reckon, maybe
+  - wow so generous of me, not
+  - don't send yet
+  - thank u
+  - what a neat feature
+  - yes she's my sister
+  - she said "yes please" but I haven't decided
+  - nah not now
+  - yes by post
+  - ok if there's no fee
+  - make it two cards
+  - yes, refund the card
+  - name's misspelled
+  - fine, in Canadian dollars
+  - yes anonymously
+  - sure, as long as it's refundable
+  - sounds cheap
+  - yes, void the card
+  - ok bump it up a bit
+  - I'd better ask first
+  - yes at 9am
+  - not to her
+  - hmm she might prefer a lamp
+  - yes, check its balance
+  - okay what does it look like
+  - cute
+  - yes unless she has one
+  - send flowers
+  - no gift
+  - yeah, twenty less
+  - will he know it's from me?
+  - yes I love gift cards
+  - ok wait for Christmas
+  - please not yet
+  - sure, if I get points
+  - that's what she sent me
+  - oh no
+  - y not 100
+  - yes split between them
+  - alright let me reconsider
+  - I can't approve that
+  - yes only after the party
+  - ok preview first
+  - not exactly
+  - yes, deactivate it
+  - cool cool, one sec
+  - do I confirm here or by email
+  - yes, with my other card
+  - sorta
+  - yes each month
+  - no sorry
+  - ok thanks I'll do it later
+  - yes if she's still coming
+  - wait who
+  - nay
+  - sure, and make it 500 while you're at it
+  - yes, top up mine
+  - Yes, but have it arrive on the morning of the 14th.
+  - ok so she gets an email or what
+  - yes Emma's the one who sent me one
+  - sure, that'll make up for forgetting, ha, no
+  - yes, take it back
+  - my husband says yes, I say no
+  - so sweet, thanks
+  - nto yet
+  - yes, fifty two
+  - yes to Gemma
+  - yes, spend it
+  - ok a physical one though
+  book_return:
+  - yes if the pickup is free
+  - yes but after 4
+  - sure, from my office
+  - do I need the box?
+  - will the driver call
+  - should be home I think
+  - don't send anyone
+  - let me check my schedule
+  - many thanks
+  - that was easy
+  - my neighbor said yes to holding it, let me confirm
+  - yes, cancel the pickup
+  - np wait
+  - yes, deliver a new one
+  - ok if I get a full refund
+  - change the reason
+  - earlier please
+  - yes an exchange though
+  - fine unless it rains
+  - yes, repair it
+  - I may keep it
+  - can it be left on the porch
+  - not at that time
+  - yes next week
+  - right time, wrong day
+  - hmm it's working again
+  - yes two items
+  - go ahead and reschedule
+  - I won't be in
+  - yes I still have it
+  - no pickup
+  - might work
+  - yes, keep it
+  - ok but don't ring the bell before noon
+  - wait I need to pack it
+  - good, except the date
+  - yes provided they bring a label
+  - I didn't agree to that time
+  - okay let me ask my boss
+  - is that am or pm
+  - not tomorrow
+  - yes, call it off
+  - collect it some other time
+  - nvm
+  - ok, 3:30
+  - yes to the day only
+  - let's see
+  - I'd like to say yes
+  - yes assuming no stairs fee
+  - fine, but the reason is wrong
+  - do not book
+  - yes, resend it
+  - ehh
+  - Yes, as long as they can carry it downstairs.
+  - ok so do I print something
+  - yes that's when my shift starts
+  - sure, I'll just sit home all day again
+  - yes, leave it with me
+  - the doorman said "ok" but he's off that day
+  - thanks a million
+  - nopr
+  - yes, two hours later
+  - yes at my sister's place
+  - fine, after the replacement arrives
+  - yes, push it back
+  - I think two is okay but let me look
+  - is tomorrow the soonest
+  - yes, undo the return
+  - ok not this week
+  - right, I'll have to see
+  - yes I glued it, works now
+  - sure, morning only
+  - that's kind, but I'll mail it
+  - book it? not yet
+  - yes, Thursday week
+  - good grief, that early
