@@ -17,7 +17,7 @@ from parlance.dialogue.message import Call, Customer, Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step, step
 from parlance.services.chat.turns import read_message
-from parlance.services.loaded import Loaded
+from parlance.services.loaded_version import LoadedVersion
 from parlance.settings import Settings
 from parlance.training.train import train
 from sgd_bot import INTENTS, SLOT_NAMES, Row, bank_frame, build_bot, informed
@@ -39,7 +39,7 @@ class Errand:
 
 @dataclass
 class Chat:
-    loaded: Loaded
+    loaded: LoadedVersion
     state: State = field(default_factory=State)
     calls: list[Call] = field(default_factory=list)
     log: list[str] = field(default_factory=list)
@@ -147,7 +147,9 @@ def main() -> None:
     played = taught[::4] if options.held_out else read("dev")
     if options.held_out:
         del taught[::4]
-    loaded = Loaded("sgd", 1, train(build_bot(taught), load_recipe("default"), Settings().encoder_cache))
+    loaded = LoadedVersion(
+        "sgd", 1, train(build_bot(taught), load_recipe("default"), Settings().encoder_cache)
+    )
     totals = {method: Counter[str]() for method in INTENTS}
     unread = 0
     for dialogue in played:

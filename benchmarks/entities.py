@@ -13,11 +13,11 @@ from random import Random
 from statistics import mean
 
 from parlance import corpora
+from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.files.folder import read_folder
 from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import Recipe, load_recipe
-from parlance.corpus.definition import Corpus, Example
-from parlance.corpus.files.folder import read_folder
-from parlance.corpus.intake.importing import read_examples
+from parlance.importers.pipeline.discovery import read_examples
 from parlance.nlu.entities.tagger import Tagger, rows_to_encode
 from parlance.settings import Settings
 from parlance.text.languages import language_for
@@ -25,7 +25,7 @@ from parlance.training.embeddings import encode_examples
 from parlance.training.preparation import prepare
 
 SHOTS = 10
-Split = tuple[Corpus, Sequence[Example]]
+Split = tuple[BotDefinition, Sequence[Example]]
 
 
 def snips(data: Path, random: Random) -> Split:
@@ -35,25 +35,29 @@ def snips(data: Path, random: Random) -> Split:
         for intent in sorted({example.intent for example in train})
         for example in random.sample([e for e in train if e.intent == intent], SHOTS)
     ]
-    return Corpus(examples=drawn), read_examples(data / "slots/snips/dev.jsonl")
+    return BotDefinition(examples=drawn), read_examples(data / "slots/snips/dev.jsonl")
 
 
 def transfers(starter: str, random: Random) -> Split:
-    corpus = read_folder(Path(corpora.__file__).parent / starter)
-    fold = language_for(corpus.settings.locale).fold
-    labelled = [e for e in corpus.examples if e.intent == "transfer_money" and e.entities]
+    definition = read_folder(Path(corpora.__file__).parent / starter)
+    fold = language_for(definition.settings.locale).fold
+    labelled = [e for e in definition.examples if e.intent == "transfer_money" and e.entities]
     random.shuffle(labelled)
-    others = [e.model_copy(update={"entities": ()}) for e in corpus.examples if e.intent != "transfer_money"]
+    others = [
+        e.model_copy(update={"entities": ()}) for e in definition.examples if e.intent != "transfer_money"
+    ]
     held_out = [e.model_copy(update={"text": fold(e.text)}) for e in labelled[SHOTS:]]
-    return corpus.model_copy(update={"examples": (*labelled[:SHOTS], *others), "pairs": ()}), held_out
+    return definition.model_copy(update={"examples": (*labelled[:SHOTS], *others), "pairs": ()}), held_out
 
 
 def slot_f1(split: Split, recipe: Recipe) -> float:
-    corpus, held_out = split
-    prepared = prepare(corpus, recipe, Settings().encoder_cache)
+    definition, held_out = split
+    prepared = prepare(definition, recipe, Settings().encoder_cache)
     reader = prepared.preprocessor
-    encodings = encode_examples(reader, prepared.utterances, whole=rows_to_encode(corpus.examples)).encodings
-    tagger = Tagger.fit(corpus, prepared.utterances, encodings, recipe.entities, recipe.seed)
+    encodings = encode_examples(
+        reader, prepared.utterances, whole=rows_to_encode(definition.examples)
+    ).encodings
+    tagger = Tagger.fit(definition, prepared.utterances, encodings, recipe.entities, recipe.seed)
     utterances = [reader.utterance(example.text, READ_AT) for example in held_out]
     right = total = 0
     for example, utterance, encoding in zip(held_out, utterances, reader.encode(utterances), strict=True):

@@ -16,10 +16,10 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from parlance.bot.text_keys import likeness
 from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.intake.importing import read_examples
-from parlance.corpus.likeness import likeness
+from parlance.importers.pipeline.discovery import read_examples
 from parlance.services.installation import Installation
 from parlance.settings import Settings
 from parlance.training.train import train
@@ -47,19 +47,19 @@ def measure(data: Path, language: str, half: str, starter: str | None) -> Iterat
         if starter:
             site.editing.create("faq", starter, by="benchmarks")
         site.editing.import_paths("faq", [data / FAQS[language][0]], by="benchmarks")
-        corpus = site.editing.draft("faq")
+        definition = site.editing.draft("faq")
     started = time.process_time()
-    bundle = train(corpus, load_recipe("default"), Settings().encoder_cache)
-    yield f"training {len(corpus.intents):,} intents, CPU seconds", f"{time.process_time() - started:.0f}"
+    bundle = train(definition, load_recipe("default"), Settings().encoder_cache)
+    yield f"training {len(definition.intents):,} intents, CPU seconds", f"{time.process_time() - started:.0f}"
 
-    answers = {likeness(e.text): corpus.intents[e.intent].reply for e in corpus.examples if e.intent}
+    answers = {likeness(e.text): definition.intents[e.intent].reply for e in definition.examples if e.intent}
     asked, counts = Counter(), Counter()
     for text, kind, question in messages(data, language, half):
         parse = bundle.nlu.read(text, READ_AT).parse
         asked[kind] += 1
         counts[kind, "refused"] += parse.intent is None
         if question:
-            replies = [corpus.intents[ranked.intent].reply for ranked in parse.ranking[:2]]
+            replies = [definition.intents[ranked.intent].reply for ranked in parse.ranking[:2]]
             is_right = replies[0] == answers[likeness(question)]
             counts[kind, "given their own row's answer"] += bool(parse.intent) and is_right
             counts[kind, "given another row's"] += bool(parse.intent) and not is_right

@@ -19,8 +19,8 @@ from random import Random
 from generation_baselines import baselines
 from generation_metrics import meaning_scores, word_scores
 from generation_speed import against_transformers, p95
+from parlance.bot.definition import Pair
 from parlance.bundle.recipe import Recipe, load_recipe
-from parlance.corpus.definition import Pair
 from parlance.encoder.encoding import Encoding
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError

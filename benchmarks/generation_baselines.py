@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.generation.reply_model import Encode
 
 NEIGHBOURS = 30

@@ -19,8 +19,8 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 from torch.utils.data import DataLoader
 
+from parlance.bot.definition import Pair
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.definition import Pair
 from parlance.encoder.encoding import Encoding
 from parlance.generation.batches import batch_size
 from parlance.generation.fitting import fit_generator

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from parlance.corpus.definition import Corpus, EntityType, Example, Intent, Slot, Span, Task
+from parlance.bot.definition import BotDefinition, EntityType, Example, Intent, Slot, Span, Task
 
 Row = dict[str, Any]
 
@@ -51,11 +51,11 @@ def informed(frame: Row) -> dict[str, Row]:
     return {SLOT_NAMES.get(act["slot"], act["slot"]): act for act in acts}
 
 
-def build_bot(dialogues: list[Row]) -> Corpus:
+def build_bot(dialogues: list[Row]) -> BotDefinition:
     turns = [turn for dialogue in dialogues for turn in dialogue["turns"] if turn["speaker"] == "USER"]
     others = sorted({turn["utterance"] for turn in turns if bank_frame(turn) is None})
     strays = random.Random(0).sample(others, OUT_OF_SCOPE_EXAMPLES)
-    return Corpus(
+    return BotDefinition(
         intents=INTENTS,
         entities={"account": EntityType(values={"checking": (), "savings": ()})},
         examples=(*dict.fromkeys(_examples(turns)), *(Example(text=text, intent=None) for text in strays)),

@@ -19,9 +19,9 @@ from random import Random
 import numpy as np
 from sklearn.metrics import f1_score
 
+from parlance.bot.definition import BotDefinition, Pair
 from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.definition import Corpus, Pair
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.generation.reply_model import Encode
 from parlance.generation.suggestions.replies import SuggestionData, wording
@@ -49,29 +49,32 @@ def read(path: Path, *, scored: bool) -> list[Pair]:
     ]
 
 
-def serving_encoder(corpus: Corpus) -> Encode:
+def serving_encoder(definition: BotDefinition) -> Encode:
     """Normalize, spell and encode, as a bot with these pairs would."""
-    recipe, normalizer = load_recipe("default"), Normalizer(corpus.settings.conventions)
-    queries = [normalizer.normalize(pair.query, READ_AT) for pair in corpus.pairs]
+    recipe, normalizer = load_recipe("default"), Normalizer(definition.settings.conventions)
+    queries = [normalizer.normalize(pair.query, READ_AT) for pair in definition.pairs]
     speller = Speller.fit(queries, normalizer.language, [], recipe.speller)
     encoder = SentenceEncoder.fetch(recipe.encoders["en"], Settings().encoder_cache)
     return encode_with(Preprocessor(normalizer, speller, encoder))
 
 
-def random_replies(corpus: Corpus, encode: Encode) -> Suggest:
+def random_replies(definition: BotDefinition, encode: Encode) -> Suggest:
     chance = Random(0)
-    return lambda text, context: different(chance.sample(corpus.pairs, 100))
+    return lambda text, context: different(chance.sample(definition.pairs, 100))
 
 
-def commonest_replies(corpus: Corpus, encode: Encode) -> Suggest:
-    replies = SuggestionData.gather(corpus.pairs, frozenset(corpus.approved)).replies[:COUNT]
+def commonest_replies(definition: BotDefinition, encode: Encode) -> Suggest:
+    replies = SuggestionData.gather(definition.pairs, frozenset(definition.approved)).replies[:COUNT]
     return lambda text, context: replies
 
 
-def nearest_replies(corpus: Corpus, encode: Encode) -> Suggest:
-    queries = embed([pair.query for pair in corpus.pairs], encode)
+def nearest_replies(definition: BotDefinition, encode: Encode) -> Suggest:
+    queries = embed([pair.query for pair in definition.pairs], encode)
     return lambda text, context: different(
-        [corpus.pairs[row] for row in np.argsort(-queries @ embed([text], encode)[0], kind="stable")[:500]]
+        [
+            definition.pairs[row]
+            for row in np.argsort(-queries @ embed([text], encode)[0], kind="stable")[:500]
+        ]
     )
 
 
@@ -79,9 +82,9 @@ def different(pairs: Sequence[Pair]) -> list[str]:
     return list({wording(pair.reply): pair.reply for pair in pairs}.values())[:COUNT]
 
 
-def trained(name: str, corpus: Corpus, encode: Encode) -> Suggest:
+def trained(name: str, definition: BotDefinition, encode: Encode) -> Suggest:
     recipe = load_recipe(name)
-    suggester = recipe.suggestions and Suggester.fit(corpus, recipe.suggestions, encode, recipe.seed)
+    suggester = recipe.suggestions and Suggester.fit(definition, recipe.suggestions, encode, recipe.seed)
     if not suggester:
         raise SystemExit(f"The recipe {name} trains no smart reply.")
     return Suggester.from_parts(suggester.to_parts(), encode).suggest
@@ -90,8 +93,8 @@ def trained(name: str, corpus: Corpus, encode: Encode) -> Suggest:
 def table(folder: Path, split: str, recipes: Sequence[str]) -> Iterator[Sequence[str]]:
     train, test = read(folder / "train.jsonl", scored=False), read(folder / f"{split}.jsonl", scored=True)
     approved = dict.fromkeys(sentence for pair in train for sentence in split_sentences(pair.reply))
-    corpus = Corpus(pairs=tuple(train), approved=tuple(approved))
-    encode = serving_encoder(corpus)
+    definition = BotDefinition(pairs=tuple(train), approved=tuple(approved))
+    encode = serving_encoder(definition)
     references = embed([pair.reply for pair in test], encode)
 
     def label(reply: str) -> str:
@@ -106,7 +109,7 @@ def table(folder: Path, split: str, recipes: Sequence[str]) -> Iterator[Sequence
     systems = {"Random": random_replies, "Commonest": commonest_replies, "Nearest neighbour": nearest_replies}
     for name, fit in (systems | {f"`{name}`": partial(trained, name) for name in recipes}).items():
         started = time.process_time()
-        suggest = fit(corpus, encode)
+        suggest = fit(definition, encode)
         clock, answers = [time.process_time()], []
         for pair in test:
             answers.append(suggest(pair.query, pair.context))

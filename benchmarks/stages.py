@@ -17,11 +17,11 @@ from statistics import fmean, quantiles
 from unittest.mock import patch
 
 import parlance
-from parlance.corpus.intake.importing import read_examples
 from parlance.encoder.sentence_encoder import SentenceEncoder
+from parlance.importers.pipeline.discovery import read_examples
 from parlance.nlu.entities.tagger import Tagger
 from parlance.nlu.intents.classifier import IntentClassifier
-from parlance.services.loaded import Loaded
+from parlance.services.loaded_version import LoadedVersion
 from parlance.settings import Settings
 from parlance.text.normalizer import Normalizer
 from parlance.text.spelling.speller import Speller
@@ -58,7 +58,7 @@ def timing(stages: Mapping[str, tuple[object, str]]) -> Iterator[dict[str, list[
         yield times
 
 
-def time_parses(loaded: Loaded, texts: Sequence[str]) -> None:
+def time_parses(loaded: LoadedVersion, texts: Sequence[str]) -> None:
     loaded.parse_many(WARM_UP)
     wholes = []
     with timing(PARSE) as times:
@@ -76,7 +76,7 @@ def time_parses(loaded: Loaded, texts: Sequence[str]) -> None:
     print(f"| A whole parse | | {cuts[49]:.2f} at p50, {cuts[98]:.2f} at p99 | {fmean(wholes):.2f} |")
 
 
-def time_training(loaded: Loaded) -> None:
+def time_training(loaded: LoadedVersion) -> None:
     from parlance.training import train
 
     stages = {
@@ -87,10 +87,10 @@ def time_training(loaded: Loaded) -> None:
         "Intents and scope": (train, "fit_classifier"),
         "Entities": (Tagger, "fit"),
     }
-    corpus, earlier, columns = loaded.bundle.corpus, {}, []
-    first, *others = corpus.examples
+    definition, earlier, columns = loaded.bundle.definition, {}, []
+    first, *others = definition.examples
     edited = (first.model_copy(update={"text": f"{first.text} please"}), *others)
-    for own in (corpus, corpus.model_copy(update={"examples": edited})):
+    for own in (definition, definition.model_copy(update={"examples": edited})):
         started = time.process_time()
         with timing(stages) as times:
             earlier = (

@@ -16,8 +16,8 @@ from parlance.services.chat.turns import read_message
 
 def main() -> None:
     loaded = parlance.load(sys.argv[1])
-    corpus = loaded.bundle.corpus
-    path = Path(__file__).with_name(f"unseen_{corpus.settings.conventions.language}.txt")
+    definition = loaded.bundle.definition
+    path = Path(__file__).with_name(f"unseen_{definition.settings.conventions.language}.txt")
     texts = path.read_text(encoding="utf-8").splitlines()
     answered, sources = defaultdict(list), Counter()
     for text in texts:
@@ -27,7 +27,7 @@ def main() -> None:
         sources[said.source] += 1
     for (source, reply), own in sorted(answered.items()):
         print(f"{source}: {reply}", *own, sep="\n    ")
-    taught = {pair.query.casefold() for pair in corpus.pairs}
+    taught = {pair.query.casefold() for pair in definition.pairs}
     print(
         dict(sources), "Among the bot's own queries:", [text for text in texts if text.casefold() in taught]
     )

@@ -13,11 +13,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from parlance.bot.definition import BotDefinition, BotSettings, Example
 from parlance.bundle.bundle import Bundle
 from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import Recipe, load_recipe
-from parlance.corpus.definition import BotSettings, Corpus, Example
-from parlance.corpus.intake.importing import read_examples
+from parlance.importers.pipeline.discovery import read_examples
 from parlance.settings import Settings
 from parlance.training.cross_validation import cross_validate
 from parlance.training.evaluation import EvaluationReport, evaluate, predictions
@@ -81,7 +81,7 @@ def unseen_apart(run: Run) -> Figures:
     def letters(example: Example) -> str:
         return " ".join("".join(c if c.isalnum() else " " for c in example.text.lower()).split())
 
-    seen = set(map(letters, run.bundle.corpus.examples))
+    seen = set(map(letters, run.bundle.definition.examples))
     found = predictions(run.bundle, run.test)
     unseen = [prediction for prediction in found if letters(prediction.example) not in seen]
     for name, report in (("all", EvaluationReport.of(found)), ("unseen", EvaluationReport.of(unseen))):
@@ -134,9 +134,9 @@ def read(data: Path, names: Sequence[str]) -> tuple[Example, ...]:
 
 def measure(data: Path, data_set: DataSet, recipe: Recipe) -> Iterator[tuple[str, str]]:
     cache = Settings().encoder_cache
-    corpus = Corpus(settings=data_set.settings, examples=read(data, data_set.train))
+    definition = BotDefinition(settings=data_set.settings, examples=read(data, data_set.train))
     started = time.process_time()
-    bundle = train(corpus, recipe, cache)
+    bundle = train(definition, recipe, cache)
     training = time.process_time() - started
 
     run = Run(data, Bundle.unpack(bundle.pack()), read(data, data_set.test))
@@ -151,7 +151,7 @@ def measure(data: Path, data_set: DataSet, recipe: Recipe) -> Iterator[tuple[str
 
     if data_set.paper_protocol and not recipe.encoders:
         for name, folds, scored in (("10-fold cross-validation", 10, None), ("80/20 split", 5, 1)):
-            report = cross_validate(corpus, recipe, cache, folds, scored=scored)
+            report = cross_validate(definition, recipe, cache, folds, scored=scored)
             figures = (report.accuracy, report.macro_precision, report.macro_recall, report.macro_f1)
             yield (
                 f"{name} of train: accuracy / precision / recall / F1",

@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from parlance.corpus.rules import mistakes
+from parlance.bot.validation import mistakes
 from parlance.services.drafts import validation
 from parlance.store.draft.examples import Query
 

@@ -3,10 +3,10 @@
 import json
 from textwrap import dedent
 
-from parlance.corpus import draft_rules
-from parlance.corpus.definition import Corpus
-from parlance.corpus.merging import merge
-from parlance.corpus.migration.mending import mend
+from parlance.bot import draft_validation
+from parlance.bot.definition import BotDefinition
+from parlance.bot.merging import merge
+from parlance.importers.conversion.mending import mend
 
 
 def write(folder, files):
@@ -21,14 +21,14 @@ def imported(read, path, locale=None):
     """Return the checked bot and its report, having seen that a second import changes nothing."""
     source, again = (read(path, locale, lambda note: None) for _ in range(2))
     for each in (source, again):
-        each.remarks += mend(each, Corpus(), draft_rules.mistakes)
-    corpus = merge(None, [source])
-    assert merge(corpus, [again]) == corpus and not list(draft_rules.mistakes(corpus))
-    return corpus, "\n".join(map(str, source.remarks))
+        each.remarks += mend(each, BotDefinition(), draft_validation.mistakes)
+    definition = merge(None, [source])
+    assert merge(definition, [again]) == definition and not list(draft_validation.mistakes(definition))
+    return definition, "\n".join(map(str, source.remarks))
 
 
-def labels(corpus, text):
-    [example] = [example for example in corpus.examples if example.text == text]
+def labels(definition, text):
+    [example] = [example for example in definition.examples if example.text == text]
     return [(text[span.start : span.end], span.entity) for span in example.entities]
 
 

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
+from parlance.bot.definition import BotDefinition, ConversationTest, Example, Intent, Slot, Task
+from parlance.bot.merging import in_order
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.definition import ConversationTest, Corpus, Example, Intent, Slot, Task
-from parlance.corpus.merging import in_order
 from parlance.services.versions.version_data import replacing_replies
 from parlance.store import bots
 from parlance.store.draft import drafts
@@ -34,7 +34,7 @@ def shop(hours="We open at nine.", *, confused=False, **fields):
     names = {"hours": "greet", "greet": "hours"} if confused else {}
     examples = [Example(text=t, intent=names.get(n, n)) for n, texts in _EXAMPLES.items() for t in texts]
     intents = {"hours": Intent(reply=hours), "greet": Intent(reply="Hello."), "order": Intent(task=_TASK)}
-    return in_order(Corpus(**{"intents": intents, "examples": examples, "tests": _TESTS, **fields}))
+    return in_order(BotDefinition(**{"intents": intents, "examples": examples, "tests": _TESTS, **fields}))
 
 
 @cache
@@ -42,18 +42,18 @@ def _trained(examples):
     return train(shop(examples=examples), load_recipe("softtech"), Path())
 
 
-def packed(corpus):
-    return replace(_trained(corpus.examples), corpus=corpus).pack()
+def packed(definition):
+    return replace(_trained(definition.examples), definition=definition).pack()
 
 
-def set_draft(installation, bot, corpus):
+def set_draft(installation, bot, definition):
     with installation.database.read() as c:
         owner = bots.bot_id(c, bot)
     with (
-        replacing_replies(installation.database, owner, corpus) as staged,
+        replacing_replies(installation.database, owner, definition) as staged,
         installation.database.write() as c,
     ):
-        drafts.save_without_replies(c, owner, corpus)
+        drafts.save_without_replies(c, owner, definition)
         staged.land(c, owner)
 
 

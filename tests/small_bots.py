@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from parlance.corpus.definition import BotSettings, Corpus, Example, Intent
+from parlance.bot.definition import BotDefinition, BotSettings, Example, Intent
 
 NOW = datetime(2027, 1, 4, 12, tzinfo=UTC)
 
@@ -57,7 +57,7 @@ UNSEEN = {
 
 
 def bot(examples=EXAMPLES, *, settings=None, **fields):
-    return Corpus(
+    return BotDefinition(
         settings=BotSettings(**settings or {}),
         intents={name: Intent() for name in examples if name},
         examples=tuple(Example(text=text, intent=name) for name, texts in examples.items() for text in texts),

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.text.sentences import split_sentences
 

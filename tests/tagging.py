@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from parlance.corpus.definition import BotSettings, Corpus, EntityType, Intent, Slot, Task
-from parlance.corpus.markup import read_example
+from parlance.bot.definition import BotDefinition, BotSettings, EntityType, Intent, Slot, Task
+from parlance.bot.markup import read_example
 from parlance.nlu.entities.settings import TaggerSettings
 from parlance.nlu.entities.tagger import Tagger
 from parlance.text.normalizer import Normalizer
@@ -30,7 +30,7 @@ TEN_TRANSFERS = [
 def bot(examples=(), slots=None, locale="en-US", currency="USD", **entities):
     """A corpus whose intent `task` has these examples, and these slots if any are given."""
     declared = {name: Slot(type=s) if isinstance(s, str) else s for name, s in (slots or {}).items()}
-    return Corpus(
+    return BotDefinition(
         settings=BotSettings(locale=locale, currency=currency),
         intents={
             "task": Intent(task=Task(slots=declared, reply="Done.") if slots else None),
@@ -43,26 +43,26 @@ def bot(examples=(), slots=None, locale="en-US", currency="USD", **entities):
 
 @dataclass(frozen=True)
 class Trained:
-    corpus: Corpus
+    definition: BotDefinition
     tagger: Tagger
     encoder: object = None
 
     @classmethod
-    def fit(cls, corpus, settings=CRF_ALONE, encoder=None, seed=0):
-        texts = [example.text for example in corpus.examples]
-        utterances = [Normalizer(corpus.settings.conventions).normalize(text, NOW) for text in texts]
+    def fit(cls, definition, settings=CRF_ALONE, encoder=None, seed=0):
+        texts = [example.text for example in definition.examples]
+        utterances = [Normalizer(definition.settings.conventions).normalize(text, NOW) for text in texts]
         encodings = encoder.encode(texts) if encoder else None
         return cls(
-            corpus,
-            Tagger.fit(corpus, utterances, dict(enumerate(encodings or ())), settings, seed),
+            definition,
+            Tagger.fit(definition, utterances, dict(enumerate(encodings or ())), settings, seed),
             encoder,
         )
 
     def reloaded(self):
-        return replace(self, tagger=Tagger.from_parts(self.tagger.to_parts(), self.corpus))
+        return replace(self, tagger=Tagger.from_parts(self.tagger.to_parts(), self.definition))
 
     def utterance(self, text):
-        return Normalizer(self.corpus.settings.conventions).normalize(text, NOW)
+        return Normalizer(self.definition.settings.conventions).normalize(text, NOW)
 
     def entities(self, text, intent="task"):
         encoding = self.encoder.encode([text])[0] if self.encoder else None

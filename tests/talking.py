@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from uuid import uuid4
 
+from parlance.bot.definition import Task
 from parlance.connectors.action import ActionRequest
 from parlance.connectors.sample_bank.actions import ACTIONS
-from parlance.corpus.definition import Task
 from parlance.dialogue.message import Customer
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
@@ -46,13 +46,13 @@ class Talk:
 
     def redefine(self, intent="transfer_money", slots=None, **changes):
         """Go on under the next version, which has the same models and another definition of one task."""
-        corpus = self.loaded.bundle.corpus
-        task = corpus.intents[intent].task.model_dump() | changes
+        definition = self.loaded.bundle.definition
+        task = definition.intents[intent].task.model_dump() | changes
         for name, slot in (slots or {}).items():
             task["slots"][name] = task["slots"].get(name, {}) | slot
-        defined = corpus.intents[intent].model_copy(update={"task": Task(**task)})
-        corpus = corpus.model_copy(update={"intents": corpus.intents | {intent: defined}})
-        bundle = replace(self.loaded.bundle, corpus=corpus)
+        defined = definition.intents[intent].model_copy(update={"task": Task(**task)})
+        definition = definition.model_copy(update={"intents": definition.intents | {intent: defined}})
+        bundle = replace(self.loaded.bundle, definition=definition)
         self.loaded = replace(self.loaded, version=self.loaded.version + 1, bundle=bundle)
 
     def _run(self, call):
@@ -60,7 +60,7 @@ class Talk:
             self.writes.append(call)
         if call.action in self.answers:
             return self.answers[call.action]
-        locale, key = self.loaded.bundle.corpus.settings.conventions, str(uuid4())
+        locale, key = self.loaded.bundle.definition.settings.conventions, str(uuid4())
         request = ActionRequest(
             "bot", call.action, call.slots, self.customer, "", key, locale, self.now, self.home
         )

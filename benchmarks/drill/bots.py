@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bank import ACTIONS
 
-from parlance.corpus.definition import HttpAction
+from parlance.bot.definition import HttpAction
 from parlance.services.installation import Installation
 from parlance.settings import Settings
 from parlance.store.release import versions
@@ -43,13 +43,13 @@ def train(home: Path, cache: Path) -> None:
 def add_editions(installation: Installation, bank: str) -> None:
     """Versions of the same models, each of which names its own number in the branch hours."""
     bundle = installation.live.get(BOT, 1).bundle
-    corpus, actions = bundle.corpus, {name: HttpAction(url=f"{bank}/{name}") for name in ACTIONS}
-    settings = corpus.settings.model_copy(update={"actions": actions})
-    hours = corpus.intents["branch_hours"]
+    definition, actions = bundle.definition, {name: HttpAction(url=f"{bank}/{name}") for name in ACTIONS}
+    settings = definition.settings.model_copy(update={"actions": actions})
+    hours = definition.intents["branch_hours"]
     for number in EDITIONS:
         stamped = hours.model_copy(update={"reply": f"{hours.reply} Edition {number}.", "variants": ()})
-        changes = {"settings": settings, "intents": {**corpus.intents, "branch_hours": stamped}}
-        packed = replace(bundle, corpus=corpus.model_copy(update=changes)).pack()
+        changes = {"settings": settings, "intents": {**definition.intents, "branch_hours": stamped}}
+        packed = replace(bundle, definition=definition.model_copy(update=changes)).pack()
         with installation.database.write() as c:
             versions.add(c, BOT, packed.manifest, packed.parts, "drill")
     installation.connections.allow_host(BOT, bank, by="drill")
@@ -61,8 +61,8 @@ def slow_edition(installation: Installation, bank: str) -> Iterator[None]:
     """Publish, for a while, a version that calls another bank and gives it the longest timeout."""
     bundle = installation.live.get(BOT).bundle
     actions = {name: HttpAction(url=f"{bank}/{name}", timeout=30) for name in ACTIONS}
-    settings = bundle.corpus.settings.model_copy(update={"actions": actions})
-    packed = replace(bundle, corpus=bundle.corpus.model_copy(update={"settings": settings})).pack()
+    settings = bundle.definition.settings.model_copy(update={"actions": actions})
+    packed = replace(bundle, definition=bundle.definition.model_copy(update={"settings": settings})).pack()
     with installation.database.write() as c:
         number = versions.add(c, BOT, packed.manifest, packed.parts, "drill")
     installation.connections.allow_host(BOT, bank, by="drill")

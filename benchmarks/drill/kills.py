@@ -10,7 +10,7 @@ from customers import Crowd, crowd
 from processes import PATIENCE, Process, Server, wait_for
 from stage import Stage
 
-from parlance.services.loaded import load_version
+from parlance.services.loaded_version import load_version
 
 CUSTOMERS, PAUSE = 20, 0.4
 KILLS_A_JOB = 3

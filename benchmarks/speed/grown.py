@@ -10,8 +10,8 @@ from pathlib import Path
 import yaml
 
 from parlance import resources
-from parlance.corpus.definition import Corpus
-from parlance.corpus.files.folder import read_folder
+from parlance.bot.definition import BotDefinition
+from parlance.bot.files.folder import read_folder
 from parlance.text.claims import details
 from parlance.text.normalizer import MAX_LENGTH, Normalizer
 
@@ -53,7 +53,7 @@ class Grown:
         return max(self.size, 100)
 
     @cached_property
-    def starter(self) -> Corpus:
+    def starter(self) -> BotDefinition:
         return read_folder(resources.folder("corpora") / f"bank-{self.language}")
 
     @cached_property

@@ -7,13 +7,13 @@ from datetime import UTC, datetime, timedelta
 from grown import BOT, BY
 from sqlalchemy import Connection
 
-from parlance.corpus.likeness import likeness, searchable
+from parlance.bot.text_keys import likeness, searchable
 from parlance.services.installation import Installation
 from parlance.services.traffic.counting import rounded, task_end
 from parlance.store import bots
 from parlance.store.chat import tallies
 from parlance.store.chat.conversations import conversations, messages, search_entries, turns
-from parlance.store.chat.tallies import Place, Tally
+from parlance.store.chat.tallies import Tally, TallyKey
 
 TURNS_EACH, AT_ONCE = 5, 2000  # For a conversation; conversations for a transaction.
 SCENARIOS = 299  # With its first, all that a link takes.
@@ -116,6 +116,6 @@ def _count_a_year(c: Connection, bot: int, each: int, chance: random.Random) -> 
         for _ in range(each // 8):
             slot = chance.choice(("payee", "amount", "from_account", "confirmation"))
             tally.add(task_end(f"task_{chance.randrange(30)}", chance.choice(ENDINGS), slot))
-        tallies.add(c, Place(bot, today - timedelta(age), (365 - age) // 7 + 1), tally.counts)
+        tallies.add(c, TallyKey(bot, today - timedelta(age), (365 - age) // 7 + 1), tally.counts)
     for _ in range(2000):
-        tallies.add(c, Place(bot, today, 53), {"totals": {"messages": 1}, "milliseconds": {"12": 1}})
+        tallies.add(c, TallyKey(bot, today, 53), {"totals": {"messages": 1}, "milliseconds": {"12": 1}})

@@ -14,8 +14,8 @@ from machine import Client, Cost, Program, Server
 
 import parlance
 from parlance import resources
+from parlance.bot.definition import Example
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.definition import Example
 from parlance.encoder.sources import converted_parts
 from parlance.services.installation import Installation
 from parlance.services.permissions.identity import sample_customer

@@ -13,8 +13,8 @@ import ours
 import theirs
 from machine import Client, pin
 
-from parlance.corpus.definition import Example
-from parlance.corpus.intake.importing import read_examples
+from parlance.bot.definition import Example
+from parlance.importers.pipeline.discovery import read_examples
 
 Running = ours.Running | theirs.Running
 Figures = dict[str, float]

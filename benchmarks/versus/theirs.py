@@ -12,7 +12,7 @@ from uuid import uuid4
 import yaml
 from machine import Client, Cost, Program, Server
 
-from parlance.corpus.definition import Example
+from parlance.bot.definition import Example
 
 VERSION = "3.6.21"
 FORM_EPOCHS = 30  # Enough for its five intents. Speed does not depend on it.

@@ -19,7 +19,11 @@ def bundle(request, encoder_cache):
 def test_a_stored_version_parses_as_the_trained_one_and_holds_what_made_it(bundle):
     stored = Bundle.unpack(bundle.pack())
     assert [parse(stored, text) for text in UNSEEN] == [parse(bundle, text) for text in UNSEEN]
-    assert (stored.corpus, stored.recipe, stored.scores) == (bundle.corpus, bundle.recipe, bundle.scores)
+    assert (stored.definition, stored.recipe, stored.scores) == (
+        bundle.definition,
+        bundle.recipe,
+        bundle.scores,
+    )
 
 
 def test_a_damaged_or_newer_version_is_refused_before_it_is_loaded(bundle):

@@ -8,7 +8,7 @@ import yaml
 
 from command_line import run
 from parlance.bundle.recipe import load_recipe
-from parlance.services.loaded import load_version
+from parlance.services.loaded_version import load_version
 from small_bots import NOW
 from small_replies import COOKING, PAIRS, WEATHER
 

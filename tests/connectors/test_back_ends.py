@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from parlance.bot.definition import HttpAction
 from parlance.connectors import back_ends
 from parlance.connectors.action import ActionRequest, Outcome
 from parlance.connectors.back_ends import FAULTS_TO_OPEN, BackEnds
+from parlance.connectors.execution import run
 from parlance.connectors.http import post
-from parlance.connectors.running import run
-from parlance.corpus.definition import HttpAction
 from parlance.errors import OverloadedError
 from parlance.text.locale import Locale
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from mock_bank import MockBank
+from parlance.bot.definition import HttpAction
 from parlance.connectors.action import ActionRequest, Customer, Outcome
+from parlance.connectors.execution import run
 from parlance.connectors.http import origin_of, post
-from parlance.connectors.running import run
-from parlance.corpus.definition import HttpAction
 from parlance.errors import ParlanceError
 from parlance.text.locale import Locale
 

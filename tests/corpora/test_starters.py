@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from parlance import resources
-from parlance.corpus.files.folder import read_folder
+from parlance.bot.files.folder import read_folder
 from parlance.text.languages import language_for
 from parlance.text.lists import WordList
 from parlance.text.normalizer import Normalizer
@@ -30,8 +30,8 @@ def starter(name):
     return read_folder(resources.folder("corpora") / name)
 
 
-def tasks(corpus):
-    return {name: intent.task for name, intent in corpus.intents.items() if intent.task}
+def tasks(definition):
+    return {name: intent.task for name, intent in definition.intents.items() if intent.task}
 
 
 def without_wording(intent):
@@ -48,9 +48,9 @@ def without_wording(intent):
 
 @each_starter
 def test_every_intent_has_a_title_an_outcome_and_twenty_examples(name):
-    corpus = starter(name)
-    counts = Counter(example.intent for example in corpus.examples)
-    for key, intent in corpus.intents.items():
+    definition = starter(name)
+    counts = Counter(example.intent for example in definition.examples)
+    for key, intent in definition.intents.items():
         assert intent.title, key
         assert intent.reply or intent.task or intent.hand_off, key
         assert counts[key] >= (40 if intent.task else 20), key
@@ -58,17 +58,17 @@ def test_every_intent_has_a_title_an_outcome_and_twenty_examples(name):
 
 @each_starter
 def test_no_text_is_given_twice(name):
-    corpus = starter(name)
-    texts = [*(example.text for example in corpus.examples), *(pair.query for pair in corpus.pairs)]
+    definition = starter(name)
+    texts = [*(example.text for example in definition.examples), *(pair.query for pair in definition.pairs)]
     counts = Counter(text.casefold().rstrip("?") for text in texts)
     assert [text for text, count in counts.items() if count > 1] == []
 
 
 @each_starter
 def test_every_button_is_an_example_of_some_intent(name):
-    corpus = starter(name)
-    known = {example.text.casefold() for example in corpus.examples if example.intent}
-    assert {button.casefold() for intent in corpus.intents.values() for button in intent.buttons} <= known
+    definition = starter(name)
+    known = {example.text.casefold() for example in definition.examples if example.intent}
+    assert {button.casefold() for intent in definition.intents.values() for button in intent.buttons} <= known
 
 
 @pytest.mark.parametrize("name", ["blank", "blank-tr"])

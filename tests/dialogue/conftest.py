@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from parlance import resources
+from parlance.bot.files.folder import read_folder
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.files.folder import read_folder
 from parlance.services.installation import Installation
-from parlance.services.loaded import Loaded
+from parlance.services.loaded_version import LoadedVersion
 from parlance.settings import Settings
 from parlance.training.train import train
 from talking import Talk
@@ -22,8 +22,8 @@ def english(bank_home):
 
 @pytest.fixture(scope="session")
 def turkish(encoder_cache):
-    corpus = read_folder(resources.folder("corpora") / "bank-tr").model_copy(update={"approved": ()})
-    return Loaded("bank-tr", 1, train(corpus, load_recipe("default"), encoder_cache))
+    definition = read_folder(resources.folder("corpora") / "bank-tr").model_copy(update={"approved": ()})
+    return LoadedVersion("bank-tr", 1, train(definition, load_recipe("default"), encoder_cache))
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from parlance.dialogue.message import Outcome
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
 from parlance.services.chat.turns import read_message
-from parlance.services.trying.conversation_tests import run_test
+from parlance.services.playground.conversation_tests import run_test
 from parlance.text.parse import Ranked
 
 READY = "send $150 to Sam from checking"
@@ -18,7 +18,7 @@ READY = "send $150 to Sam from checking"
 @pytest.mark.parametrize("language", ["english", "turkish"])
 def test_the_starters_pass_their_own_conversation_tests(request, language):
     loaded = request.getfixturevalue(language)
-    results = {name: run_test(loaded, test) for name, test in loaded.bundle.corpus.tests.items()}
+    results = {name: run_test(loaded, test) for name, test in loaded.bundle.definition.tests.items()}
     assert len(results) >= 10
     assert {name: difference for name, difference in results.items() if difference} == {}
 

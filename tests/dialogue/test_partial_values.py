@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from parlance.corpus.definition import EntityType, Example
+from parlance.bot.definition import EntityType, Example
 from parlance.dialogue.events import ActionRan
 
 READY = "send $150 to Sam from checking"
@@ -17,10 +17,12 @@ def spending_periods(talk):
 
 def add_list(talk, name, values, default, examples=()):
     """Give the transfer task a slot whose type is a new list."""
-    corpus = talk.loaded.bundle.corpus
-    entities = corpus.entities | {name: EntityType(values=values)}
-    corpus = corpus.model_copy(update={"entities": entities, "examples": (*examples, *corpus.examples)})
-    talk.loaded = replace(talk.loaded, bundle=replace(talk.loaded.bundle, corpus=corpus))
+    definition = talk.loaded.bundle.definition
+    entities = definition.entities | {name: EntityType(values=values)}
+    definition = definition.model_copy(
+        update={"entities": entities, "examples": (*examples, *definition.examples)}
+    )
+    talk.loaded = replace(talk.loaded, bundle=replace(talk.loaded.bundle, definition=definition))
     talk.redefine(slots={name: {"type": name, "default": default, "ask": "Which?"}})
 
 

@@ -9,10 +9,11 @@ def transfer(**values):
 
 
 def redefine(talk, name, **changes):
-    corpus = talk.loaded.bundle.corpus
-    intents = corpus.intents | {name: corpus.intents[name].model_copy(update=changes)}
+    definition = talk.loaded.bundle.definition
+    intents = definition.intents | {name: definition.intents[name].model_copy(update=changes)}
     talk.loaded = replace(
-        talk.loaded, bundle=replace(talk.loaded.bundle, corpus=corpus.model_copy(update={"intents": intents}))
+        talk.loaded,
+        bundle=replace(talk.loaded.bundle, definition=definition.model_copy(update={"intents": intents})),
     )
 
 

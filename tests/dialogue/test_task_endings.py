@@ -9,9 +9,9 @@ READY = "send $150 to Sam from checking"
 
 
 def handing_off(talk, name):
-    corpus = talk.loaded.bundle.corpus
-    intents = corpus.intents | {name: corpus.intents[name].model_copy(update={"hand_off": True})}
-    bundle = replace(talk.loaded.bundle, corpus=corpus.model_copy(update={"intents": intents}))
+    definition = talk.loaded.bundle.definition
+    intents = definition.intents | {name: definition.intents[name].model_copy(update={"hand_off": True})}
+    bundle = replace(talk.loaded.bundle, definition=definition.model_copy(update={"intents": intents}))
     talk.loaded = replace(talk.loaded, bundle=bundle)
 
 

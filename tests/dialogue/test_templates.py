@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from parlance.corpus.definition import BotSettings, Corpus, Intent, Slot, Task
-from parlance.corpus.templates import TemplateError, variables
+from parlance.bot.definition import BotDefinition, BotSettings, Intent, Slot, Task
+from parlance.bot.templates import TemplateError, variables
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.rendering import read_back, result_reply
-from parlance.dialogue.script import Script
 from parlance.dialogue.state import OpenTask
 
 SLOTS = {
@@ -19,7 +19,9 @@ FARE = {"amount": "1250.50", "currency": "USD"}
 
 def script_of(locale="en-US", confirm=None):
     task = Task(slots=SLOTS, action="book", reply="Booked.", confirm=confirm)
-    return Script(Corpus(settings=BotSettings(locale=locale), intents={"book": Intent(task=task)}))
+    return CompiledBot(
+        BotDefinition(settings=BotSettings(locale=locale), intents={"book": Intent(task=task)})
+    )
 
 
 def reply(template, result=None, locale="en-US", **values):

@@ -8,9 +8,9 @@ import pytest
 
 from foreign_bots import write
 from manual import FENCE, PAGES, ROOT, blocks
+from parlance.bot.files.folder import read_folder
 from parlance.bundle.recipe import load_recipe
 from parlance.cli.main import cli
-from parlance.corpus.files.folder import read_folder
 from parlance.web.api import schemas
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

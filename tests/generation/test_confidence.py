@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.generation.candidates import ReplyCandidate
 from parlance.generation.confidence import HeldOutReply, Thresholds, score_held_out
 from parlance.generation.neighbours import NearestPairs

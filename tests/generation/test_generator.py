@@ -6,7 +6,7 @@ from dataclasses import astuple, replace
 import pytest
 import torch
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
 from parlance.generation.generator import Generator

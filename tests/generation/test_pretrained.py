@@ -3,7 +3,7 @@ import shutil
 import pytest
 import transformers
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.errors import ParlanceError
 from parlance.generation.pretrained.checkpoint import Checkpoint
 from parlance.generation.pretrained.reply_model import PretrainedReplyModel

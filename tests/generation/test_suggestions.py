@@ -8,9 +8,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from parlance.bot.definition import BotDefinition, Pair
 from parlance.bundle.bundle import Bundle
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.definition import Corpus, Pair
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
 from parlance.generation.suggestions.settings import SuggestionSettings
@@ -49,7 +49,9 @@ def shortened(recipe, steps):
 def fit(encode, pairs, recipe="default", approved=None, steps=100):
     if approved is None:
         approved = [sentence for pair in pairs for sentence in split_sentences(pair.reply)]
-    return Suggester.fit(Corpus(pairs=pairs, approved=approved), shortened(recipe, steps), encode, seed=0)
+    return Suggester.fit(
+        BotDefinition(pairs=pairs, approved=approved), shortened(recipe, steps), encode, seed=0
+    )
 
 
 @pytest.mark.parametrize("recipe", RECIPES)

@@ -12,7 +12,7 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlance.corpus.definition import Example, Span
+from parlance.bot.definition import Example, Span
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError
 from parlance.nlu.entities import ensemble
@@ -176,8 +176,8 @@ def test_a_truncated_model_is_refused_before_crfsuite_sees_it(trained):
 )
 def test_one_odd_example_trains(encoder, text, spans):
     labels = tuple(Span(start=start, end=end, entity=name) for start, end, name in spans)
-    corpus = bot().model_copy(update={"examples": (Example(text=text, intent="task", entities=labels),)})
-    found = Trained.fit(corpus, BRIEF, encoder).reloaded().entities(text)
+    definition = bot().model_copy(update={"examples": (Example(text=text, intent="task", entities=labels),)})
+    found = Trained.fit(definition, BRIEF, encoder).reloaded().entities(text)
     assert [entity.entity for entity in found] == ([spans[0][2]] if text != "a b" else [])
 
 

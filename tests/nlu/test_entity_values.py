@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from parlance.corpus.definition import EntityType, Slot
+from parlance.bot.definition import EntityType, Slot
 from parlance.nlu.entities.bio import BioChunk
 from tagging import ACCOUNT, TEN_TRANSFERS, TRANSFER, Trained, bot, dollars
 

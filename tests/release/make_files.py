@@ -76,8 +76,8 @@ def converse(installation):
         started = installation.conversations.start(BOT, Customer(name))
         clock = FarFuture if name in ("at_a_read_back", "encrypted") else datetime
         with (
-            patch("parlance.services.chat.exchange.datetime", clock),
-            patch("parlance.services.chat.exchange.run", return_value=Outcome("unknown")),
+            patch("parlance.services.chat.turn_processor.datetime", clock),
+            patch("parlance.services.chat.turn_processor.run", return_value=Outcome("unknown")),
         ):
             for text in texts:
                 installation.conversations.send(BOT, started.id, started.token, text)

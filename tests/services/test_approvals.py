@@ -9,10 +9,10 @@ import pytest
 from sqlalchemy import func, select
 
 from command_line import run
-from parlance.corpus.definition import Pair
-from parlance.corpus.files import exporting
-from parlance.corpus.intake.differences import Change
+from parlance.bot.definition import Pair
+from parlance.bot.files import folder_export
 from parlance.errors import CorpusError
+from parlance.importers.pipeline.summary import Change
 from parlance.services.drafts import pair_intake
 from parlance.store import bots
 from parlance.store.chat import conversations
@@ -172,7 +172,7 @@ def test_secrets_in_imported_pairs_are_masked_and_the_banks_own_iban_is_not(inst
 
 
 def test_a_withdrawal_travels_with_an_export_of_several_files(installation, rows, tmp_path, monkeypatch):
-    monkeypatch.setattr(exporting, "REPLIES_A_FILE", 2)
+    monkeypatch.setattr(folder_export, "REPLIES_A_FILE", 2)
     installation.editing.import_paths("shop", [rows], approve=True, by="tests")
     installation.approvals.withdraw("shop", ["Sorry to hear that."], by="ada")
     installation.editing.export("shop", tmp_path / "bot", by="tests")

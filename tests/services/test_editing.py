@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import select
 
 from parlance import resources
-from parlance.corpus.files.folder import read_folder
-from parlance.corpus.intake.differences import Change
-from parlance.corpus.source import OptionError
+from parlance.bot.files.folder import read_folder
+from parlance.bot.source import OptionError
 from parlance.errors import ConflictError, CorpusError, NotFoundError, ParlanceError
+from parlance.importers.pipeline.summary import Change
 from parlance.store.draft import drafts
 
 PAY = """\
@@ -49,9 +49,10 @@ def folder(tmp_path_factory):
     return write
 
 
-def labels(corpus):
+def labels(definition):
     return [
-        (example.text, example.intent, [s.entity for s in example.entities]) for example in corpus.examples
+        (example.text, example.intent, [s.entity for s in example.entities])
+        for example in definition.examples
     ]
 
 

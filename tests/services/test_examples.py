@@ -1,7 +1,7 @@
 import pytest
 
 from draft_bots import add_draft, labels, rows, sound_draft, ticks
-from parlance.corpus.definition import Span
+from parlance.bot.definition import Span
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
 from parlance.services.drafts.examples import AllFound
 from parlance.store import bots

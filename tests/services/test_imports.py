@@ -1,8 +1,8 @@
 import pytest
 
 import command_line
-from parlance.corpus.tables.rows import Options
 from parlance.errors import ConflictError, ParlanceError
+from parlance.importers.tables.rows import Options
 
 FAQ = "question,answer\nWhen do you open?,At 9.\nAny fees?,No.\nany fees,Yes."
 

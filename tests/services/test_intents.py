@@ -1,7 +1,7 @@
 import pytest
 
 from draft_bots import add_draft, labels, rows, sound_draft
-from parlance.corpus.definition import Example, Intent
+from parlance.bot.definition import Example, Intent
 from parlance.errors import ConflictError, ParlanceError
 from parlance.store import bots
 from parlance.store.draft import test_examples

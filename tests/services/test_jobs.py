@@ -11,12 +11,12 @@ from types import SimpleNamespace
 import pytest
 from dbos import DBOS
 
-from parlance.corpus.definition import Intent
+from parlance.bot.definition import Intent
 from parlance.errors import ConflictError, NotFoundError
 from parlance.services.background import processes, queues, training_workflow, worker
 from parlance.services.background.job_process import _Attempt, run_job
-from parlance.services.drafts.drafting import create_intent, editing
-from parlance.services.safekeeping import backups
+from parlance.services.backups import archive
+from parlance.services.drafts.transactions import create_intent, editing
 from parlance.services.versions.erased_text import ERASED_FROM_DRAFT
 from parlance.store import bots
 from parlance.store.draft import drafts
@@ -170,7 +170,7 @@ def test_a_jobs_process_is_killed_by_a_cancel_an_erasure_a_restore_and_a_stop(
 
     with working(tiny):
         job, process = start()
-        backups.back_up(tiny.database, tmp_path / "backup.zip", by="ada")
+        archive.back_up(tiny.database, tmp_path / "backup.zip", by="ada")
         with monkeypatch.context() as patch:  # So that only the cancel itself can reach DBOS.
             patch.setattr(DBOS, "cancel_workflow", lambda workflow_id: None)
             tiny.jobs.cancel("tiny", job, by="ada")
@@ -182,7 +182,7 @@ def test_a_jobs_process_is_killed_by_a_cancel_an_erasure_a_restore_and_a_stop(
         eventually(lambda: process.returncode == -signal.SIGKILL)
 
         # The backup's job is still running there, under a workflow that DBOS has cancelled since.
-        backups.restore(tiny.database, tmp_path / "backup.zip", tiny.home, by="ada", replace=True)
+        archive.restore(tiny.database, tmp_path / "backup.zip", tiny.home, by="ada", replace=True)
         eventually(lambda: len(children.started) == 3)
         stored = DBOS.list_workflows()
     assert children.started[2].returncode == -signal.SIGKILL

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from parlance.services.safekeeping.holdings import Subject
+from parlance.services.privacy.subject_data import Subject
 from stored_data import stored
 
 PHONE, STREET, POLICY, WORD = "020 7946 0958", "12 Larch Road", "4471902386", "moonbeam"

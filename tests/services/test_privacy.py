@@ -9,10 +9,10 @@ from sqlalchemy import select
 
 import command_line
 from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError
-from parlance.services.chat.sealing import Sealer
-from parlance.services.safekeeping import scrubs
-from parlance.services.safekeeping.holdings import Subject
-from parlance.store import scrubbing
+from parlance.services.chat.state_storage import StateCipher
+from parlance.services.privacy import vacuum
+from parlance.services.privacy.subject_data import Subject
+from parlance.store import vacuum as scrubbing
 from parlance.store.chat.conversations import conversations, messages
 from parlance.store.database import Database, StoreError
 from stored_data import stored
@@ -56,7 +56,7 @@ def test_a_tasks_secrets_reach_the_bank_are_never_stored_and_go_when_it_ends(
     slots = json.loads(mock.calls[0][1])["slots"]
     assert (slots["to"], slots["proof"]) == (IBAN.replace(" ", ""), "739184")
     after = row_of(installation, id)
-    state = Sealer(installation.cipher).open(
+    state = StateCipher(installation.cipher).open(
         after.state
     )  # Its receipt, which names the IBAN, can be repeated.
     assert state.tasks == []
@@ -156,13 +156,13 @@ def test_erasing_leaves_none_of_the_words_but_an_entry_in_the_log(installation, 
 
 def test_a_database_too_large_to_rewrite_at_once_is_rewritten_in_a_lull(installation, vault, monkeypatch):
     privacy, (id, _), _ = installation.privacy, vault.chat(ZEBRA), vault.chat(HOURS)
-    monkeypatch.setattr(scrubs, "AT_ONCE_BYTES", 0)
+    monkeypatch.setattr(vacuum, "AT_ONCE_BYTES", 0)
     assert "A worker rewrites" in privacy.erase(vault.bot, Subject(id), by="Ada").notes[-1]
     privacy.scrubs.run_in_a_lull()
     assert "A worker rewrites" in privacy.policy(vault.bot).traces
-    monkeypatch.setattr(scrubs, "LULL", timedelta(0))
+    monkeypatch.setattr(vacuum, "LULL", timedelta(0))
     with monkeypatch.context() as larger:
-        larger.setattr(scrubs, "UNATTENDED_BYTES", 0)
+        larger.setattr(vacuum, "UNATTENDED_BYTES", 0)
         privacy.scrubs.run_in_a_lull()
         assert "parlance privacy scrub" in privacy.policy(vault.bot).traces
     privacy.scrubs.run_in_a_lull()
@@ -195,7 +195,7 @@ def test_a_customer_is_erased_from_the_draft_even_after_their_conversation_expir
     assert (row_of(installation, new), row_of(installation, theirs).id) == (None, theirs)
     assert privacy.policy(vault.bot).to_prune == [holder]
     installation.pruning.prune(vault.bot, [holder], by="Ada")
-    monkeypatch.setattr(scrubs, "LULL", timedelta(0))
+    monkeypatch.setattr(vacuum, "LULL", timedelta(0))
     privacy.scrubs.run_in_a_lull()
     assert (privacy.policy(vault.bot).to_prune, stored(installation).count("zebra")) == ([], 0)
     assert "Nothing is stored" in run("erase", vault.bot).stderr

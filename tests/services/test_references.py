@@ -8,10 +8,10 @@ import pytest
 from draft_bots import sound_draft
 from foreign_bots import GIFT_SHOP, write
 from parlance import resources
-from parlance.corpus import draft_rules
-from parlance.corpus.definition import Intent, Slot
-from parlance.corpus.files.folder import read_folder
-from parlance.corpus.payloads import Payload, parse_payload
+from parlance.bot import draft_validation
+from parlance.bot.definition import Intent, Slot
+from parlance.bot.files.folder import read_folder
+from parlance.bot.payloads import Payload, parse_payload
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts import validation
 from parlance.store import bots
@@ -140,7 +140,7 @@ def test_conditions_that_can_hold_are_taken(load):
 @pytest.mark.parametrize("starter", ["bank-en", "bank-tr"])
 def test_a_starter_has_no_such_mistake(starter):
     bot = read_folder(resources.folder("corpora") / starter)
-    assert [*validation.mistakes(bot), *draft_rules.in_lists(bot)] == []
+    assert [*validation.mistakes(bot), *draft_validation.in_lists(bot)] == []
 
 
 def test_another_products_dead_button_is_left_out_with_a_remark(installation, load):

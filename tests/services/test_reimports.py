@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from foreign_bots import GIFT_SHOP, write
-from parlance.corpus.intake.deletions import TO_UNDELETE
-from parlance.corpus.tables.rows import Options
+from parlance.importers.pipeline.deletions import TO_UNDELETE
+from parlance.importers.tables.rows import Options
 from parlance.store.draft.examples import Query
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from parlance.corpus.definition import ConversationTest, Example
+from parlance.bot.definition import ConversationTest, Example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.versions.findings import ExamplesScored, Replayed
 from parlance.services.versions.releases import RegressionError
@@ -49,7 +49,7 @@ def test_lost_test_examples_stop_a_publish_and_are_never_trained_on(installation
     with pytest.raises(RegressionError, match="clearly wrong on 2 of the test examples"):
         installation.releases.publish(bot, 2, by="tests")
     trained = installation.live.get(bot, installation.training.train(bot, "softtech", by="tests")).bundle
-    assert trained.corpus.test_examples == UNSEEN
+    assert trained.definition.test_examples == UNSEEN
     assert not {example.text for example in UNSEEN} & set(trained.nlu.classifier.settled)
 
 

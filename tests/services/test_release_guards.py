@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from parlance.corpus.definition import Intent
+from parlance.bot.definition import Intent
 from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError
 from parlance.services.installation import Installation
 from parlance.services.permissions.identity import sample_customer

@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 
 import parlance
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
-from parlance.services import live
+from parlance.services import model_registry
 from parlance.services.installation import Installation
 from parlance.store import bots
 from parlance.store.release import parts, versions
@@ -79,7 +79,7 @@ def test_editing_the_draft_leaves_the_live_version_alone(tiny, tmp_path):
     add_versions(tiny, 1).publish("tiny", 1, by="tests")
     (tmp_path / "more.csv").write_text("text,category\nhello,greet")
     tiny.editing.import_paths("tiny", [tmp_path / "more.csv"], by="tests")
-    assert "greet" not in parlance.load("tiny").bundle.corpus.intents
+    assert "greet" not in parlance.load("tiny").bundle.definition.intents
 
 
 def test_each_rollback_undoes_one_more_publish(tiny):
@@ -149,11 +149,11 @@ def test_a_server_follows_swaps_fails_no_request_and_lets_old_versions_go(tiny, 
             done.set()
     assert [finished.result() for finished in customers] == [None, None]
     gc.collect()
-    assert sum(loaded() is not None for loaded in seen) <= live.RECENT
+    assert sum(loaded() is not None for loaded in seen) <= model_registry.RECENT
 
 
 def test_the_old_version_serves_on_until_a_damaged_one_is_mended(tiny, server, caplog, monkeypatch):
-    monkeypatch.setattr(live, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(model_registry, "RETRY_SECONDS", 0)
     releases = add_versions(tiny, 2)
     releases.publish("tiny", 1, by="tests")
     assert server.ready()
@@ -197,7 +197,7 @@ def test_a_server_serves_through_a_database_outage_and_then_catches_up(tiny, ser
 
 
 def test_whoever_publishes_in_a_server_sees_it_on_their_next_request(tiny, monkeypatch):
-    monkeypatch.setattr(live, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(model_registry, "POLL_SECONDS", 3600)
     releases = add_versions(tiny, 2)
     releases.publish("tiny", 1, by="tests")
     tiny.live.start()
@@ -254,6 +254,6 @@ def test_a_version_whose_generator_will_not_load_neither_takes_over_nor_makes_a_
         c.execute(bots.bots.update().values(live_version=2))
     assert server.ready()
     assert server.get("tiny").version == 1
-    assert not live.Live(tiny.database).ready()
+    assert not model_registry.ModelRegistry(tiny.database).ready()
     with pytest.raises(ValueError):
-        live.load_version(tiny.database, "tiny", 2)
+        model_registry.load_version(tiny.database, "tiny", 2)

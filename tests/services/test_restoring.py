@@ -14,9 +14,10 @@ from sqlalchemy import select
 
 import command_line
 from parlance.errors import AccessError, NotFoundError
+from parlance.services.backups import archive as backups
 from parlance.services.installation import Installation
-from parlance.services.safekeeping import backups, erasures
-from parlance.services.safekeeping.holdings import Subject
+from parlance.services.privacy import erasures
+from parlance.services.privacy.subject_data import Subject
 from parlance.settings import Settings
 from parlance.store import bots
 from parlance.store.chat import retention

@@ -6,7 +6,7 @@ import pytest
 
 from command_line import run
 from parlance import resources
-from parlance.corpus.files.folder import read_folder
+from parlance.bot.files.folder import read_folder
 from parlance.services.drafts.task_actions import may_use_sample_bank
 
 INTENTS = """

@@ -1,7 +1,7 @@
 import pytest
 
 from draft_bots import add_draft, labels, rows, sound_draft
-from parlance.corpus.definition import HttpAction, Slot, Task
+from parlance.bot.definition import HttpAction, Slot, Task
 from parlance.errors import ConflictError, ParlanceError
 
 

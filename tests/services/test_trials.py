@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import func, select
 
 from parlance.errors import ParlanceError, TooLargeError
-from parlance.services.trying import conversation_tests
-from parlance.services.trying.trials import MOST_MESSAGES, Chat, read_chat
+from parlance.services.playground import conversation_tests
+from parlance.services.playground.sessions import MOST_MESSAGES, Chat, read_chat
 from parlance.store.schema import metadata
 
 TRANSFER = ("trasnfer $40 to Sam", "checking", "yes", "what's my checking balance?")

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from sqlalchemy import select
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
 from parlance.services.installation import Installation
 from parlance.services.versions import pruning
@@ -120,7 +120,7 @@ def test_restoring_approves_no_withdrawn_sentence(installation):
 def test_a_version_with_erased_words_is_found_and_not_copied(installation):
     bot = add_shop(installation, shop(), shop(**REPLIES), shop(**REPLIES))
     with installation.database.write() as c:
-        assert holding(c, bot, lambda corpus: bool(corpus.pairs)) == [2, 3]
+        assert holding(c, bot, lambda definition: bool(definition.pairs)) == [2, 3]
         second = select(versions.versions.c.id).filter_by(number=2).scalar_subquery()
         c.execute(origins.versions_to_prune.insert().values(version_id=second))
     for copy in (partial(installation.version_data.restore, by="ada"), partial(file_of, installation)):

@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from parlance.bot.definition import Example, Intent, Task
 from parlance.bundle.bundle import Bundle
 from parlance.bundle.recipe import Recipe, load_recipe
-from parlance.corpus.definition import Example, Intent, Task
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.nlu.intents import heads, mlp
 from parlance.nlu.intents.svm import SparseLinearSvm
@@ -46,9 +46,11 @@ def large(encoder_cache):
         Random(0),
         ["rain", "piano", "goal", "soup", "planet", "tiger", "novel", "paint", "river", "dance"],
     )
-    corpus = bot({**EXAMPLES, None: tuple(" ".join(chance.sample(words, 3)) for _ in range(100))})
-    intents = {**corpus.intents, "cheque": Intent(task=Task(reply="Ordered."))}
-    return Bundle.unpack(train(corpus.model_copy(update={"intents": intents}), QUICK, encoder_cache).pack())
+    definition = bot({**EXAMPLES, None: tuple(" ".join(chance.sample(words, 3)) for _ in range(100))})
+    intents = {**definition.intents, "cheque": Intent(task=Task(reply="Ordered."))}
+    return Bundle.unpack(
+        train(definition.model_copy(update={"intents": intents}), QUICK, encoder_cache).pack()
+    )
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
+from parlance.bot.definition import BotDefinition, Example, Intent
 from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.definition import Corpus, Example, Intent
 from parlance.training.train import train
 
 PARAPHRASES = {
@@ -23,12 +23,12 @@ def faq(encoder_cache):
     intents = {f"faq_{n}": Intent(title=question, reply="So.") for n, question in enumerate(PARAPHRASES)}
     examples = [Example(text=intent.title, intent=name) for name, intent in intents.items()]
     examples.append(Example(text="What are the opening hours?", intent="faq_0"))
-    return train(Corpus(intents=intents, examples=examples), load_recipe("default"), encoder_cache)
+    return train(BotDefinition(intents=intents, examples=examples), load_recipe("default"), encoder_cache)
 
 
 def test_one_question_an_answer_is_enough_for_paraphrases(faq):
     found = [faq.nlu.read(text, READ_AT).parse.intent for text in PARAPHRASES.values()]
-    assert found == list(faq.corpus.intents)
+    assert found == list(faq.definition.intents)
 
 
 def test_an_faq_refuses_what_only_shares_its_words(faq):

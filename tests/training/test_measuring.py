@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.special import softmax
 
+from parlance.bot.definition import Example, Intent, Pair, Span
 from parlance.bundle.recipe import load_recipe
-from parlance.corpus.definition import Example, Intent, Pair, Span
 from parlance.errors import ParlanceError
 from parlance.training.calibration import fit_vote_weights
 from parlance.training.cross_validation import cross_validate
@@ -105,9 +105,9 @@ def test_check_finds_each_kind_of_fault(encoder_cache):
 
 
 def test_check_works_on_a_draft_that_cannot_be_trained(tmp_path):
-    corpus = bot({"greet": ("hello",)}, pairs=[Pair(query="Hello!", reply="Hi.")])
-    corpus = corpus.model_copy(update={"intents": {**corpus.intents, "loans": Intent()}})
-    assert [(f.kind, f.intents) for f in check(corpus, load_recipe("default"), tmp_path)] == [
+    definition = bot({"greet": ("hello",)}, pairs=[Pair(query="Hello!", reply="Hi.")])
+    definition = definition.model_copy(update={"intents": {**definition.intents, "loans": Intent()}})
+    assert [(f.kind, f.intents) for f in check(definition, load_recipe("default"), tmp_path)] == [
         ("conflict", ("greet", None)),
         ("thin", ("greet",)),
         ("thin", ("loans",)),

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from parlance.bot.definition import Intent, Pair
 from parlance.bundle.bundle import Bundle
 from parlance.bundle.recipe import Recipe, load_recipe
-from parlance.corpus.definition import Intent, Pair
 from parlance.errors import ParlanceError
 from parlance.training.train import train
 from small_bots import EXAMPLES, NOW, UNSEEN, bot, parse
@@ -80,7 +80,7 @@ def test_two_intents_with_hardly_any_examples_train(encoder_cache, recipe, sizes
 
 
 @pytest.mark.parametrize(
-    ("corpus", "cause"),
+    ("definition", "cause"),
     [
         (bot({}), "no examples of any intent"),
         (bot({None: ("hello",)}), "no examples of any intent"),
@@ -89,9 +89,9 @@ def test_two_intents_with_hardly_any_examples_train(encoder_cache, recipe, sizes
         (bot({"a": ("one",), "b": ("two",)}, settings={"wrong_answer_rate": 0.1}), "wrong_answer_rate"),
     ],
 )
-def test_a_corpus_that_cannot_be_trained_says_why(tmp_path, corpus, cause):
+def test_a_corpus_that_cannot_be_trained_says_why(tmp_path, definition, cause):
     with pytest.raises(ParlanceError, match=cause):
-        train(corpus, SOFTTECH, tmp_path)
+        train(definition, SOFTTECH, tmp_path)
 
 
 def test_stored_scores_come_from_held_out_examples(tmp_path):

@@ -9,8 +9,8 @@ from admin_pages import signed_in, submit
 from command_line import run
 from parlance.bundle.evaluation import EVALUATION_PART
 from parlance.errors import ConflictError
-from parlance.services.safekeeping.holdings import Subject
-from parlance.services.trying.trials import read_chat
+from parlance.services.playground.sessions import read_chat
+from parlance.services.privacy.subject_data import Subject
 from parlance.store.release import comparisons, versions
 from parlance.web.app import create_app
 from vault_bot import PERSON, Vault

@@ -8,9 +8,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from admin_pages import sign_in_path
+from parlance.services.backups import archive
 from parlance.services.installation import Installation
 from parlance.services.logs import JsonLines
-from parlance.services.safekeeping import backups
 from parlance.settings import Settings
 from parlance.web.app import create_app
 from web_callers import add_small_bot, bearer
@@ -41,7 +41,7 @@ def test_two_workers_count_together_log_no_secret_and_follow_a_restore(installat
         sign_in_path(installation),
         f"/api/v1/bots/{bot}",
     )
-    backups.back_up(installation.database, tmp_path / "backup.zip", "tests")
+    archive.back_up(installation.database, tmp_path / "backup.zip", "tests")
     serve = installation.settings, "serve", "--workers", "2", "--no-worker"
     with log.open("w") as stderr, running(*serve, stderr=stderr, PARLANCE_METRICS_TOKEN=TOKEN) as server:
         fresh = {**bearer(key), "Connection": "close"}  # So that both workers are asked.
@@ -81,8 +81,8 @@ def test_two_workers_count_together_log_no_secret_and_follow_a_restore(installat
             other.editing.import_paths(bot, [tmp_path / "other.csv"], by="tests")
             other.releases.publish(bot, other.training.train(bot, "softtech", by="tests"), by="tests")
             fresh.update(bearer(other.access.create_key(bot, by="tests")))
-            backups.back_up(other.database, tmp_path / "other.zip", "tests")
-        backups.restore(
+            archive.back_up(other.database, tmp_path / "other.zip", "tests")
+        archive.restore(
             installation.database, tmp_path / "other.zip", installation.home, "tests", replace=True
         )
         eventually(lambda: all(parse()["ranking"][0]["intent"] == "times" for _ in range(10)))

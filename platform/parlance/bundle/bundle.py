@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, Self
 
 from safetensors.numpy import load
 
+from parlance.bot.definition import BotDefinition
 from parlance.bundle import CORPUS_PART
 from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation
 from parlance.bundle.nearest import SOURCES_PART, NearestExample, Sources, nearest
 from parlance.bundle.recipe import RECIPE_PART, Recipe
-from parlance.corpus.definition import Corpus
-from parlance.dialogue.script import Script
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.errors import ParlanceError
 from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.suggestions.settings import no_suggestions
@@ -46,7 +46,7 @@ class PackedBundle:
 class Bundle:
     """A trained version. The generator and smart reply need torch, so they are loaded on first use."""
 
-    corpus: Corpus
+    definition: BotDefinition
     recipe: Recipe
     nlu: NluPipeline
     _generator: "Generator | dict[str, bytes] | None"
@@ -71,8 +71,8 @@ class Bundle:
         return Suggester.from_parts(self._suggester, encode_with(self.nlu.preprocessor))
 
     @cached_property
-    def script(self) -> Script:
-        return Script(self.corpus)
+    def script(self) -> CompiledBot:
+        return CompiledBot(self.definition)
 
     def load_rest(self) -> None:
         """Load all the lazy parts now, so that the first customer meets neither a delay nor a failure."""
@@ -88,7 +88,7 @@ class Bundle:
         return self.evaluation.scores if self.evaluation else {}
 
     def nearest(self, analysis: Analysis, count: int) -> list[NearestExample]:
-        return nearest(self.corpus, self.nlu, self.neighbour_sources, analysis, count)
+        return nearest(self.definition, self.nlu, self.neighbour_sources, analysis, count)
 
     def generate(self, analysis: Analysis, context: Sequence[str] = ()) -> str | None:
         """Return approved sentences, or None if the generator is not confident. `context` is oldest first."""
@@ -104,12 +104,12 @@ class Bundle:
         """Return up to three approved replies that differ in meaning."""
         if self.suggester is None:
             wanted, has_encoder = bool(self.recipe.suggestions), bool(self.recipe.encoders)
-            raise no_suggestions(self.corpus, wanted=wanted, has_encoder=has_encoder)
+            raise no_suggestions(self.definition, wanted=wanted, has_encoder=has_encoder)
         return self.suggester.suggest(text, context)
 
     def pack(self) -> PackedBundle:
         parts = {
-            CORPUS_PART: self.corpus.model_dump_json().encode(),
+            CORPUS_PART: self.definition.model_dump_json().encode(),
             RECIPE_PART: self.recipe.model_dump_json().encode(),
             **self.nlu.to_parts(),
             **nested("generator", _parts_of(self._generator)),
@@ -121,37 +121,37 @@ class Bundle:
             parts[SOURCES_PART] = array_bytes({"places": self.neighbour_sources})
         hashes = {name: hashlib.sha256(blob).hexdigest() for name, blob in parts.items()}
         manifest = {"format": FORMAT, "parts": hashes, "recipe": self.recipe.name, "scores": self.scores}
-        tasks = [name for name, intent in self.corpus.intents.items() if intent.task]
+        tasks = [name for name, intent in self.definition.intents.items() if intent.task]
         return PackedBundle(
-            {**manifest, "generator": generator_key(self.corpus, self.recipe), "tasks": tasks}, parts
+            {**manifest, "generator": generator_key(self.definition, self.recipe), "tasks": tasks}, parts
         )
 
     @classmethod
     def unpack(cls, packed: PackedBundle) -> Self:
         parts = _verified(packed)
-        corpus = Corpus.model_validate_json(parts[CORPUS_PART])
+        definition = BotDefinition.model_validate_json(parts[CORPUS_PART])
         recipe = Recipe.model_validate_json(parts[RECIPE_PART])
-        nlu = NluPipeline.from_parts(parts, corpus, recipe.intents)
+        nlu = NluPipeline.from_parts(parts, definition, recipe.intents)
         generator, suggester = within("generator", parts) or None, within("suggestions", parts) or None
         evaluation = (
             Evaluation.model_validate_json(stored) if (stored := parts.get(EVALUATION_PART)) else None
         )
         sources = load(stored)["places"] if (stored := parts.get(SOURCES_PART)) else None
-        return cls(corpus, recipe, nlu, generator, evaluation, suggester, sources)
+        return cls(definition, recipe, nlu, generator, evaluation, suggester, sources)
 
 
-def generator_key(corpus: Corpus, recipe: Recipe) -> str | None:
+def generator_key(definition: BotDefinition, recipe: Recipe) -> str | None:
     """Hash the generator's data and settings, so that a later training can reuse it.
 
     The device is left out. Returns None if the bot has no generator to train.
     """
-    if not (recipe.generator and corpus.pairs and corpus.approved):
+    if not (recipe.generator and definition.pairs and definition.approved):
         return None
-    language = corpus.settings.conventions.language
+    language = definition.settings.conventions.language
     settings = recipe.generator.model_dump(exclude={"trainer": {"device", "checkpoint_seconds"}})
     inputs = [FORMAT, settings, recipe.seed, language, encoder_for(language, recipe.encoders)]
-    digest = hashlib.sha256(json.dumps([*inputs, sorted(corpus.approved)]).encode())
-    for pair in corpus.pairs:
+    digest = hashlib.sha256(json.dumps([*inputs, sorted(definition.approved)]).encode())
+    for pair in definition.pairs:
         digest.update(pair.model_dump_json().encode())
     return digest.hexdigest()
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
-from parlance.corpus.definition import Corpus
+from parlance.bot.definition import BotDefinition
 from parlance.encoder.encoding import Floats
 from parlance.nlu.intents.neighbours import NearestExamples
 from parlance.nlu.pipeline import Analysis, NluPipeline
@@ -27,10 +27,14 @@ class NearestExample:
     by_meaning: bool  # False if the recipe keeps no vectors, so that string similarity was used.
 
 
-def source_indices(neighbours: NearestExamples, corpus: Corpus, vectors: Mapping[str, Floats]) -> Sources:
+def source_indices(
+    neighbours: NearestExamples, definition: BotDefinition, vectors: Mapping[str, Floats]
+) -> Sources:
     """Map each of the classifier's stored vectors back to the example or pair that it came from."""
     places: dict[bytes, list[int]] = {}
-    for index, text in enumerate([*(e.text for e in corpus.examples), *(p.query for p in corpus.pairs)]):
+    for index, text in enumerate(
+        [*(e.text for e in definition.examples), *(p.query for p in definition.pairs)]
+    ):
         if text in vectors:
             places.setdefault(vectors[text].tobytes(), []).append(index)
     found = (places.get(row.tobytes()) for row in neighbours.vectors)
@@ -38,14 +42,16 @@ def source_indices(neighbours: NearestExamples, corpus: Corpus, vectors: Mapping
 
 
 def nearest(
-    corpus: Corpus, nlu: NluPipeline, sources: Sources | None, analysis: Analysis, count: int
+    definition: BotDefinition, nlu: NluPipeline, sources: Sources | None, analysis: Analysis, count: int
 ) -> list[NearestExample]:
-    examples, neighbours = corpus.examples, nlu.classifier.heads.neighbours
+    examples, neighbours = definition.examples, nlu.classifier.heads.neighbours
 
     def near(index: int, closeness: float, *, by_meaning: bool) -> NearestExample:
         if index < len(examples):
             return NearestExample(examples[index].text, examples[index].intent, False, closeness, by_meaning)
-        return NearestExample(corpus.pairs[index - len(examples)].query, None, True, closeness, by_meaning)
+        return NearestExample(
+            definition.pairs[index - len(examples)].query, None, True, closeness, by_meaning
+        )
 
     if neighbours is None or sources is None or analysis.encoding is None:
         texts, text = [example.text for example in examples], analysis.parse.corrected

@@ -34,7 +34,7 @@ def sentences(bot: str, approved: bool, reason: str | None, limit: int, as_json:
 
     Each comes with the reasons why approval in bulk holds it back.
     """
-    from parlance.corpus.approval import visible
+    from parlance.importers.bulk_approval import visible
 
     found = (
         sentence
@@ -63,7 +63,7 @@ def approve(bot: str, named: tuple[str, ...], in_bulk: bool) -> None:
 
     --all holds back those with figures, links, names, personal details, abuse or claims.
     """
-    from parlance.corpus.approval import never_said
+    from parlance.importers.bulk_approval import never_said
 
     if bool(named) == in_bulk:
         raise click.UsageError("Either name the sentences, or give --all.")

@@ -14,11 +14,11 @@ from typing import TYPE_CHECKING
 import click
 
 from parlance.cli.context import installation, note
-from parlance.cli.lines import batches, echo_json, message_in
+from parlance.cli.parsing import batches, echo_json, message_in
 from parlance.errors import ParlanceError
 
 if TYPE_CHECKING:
-    from parlance.services.chat.conversations import Conversations, Started
+    from parlance.services.chat.conversations import Conversations, NewConversation
     from parlance.text.utterance import Json
 
 POLL_SECONDS = 2
@@ -62,7 +62,9 @@ def chat(bot: str, as_json: bool, customer: str | None) -> None:
 class _Chat:
     """One conversation, and how much of it has been printed."""
 
-    def __init__(self, conversations: Conversations, bot: str, started: Started, as_json: bool) -> None:
+    def __init__(
+        self, conversations: Conversations, bot: str, started: NewConversation, as_json: bool
+    ) -> None:
         self._conversations, self._as_json = conversations, as_json
         self._which = bot, started.id, started.token
         self._turn, self._line = 0, 1  # The greeting is the first line.
@@ -127,7 +129,7 @@ def _show(lines: list[Json]) -> None:
 @click.option("--version", metavar="N", type=int, help="A version other than the newest.")
 def run_tests(bot: str, version: int | None) -> None:
     """Play the draft's conversation tests against a version. No real bank is called."""
-    from parlance.services.trying.conversation_tests import run_test
+    from parlance.services.playground.conversation_tests import run_test
 
     opened = installation()
     tests, versions = opened.definitions.tests(bot), opened.releases.versions(bot)

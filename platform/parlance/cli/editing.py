@@ -14,7 +14,7 @@ from parlance.errors import ParlanceError
 from parlance.phrasing import some
 
 if TYPE_CHECKING:
-    from parlance.services.drafts.imported import Imported
+    from parlance.services.drafts.imports import ImportResult
 
 _HOW_TO_GIVE = {
     "columns": "Give their names or numbers, as in --columns question=Title,answer=Body or text=1,intent=2.",
@@ -77,8 +77,8 @@ def import_(
     The format is recognised: CSV, TSV, xlsx, JSON Lines, Rasa, Dialogflow ES, LUIS, CLU and some public
     corpora, also in a zip. The bot is created if need be. If any file has a mistake, nothing changes.
     """
-    from parlance.corpus.tables.columns import parse_columns
-    from parlance.corpus.tables.rows import Options
+    from parlance.importers.tables.columns import parse_columns
+    from parlance.importers.tables.rows import Options
 
     asked = parse_columns(columns) if columns else {}
     options = Options(asked, shape == "pairs", shape == "tests", company, later_turns)
@@ -115,7 +115,7 @@ def import_(
 
 @contextmanager
 def _naming_options() -> Iterator[None]:
-    from parlance.corpus.source import OptionError
+    from parlance.bot.source import OptionError
 
     try:
         yield
@@ -123,14 +123,14 @@ def _naming_options() -> Iterator[None]:
         raise ParlanceError(f"{error} {_HOW_TO_GIVE[error.option]}") from error
 
 
-def _print_report(imported: Imported) -> None:
+def _print_report(imported: ImportResult) -> None:
     for fix, remarks in imported.report().items():
         for remark in remarks:
             click.echo(": ".join(filter(None, (remark.where, remark.what))))
         click.echo(f"  -> {fix}\n" if fix else "")
 
 
-def _print_changes(bot: str, imported: Imported, dry_run: bool) -> None:
+def _print_changes(bot: str, imported: ImportResult, dry_run: bool) -> None:
     if imported.created:
         click.echo(f"{'Would create' if dry_run else 'Created'} {bot}, with the locale {imported.locale}.")
     intended = {"added": "Would add", "updated": "Would update", "removed": "Would remove"}

@@ -67,13 +67,13 @@ def check(bot: str, recipe: str, as_json: bool) -> None:
 
 
 def _score_file(bot: str, file: Path, version: int | None) -> EvaluationReport:
-    from parlance.corpus.intake.importing import read_examples
+    from parlance.importers.pipeline.discovery import read_examples
     from parlance.training.evaluation import evaluate as score
 
     if version is None and (versions := installation().releases.versions(bot)):
         version = next((found for found in versions if found.live), versions[-1]).number
     bundle = installation().live.get(bot, version).bundle
-    examples = read_examples(file, bundle.corpus.settings.conventions.language, note)
+    examples = read_examples(file, bundle.definition.settings.conventions.language, note)
     note(f"Scoring version {version} of {bot}.")
     if unknown := sorted({e.intent for e in examples if e.intent} - set(bundle.nlu.classifier.intents)):
         shown = ", ".join(unknown[:10]) + (", ..." if len(unknown) > 10 else "")
@@ -87,15 +87,15 @@ def _cross_validate(bot: str, version: int | None, folds: int, recipe_name: str 
     from parlance.training.cross_validation import cross_validate
 
     if version is None:
-        corpus, recipe = installation().editing.draft(bot), load_recipe(recipe_name or "default")
+        definition, recipe = installation().editing.draft(bot), load_recipe(recipe_name or "default")
     else:
         bundle = installation().live.get(bot, version).bundle
-        corpus = installation().version_data.quotable(bot, version, bundle.corpus)
+        definition = installation().version_data.quotable(bot, version, bundle.definition)
         recipe = load_recipe(recipe_name) if recipe_name else bundle.recipe
-        if corpus != bundle.corpus:
+        if definition != bundle.definition:
             note(f"Version {version} holds erased words, so what the draft no longer has is left out.")
     with progress_bars() as progress:
-        return cross_validate(corpus, recipe, installation().settings.encoder_cache, folds, progress)
+        return cross_validate(definition, recipe, installation().settings.encoder_cache, folds, progress)
 
 
 def _print_report(report: EvaluationReport) -> None:

@@ -21,7 +21,7 @@ def privacy() -> None:
 @_customer
 def export(bot: str, conversation: str | None, customer: str | None) -> None:
     """Print everything that is stored about a conversation or a customer, as JSON."""
-    from parlance.services.safekeeping.holdings import Subject
+    from parlance.services.privacy.subject_data import Subject
 
     document = installation().privacy.export(bot, Subject(conversation, customer), by=operator())
     click.echo(json.dumps(document, ensure_ascii=False, indent=2))
@@ -36,7 +36,7 @@ def erase(bot: str, conversation: str | None, customer: str | None) -> None:
 
     Prints the versions that still hold some of those, one a line, for `parlance prune`.
     """
-    from parlance.services.safekeeping.holdings import Subject
+    from parlance.services.privacy.subject_data import Subject
 
     erased = installation().privacy.erase(bot, Subject(conversation, customer), by=operator())
     note("\n".join(erased.notes))

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from parlance.corpus.comparing import Difference
+    from parlance.bot.diff import DefinitionDiff
     from parlance.services.versions.checks import Answer, ChangeGroup
-    from parlance.services.versions.comparisons import Comparison
+    from parlance.services.versions.comparisons import VersionComparison
 
 _SIGNS = {"added": "+", "changed": "~", "removed": "-"}
 
 
-def check_lines(found: Comparison, changes: Sequence[ChangeGroup], most: int | None) -> Iterator[str]:
+def check_lines(found: VersionComparison, changes: Sequence[ChangeGroup], most: int | None) -> Iterator[str]:
     """List the `most` important of each kind."""
     head, findings = found.head, found.findings
     tests, examples, replay = findings.tests, findings.examples, findings.replay
@@ -41,7 +41,7 @@ def check_lines(found: Comparison, changes: Sequence[ChangeGroup], most: int | N
     yield from findings.notes
 
 
-def data_lines(data: Sequence[Difference]) -> Iterator[str]:
+def data_lines(data: Sequence[DefinitionDiff]) -> Iterator[str]:
     for difference in data:
         yield str(difference).capitalize()
         for thing in difference.things:

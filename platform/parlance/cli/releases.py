@@ -164,12 +164,12 @@ def rollback(bot: str) -> None:
 
 
 def _release(bot: str, version: int, share: int | None, reason: str | None, by: str) -> None:
-    from parlance.services.versions.comparisons import Comparison
+    from parlance.services.versions.comparisons import VersionComparison
     from parlance.services.versions.releases import RegressionError
 
     releases, comparisons = installation().releases, installation().comparisons
 
-    def show(found: Comparison) -> None:
+    def show(found: VersionComparison) -> None:
         for line in check_lines(found, comparisons.changed_answers(bot, found.head, by), LISTED):
             note(line)
 

@@ -77,3 +77,18 @@ def second_person(state: str | None, account: str | None) -> None:
     click.echo(f"The second-person rule is {'on' if rule.is_on else 'off'}.")
     if rule.lift_asked_by:
         note(f"{rule.lift_asked_by} has asked to switch it off.")
+
+
+@click.command("free-generation")
+@click.argument("bot")
+@click.argument("position", required=False, type=click.Choice(["on", "off"]))
+def free_generation(bot: str, position: str | None) -> None:
+    """Show or set whether customers may get unapproved sentences."""
+    from parlance.services.chat.free_generation import is_on, switch
+
+    database = installation().database
+    if position:
+        switch(database, bot, on=position == "on", by=operator())
+    if position == "on":
+        note("Customers may now get sentences that nobody approved. The guard cannot tell if they are true.")
+    click.echo("on" if is_on(database, bot) else "off")

@@ -109,7 +109,7 @@ def _publish_if_needed(bot: str) -> bool:
 def _run(
     listener: socket, *, workers: int = 1, proxies: int = 0, demo_bot: str | None = None, worker: bool = True
 ) -> None:
-    from parlance.cli.keeping import kept_worker
+    from parlance.cli.worker_supervisor import supervised_worker
     from parlance.services.installation import Installation
     from parlance.web.memory import collect_often_once, trim_heaps
     from parlance.web.server import fit_to_file_limit, run
@@ -128,5 +128,5 @@ def _run(
         return app
 
     gc.freeze()  # A collection would copy the pages that the workers share with this process.
-    with kept_worker() if worker else nullcontext():
+    with supervised_worker() if worker else nullcontext():
         run(listener, make_app, workers, max_connections)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parlance.connectors.action import Action, ActionRequest, Outcome
-from parlance.connectors.running import call
+from parlance.connectors.execution import call
 from parlance.errors import OverloadedError
 
 FAULTS_TO_OPEN = 5  # In a row.

@@ -9,8 +9,8 @@ from functools import cache
 
 import httpx
 
+from parlance.bot.definition import HttpAction
 from parlance.connectors.action import OUTCOME, ActionRequest, Outcome
-from parlance.corpus.definition import HttpAction
 from parlance.errors import ParlanceError
 
 MOST_ANSWER_BYTES = 1_000_000

@@ -49,7 +49,7 @@ def _why_handed_off(question: Question | None) -> str:
 def _within_task(turn: Turn, act: Act, question: Question | None) -> None:
     spoken, task = turn.spoken, turn.task
     kind = question.kind if question else None
-    slot = turn.definition.slots.get(task.awaiting) if kind in ("slot", "doubt") else None
+    slot = turn.task_definition.slots.get(task.awaiting) if kind in ("slot", "doubt") else None
     if act == "yes" and question and kind == "confirmation":
         tasks.consent(turn, question)
         return

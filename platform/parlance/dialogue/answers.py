@@ -5,8 +5,8 @@ from dataclasses import replace
 from parlance.dialogue import digressions, requests, tasks
 from parlance.dialogue.days import with_days
 from parlance.dialogue.free_text import is_note, with_free_text
-from parlance.dialogue.hearing import Hearing, Offer, hear
 from parlance.dialogue.options import place_named
+from parlance.dialogue.slot_extraction import SlotCandidate, SlotExtraction, extract_slots
 from parlance.dialogue.splitting import split_requests
 from parlance.dialogue.state import Choice, Question
 from parlance.dialogue.turn import Turn
@@ -19,20 +19,22 @@ def answer_with_option(turn: Turn, question: Question, option: Choice) -> None:
         requests.serve(turn, option.value, turn.message.understand(question.about))
     else:
         requests.go_on(
-            turn, turn.message.utterance, Hearing({question.about: Offer(option.label, (option,))})
+            turn,
+            turn.message.utterance,
+            SlotExtraction({question.about: SlotCandidate(option.label, (option,))}),
         )
 
 
 def answer_task(turn: Turn, parse: Parse, question: Question | None) -> None:
     """Give the open task the first look at a message, and pass on what is not for it."""
     script, task, phrases = turn.script, turn.task, turn.script.phrases
-    awaited = task.awaiting if task.awaiting in turn.definition.slots else None
+    awaited = task.awaiting if task.awaiting in turn.task_definition.slots else None
     first, *later = split_requests(turn, parse)
     if later and first.intent == task.name:
         requests.put_off(turn, later, depth=len(turn.state.tasks) - 1)
         parse = first
     parse = with_days(turn, parse, awaited)
-    hearing = hear(script, task, parse, turn.state.recent, awaited)
+    hearing = extract_slots(script, task, parse, turn.state.recent, awaited)
     about_task, note = parse.intent == task.name, is_note(script, task, awaited)
     inquires = phrases.has("inquiry", parse.text) and bool(hearing.other_words) and not note
 
@@ -44,7 +46,7 @@ def answer_task(turn: Turn, parse: Parse, question: Question | None) -> None:
         _put_off(turn, parse)
     elif digressions.is_other_request(turn, parse, hearing) or (inquires and not about_task):
         requests.take_up(turn, parse)
-    elif inquires and not turn.definition.read_only and digressions.replaces(turn, hearing):
+    elif inquires and not turn.task_definition.read_only and digressions.replaces(turn, hearing):
         requests.out_of_scope(turn)  # "Did I already send 50 to Alice?" changes nothing.
     elif about_task and requests.is_negated(turn, parse) and not note:
         turn.say(turn.spoken.declined)
@@ -59,7 +61,9 @@ def answer_task(turn: Turn, parse: Parse, question: Question | None) -> None:
         _use(turn, parse, hearing, question, awaited)
 
 
-def _use(turn: Turn, parse: Parse, hearing: Hearing, question: Question | None, awaited: str | None) -> None:
+def _use(
+    turn: Turn, parse: Parse, hearing: SlotExtraction, question: Question | None, awaited: str | None
+) -> None:
     spoken, held = turn.spoken, turn.task.slots
     news = hearing.withdrawn or any((held.get(n),) != offer.readings for n, offer in hearing.offers.items())
     news = news or any(name != awaited for name in hearing.overlooked)
@@ -67,7 +71,7 @@ def _use(turn: Turn, parse: Parse, hearing: Hearing, question: Question | None, 
     has_code = any(token.kind in ("code", "number") for token in parse.utterance.tokens)
     if news or (about_task and not (question and question.kind in ("slot", "doubt", "confirmation"))):
         requests.go_on(turn, parse.utterance, hearing)
-    elif awaited and turn.definition.slots[awaited].type in ("card", "iban", "tckn") and has_code:
+    elif awaited and turn.task_definition.slots[awaited].type in ("card", "iban", "tckn") and has_code:
         _miss(turn, spoken.mistyped)
     elif redact(parse.text) != parse.text:
         _miss(turn, spoken.no_secrets)
@@ -83,9 +87,9 @@ def _use(turn: Turn, parse: Parse, hearing: Hearing, question: Question | None, 
         _miss(turn, spoken.not_understood if awaited else spoken.need_clear_yes)
 
 
-def _may_be_a_name(turn: Turn, parse: Parse, hearing: Hearing, awaited: str) -> bool:
+def _may_be_a_name(turn: Turn, parse: Parse, hearing: SlotExtraction, awaited: str) -> bool:
     """A message that only asks for the task again is not one, unless the slot's list has it."""
-    slot = turn.definition.slots[awaited]
+    slot = turn.task_definition.slots[awaited]
     restates = parse.intent == turn.task.name and not hearing.offers
     return slot.type == "text" and (
         not restates or turn.script.synonyms.knows(awaited, slot, parse.text.strip(" .!"))
@@ -104,7 +108,7 @@ def _put_off(turn: Turn, request: Parse) -> None:
     tasks.advance(turn)
 
 
-def _is_unclear_pick(turn: Turn, parse: Parse, hearing: Hearing, question: Question) -> bool:
+def _is_unclear_pick(turn: Turn, parse: Parse, hearing: SlotExtraction, question: Question) -> bool:
     """Asked "$2.50 or $250?", the customer says "2"."""
     place, offer = place_named(turn.script, parse.utterance), hearing.offers.get(question.about)
     is_option = offer is not None and all(reading in question.options for reading in offer.readings)

@@ -10,7 +10,7 @@ from parlance.text.utterance import Value
 
 def with_days(turn: Turn, parse: Parse, awaited: str | None = None) -> Parse:
     """The grammar cannot do this alone, as the same words pick from a list or give an amount."""
-    dated = [name for name, slot in turn.definition.slots.items() if slot.type in ("date", "period")]
+    dated = [name for name, slot in turn.task_definition.slots.items() if slot.type in ("date", "period")]
     if not (dated and parse.values):
         return parse
     script, utterance = turn.script, parse.utterance
@@ -23,8 +23,8 @@ def with_days(turn: Turn, parse: Parse, awaited: str | None = None) -> Parse:
         return (script.normalizer.as_date(value, turn.message.now) if is_day else None) or value
 
     values = list(map(read, parse.values))
-    if all(turn.definition.slots[name].type == "period" for name in dated):
-        values = _with_ranges(turn, parse.text, values, turn.definition.slots[dated[0]].tense)
+    if all(turn.task_definition.slots[name].type == "period" for name in dated):
+        values = _with_ranges(turn, parse.text, values, turn.task_definition.slots[dated[0]].tense)
     return replace(parse, utterance=replace(utterance, values=tuple(values)))
 
 

@@ -13,7 +13,7 @@ Ending = Literal[
 
 
 @dataclass(frozen=True, slots=True)
-class Said:
+class BotUttered:
     text: str
     source: Source
     buttons: tuple[str, ...] = ()
@@ -63,4 +63,4 @@ class FaultFound:
     problem: str
 
 
-Event = Said | TaskStarted | SlotFilled | ReadBack | ActionRan | TaskEnded | HandedOff | FaultFound
+Event = BotUttered | TaskStarted | SlotFilled | ReadBack | ActionRan | TaskEnded | HandedOff | FaultFound

@@ -1,27 +1,27 @@
 """Whether a message is about the task that has just ended."""
 
-from parlance.dialogue.hearing import Hearing, hear
-from parlance.dialogue.script import Script
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.slot_extraction import SlotExtraction, extract_slots
 from parlance.dialogue.state import OpenTask
 from parlance.text.parse import Parse
 
 
-def reopens(script: Script, name: str, parse: Parse, hearing: Hearing) -> bool:
+def reopens(script: CompiledBot, name: str, parse: Parse, hearing: SlotExtraction) -> bool:
     """Take "and in savings?" after a balance, or "make it 53" after a no, as that task again."""
     return _varies(script, name, parse, hearing) or _wants_it_after_all(script, name, parse)
 
 
-def corrects_too_late(script: Script, name: str, parse: Parse) -> bool:
+def corrects_too_late(script: CompiledBot, name: str, parse: Parse) -> bool:
     """After a receipt, "oops, I meant 50" is neither small talk nor a second payment."""
     has = script.phrases.has
     if name not in script.tasks or has("addition", parse.text):
         return False
     if has("reversal", parse.text) and not parse.values:
         return True
-    return has("correction", parse.text) and hear(script, OpenTask(name, ""), parse, {}).is_bare
+    return has("correction", parse.text) and extract_slots(script, OpenTask(name, ""), parse, {}).is_bare
 
 
-def _varies(script: Script, name: str, parse: Parse, hearing: Hearing) -> bool:
+def _varies(script: CompiledBot, name: str, parse: Parse, hearing: SlotExtraction) -> bool:
     phrases = script.phrases
     if hearing.arithmetic and parse.intent in (None, name):
         return True  # As a new request, "send 10 more" would be for 10.
@@ -35,7 +35,7 @@ def _varies(script: Script, name: str, parse: Parse, hearing: Hearing) -> bool:
     return not any(title.startswith(word) for word in words for title in titles)
 
 
-def _wants_it_after_all(script: Script, name: str, parse: Parse) -> bool:
+def _wants_it_after_all(script: CompiledBot, name: str, parse: Parse) -> bool:
     """After a no, "sorry, send it" brings the read-back again. A mere yes does not."""
     act = script.phrases.act(parse.text, script.title(name), script.tasks[name].confirm or "")
     return act in ("yes", "hedge") and script.phrases.act(parse.text) is None

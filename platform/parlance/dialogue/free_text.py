@@ -1,7 +1,7 @@
 """The answer to a question for a text slot, in which the tagger may find nothing or only a part."""
 
-from parlance.dialogue.hearing import Hearing, Offer
-from parlance.dialogue.script import Script
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.slot_extraction import SlotCandidate, SlotExtraction
 from parlance.dialogue.state import Choice, OpenTask
 from parlance.text.parse import Parse
 from parlance.text.redaction import redact
@@ -11,7 +11,7 @@ LONGEST_NAME = 4  # Words.
 OPENING = 4  # The words in which a correction announces itself.
 
 
-def is_note(script: Script, task: OpenTask, name: str | None) -> bool:
+def is_note(script: CompiledBot, task: OpenTask, name: str | None) -> bool:
     """Names are labelled in examples, and come with words around them. A note is the whole message."""
     slot = script.tasks[task.name].slots.get(name or "")
     return (
@@ -22,7 +22,9 @@ def is_note(script: Script, task: OpenTask, name: str | None) -> bool:
     )
 
 
-def with_free_text(script: Script, task: OpenTask, parse: Parse, hearing: Hearing, name: str) -> Hearing:
+def with_free_text(
+    script: CompiledBot, task: OpenTask, parse: Parse, hearing: SlotExtraction, name: str
+) -> SlotExtraction:
     text, tagged = parse.text.strip(), hearing.offers.get(name)
     for_others = bool(set(hearing.offers) - {name} or hearing.withdrawn)
     if is_note(script, task, name):
@@ -38,13 +40,13 @@ def with_free_text(script: Script, task: OpenTask, parse: Parse, hearing: Hearin
         elif tagged and (name in task.choices or tagged.text not in text or len(hearing.other_words) > 1):
             return hearing
     if redact(parse.text) != parse.text:
-        return Hearing({}, other_words=hearing.other_words)
+        return SlotExtraction({}, other_words=hearing.other_words)
     readings = () if name in task.choices else (Choice(text, text),)
-    return Hearing({name: Offer(text, readings)}, other_words=hearing.other_words)
+    return SlotExtraction({name: SlotCandidate(text, readings)}, other_words=hearing.other_words)
 
 
 def _holds_listed_word(
-    script: Script, task: OpenTask, hearing: Hearing, name: str, text: str, typed: str
+    script: CompiledBot, task: OpenTask, hearing: SlotExtraction, name: str, text: str, typed: str
 ) -> bool:
     """Tell the name "Water Works", or "Acme Savings", from "Sam, savings", which answers two questions."""
     slots, words = script.tasks[task.name].slots, text.split()
@@ -67,7 +69,7 @@ def _holds_listed_word(
     )
 
 
-def _name_in(script: Script, utterance: Utterance) -> str:
+def _name_in(script: CompiledBot, utterance: Utterance) -> str:
     """Return the few words that are not fillers, or the capitalised ones among them: "Sam needs it"."""
     telling = [
         n

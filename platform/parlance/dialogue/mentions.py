@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from parlance.corpus.definition import Slot
-from parlance.dialogue.script import Script
+from parlance.bot.definition import Slot
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.state import Choice, OpenTask
 from parlance.text.languages import Language
 from parlance.text.lists import WordList
@@ -38,7 +38,7 @@ class Mention:
 
 
 def find_mentions(
-    script: Script, task: OpenTask, parse: Parse, recent: Mapping[str, Choice]
+    script: CompiledBot, task: OpenTask, parse: Parse, recent: Mapping[str, Choice]
 ) -> list[Mention]:
     entities = parse.entities_for(task.name)
     mentions = []
@@ -61,7 +61,7 @@ def memory_key(name: str, slot: Slot) -> str:
     return name if slot.type == "text" else slot.type
 
 
-def other_words(script: Script, utterance: Utterance, spans: Sequence[Mention | Value]) -> list[str]:
+def other_words(script: CompiledBot, utterance: Utterance, spans: Sequence[Mention | Value]) -> list[str]:
     """Return the words that say something besides the spans: none, in a bare answer."""
     covered = _positions(spans)
     words = [
@@ -74,7 +74,7 @@ def other_words(script: Script, utterance: Utterance, spans: Sequence[Mention | 
     return [word for word in words if word not in script.phrases.fillers]
 
 
-def readings_of(script: Script, slot: Slot, value: Value) -> tuple[Choice, ...]:
+def readings_of(script: CompiledBot, slot: Slot, value: Value) -> tuple[Choice, ...]:
     """Return what a slot makes of a value from the grammar, which may be nothing."""
     if slot.type == "period" and value.open_ended:
         return _closed(script, slot, value.open_ended)
@@ -91,14 +91,14 @@ def readings_of(script: Script, slot: Slot, value: Value) -> tuple[Choice, ...]:
     return tuple(script.choice(slot.type, reading) for reading in readings)
 
 
-def _closed(script: Script, slot: Slot, period: OpenEnded) -> tuple[Choice, ...]:
+def _closed(script: CompiledBot, slot: Slot, period: OpenEnded) -> tuple[Choice, ...]:
     """Only the slot's tense can say that the missing end of a period is today."""
     closed = {"past": period.past, "future": period.future, None: None}[slot.tense]
     return (script.choice("period", closed),) if closed else ()
 
 
 def _incomplete(
-    script: Script, task: OpenTask, name: str, slot: Slot, utterance: Utterance
+    script: CompiledBot, task: OpenTask, name: str, slot: Slot, utterance: Utterance
 ) -> Iterator[Mention]:
     """Find the phrases of the slot's type from which the grammar alone gets no value."""
     days = ("date", "period")
@@ -117,14 +117,16 @@ def _incomplete(
             yield Mention(name, value.start, value.end, (), gap="open_ended")
 
 
-def listed(script: Script, task: OpenTask, name: str, value: Json) -> tuple[Choice, ...]:
+def listed(script: CompiledBot, task: OpenTask, name: str, value: Json) -> tuple[Choice, ...]:
     """Return the choice that stands for a value: none if the bank's choices lack it."""
     if name in task.choices:
         return tuple(choice for choice in task.choices[name] if choice.value == value)
     return (script.choice(script.tasks[task.name].slots[name].type, value),)
 
 
-def _known(script: Script, task: OpenTask, name: str, slot: Slot, utterance: Utterance) -> Iterator[Mention]:
+def _known(
+    script: CompiledBot, task: OpenTask, name: str, slot: Slot, utterance: Utterance
+) -> Iterator[Mention]:
     found = []
     if name in task.choices:
         found = list(_chosen(script, task, name, utterance))
@@ -152,7 +154,7 @@ def _known(script: Script, task: OpenTask, name: str, slot: Slot, utterance: Utt
             yield mention
 
 
-def _chosen(script: Script, task: OpenTask, name: str, utterance: Utterance) -> Iterator[Mention]:
+def _chosen(script: CompiledBot, task: OpenTask, name: str, utterance: Utterance) -> Iterator[Mention]:
     choices = task.choices[name]
     names = tuple((choice.label, *choice.synonyms) for choice in choices)
     whole, parts = _word_lists(names, script.language, script.phrases.fillers)
@@ -179,7 +181,7 @@ def _word_lists(
 
 
 def _with_tagged_text(
-    script: Script, task: OpenTask, found: list[Mention], tags: list[Entity], utterance: Utterance
+    script: CompiledBot, task: OpenTask, found: list[Mention], tags: list[Entity], utterance: Utterance
 ) -> list[Mention]:
     named = _positions(found)
     in_money = _positions(value for value in utterance.values if value.type == "money")
@@ -206,7 +208,7 @@ def _positions(spans: Iterable[Mention | Entity | Value]) -> set[int]:
     return {at for span in spans for at in range(span.start, span.end)}
 
 
-def _start_of_name(script: Script, task: OpenTask, tag: Entity, utterance: Utterance) -> int:
+def _start_of_name(script: CompiledBot, task: OpenTask, tag: Entity, utterance: Utterance) -> int:
     """In mid-sentence, a new capitalised word before a capitalised name is part of it: "to Mary Jane"."""
     before = _WORD_BEFORE.search(utterance.typed, max(tag.start - _LONGEST_WORD, 0), tag.start)
     if not (before and before[1].istitle() and tag.text[0].isupper()):
@@ -218,7 +220,7 @@ def _start_of_name(script: Script, task: OpenTask, tag: Entity, utterance: Utter
 
 
 def _references(
-    script: Script, task: OpenTask, name: str, slot: Slot, text: str, recent: Mapping[str, Choice]
+    script: CompiledBot, task: OpenTask, name: str, slot: Slot, text: str, recent: Mapping[str, Choice]
 ) -> Iterator[Mention]:
     if remembered := recent.get(memory_key(name, slot)):
         # "Him" is the recipient, and not the recipient's account.

@@ -46,7 +46,7 @@ class Outcome:
     slot: str | None = None  # The slot to ask for again.
 
 
-Bank = Callable[[Call], Outcome | None]
+ActionExecutor = Callable[[Call], Outcome | None]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,14 @@
 """Picking one of a question's options: by its button, its place in the list, or a yes."""
 
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.mentions import other_words
 from parlance.dialogue.message import Message
-from parlance.dialogue.script import Script
 from parlance.dialogue.state import Choice, Question
 from parlance.text.languages.wording import Act
 from parlance.text.utterance import Utterance
 
 
-def picked(script: Script, message: Message, act: Act | None, question: Question) -> Choice | None:
+def picked(script: CompiledBot, message: Message, act: Act | None, question: Question) -> Choice | None:
     phrases, options = script.phrases, question.options
     typed = phrases.plain(message.text).strip()
     if exact := [option for option in options if phrases.plain(option.label) == typed]:
@@ -28,7 +28,7 @@ def picked(script: Script, message: Message, act: Act | None, question: Question
     return options[-1] if len(rest) == 1 and not utterance.values and phrases.has("last", rest[0]) else None
 
 
-def place_named(script: Script, utterance: Utterance) -> int | None:
+def place_named(script: CompiledBot, utterance: Utterance) -> int | None:
     """Read "the second one" or "number 2", when the message says nothing else."""
     if len(utterance.values) != 1 or other_words(script, utterance, utterance.values):
         return None

@@ -6,9 +6,9 @@ A slot with a default, or one that is optional, is never asked for. If the custo
 
 from collections.abc import Iterable, Sequence
 
-from parlance.corpus.definition import Slot
+from parlance.bot.definition import Slot
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.mentions import Mention
-from parlance.dialogue.script import Script
 from parlance.dialogue.slot_cues import labelled_words
 from parlance.dialogue.state import OpenTask
 from parlance.text.utterance import Utterance
@@ -18,7 +18,7 @@ _DAYS, _AMOUNTS = ("date", "period"), ("money", "number")
 
 
 def overlooked(
-    script: Script, task: OpenTask, utterance: Utterance, taken: Sequence[Mention]
+    script: CompiledBot, task: OpenTask, utterance: Utterance, taken: Sequence[Mention]
 ) -> dict[str, str]:
     """Return the words for each slot that has to be asked for. `taken` are the mentions already used."""
     found = {}
@@ -43,7 +43,9 @@ def _first_free(spans: Iterable[_Span], taken: Iterable[_Span], text: str) -> st
     return next((text[start:end] for start, end in spans if covered.isdisjoint(range(start, end))), None)
 
 
-def _about_a_value(script: Script, slot: Slot, utterance: Utterance, taken: Sequence[Mention]) -> str | None:
+def _about_a_value(
+    script: CompiledBot, slot: Slot, utterance: Utterance, taken: Sequence[Mention]
+) -> str | None:
     """Look for an unread phrase of the slot's type, or for a time that the grammar cannot know."""
     types = next((alike for alike in (_DAYS, _AMOUNTS) if slot.type in alike), (slot.type,))
     # Digits with a leading zero are a code, and no attempt at a number.
@@ -57,7 +59,7 @@ def _about_a_value(script: Script, slot: Slot, utterance: Utterance, taken: Sequ
 
 
 def _other_frequency(
-    script: Script, task: OpenTask, name: str, utterance: Utterance, taken: Sequence[Mention]
+    script: CompiledBot, task: OpenTask, name: str, utterance: Utterance, taken: Sequence[Mention]
 ) -> str | None:
     """The list's value has to cover the whole phrase: "twice weekly" is not "weekly"."""
     if not script.cues(task.name, name).is_frequency:
@@ -71,7 +73,7 @@ def _other_frequency(
 
 
 def _about_a_list(
-    script: Script, task: OpenTask, name: str, utterance: Utterance, taken: Sequence[Mention]
+    script: CompiledBot, task: OpenTask, name: str, utterance: Utterance, taken: Sequence[Mention]
 ) -> str | None:
     """Look for a word of the slot's own, or for an unknown word where examples have the slot's value."""
     cues, phrases, text = script.cues(task.name, name), script.phrases, utterance.typed

@@ -7,15 +7,15 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
-from parlance.corpus.definition import Slot
-from parlance.corpus.payloads import NO as NO
-from parlance.corpus.payloads import YES as YES
-from parlance.corpus.payloads import Payload
-from parlance.corpus.payloads import parse_payload as parse_payload
+from parlance.bot.definition import Slot
+from parlance.bot.payloads import NO as NO
+from parlance.bot.payloads import YES as YES
+from parlance.bot.payloads import Payload
+from parlance.bot.payloads import parse_payload as parse_payload
 from parlance.dialogue import requests, tasks
-from parlance.dialogue.hearing import Hearing, Offer, hear
 from parlance.dialogue.mentions import listed
 from parlance.dialogue.message import without_models
+from parlance.dialogue.slot_extraction import SlotCandidate, SlotExtraction, extract_slots
 from parlance.dialogue.state import Choice
 from parlance.dialogue.turn import Turn
 from parlance.text.normalizer import MAX_LENGTH
@@ -27,7 +27,7 @@ MOST_DIGITS = 20
 
 def read_payload(turn: Turn) -> Payload | None:
     """Return the message's payload. If it only stands for other words, those become the turn's message."""
-    typed, intents = turn.message.text, turn.script.corpus.intents
+    typed, intents = turn.message.text, turn.script.definition.intents
     # A label means nothing on buttons that its sender has not seen.
     meant = typed if turn.message.overtaken else _meaning(turn, typed)
     payload = parse_payload(meant)
@@ -41,7 +41,7 @@ def read_payload(turn: Turn) -> Payload | None:
 
 
 def follow_payload(turn: Turn, payload: Payload) -> None:
-    intent = turn.script.corpus.intents.get(payload.intent)
+    intent = turn.script.definition.intents.get(payload.intent)
     if intent and intent.task:
         if tasks.start(turn, payload.intent):
             _fill(turn, payload)
@@ -66,7 +66,7 @@ def _is_request(turn: Turn, payload: Payload) -> bool:
 
 def _for_slots(turn: Turn, payload: Payload) -> dict[str, tuple[str, Json]]:
     """Return the key and value that the payload has for each slot of the open task."""
-    slots, given = turn.definition.slots, {}
+    slots, given = turn.task_definition.slots, {}
     for key, value in payload.values.items():
         named = [key] if key in slots else [n for n, s in slots.items() if key in (s.known_as, s.type)]
         name = named[0] if len(named) == 1 else turn.task.awaiting
@@ -78,14 +78,14 @@ def _for_slots(turn: Turn, payload: Payload) -> dict[str, tuple[str, Json]]:
 def _fill(turn: Turn, payload: Payload) -> None:
     offers, refused = {}, []
     for name, (key, value) in _for_slots(turn, payload).items():
-        slot, text = turn.definition.slots[name], _as_typed(turn, value)
+        slot, text = turn.task_definition.slots[name], _as_typed(turn, value)
         is_secret = slot.type in ("text", "money") and redact(named := f"{key}: {value}") != named
         if text and not is_secret and (offer := _offer(turn, name, slot, text, value)):
             offers[name] = offer
         else:
             turn.say(turn.spoken.no_secrets if is_secret else turn.spoken.not_understood)
             refused.append(name)
-    requests.go_on(turn, turn.message.utterance, Hearing(offers, withdrawn=tuple(refused)))
+    requests.go_on(turn, turn.message.utterance, SlotExtraction(offers, withdrawn=tuple(refused)))
 
 
 def _as_typed(turn: Turn, value: Json) -> str:
@@ -104,15 +104,17 @@ def _as_typed(turn: Turn, value: Json) -> str:
     return ""
 
 
-def _offer(turn: Turn, name: str, slot: Slot, text: str, value: Json) -> Offer | None:
+def _offer(turn: Turn, name: str, slot: Slot, text: str, value: Json) -> SlotCandidate | None:
     script, task = turn.script, turn.task
-    entity = script.corpus.entities.get(slot.type)
+    entity = script.definition.entities.get(slot.type)
     if isinstance(value, Decimal) and (entity or slot.type == "text"):
         text = f"{value:f}"  # A code has no thousands marks.
     if name in task.choices:
         if by_value := listed(script, task, name, text):
-            return Offer(text, by_value)
+            return SlotCandidate(text, by_value)
     elif slot.type == "text" or (entity and text in entity.values):
-        return Offer(text, (Choice(text, text),))
-    heard = hear(script, task, without_models(turn.message.to_utterance(text)), {}, name).offers.get(name)
-    return heard or (Offer(text, ()) if slot.type == "text" else None)
+        return SlotCandidate(text, (Choice(text, text),))
+    heard = extract_slots(script, task, without_models(turn.message.to_utterance(text)), {}, name).offers.get(
+        name
+    )
+    return heard or (SlotCandidate(text, ()) if slot.type == "text" else None)

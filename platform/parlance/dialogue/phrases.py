@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Literal
 
-from parlance.text.languages.wording import Act, Heard, Marker, Surrounding
+from parlance.text.languages.wording import Act, Lexicon, Marker, Surrounding
 
 Role = Literal["source", "target"]
 
@@ -20,7 +20,7 @@ _PRECEDENCE: tuple[Act, ...] = ("person", "restart", "cancel", "skip", "why", "r
 
 
 class Phrases:
-    def __init__(self, heard: Heard, plain: Callable[[str], str]) -> None:
+    def __init__(self, heard: Lexicon, plain: Callable[[str], str]) -> None:
         self._heard, self._plain = heard, plain
         self.fillers = frozenset(heard.fillers.split())
         kinds: dict[str, str] = {"polite": heard.polite, "lead_in": heard.lead_ins, "request": heard.requests}

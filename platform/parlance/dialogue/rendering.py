@@ -5,11 +5,11 @@ from contextlib import suppress
 from datetime import date
 from decimal import Decimal, InvalidOperation
 
-from parlance.corpus.definition import Slot, Task
-from parlance.corpus.template_values import MoneyRecord, Number, NumericText, comparable
-from parlance.corpus.templates import TemplateError, render
+from parlance.bot.definition import Slot, Task
+from parlance.bot.template_values import MoneyRecord, Number, NumericText, comparable
+from parlance.bot.templates import TemplateError, render
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.events import Event, FaultFound
-from parlance.dialogue.script import Script
 from parlance.dialogue.state import Choice, OpenTask
 from parlance.text.casing import capitalize, upper_first
 from parlance.text.utterance import Json
@@ -19,7 +19,7 @@ def is_read_back(task: Task) -> bool:
     return bool((task.action and not task.read_only) or task.confirm)
 
 
-def read_back(script: Script, task: OpenTask, events: list[Event]) -> str:
+def read_back(script: CompiledBot, task: OpenTask, events: list[Event]) -> str:
     """Word the request for consent. Any value that the template leaves out is listed before it."""
     template = script.tasks[task.name].confirm
     text = _render(script, task, template, {}, events) if template else None
@@ -33,14 +33,14 @@ def read_back(script: Script, task: OpenTask, events: list[Event]) -> str:
 
 
 def result_reply(
-    script: Script, task: OpenTask, template: str, result: Json, events: list[Event]
+    script: CompiledBot, task: OpenTask, template: str, result: Json, events: list[Event]
 ) -> str | None:
     """Word the task's reply, or None if the result lacks what the template needs."""
     return _render(script, task, template, {"result": _result_value(script, result)}, events)
 
 
 def _render(
-    script: Script, task: OpenTask, template: str, more: dict[str, Json], events: list[Event]
+    script: CompiledBot, task: OpenTask, template: str, more: dict[str, Json], events: list[Event]
 ) -> str | None:
     slots = script.tasks[task.name].slots
     values = {name: _slot_value(slots[name], choice) for name, choice in task.slots.items()}
@@ -61,7 +61,7 @@ def _slot_value(slot: Slot, choice: Choice) -> str:
     return comparable(choice.label, choice.label)
 
 
-def _result_value(script: Script, value: Json) -> Json:
+def _result_value(script: CompiledBot, value: Json) -> Json:
     """Give money and dates their wording, and let numbers compare. A connector sends decimals as text."""
     if isinstance(value, list):
         return [_result_value(script, item) for item in value]

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from parlance.dialogue import tasks
 from parlance.dialogue.days import with_days
 from parlance.dialogue.follow_ups import corrects_too_late, reopens
-from parlance.dialogue.hearing import Hearing, hear
+from parlance.dialogue.slot_extraction import SlotExtraction, extract_slots
 from parlance.dialogue.slots import fill
 from parlance.dialogue.splitting import may_only_report, split_requests
 from parlance.dialogue.state import Choice, Question, Request
@@ -49,7 +49,7 @@ def put_off(turn: Turn, later: list[Parse], depth: int) -> None:
 
 
 def serve(turn: Turn, name: str, parse: Parse) -> None:
-    intent = turn.script.corpus.intents[name]
+    intent = turn.script.definition.intents[name]
     turn.state.misses = 0
     if intent.task is None:
         if intent.reply:
@@ -61,10 +61,14 @@ def serve(turn: Turn, name: str, parse: Parse) -> None:
     elif not intent.task.read_only and is_negated(turn, parse):
         turn.say(turn.spoken.will_not)
     elif tasks.start(turn, name):
-        go_on(turn, parse.utterance, hear(turn.script, turn.task, with_days(turn, parse), turn.state.recent))
+        go_on(
+            turn,
+            parse.utterance,
+            extract_slots(turn.script, turn.task, with_days(turn, parse), turn.state.recent),
+        )
 
 
-def go_on(turn: Turn, utterance: Utterance, hearing: Hearing) -> None:
+def go_on(turn: Turn, utterance: Utterance, hearing: SlotExtraction) -> None:
     """Fill the open task from a message, and take its next step."""
     if fill(turn, hearing):
         turn.state.misses = 0
@@ -80,7 +84,7 @@ def out_of_scope(turn: Turn) -> None:
         turn.say(reply, "generator")
     else:
         turn.state.misses += 1
-        settings = turn.script.corpus.settings
+        settings = turn.script.definition.settings
         turn.say(
             turn.vary("", settings.fallback or turn.spoken.fallback, settings.fallback_variants), "fallback"
         )
@@ -101,7 +105,7 @@ def _follow_up(turn: Turn, parse: Parse) -> bool:
         return True
     if previous is None:
         return False
-    hearing = hear(script, previous, parse, turn.state.recent)
+    hearing = extract_slots(script, previous, parse, turn.state.recent)
     if not reopens(script, previous.name, parse, hearing):
         return False
     if tasks.start(turn, previous.name):
@@ -115,7 +119,7 @@ def _is_close(turn: Turn, parse: Parse) -> bool:
     if second < PLAUSIBLE or first - second >= CLOSE:
         return False
     # An FAQ may give one answer under several questions, and then there is nothing to choose.
-    one, other = (turn.script.corpus.intents[ranked.intent] for ranked in parse.ranking[:2])
+    one, other = (turn.script.definition.intents[ranked.intent] for ranked in parse.ranking[:2])
     alike = (one.reply, one.buttons, one.hand_off) == (other.reply, other.buttons, other.hand_off)
     return not (alike and one.reply and one.task is None and other.task is None)
 
@@ -131,9 +135,9 @@ def _ask_which(turn: Turn, parse: Parse) -> None:
 
 
 def asks_for_later(turn: Turn, utterance: Utterance) -> bool:
-    definition, values = turn.definition, utterance.values
-    if definition.read_only or any(
-        slot.type in ("date", "time", "period") for slot in definition.slots.values()
+    task_definition, values = turn.task_definition, utterance.values
+    if task_definition.read_only or any(
+        slot.type in ("date", "time", "period") for slot in task_definition.slots.values()
     ):
         return False
     if turn.script.phrases.has("later", utterance.typed) or any(value.type == "time" for value in values):

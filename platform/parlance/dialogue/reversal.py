@@ -1,10 +1,10 @@
 """What "the other way round" does to a task's source and target."""
 
-from parlance.dialogue.script import Script
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.state import Choice, OpenTask
 
 
-def swapped(script: Script, task: OpenTask, text: str) -> dict[str, Choice]:
+def swapped(script: CompiledBot, task: OpenTask, text: str) -> dict[str, Choice]:
     """Return the two slots' new values, if the text asks for it and each can take the other's place."""
     ends = {script.roles.get((task.name, name)): name for name in task.slots if name in task.choices}
     if not ("source" in ends and "target" in ends and script.phrases.has("reversal", text)):

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from dataclasses import replace
 from itertools import pairwise
 
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.mentions import Mention
-from parlance.dialogue.script import Script
 from parlance.dialogue.state import OpenTask
 from parlance.text.redaction import redact
 from parlance.text.utterance import Token, Utterance
@@ -13,7 +13,9 @@ from parlance.text.utterance import Token, Utterance
 SHORT_NAME = 4  # With a suffix, a name this short is often another name: Sam and Sami.
 
 
-def screen(script: Script, task: OpenTask, utterance: Utterance, mentions: list[Mention]) -> list[Mention]:
+def screen(
+    script: CompiledBot, task: OpenTask, utterance: Utterance, mentions: list[Mention]
+) -> list[Mention]:
     text, slots, phrases = utterance.typed, script.tasks[task.name].slots, script.phrases
     masked, starts = redact(text), [token.start for token in utterance.tokens]
     mentioned = {at for mention in mentions for at in range(mention.start, mention.end)}
@@ -50,7 +52,9 @@ def screen(script: Script, task: OpenTask, utterance: Utterance, mentions: list[
     return kept
 
 
-def alternatives(script: Script, text: str, mentions: list[Mention]) -> dict[tuple[str, int], list[Mention]]:
+def alternatives(
+    script: CompiledBot, text: str, mentions: list[Mention]
+) -> dict[tuple[str, int], list[Mention]]:
     """Group the values of "from checking or savings", by each one's slot and start. None may be dropped."""
     groups: dict[tuple[str, int], list[Mention]] = {}
     for one, other in pairwise(sorted(mentions, key=lambda mention: (mention.slot, mention.start))):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from parlance.corpus.definition import Corpus, Example
+from parlance.bot.definition import BotDefinition, Example
 from parlance.dialogue.phrases import Phrases
 
 LONGEST_LIST = 50  # The words of a longer list, such as shops or towns, say little about the slot.
@@ -19,16 +19,16 @@ class SlotCues:
 
 
 def learn_cues(
-    corpus: Corpus, intent: str, name: str, phrases: Phrases, stem: Callable[[str], str]
+    definition: BotDefinition, intent: str, name: str, phrases: Phrases, stem: Callable[[str], str]
 ) -> SlotCues:
-    task = corpus.intents[intent].task
+    task = definition.intents[intent].task
     assert task is not None
-    values = corpus.entities[task.slots[name].type].values
+    values = definition.entities[task.slots[name].type].values
     names = [text for value, synonyms in values.items() for text in (value.replace("_", " "), *synonyms)]
     own = {name.replace("_", " "), *(names if len(values) <= LONGEST_LIST else ())}
     elsewhere: set[str] = set(phrases.fillers)
     contexts = set()
-    examples: list[Example] = [example for example in corpus.examples if example.intent == intent]
+    examples: list[Example] = [example for example in definition.examples if example.intent == intent]
     for example in examples[:MOST_EXAMPLES]:
         spans = [(span.start, span.end, span.entity) for span in example.entities]
         words = labelled_words(example.text, spans, phrases)

@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 
 from babel.numbers import get_currency_precision
 
-from parlance.corpus.definition import Slot
+from parlance.bot.definition import Slot
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.events import FaultFound, SlotFilled
-from parlance.dialogue.hearing import Hearing, Offer
 from parlance.dialogue.mentions import find_mentions, listed, memory_key
 from parlance.dialogue.message import without_models
-from parlance.dialogue.script import Script
+from parlance.dialogue.slot_extraction import SlotCandidate, SlotExtraction
 from parlance.dialogue.state import Choice, Question
 from parlance.dialogue.turn import Turn
 from parlance.text.redaction import redact
@@ -20,7 +20,7 @@ MOST_BUTTONS = 10
 LONGEST_ECHO = 60
 
 
-def fill(turn: Turn, hearing: Hearing) -> bool:
+def fill(turn: Turn, hearing: SlotExtraction) -> bool:
     """Take what was heard into the open task, and say whether any of it was of use."""
     held = [name for name in hearing.withdrawn if name in turn.task.slots]
     for name in hearing.withdrawn:
@@ -29,7 +29,7 @@ def fill(turn: Turn, hearing: Hearing) -> bool:
     if hearing.arithmetic:
         turn.say(turn.spoken.no_arithmetic)
     for name, text in hearing.overlooked.items():
-        _take(turn, name, Offer(text, (), gap="unread"))
+        _take(turn, name, SlotCandidate(text, (), gap="unread"))
     taken = [_take(turn, name, offer) for name, offer in hearing.offers.items()]
     return any(taken) or bool(held)
 
@@ -37,7 +37,7 @@ def fill(turn: Turn, hearing: Hearing) -> bool:
 def next_missing(turn: Turn) -> str | None:
     """Apply defaults and conditions in the slots' order, and return the first slot still to be asked for."""
     task = turn.task
-    for name, slot in turn.definition.slots.items():
+    for name, slot in turn.task_definition.slots.items():
         if any(
             str(task.values.get(other)).casefold() != wanted.casefold() for other, wanted in slot.when.items()
         ):
@@ -57,7 +57,7 @@ def next_missing(turn: Turn) -> str | None:
 
 
 def ask_for(turn: Turn, name: str) -> None:
-    task, slot = turn.task, turn.definition.slots[name]
+    task, slot = turn.task, turn.task_definition.slots[name]
     options = task.doubts.get(name, ())[:MOST_BUTTONS]
     question = Question("doubt", options, name)
     if len(options) == 1:
@@ -83,14 +83,14 @@ def ask_for(turn: Turn, name: str) -> None:
 def _options(turn: Turn, name: str, slot: Slot) -> tuple[Choice, ...]:
     if name in turn.task.choices:
         return turn.task.choices[name][:MOST_BUTTONS]
-    entity = turn.script.corpus.entities.get(slot.type)
+    entity = turn.script.definition.entities.get(slot.type)
     if entity is None or len(entity.values) > MOST_BUTTONS:
         return ()
     return tuple(Choice(value, value) for value in entity.values)
 
 
-def _take(turn: Turn, name: str, offer: Offer) -> bool:
-    task, slot = turn.task, turn.definition.slots[name]
+def _take(turn: Turn, name: str, offer: SlotCandidate) -> bool:
+    task, slot = turn.task, turn.task_definition.slots[name]
     if name in task.skipped:
         task.skipped.remove(name)
     if timely := tuple(choice for choice in offer.readings if not _wrong_tense(turn, slot, choice)):
@@ -115,7 +115,7 @@ def _take(turn: Turn, name: str, offer: Offer) -> bool:
     if problem:
         turn.say(problem)
         # A good value stays only if a read-back will show it, and the new one was understood and refused.
-        if offer.gap or turn.definition.read_only:
+        if offer.gap or turn.task_definition.read_only:
             task.slots.pop(name, None)
         # No default stands in for what the customer meant.
         if name not in task.slots:
@@ -131,14 +131,16 @@ def _take(turn: Turn, name: str, offer: Offer) -> bool:
 
 
 def _set(turn: Turn, name: str, choice: Choice) -> None:
-    if (usual := turn.script.synonyms.value(name, turn.definition.slots[name], choice.label)) != choice.label:
+    if (
+        usual := turn.script.synonyms.value(name, turn.task_definition.slots[name], choice.label)
+    ) != choice.label:
         choice = Choice(usual, usual)
     turn.task.slots[name] = choice
     turn.events.append(SlotFilled(name, choice.value))
 
 
 def _set_if_valid(turn: Turn, name: str, readings: tuple[Choice, ...]) -> bool:
-    slot = turn.definition.slots[name]
+    slot = turn.task_definition.slots[name]
     valid = len(readings) == 1 and not (
         _wrong_tense(turn, slot, readings[0]) or _problem(turn.script, slot, readings[0])
     )
@@ -165,7 +167,7 @@ def _wrong_tense(turn: Turn, slot: Slot, choice: Choice) -> str | None:
     return None
 
 
-def _problem(script: Script, slot: Slot, choice: Choice) -> str | None:
+def _problem(script: CompiledBot, slot: Slot, choice: Choice) -> str | None:
     spoken, currency = script.spoken, script.locale.currency
     if slot.type not in ("money", "number", "percent", "ordinal"):
         return None
@@ -194,7 +196,7 @@ def _problem(script: Script, slot: Slot, choice: Choice) -> str | None:
 
 def _apply_default(turn: Turn, name: str, slot: Slot) -> bool:
     script, task, default = turn.script, turn.task, slot.default or ""
-    entity = script.corpus.entities.get(slot.type)
+    entity = script.definition.entities.get(slot.type)
     if (slot.type == "text" and not slot.choices) or (entity and default in entity.values):
         readings = listed(script, task, name, default)
     else:

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from parlance.dialogue.hearing import hear
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.mentions import other_words
-from parlance.dialogue.script import Script
+from parlance.dialogue.slot_extraction import extract_slots
 from parlance.dialogue.state import OpenTask
 from parlance.dialogue.turn import Turn
 from parlance.text.parse import Parse
@@ -48,7 +48,7 @@ def split_requests(turn: Turn, parse: Parse) -> list[Parse]:
     return requests if all(request.intent for request in requests) else [parse]
 
 
-def may_only_report(script: Script, parse: Parse) -> bool:
+def may_only_report(script: CompiledBot, parse: Parse) -> bool:
     """To a classifier, "I never sent 40 to Sam" is much like "send 40 to Sam"."""
     task = script.tasks.get(parse.intent or "")
     pays = task is not None and not task.read_only and any(s.type == "money" for s in task.slots.values())
@@ -67,7 +67,7 @@ def _is_another_request(turn: Turn, clause: Parse, last: Parse | None) -> bool:
         return False
     if last is not None and last.intent in script.tasks:
         task = OpenTask(last.intent, "")
-        before, now = hear(script, task, last, {}), hear(script, task, clause, {})
+        before, now = extract_slots(script, task, last, {}), extract_slots(script, task, clause, {})
         # "40 to Sam and 50 to Alice" gives the same slots again; "no, 50" only corrects one.
         repeated = len(before.offers.keys() & now.offers.keys())
         if intent == last.intent and repeated >= min(2, len(script.tasks[task.name].slots)) > 0:

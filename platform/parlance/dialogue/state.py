@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from parlance.dialogue.events import Said
+from parlance.dialogue.events import BotUttered
 from parlance.text.utterance import Json
 
 
@@ -73,7 +73,7 @@ class State:
     recent: dict[str, Choice] = field(default_factory=dict)  # For "that account", by kind of value.
     previous: OpenTask | None = None  # A task just answered or declined, which "and in savings?" varies.
     just_done: str | None = None  # A task whose action wrote in the last turn.
-    said: tuple[Said, ...] = ()
+    said: tuple[BotUttered, ...] = ()
     wordings: dict[str, int] = field(default_factory=dict)  # Of each reply that has variants, the one due.
     heard_at: datetime | None = None
 

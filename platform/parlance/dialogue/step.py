@@ -6,12 +6,12 @@ from datetime import timedelta
 from parlance.dialogue import requests, tasks
 from parlance.dialogue.acts import cancel, respond_to_act
 from parlance.dialogue.answers import answer_task, answer_with_option
-from parlance.dialogue.events import Event, Said, TaskEnded
-from parlance.dialogue.hearing import hear
-from parlance.dialogue.message import Bank, Call, Message
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.events import BotUttered, Event, TaskEnded
+from parlance.dialogue.message import ActionExecutor, Call, Message
 from parlance.dialogue.options import picked
 from parlance.dialogue.payloads import follow_payload, read_payload
-from parlance.dialogue.script import Script
+from parlance.dialogue.slot_extraction import extract_slots
 from parlance.dialogue.splitting import SURE
 from parlance.dialogue.state import Question, State
 from parlance.dialogue.turn import Turn, Unanswered
@@ -27,11 +27,13 @@ class Step:
     events: tuple[Event, ...]
 
     @property
-    def said(self) -> list[Said]:
-        return [event for event in self.events if isinstance(event, Said)]
+    def said(self) -> list[BotUttered]:
+        return [event for event in self.events if isinstance(event, BotUttered)]
 
 
-def step(script: Script, state: State, message: Message, bank: Bank = lambda call: None) -> Step | Call:
+def step(
+    script: CompiledBot, state: State, message: Message, bank: ActionExecutor = lambda call: None
+) -> Step | Call:
     """Decide what one customer turn causes. The same outcomes from the bank always give the same step.
 
     A call that the bank leaves unanswered stops the turn, and is returned. At most one call in a turn
@@ -44,7 +46,7 @@ def step(script: Script, state: State, message: Message, bank: Bank = lambda cal
         return unanswered.call
     turn.state.heard_at = message.now
     turn.state.just_done = next((e.task for e in _ended_writers(turn) if e.ending == "done"), None)
-    turn.state.said = tuple(event for event in turn.events if isinstance(event, Said))
+    turn.state.said = tuple(event for event in turn.events if isinstance(event, BotUttered))
     return Step(turn.state, tuple(turn.events))
 
 
@@ -96,7 +98,7 @@ def _ask_again(turn: Turn, question: Question) -> None:
 def _act(turn: Turn, question: Question | None) -> Act | None:
     phrases = turn.script.phrases
     if turn.state.tasks:
-        act = phrases.act(turn.message.text, turn.title, turn.definition.confirm or "")
+        act = phrases.act(turn.message.text, turn.title, turn.task_definition.confirm or "")
         # "You're welcome" would let a customer who thanks a read-back believe that it was done.
         at_read_back = question is not None and question.kind == "confirmation"
         return act or ("hedge" if at_read_back and phrases.is_courtesy(turn.message.text) else None)
@@ -114,7 +116,7 @@ def _is_just_the_answer(turn: Turn, question: Question | None) -> bool:
     plain, text = turn.script.phrases.plain, turn.message.text.strip()
     if question.about in turn.task.choices:
         return plain(text) in (plain(choice.label) for choice in turn.task.choices[question.about])
-    type = turn.definition.slots[question.about].type
+    type = turn.task_definition.slots[question.about].type
     values = turn.message.utterance.values if type in ("money", "number") else ()
     return any(value.type in (type, "number") and value.text == text for value in values)
 
@@ -127,7 +129,7 @@ def _after_cancel(turn: Turn) -> Parse | None:
         if script.phrases.act(text[start:end], turn.title) == "cancel":
             following = text[end:].strip(" ,.;!?")
             rest = turn.message.understand(following or text[start:end])
-            hearing = hear(script, turn.task, rest, {})
+            hearing = extract_slots(script, turn.task, rest, {})
             # "Scratch that, make it 50" corrects.
             corrects = (
                 hearing.offers and not hearing.other_words and script.phrases.has("correction", rest.text)
@@ -175,7 +177,7 @@ def _offer_person(turn: Turn) -> None:
 
 def _expire(turn: Turn) -> bool:
     state = turn.state
-    idle = timedelta(minutes=turn.script.corpus.settings.idle_minutes)
+    idle = timedelta(minutes=turn.script.definition.settings.idle_minutes)
     if state.heard_at is None or turn.message.now - state.heard_at <= idle:
         return False
     was_open = bool(state.tasks)
@@ -215,10 +217,10 @@ def _follow_release(turn: Turn) -> bool:
     if state.previous and script.fingerprints.get(state.previous.name) != state.previous.fingerprint:
         state.previous = None
     offered = state.question.options if state.question and state.question.kind == "intent" else ()
-    if any(option.value not in script.corpus.intents for option in offered):
+    if any(option.value not in script.definition.intents for option in offered):
         state.question = None
     if all(script.fingerprints.get(task.name) == task.fingerprint for task in state.tasks) and all(
-        request.intent in script.corpus.intents for request in state.waiting
+        request.intent in script.definition.intents for request in state.waiting
     ):
         return False
     name = turn.task.name if state.tasks else None

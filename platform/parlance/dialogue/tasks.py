@@ -35,7 +35,7 @@ def start(turn: Turn, name: str) -> bool:
     tasks.append(OpenTask(name, turn.script.fingerprints[name]))
     turn.events.append(TaskStarted(name))
     return all(
-        _fetch_choices(turn, slot, d.choices) for slot, d in turn.definition.slots.items() if d.choices
+        _fetch_choices(turn, slot, d.choices) for slot, d in turn.task_definition.slots.items() if d.choices
     )
 
 
@@ -47,16 +47,16 @@ def give_notice(turn: Turn, name: str) -> None:
 
 def advance(turn: Turn) -> None:
     """Do the next thing that the open task needs, which never includes an action that writes."""
-    task, definition = turn.task, turn.definition
+    task, task_definition = turn.task, turn.task_definition
     if not _is_allowed(turn, task.name):
         _pause(turn, turn.spoken.sign_in)
     elif missing := next_missing(turn):
         ask_for(turn, missing)
-    elif definition.check and task.checked != task.slots:
-        _check(turn, definition.check)
+    elif task_definition.check and task.checked != task.slots:
+        _check(turn, task_definition.check)
     elif _needs_fresh_sign_in(turn):
         _pause(turn, turn.spoken.fresh_sign_in)
-    elif is_read_back(definition):
+    elif is_read_back(task_definition):
         _ask_for_consent(turn)
     else:
         _act(turn)
@@ -74,7 +74,7 @@ def consent(turn: Turn, question: Question) -> None:
 
 def _is_unsettled(turn: Turn) -> bool:
     """Whether the same request, perhaps from another conversation, still has an unknown outcome."""
-    action = turn.definition.action
+    action = turn.task_definition.action
     return action is not None and turn.message.is_unsettled(Call(action, turn.task.values, writes=True))
 
 
@@ -91,16 +91,16 @@ def _ask_for_consent(turn: Turn) -> None:
 
 
 def _act(turn: Turn) -> None:
-    task, definition, spoken = turn.task, turn.definition, turn.spoken
-    writes = definition.action is not None and not definition.read_only
+    task, task_definition, spoken = turn.task, turn.task_definition, turn.spoken
+    writes = task_definition.action is not None and not task_definition.read_only
     outcome = Outcome("done")
-    if definition.action:
-        outcome = turn.call(Call(definition.action, task.values, writes))
-        turn.events.append(ActionRan(definition.action, task.values, outcome.status))
+    if task_definition.action:
+        outcome = turn.call(Call(task_definition.action, task.values, writes))
+        turn.events.append(ActionRan(task_definition.action, task.values, outcome.status))
     if outcome.status == "done":
-        template = turn.vary(task.name, definition.reply, definition.variants)
+        template = turn.vary(task.name, task_definition.reply, task_definition.variants)
         reply = result_reply(turn.script, task, template, outcome.result, turn.events)
-        intent = turn.script.corpus.intents[task.name]
+        intent = turn.script.definition.intents[task.name]
         turn.offer(reply or (spoken.done if writes else spoken.unavailable), "task", intent)
     elif outcome.status == "failed":
         turn.say(
@@ -118,7 +118,7 @@ def _hand_off_if_set(turn: Turn, ended: OpenTask) -> None:
 
     That holds after a failed action too, since the values would otherwise reach nobody.
     """
-    if turn.script.corpus.intents[ended.name].hand_off:
+    if turn.script.definition.intents[ended.name].hand_off:
         turn.hand_off(ended.name)
 
 
@@ -158,8 +158,8 @@ def _fetch_choices(turn: Turn, slot: str, action: str) -> bool:
                 FaultFound(f"The result of {action} has no `choices` with a value and a label.")
             )
         else:
-            definition = turn.definition.slots[slot]
-            if turn.task.choices[slot] or definition.optional or definition.when:
+            task_definition = turn.task_definition.slots[slot]
+            if turn.task.choices[slot] or task_definition.optional or task_definition.when:
                 return True
             problem = turn.spoken.no_choices
     turn.say(problem)
@@ -197,10 +197,10 @@ def _is_allowed(turn: Turn, name: str) -> bool:
 
 
 def _needs_fresh_sign_in(turn: Turn) -> bool:
-    limit, customer = turn.definition.fresh_sign_in_above, turn.message.customer
+    limit, customer = turn.task_definition.fresh_sign_in_above, turn.message.customer
     if limit is None or (customer is not None and customer.is_fresh(turn.message.now)):
         return False
     amounts = [
-        value for name, value in turn.task.values.items() if turn.definition.slots[name].type == "money"
+        value for name, value in turn.task.values.items() if turn.task_definition.slots[name].type == "money"
     ]
     return any(a["currency"] != turn.script.locale.currency or Decimal(a["amount"]) > limit for a in amounts)

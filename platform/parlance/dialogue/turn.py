@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from parlance.corpus.definition import Intent, Slot, Task
-from parlance.dialogue.events import Ending, Event, HandedOff, Said, Source, TaskEnded
-from parlance.dialogue.message import Bank, Call, Message, Outcome
-from parlance.dialogue.script import Script
+from parlance.bot.definition import Intent, Slot, Task
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.events import BotUttered, Ending, Event, HandedOff, Source, TaskEnded
+from parlance.dialogue.message import ActionExecutor, Call, Message, Outcome
 from parlance.dialogue.state import OpenTask, Question, State
-from parlance.text.languages.wording import Spoken
+from parlance.text.languages.wording import SystemResponses
 
 
 class Unanswered(Exception):
@@ -20,14 +20,14 @@ class Unanswered(Exception):
 
 @dataclass(slots=True)
 class Turn:
-    script: Script
+    script: CompiledBot
     state: State
     message: Message
-    bank: Bank
+    bank: ActionExecutor
     events: list[Event] = field(default_factory=list)
 
     @property
-    def spoken(self) -> Spoken:
+    def spoken(self) -> SystemResponses:
         return self.script.spoken
 
     @property
@@ -35,7 +35,7 @@ class Turn:
         return self.state.tasks[-1]
 
     @property
-    def definition(self) -> Task:
+    def task_definition(self) -> Task:
         return self.script.tasks[self.task.name]
 
     @property
@@ -43,11 +43,11 @@ class Turn:
         return self.script.title(self.task.name)
 
     def say(self, text: str, source: Source = "task", buttons: Sequence[str] = ()) -> None:
-        self.events.append(Said(text, source, tuple(buttons)))
+        self.events.append(BotUttered(text, source, tuple(buttons)))
 
     def offer(self, text: str, source: Source, holder: Intent | Slot, *more: str) -> None:
         """Say something with the buttons that the operator wrote for it."""
-        self.events.append(Said(text, source, (*holder.buttons, *more), holder.payloads))
+        self.events.append(BotUttered(text, source, (*holder.buttons, *more), holder.payloads))
 
     def vary(self, key: str, first: str, variants: Sequence[str]) -> str:
         """Take wordings in turn and not by chance, so that a test or a replay always hears the same."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.errors import ParlanceError
 from parlance.generation.approved_replies import ApprovedTargets, approved_targets, compose
 from parlance.generation.batches import Rows

@@ -9,7 +9,7 @@ from typing import Self
 import safetensors.torch
 import torch
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.errors import ParlanceError
 from parlance.generation.approved_replies import sentences_of
 from parlance.generation.candidates import CandidateGenerator

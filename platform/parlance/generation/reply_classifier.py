@@ -16,7 +16,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from parlance.corpus.likeness import searchable
+from parlance.bot.text_keys import searchable
 from parlance.text.ngrams import character_ngrams, smoothed_idf
 
 MIN_QUERIES = 4  # For the average reply. With fewer, as in transcripts, the nearest queries decide.

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.generation.approved_replies import ApprovedTargets
 from parlance.generation.batches import Rows
 from parlance.generation.settings import GeneratorSettings

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
 
-from parlance.corpus.definition import Corpus
+from parlance.bot.definition import BotDefinition
 from parlance.encoder.encoding import Encoding
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.nlu.entities.tagger import Tagger
@@ -140,8 +140,10 @@ class NluPipeline:
         }
 
     @classmethod
-    def from_parts(cls, parts: Mapping[str, bytes], corpus: Corpus, settings: IntentSettings) -> Self:
-        normalizer = Normalizer(corpus.settings.conventions)
+    def from_parts(
+        cls, parts: Mapping[str, bytes], definition: BotDefinition, settings: IntentSettings
+    ) -> Self:
+        normalizer = Normalizer(definition.settings.conventions)
         speller = Speller.from_bytes(parts["speller"], normalizer.language)
         encoder_parts = within("encoder", parts)
         return cls(
@@ -149,6 +151,6 @@ class NluPipeline:
                 normalizer, speller, SentenceEncoder.from_parts(encoder_parts) if encoder_parts else None
             ),
             IntentClassifier.from_parts(within("intents", parts), settings),
-            Tagger.from_parts(within("entities", parts), corpus),
+            Tagger.from_parts(within("entities", parts), definition),
             parts.get(DIGESTS_PART, b""),
         )

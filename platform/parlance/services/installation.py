@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from parlance.services.background.training import Training
     from parlance.services.chat.conversations import Conversations
     from parlance.services.chat.feedback import Feedback
-    from parlance.services.chat.senders import Senders
+    from parlance.services.chat.senders import RasaSenders
     from parlance.services.desk.hand_offs import HandOffs
     from parlance.services.drafts.approvals import Approvals
     from parlance.services.drafts.definitions import Definitions
@@ -29,17 +29,17 @@ if TYPE_CHECKING:
     from parlance.services.drafts.tasks import Tasks
     from parlance.services.drafts.test_examples import TestExamples
     from parlance.services.encryption import Cipher
-    from parlance.services.live import Live
+    from parlance.services.model_registry import ModelRegistry
     from parlance.services.permissions.access import Access
     from parlance.services.permissions.accounts import Accounts
     from parlance.services.permissions.audit import Audit
     from parlance.services.permissions.connections import Connections
-    from parlance.services.safekeeping.privacy import Privacy
+    from parlance.services.playground.sessions import Playground
+    from parlance.services.privacy.data_requests import Privacy
     from parlance.services.traffic.analytics import Analytics
     from parlance.services.traffic.collecting import Collecting
     from parlance.services.traffic.history import History
     from parlance.services.traffic.review import Review
-    from parlance.services.trying.trials import Trials
     from parlance.services.versions.comparisons import Comparisons
     from parlance.services.versions.evaluations import Evaluations
     from parlance.services.versions.pruning import Pruning
@@ -49,7 +49,7 @@ if TYPE_CHECKING:
     from parlance.services.versions.version_data import VersionData
     from parlance.services.versions.version_files import VersionFiles
     from parlance.services.watchdog import DatabaseWatchdog
-    from parlance.services.widget_looks import WidgetLooks
+    from parlance.services.widget_themes import WidgetThemes
 
 
 class Installation:
@@ -112,10 +112,10 @@ class Installation:
         return Releases(self.database, on_release=self.live.refresh)
 
     @cached_property
-    def live(self) -> Live:
-        from parlance.services.live import Live
+    def live(self) -> ModelRegistry:
+        from parlance.services.model_registry import ModelRegistry
 
-        return Live(self.database)
+        return ModelRegistry(self.database)
 
     @cached_property
     def watchdog(self) -> DatabaseWatchdog:
@@ -178,10 +178,10 @@ class Installation:
         return Jobs(self.database)
 
     @cached_property
-    def trials(self) -> Trials:
-        from parlance.services.trying.trials import Trials
+    def trials(self) -> Playground:
+        from parlance.services.playground.sessions import Playground
 
-        return Trials(self.database, self.live)
+        return Playground(self.database, self.live)
 
     @cached_property
     def switches(self) -> Switches:
@@ -209,7 +209,7 @@ class Installation:
 
     @cached_property
     def privacy(self) -> Privacy:
-        from parlance.services.safekeeping.privacy import Privacy
+        from parlance.services.privacy.data_requests import Privacy
 
         return Privacy(self.database, self.cipher)
 
@@ -220,10 +220,10 @@ class Installation:
         return Analytics(self.database)
 
     @cached_property
-    def widget_looks(self) -> WidgetLooks:
-        from parlance.services.widget_looks import WidgetLooks
+    def widget_looks(self) -> WidgetThemes:
+        from parlance.services.widget_themes import WidgetThemes
 
-        return WidgetLooks(self.database)
+        return WidgetThemes(self.database)
 
     @cached_property
     def feedback(self) -> Feedback:
@@ -250,10 +250,10 @@ class Installation:
         return Replies(self.database)
 
     @cached_property
-    def senders(self) -> Senders:
-        from parlance.services.chat.senders import Senders
+    def senders(self) -> RasaSenders:
+        from parlance.services.chat.senders import RasaSenders
 
-        return Senders(self.database, self.conversations)
+        return RasaSenders(self.database, self.conversations)
 
     @cached_property
     def comparisons(self) -> Comparisons:

@@ -9,7 +9,7 @@ from prometheus_client import Counter
 from prometheus_client.metrics_core import GaugeMetricFamily
 
 from parlance.errors import ParlanceError
-from parlance.services.live import Live
+from parlance.services.model_registry import ModelRegistry
 from parlance.services.watchdog import DatabaseWatchdog
 from parlance.store import bots
 from parlance.store.chat import actions
@@ -25,7 +25,9 @@ def count_turn(bot: str, answer: dict[str, Json]) -> None:
     _turns_of(bot, answer["replies"][0]["source"] if answer["replies"] else "agent").inc()
 
 
-def gauges(database: Database, models: Live, watchdog: DatabaseWatchdog) -> Iterator[GaugeMetricFamily]:
+def gauges(
+    database: Database, models: ModelRegistry, watchdog: DatabaseWatchdog
+) -> Iterator[GaugeMetricFamily]:
     """Read from the database at each scrape, so that every process gives the same values."""
     up = "parlance_database_up", "Whether this server can read the database."
     if watchdog.is_stalled:

@@ -11,7 +11,7 @@ from parlance.store import copying
 from parlance.store.chat.conversations import conversations
 from parlance.store.engines import LOCK_TIMEOUT
 from parlance.store.permissions import accounts
-from parlance.store.permissions.audit import Entry, audit_log
+from parlance.store.permissions.audit import AuditEntry, audit_log
 from parlance.store.schema import bots
 
 RESTORED = "restored a backup"  # An action in the audit log.
@@ -24,8 +24,8 @@ _ENTRIES = select(*(column for column in audit_log.c if not column.primary_key))
 class Divergence:
     """What the audit logs of a backup and of the live database say has happened to only one of them."""
 
-    only_live: list[Entry]
-    only_backup: list[Entry]  # Empty, unless the live database was itself restored from an older backup.
+    only_live: list[AuditEntry]
+    only_backup: list[AuditEntry]  # Empty, unless the live database was itself restored from an older backup.
     is_same_installation: bool
 
 
@@ -69,8 +69,8 @@ def is_in_use(c: Connection) -> bool:
 def compare_logs(backup: Connection, live: Connection) -> Divergence:
     theirs, ours = (dict.fromkeys(c.execute(_ENTRIES)) for c in (backup, live))
     return Divergence(
-        only_live=[Entry(0, *row) for row in ours if row not in theirs],
-        only_backup=[Entry(0, *row) for row in theirs if row not in ours],
+        only_live=[AuditEntry(0, *row) for row in ours if row not in theirs],
+        only_backup=[AuditEntry(0, *row) for row in theirs if row not in ours],
         is_same_installation=not ours.keys().isdisjoint(theirs),
     )
 

@@ -10,7 +10,7 @@ from parlance.text.locale import Locale
 from parlance.text.sentences import sentence_spans
 from parlance.text.utterance import Unread, Utterance, Value
 from parlance.text.values.grammar import grammar_for
-from parlance.text.values.message import Found, Message
+from parlance.text.values.lexed_text import LexedText, ValueMatch
 from parlance.text.values.moments import day_of_month
 from parlance.text.values.tokens import tokens_of
 
@@ -70,12 +70,12 @@ class Normalizer:
         return replace(value, type="date", value=day.readings[0], past=day.past, future=day.future)
 
 
-def _extent(message: Message, found: Found) -> tuple[int, int, str]:
+def _extent(message: LexedText, found: ValueMatch) -> tuple[int, int, str]:
     start, end = message.lexemes[found.first].start, message.lexemes[found.end - 1].end
     return start, end, message.typed[start:end]
 
 
-def _value(message: Message, found: Found) -> Value:
+def _value(message: LexedText, found: ValueMatch) -> Value:
     return Value(
         found.type,
         *_extent(message, found),
@@ -88,7 +88,7 @@ def _value(message: Message, found: Found) -> Value:
     )
 
 
-def _unread(message: Message, found: Found) -> Unread:
+def _unread(message: LexedText, found: ValueMatch) -> Unread:
     return Unread(found.type, *_extent(message, found), found.open_ended)
 
 

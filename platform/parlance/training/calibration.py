@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit, log_softmax
 
+from parlance.bot.definition import BotDefinition
 from parlance.bundle.evaluation import Evaluation, IntentScore, Misclassification, TradeOff
-from parlance.corpus.definition import Corpus
 from parlance.encoder.encoding import Floats
 from parlance.errors import ParlanceError
 from parlance.nlu.intents.ensemble import PRIOR, Calibration, Votes, concatenated, weighted_sum
@@ -98,7 +98,7 @@ class HeldOut:
 
 
 def calibrate(
-    held_out: HeldOut, training_set: TrainingSet, settings: ScopeSettings, corpus: Corpus
+    held_out: HeldOut, training_set: TrainingSet, settings: ScopeSettings, definition: BotDefinition
 ) -> tuple[Calibration, Evaluation]:
     labels, scores = training_set.labels[held_out.rows], held_out.votes.scores
     inside = labels != OUT_OF_SCOPE
@@ -114,7 +114,7 @@ def calibrate(
     calibration = Calibration(vote_weights, *fit_scope(evidence, right, counts), PRIOR.threshold)
 
     scope_scores, measured = calibration.scope_scores(evidence), {}
-    if wrong_answer_rate := corpus.settings.wrong_answer_rate:
+    if wrong_answer_rate := definition.settings.wrong_answer_rate:
         measured["coverage_without_limit"] = float((scope_scores[in_scope] >= PRIOR.threshold).mean())
         calibration = replace(
             calibration, threshold=threshold_for(wrong_answer_rate, scope_scores, right, shares)
@@ -138,7 +138,7 @@ def calibrate(
         held_out=report.in_scope_rows,
         intents={name: IntentScore(**asdict(quality)) for name, quality in report.intents.items()},
         mistakes=tuple(
-            _mistake(prediction, is_query=bool(row >= len(corpus.examples)))
+            _mistake(prediction, is_query=bool(row >= len(definition.examples)))
             for row, prediction in zip(held_out.rows, predictions, strict=True)
             if not prediction.right
         ),

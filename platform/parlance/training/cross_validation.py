@@ -4,8 +4,8 @@ from pathlib import Path
 
 from joblib import Parallel, cpu_count, delayed
 
+from parlance.bot.definition import BotDefinition, Example
 from parlance.bundle.recipe import Recipe
-from parlance.corpus.definition import Corpus, Example
 from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
 from parlance.training.evaluation import EvaluationReport, predictions
@@ -18,7 +18,7 @@ STAGE = "Cross-validating"
 
 
 def cross_validate(
-    corpus: Corpus,
+    definition: BotDefinition,
     recipe: Recipe,
     cache: Path,
     folds: int = 5,
@@ -30,8 +30,8 @@ def cross_validate(
     if folds < 2:
         raise ParlanceError("Cross-validation needs at least two folds.")
     # Preparing here reports a bad corpus or an unreachable hub once, and fills the cache for the workers.
-    prepared = prepare(corpus, recipe, cache)
-    examples = corpus.examples
+    prepared = prepare(definition, recipe, cache)
+    examples = definition.examples
     wordings = [
         prepared.preprocessor.message(utterance, None).wording
         for utterance in prepared.utterances[: len(examples)]
@@ -43,7 +43,7 @@ def cross_validate(
         if held := [example for example, own in zip(examples, fold_of, strict=True) if own == fold]:
             kept = tuple(example for example, own in zip(examples, fold_of, strict=True) if own != fold)
             jobs.append(
-                delayed(_score_fold)(corpus.model_copy(update={"examples": kept}), held, recipe, cache)
+                delayed(_score_fold)(definition.model_copy(update={"examples": kept}), held, recipe, cache)
             )
     if not jobs:
         raise ParlanceError("Cross-validation needs an intent with at least two differently worded examples.")
@@ -56,6 +56,8 @@ def cross_validate(
     return EvaluationReport.of(found)
 
 
-def _score_fold(corpus: Corpus, held: list[Example], recipe: Recipe, cache: Path) -> list[Prediction]:
+def _score_fold(
+    definition: BotDefinition, held: list[Example], recipe: Recipe, cache: Path
+) -> list[Prediction]:
     understanding_only = recipe.model_copy(update={"generator": None, "suggestions": None})
-    return predictions(train(corpus, understanding_only, cache), held)
+    return predictions(train(definition, understanding_only, cache), held)

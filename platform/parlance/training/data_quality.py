@@ -9,10 +9,10 @@ from typing import Literal
 
 from threadpoolctl import threadpool_limits
 
+from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.text_keys import likeness
+from parlance.bot.validation import RIVAL_ABOVE, THIN
 from parlance.bundle.recipe import Recipe
-from parlance.corpus.definition import Corpus, Example
-from parlance.corpus.likeness import likeness
-from parlance.corpus.rules import RIVAL_ABOVE, THIN
 from parlance.nlu.intents.ensemble import PRIOR
 from parlance.nlu.intents.heads import IntentHeads
 from parlance.nlu.intents.sample import OUT_OF_SCOPE
@@ -47,7 +47,7 @@ class _OutOfFoldPrediction:
 
 
 def check(
-    corpus: Corpus,
+    definition: BotDefinition,
     recipe: Recipe,
     cache: Path,
     progress: Progress = unreported,
@@ -57,23 +57,23 @@ def check(
 
     `earlier` is as for `train`.
     """
-    groups = _same_texts(corpus)
-    predictions = list(_out_of_fold_predictions(corpus, recipe, cache, progress, earlier))
+    groups = _same_texts(definition)
+    predictions = list(_out_of_fold_predictions(definition, recipe, cache, progress, earlier))
     return [
         *_conflicts(groups),
         *_wrong_labels(predictions),
         *_overlaps(predictions),
-        *_thin(corpus, groups),
+        *_thin(definition, groups),
         *_duplicates(groups),
     ]
 
 
-def _same_texts(corpus: Corpus) -> list[list[Example]]:
+def _same_texts(definition: BotDefinition) -> list[list[Example]]:
     """Group the examples that differ only in case, spacing or punctuation."""
     groups = defaultdict(list)
-    for example in corpus.examples:
+    for example in definition.examples:
         groups[likeness(example.text)].append(example)
-    for pair in corpus.pairs:  # A query is out of scope, so it clashes with an intent's example.
+    for pair in definition.pairs:  # A query is out of scope, so it clashes with an intent's example.
         if any(example.intent for example in groups.get(likeness(pair.query), ())):
             groups[likeness(pair.query)].append(Example(text=pair.query, intent=None))
     return list(groups.values())
@@ -95,11 +95,11 @@ def _duplicates(groups: Sequence[list[Example]]) -> Iterator[Finding]:
             )
 
 
-def _thin(corpus: Corpus, groups: Sequence[list[Example]]) -> Iterator[Finding]:
+def _thin(definition: BotDefinition, groups: Sequence[list[Example]]) -> Iterator[Finding]:
     counts = Counter(
         intent for group in groups for intent in {e.intent for e in group if e.intent is not None}
     )
-    for intent in sorted({*corpus.intents, *counts}):
+    for intent in sorted({*definition.intents, *counts}):
         if counts[intent] < THIN:
             yield Finding(
                 "thin",
@@ -109,17 +109,21 @@ def _thin(corpus: Corpus, groups: Sequence[list[Example]]) -> Iterator[Finding]:
 
 
 def _out_of_fold_predictions(
-    corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress, earlier: Mapping[str, bytes] | None
+    definition: BotDefinition,
+    recipe: Recipe,
+    cache: Path,
+    progress: Progress,
+    earlier: Mapping[str, bytes] | None,
 ) -> Iterator[_OutOfFoldPrediction]:
-    labelled = {example.intent for example in corpus.examples} - {None}
+    labelled = {example.intent for example in definition.examples} - {None}
     if len(labelled) < 2:
         return
-    corpus = corpus.model_copy(
-        update={"intents": {name: own for name, own in corpus.intents.items() if name in labelled}}
+    definition = definition.model_copy(
+        update={"intents": {name: own for name, own in definition.intents.items() if name in labelled}}
     )
-    prepared = prepare(corpus, recipe, cache)
+    prepared = prepare(definition, recipe, cache)
     vectors = encode_examples(prepared.preprocessor, prepared.utterances, progress, earlier=earlier).vectors
-    rows = build_training_set(prepared, vectors, corpus, recipe)
+    rows = build_training_set(prepared, vectors, definition, recipe)
     splits = example_splits(rows, enough=math.inf)
     for done, split in enumerate(splits, 1):
         with threadpool_limits(1, "blas"):

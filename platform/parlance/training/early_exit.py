@@ -7,7 +7,7 @@ from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax, logit
 from sklearn.metrics import roc_auc_score
 
-from parlance.corpus.definition import Corpus
+from parlance.bot.definition import BotDefinition
 from parlance.nlu.intents.early_exit import EarlyExit, EarlyExitFeatures, StaticEmbedding
 from parlance.nlu.intents.ensemble import Calibration, concatenated
 from parlance.nlu.intents.sample import OUT_OF_SCOPE
@@ -32,7 +32,7 @@ def fit_early_exit(
     held_out: HeldOut,
     calibration: Calibration,
     training_set: TrainingSet,
-    corpus: Corpus,
+    definition: BotDefinition,
 ) -> EarlyExit | None:
     """Return None if no threshold is safe. The features cover `held_out.rows`, then the unseen intents."""
     seen = {row: each for row, each in enumerate(exit_features) if each}
@@ -72,19 +72,19 @@ def fit_early_exit(
     ).x
     embedding = StaticEmbedding.fit(training_set.samples, training_set.ngrams.word_columns)
     return EarlyExit(
-        embedding, weights.tolist(), least, float(sharpness), _barred(calibration, training_set, corpus)
+        embedding, weights.tolist(), least, float(sharpness), _barred(calibration, training_set, definition)
     )
 
 
-def _barred(calibration: Calibration, training_set: TrainingSet, corpus: Corpus) -> list[int]:
+def _barred(calibration: Calibration, training_set: TrainingSet, definition: BotDefinition) -> list[int]:
     """List the intents that must always go through the encoder.
 
     A task has side effects, the tagger needs the encoding anyway, and an intent with no held-out example is
     untested.
     """
     names = {
-        *(name for name, intent in corpus.intents.items() if intent.task),
-        *(example.intent for example in corpus.examples if example.entities),
+        *(name for name, intent in definition.intents.items() if intent.task),
+        *(example.intent for example in definition.examples if example.entities),
         *calibration.untried,
     }
     return [number for number, name in enumerate(training_set.intents) if name in names]

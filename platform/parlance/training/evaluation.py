@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Self
 
+from parlance.bot.definition import Example, Span
 from parlance.bundle.bundle import Bundle
 from parlance.bundle.encoding import READ_AT
-from parlance.corpus.definition import Example, Span
 from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
 from parlance.text.utterance import Json

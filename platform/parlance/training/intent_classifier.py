@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from parlance.bot.definition import BotDefinition
 from parlance.bundle.evaluation import Evaluation
 from parlance.bundle.recipe import Recipe
-from parlance.corpus.definition import Corpus
 from parlance.errors import ParlanceError
 from parlance.nlu.intents.classifier import IntentClassifier
 from parlance.nlu.intents.early_exit import EarlyExitFeatures, early_exit_features
@@ -30,7 +30,7 @@ MIN_HELD_OUT_SHARE = 0.25
 
 
 def fit_classifier(
-    training_set: TrainingSet, corpus: Corpus, recipe: Recipe, progress: Progress
+    training_set: TrainingSet, definition: BotDefinition, recipe: Recipe, progress: Progress
 ) -> tuple[IntentClassifier, Evaluation | None]:
     """Return the classifier and its held-out evaluation, which is None if too little can be held out."""
     tuning = recipe.intents.specialist
@@ -45,7 +45,7 @@ def fit_classifier(
         if can_hold_out
         else []
     )
-    if corpus.settings.wrong_answer_rate and not splits:
+    if definition.settings.wrong_answer_rate and not splits:
         raise ParlanceError(
             "wrong_answer_rate is measured on held-out examples: give each intent at least two."
         )
@@ -57,7 +57,7 @@ def fit_classifier(
     wants_early_exit = (
         recipe.intents.shortcut
         and recipe.intents.margins
-        and not (tuning or corpus.settings.wrong_answer_rate)
+        and not (tuning or definition.settings.wrong_answer_rate)
     )
     votes: list[Votes] = []
     exit_features: list[EarlyExitFeatures | None] = []
@@ -82,7 +82,7 @@ def fit_classifier(
     if tuning:
         from parlance.training.fine_tuning import fit_fine_tuned_encoder  # Imports torch.
 
-        language = corpus.settings.conventions.language
+        language = definition.settings.conventions.language
         fine_tuned, extra_scores = fit_fine_tuned_encoder(
             training_set, splits, language, tuning, recipe.seed, progress
         )
@@ -95,11 +95,11 @@ def fit_classifier(
     if splits:
         rows = np.concatenate(asked[: len(splits)])
         held_out = HeldOut(rows, Votes.concatenated(votes[: len(splits)]), votes[len(splits) :])
-        calibration, evaluation = calibrate(held_out, training_set, recipe.intents.scope, corpus)
+        calibration, evaluation = calibrate(held_out, training_set, recipe.intents.scope, definition)
         lone = np.setdiff1d(np.arange(len(training_set.intents)), held_out_labels)
         calibration = replace(calibration, untried=[training_set.intents[number] for number in lone])
         with threadpool_limits(1, "blas"):
-            early_exit = fit_early_exit(exit_features, held_out, calibration, training_set, corpus)
+            early_exit = fit_early_exit(exit_features, held_out, calibration, training_set, definition)
     return IntentClassifier(
         training_set.intents,
         training_set.ngrams,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
 
-from parlance.corpus.definition import Example, Span
+from parlance.bot.definition import Example, Span
 
 CALIBRATION_BINS = 10
 

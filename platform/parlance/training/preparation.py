@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from parlance.bot.definition import BotDefinition, Example
 from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import Recipe
-from parlance.corpus.definition import Corpus, Example
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError
 from parlance.nlu.intents.settings import encoder_for
@@ -29,19 +29,19 @@ class PreparedExamples:
     utterances: Sequence[Utterance]
 
 
-def prepare(corpus: Corpus, recipe: Recipe, cache: Path) -> PreparedExamples:
-    intents = _trainable_intents(corpus)
-    normalizer = Normalizer(corpus.settings.conventions)
-    language = corpus.settings.conventions.language
+def prepare(definition: BotDefinition, recipe: Recipe, cache: Path) -> PreparedExamples:
+    intents = _trainable_intents(definition)
+    normalizer = Normalizer(definition.settings.conventions)
+    language = definition.settings.conventions.language
     encoder = (
         SentenceEncoder.fetch(encoder_for(language, recipe.encoders), cache) if recipe.encoders else None
     )
 
-    examples = [*corpus.examples, *_queries(corpus, normalizer, recipe.seed)]
+    examples = [*definition.examples, *_queries(definition, normalizer, recipe.seed)]
     typed = [normalizer.normalize(example.text, READ_AT) for example in examples]
-    keep = list(_words_to_keep(corpus))
+    keep = list(_words_to_keep(definition))
     listed = set(map(normalizer.language.fold, keep))
-    names = [name for name in _names(corpus, typed) if normalizer.language.fold(name) not in listed]
+    names = [name for name in _names(definition, typed) if normalizer.language.fold(name) not in listed]
     speller = Speller.fit(typed, normalizer.language, keep, recipe.speller, names=names)
     return PreparedExamples(
         Preprocessor(normalizer, speller, encoder),
@@ -51,37 +51,37 @@ def prepare(corpus: Corpus, recipe: Recipe, cache: Path) -> PreparedExamples:
     )
 
 
-def _trainable_intents(corpus: Corpus) -> tuple[str, ...]:
-    intents = sorted({example.intent for example in corpus.examples if example.intent is not None})
+def _trainable_intents(definition: BotDefinition) -> tuple[str, ...]:
+    intents = sorted({example.intent for example in definition.examples if example.intent is not None})
     if not intents:
         raise ParlanceError("The bot has no examples of any intent. Import or write some, then train.")
-    if empty := sorted(corpus.intents.keys() - intents):
+    if empty := sorted(definition.intents.keys() - intents):
         raise ParlanceError(f"These intents have no examples: {', '.join(empty)}. Add some, or remove them.")
     if len(intents) == 1:
         raise ParlanceError(f"The bot has only one intent, {intents[0]!r}. Training needs at least two.")
     return tuple(intents)
 
 
-def _queries(corpus: Corpus, normalizer: Normalizer, seed: int) -> list[Example]:
+def _queries(definition: BotDefinition, normalizer: Normalizer, seed: int) -> list[Example]:
     """Turn the pairs' queries into out-of-scope examples, except those that are already examples."""
     fold = normalizer.language.fold
-    taken = {fold(example.text) for example in corpus.examples}
-    queries = list({fold(p.query): p.query for p in corpus.pairs if fold(p.query) not in taken}.values())
+    taken = {fold(example.text) for example in definition.examples}
+    queries = list({fold(p.query): p.query for p in definition.pairs if fold(p.query) not in taken}.values())
     if len(queries) > MAX_QUERIES:
         queries = Random(seed).sample(queries, MAX_QUERIES)
     return [Example(text=query, intent=None) for query in queries]
 
 
-def _words_to_keep(corpus: Corpus) -> Iterator[str]:
-    yield from corpus.settings.keep_words
-    for entity in corpus.entities.values():
+def _words_to_keep(definition: BotDefinition) -> Iterator[str]:
+    yield from definition.settings.keep_words
+    for entity in definition.entities.values():
         for value, synonyms in entity.values.items():
             yield from (value, *synonyms)
 
 
-def _names(corpus: Corpus, utterances: Sequence[Utterance]) -> Iterator[str]:
+def _names(definition: BotDefinition, utterances: Sequence[Utterance]) -> Iterator[str]:
     """The labelled spans that are not built-in values."""
-    for example, utterance in zip(corpus.examples, utterances, strict=False):
+    for example, utterance in zip(definition.examples, utterances, strict=False):
         for span in example.entities:
             if not any(value.start < span.end and span.start < value.end for value in utterance.values):
                 yield example.text[span.start : span.end]

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from parlance.bot.definition import BotDefinition
 from parlance.bundle.bundle import Bundle, generator_key
 from parlance.bundle.encoding import encode_with
 from parlance.bundle.nearest import source_indices
 from parlance.bundle.recipe import Recipe
-from parlance.corpus.definition import Corpus
 from parlance.encoder.encoding import Floats
 from parlance.errors import ParlanceError
 from parlance.generation.distributed import ALONE, ProcessGroup
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 def obtain_generator(
-    corpus: Corpus,
+    definition: BotDefinition,
     recipe: Recipe,
     preprocessor: Preprocessor,
     training_context: TrainingContext,
@@ -37,7 +37,7 @@ def obtain_generator(
 
     Under torchrun every process calls this. If rank 0 has nothing to train, the others get None.
     """
-    key, group = generator_key(corpus, recipe) or "", training_context.group
+    key, group = generator_key(definition, recipe) or "", training_context.group
     reusable = bool(preprocessor.encoder and within("encoder", earlier) == preprocessor.encoder.to_parts())
     wanted = group.broadcast(b"" if reusable else key.encode()).decode()
     if wanted and wanted != key:
@@ -50,7 +50,7 @@ def obtain_generator(
     from parlance.generation.fitting import fit_generator
 
     return fit_generator(
-        corpus.pairs, corpus.approved, recipe.generator, encode_with(preprocessor), training_context
+        definition.pairs, definition.approved, recipe.generator, encode_with(preprocessor), training_context
     )
 
 
@@ -59,7 +59,7 @@ if TYPE_CHECKING:
 
 
 def train(
-    corpus: Corpus,
+    definition: BotDefinition,
     recipe: Recipe,
     cache: Path,
     progress: Progress = unreported,
@@ -74,62 +74,64 @@ def train(
     `checkpoints` and `team` concern the generator: see `TrainingContext`.
     """
     progress("Reading the examples", 0, 0)
-    prepared = prepare(corpus, recipe, cache)
+    prepared = prepare(definition, recipe, cache)
     preprocessor = prepared.preprocessor
     # The generator comes first, so that the other processes of a distributed run are not kept waiting.
     training_context = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, group=team)
-    generator = obtain_generator(corpus, recipe, preprocessor, training_context, earlier or {})
-    whole = rows_to_encode(corpus.examples)
+    generator = obtain_generator(definition, recipe, preprocessor, training_context, earlier or {})
+    whole = rows_to_encode(definition.examples)
     encoded = encode_examples(preprocessor, prepared.utterances, progress, whole=whole, earlier=earlier)
     classifier, evaluation = fit_classifier(
-        build_training_set(prepared, encoded.vectors, corpus, recipe), corpus, recipe, progress
+        build_training_set(prepared, encoded.vectors, definition, recipe), definition, recipe, progress
     )
     tagger = Tagger.fit(
-        corpus, prepared.utterances, encoded.encodings, recipe.entities, recipe.seed, progress
+        definition, prepared.utterances, encoded.encodings, recipe.entities, recipe.seed, progress
     )
     known = {
         e.text: vector
         for e, vector in zip(prepared.examples, encoded.vectors, strict=True)
         if vector is not None
     }
-    suggester = _fit_suggester(corpus, recipe, preprocessor, progress, known)
+    suggester = _fit_suggester(definition, recipe, preprocessor, progress, known)
     neighbours = classifier.heads.neighbours
-    sources = source_indices(neighbours, corpus, known) if neighbours else None
+    sources = source_indices(neighbours, definition, known) if neighbours else None
     digests = encoded.digests_of(neighbours) if neighbours else b""
     nlu = NluPipeline(preprocessor, classifier, tagger, digests)
-    return Bundle(corpus, recipe, nlu, generator, evaluation, suggester, sources)
+    return Bundle(definition, recipe, nlu, generator, evaluation, suggester, sources)
 
 
 def train_generator(
-    corpus: Corpus, recipe: Recipe, cache: Path, progress: Progress, checkpoints: Path | None
+    definition: BotDefinition, recipe: Recipe, cache: Path, progress: Progress, checkpoints: Path | None
 ) -> dict[str, bytes]:
     """Train the generator alone, and return what `train` takes as `earlier` on another machine."""
-    preprocessor = prepare(corpus, recipe, cache).preprocessor
+    preprocessor = prepare(definition, recipe, cache).preprocessor
     generator = obtain_generator(
-        corpus, recipe, preprocessor, TrainingContext(recipe.seed, progress, checkpoints=checkpoints), {}
+        definition, recipe, preprocessor, TrainingContext(recipe.seed, progress, checkpoints=checkpoints), {}
     )
     if not (generator and preprocessor.encoder) or isinstance(generator, dict):
         return {}
     return nested("generator", generator.to_parts()) | nested("encoder", preprocessor.encoder.to_parts())
 
 
-def assist(corpus: Corpus, recipe: Recipe, cache: Path, group: ProcessGroup) -> None:
+def assist(definition: BotDefinition, recipe: Recipe, cache: Path, group: ProcessGroup) -> None:
     """Run a process other than rank 0 of a distributed run. It only helps to train the generator."""
     training_context = TrainingContext(recipe.seed, group=group)
-    obtain_generator(corpus, recipe, prepare(corpus, recipe, cache).preprocessor, training_context, {})
+    obtain_generator(
+        definition, recipe, prepare(definition, recipe, cache).preprocessor, training_context, {}
+    )
 
 
 def _fit_suggester(
-    corpus: Corpus,
+    definition: BotDefinition,
     recipe: Recipe,
     preprocessor: Preprocessor,
     progress: Progress,
     known: Mapping[str, Floats],
 ) -> "Suggester | None":
-    if not (recipe.suggestions and preprocessor.encoder and corpus.pairs and corpus.approved):
+    if not (recipe.suggestions and preprocessor.encoder and definition.pairs and definition.approved):
         return None
     from parlance.generation.suggestions.suggester import Suggester  # Imports torch.
 
     return Suggester.fit(
-        corpus, recipe.suggestions, encode_with(preprocessor), recipe.seed, progress, known=known
+        definition, recipe.suggestions, encode_with(preprocessor), recipe.seed, progress, known=known
     )

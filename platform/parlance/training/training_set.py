@@ -9,10 +9,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.source import FAQ_PREFIX
 from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import Recipe
-from parlance.corpus.definition import Corpus, Example
-from parlance.corpus.source import FAQ_PREFIX
 from parlance.encoder.encoding import Floats
 from parlance.generation.gibberish import make_gibberish
 from parlance.nlu.intents.sample import OUT_OF_SCOPE, EncodedMessage, Labels, Sample
@@ -40,7 +40,7 @@ class TrainingSet:
 
 
 def build_training_set(
-    prepared: PreparedExamples, vectors: Sequence[Floats | None], corpus: Corpus, recipe: Recipe
+    prepared: PreparedExamples, vectors: Sequence[Floats | None], definition: BotDefinition, recipe: Recipe
 ) -> TrainingSet:
     preprocessor, examples = prepared.preprocessor, prepared.examples
     messages = [
@@ -50,7 +50,7 @@ def build_training_set(
     wordings = [message.wording for message in messages]
     folds = assign_folds(wordings, [example.intent for example in examples], FOLDS, recipe.seed)
 
-    added = _names(corpus, prepared.intents) if recipe.intents.names_as_examples else []
+    added = _names(definition, prepared.intents) if recipe.intents.names_as_examples else []
     if recipe.intents.neighbours:
         noise = make_gibberish([example.text for example in examples], recipe.seed)[:GIBBERISH]
         added += [Example(text=text, intent=None) for text in noise]
@@ -75,12 +75,12 @@ def build_training_set(
     )
 
 
-def _names(corpus: Corpus, intents: Sequence[str]) -> list[Example]:
+def _names(definition: BotDefinition, intents: Sequence[str]) -> list[Example]:
     """Make examples of the intents' names and titles."""
     # An FAQ intent's name is only its truncated question, so it adds nothing.
     named = [intent for intent in intents if not intent.startswith(FAQ_PREFIX)]
     texts = [(" ".join(_NAME_WORD.findall(intent)), intent) for intent in named]
-    texts += [(intent.title, name) for name, intent in corpus.intents.items() if intent.title]
+    texts += [(intent.title, name) for name, intent in definition.intents.items() if intent.title]
     return [Example(text=text, intent=intent) for text, intent in texts if text]
 
 

@@ -18,8 +18,8 @@ from parlance.errors import (
     ParlanceError,
     TooLargeError,
 )
-from parlance.services.live import UnavailableError
 from parlance.services.logs import request_id
+from parlance.services.model_registry import UnavailableError
 from parlance.store.database import DiskError, StoreError
 from parlance.web.addresses import PAGE_PATHS, SCRIPT_HEADER
 

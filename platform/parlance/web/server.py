@@ -18,8 +18,8 @@ from gunicorn.glogging import Logger
 
 from parlance.errors import ParlanceError
 from parlance.services import logs
+from parlance.services.backups.archive import last_restore
 from parlance.services.installation import Installation
-from parlance.services.safekeeping.backups import last_restore
 from parlance.settings import Settings
 from parlance.store.database import Database, StoreError
 from parlance.web.gateway import RESPONSE_SECONDS

@@ -9,7 +9,7 @@ from werkzeug.http import generate_etag
 
 from parlance.resources import folder
 from parlance.services.installation import Installation
-from parlance.services.widget_looks import Look
+from parlance.services.widget_themes import WidgetTheme
 from parlance.settings import Rates
 from parlance.web.api.blueprint import BOT_PATH, PUBLIC, ApiBlueprint
 from parlance.web.rates import RateLimit
@@ -26,7 +26,7 @@ def widget_api(installation: Installation, rates: Rates) -> ApiBlueprint:
         response.headers.extend(_TO_ANY_ORIGIN)
         return response
 
-    @api.operation("GET", "/widget", auth=PUBLIC, response=Look)
+    @api.operation("GET", "/widget", auth=PUBLIC, response=WidgetTheme)
     def look(bot: str) -> object:
         """Read the widget's colours and texts.
 

@@ -6,8 +6,7 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from parlance.connectors.action import Action, ActionRequest, Outcome
-from parlance.connectors.sample_bank.books import books
-from parlance.connectors.sample_bank.ledger import Entry, Ledger
+from parlance.connectors.sample_bank.ledger import Ledger, LedgerEntry, books
 from parlance.connectors.sample_bank.words import ENGLISH, TURKISH, Words
 from parlance.text.formatting import format_value
 from parlance.text.languages import language_for
@@ -74,7 +73,7 @@ class Teller:
         if payee not in accounts:
             return self._pay(payee, spending=False)
         source = accounts[self._request.slots["from_account"]][0]
-        self._ledger.post(Entry(payee, self._today, source, self._affordable_cents()))
+        self._ledger.post(LedgerEntry(payee, self._today, source, self._affordable_cents()))
         return self._pay(accounts[payee][0], spending=False)
 
     def check_bill_payment(self) -> Result:
@@ -94,7 +93,7 @@ class Teller:
 
     def _pay(self, description: str, *, spending: bool) -> Result:
         cents, account = self._affordable_cents(), self._request.slots["from_account"]
-        self._ledger.post(Entry(account, self._today, description, -cents, spending))
+        self._ledger.post(LedgerEntry(account, self._today, description, -cents, spending))
         balance = self._money(self._ledger.balance(account))
         return self._ledger.issue_receipt(self._request.idempotency_key, {"balance": balance})
 

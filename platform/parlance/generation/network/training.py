@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.generation.approved_replies import ApprovedTargets, sentences_of
 from parlance.generation.batches import Rows
 from parlance.generation.curves import Curve

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from scipy.special import softmax
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.generation.curves import Curve
 from parlance.generation.pretrained.engine import Engine, SubwordSequence, output_map
 from parlance.generation.pretrained.subwords import Subwords

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from parlance.corpus.definition import Pair
+from parlance.bot.definition import Pair
 from parlance.encoder.encoding import Floats
 from parlance.text.sentences import split_sentences
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from parlance.corpus.definition import Corpus
+from parlance.bot.definition import BotDefinition
 from parlance.errors import ConflictError
 from parlance.generation.settings import GeneratorSection
 from parlance.generation.suggestions.replies import SuggestionData
@@ -55,12 +55,12 @@ class SuggestionSettings(GeneratorSection):
     bilstm: BilstmSettings | None = None  # Ranks in place of the network and the neighbours.
 
 
-def no_suggestions(corpus: Corpus, *, wanted: bool, has_encoder: bool) -> ConflictError:
+def no_suggestions(definition: BotDefinition, *, wanted: bool, has_encoder: bool) -> ConflictError:
     if not wanted:
         cause = "its recipe says `suggestions: null`. Train with another recipe"
     elif not has_encoder:
         cause = "its recipe has no sentence encoder. Train with another recipe"
-    elif not SuggestionData.gather(corpus.pairs, frozenset(corpus.approved)).pairs:
+    elif not SuggestionData.gather(definition.pairs, frozenset(definition.approved)).pairs:
         cause = "none of its pairs has a wholly approved reply. Import or approve some, then train"
     else:
         cause = "it was trained without them. Train it again"

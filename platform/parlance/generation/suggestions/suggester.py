@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 import safetensors.numpy
 
-from parlance.corpus.definition import Corpus
+from parlance.bot.definition import BotDefinition
 from parlance.encoder.encoding import Floats
 from parlance.generation.device import open_device, seeded
 from parlance.generation.reply_model import Encode
@@ -39,7 +39,7 @@ class Suggester:
     @classmethod
     def fit(
         cls,
-        corpus: Corpus,
+        definition: BotDefinition,
         settings: SuggestionSettings,
         encode: Encode,
         seed: int,
@@ -51,9 +51,11 @@ class Suggester:
 
         The result keeps `encode` for serving. `known` holds vectors that are already computed, by text.
         """
-        normalizer = Normalizer(corpus.settings.conventions)
-        general = {sentence for sentence in corpus.approved if not is_for_one_customer(sentence, normalizer)}
-        data = SuggestionData.gather(corpus.pairs, general)
+        normalizer = Normalizer(definition.settings.conventions)
+        general = {
+            sentence for sentence in definition.approved if not is_for_one_customer(sentence, normalizer)
+        }
+        data = SuggestionData.gather(definition.pairs, general)
         if not data.pairs:
             return None
         vectors_of = partial(embed, encode=encode, known=known)
@@ -62,7 +64,7 @@ class Suggester:
         with seeded(seed, open_device("cpu")):
             if settings.bilstm:
                 model = BiLstmClassifier.fit(
-                    data, language_for(corpus.settings.locale), settings.bilstm, progress
+                    data, language_for(definition.settings.locale), settings.bilstm, progress
                 )
             else:
                 model = Ranker.fit(data, vectors, settings, vectors_of, seed, progress)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from parlance.corpus.definition import Example
+from parlance.bot.definition import Example
 from parlance.nlu.entities.words import Word, tokens_in
 from parlance.text.languages import Language
 from parlance.text.utterance import Utterance

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from parlance.corpus.definition import Corpus, Slot
-from parlance.corpus.synonyms import Synonyms
+from parlance.bot.definition import BotDefinition, Slot
+from parlance.bot.synonyms import Synonyms
 from parlance.text.languages import language_for
 from parlance.text.lists import word_list_of
 from parlance.text.patterns import Pattern
@@ -24,19 +24,19 @@ class EntityMention:
 
 
 class EntityTypes:
-    def __init__(self, corpus: Corpus) -> None:
-        self.locale = corpus.settings.conventions
+    def __init__(self, definition: BotDefinition) -> None:
+        self.locale = definition.settings.conventions
         self.language = language_for(self.locale.language)
-        self.definitions, self.synonyms = corpus.entities, Synonyms(corpus)
-        self._slots = {name: intent.task.slots for name, intent in corpus.intents.items() if intent.task}
-        self._by_name = {name: Slot(type=name) for name in (*VALUE_TYPES, *corpus.entities)}
+        self.definitions, self.synonyms = definition.entities, Synonyms(definition)
+        self._slots = {name: intent.task.slots for name, intent in definition.intents.items() if intent.task}
+        self._by_name = {name: Slot(type=name) for name in (*VALUE_TYPES, *definition.entities)}
         self._lists = {
             name: word_list_of(entity.values, self.language, entity.fuzzy)
-            for name, entity in corpus.entities.items()
+            for name, entity in definition.entities.items()
             if entity.values
         }
         self._patterns = {
-            name: Pattern(entity.pattern) for name, entity in corpus.entities.items() if entity.pattern
+            name: Pattern(entity.pattern) for name, entity in definition.entities.items() if entity.pattern
         }
 
     def slots(self, intent: str) -> dict[str, Slot]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from parlance.corpus.definition import Slot
+from parlance.bot.definition import Slot
 from parlance.nlu.entities.bio import BioChunk, TaggedSentence
 from parlance.nlu.entities.entity_types import EntityMention
 from parlance.nlu.entities.gazetteer import Gazetteer

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from parlance.corpus.definition import Corpus, Example
+from parlance.bot.definition import BotDefinition, Example
 from parlance.encoder.encoding import Encoding
 from parlance.nlu.entities.augmentation import Augmenter
 from parlance.nlu.entities.bio import TaggedSentence, labelled_row
@@ -35,7 +35,7 @@ class Tagger:
     @classmethod
     def fit(
         cls,
-        corpus: Corpus,
+        definition: BotDefinition,
         utterances: Sequence[Utterance],
         encodings: Mapping[int, Encoding],
         settings: TaggerSettings,
@@ -43,11 +43,11 @@ class Tagger:
         progress: Progress = unreported,
     ) -> "Tagger":
         """`utterances` starts with the examples'. `encodings` is empty, or covers `rows_to_encode`."""
-        types, labelled = EntityTypes(corpus), _labelled_intents(corpus.examples)
-        read = set(rows_to_encode(corpus.examples))
+        types, labelled = EntityTypes(definition), _labelled_intents(definition.examples)
+        read = set(rows_to_encode(definition.examples))
 
         def row_of(number: int) -> TaggedSentence:
-            example, utterance = corpus.examples[number], utterances[number]
+            example, utterance = definition.examples[number], utterances[number]
             if number in read:
                 mentions = types.mentions(utterance) if example.intent in labelled else ()
                 words = read_words(utterance, mentions, encodings.get(number), types.language)
@@ -55,7 +55,7 @@ class Tagger:
                 words = [Word(types.language.plain(token.text), (), "", "") for token in utterance.tokens]
             return labelled_row(example, utterance, words, types.language)
 
-        every = list(map(row_of, range(len(corpus.examples)))) if labelled or corpus.entities else []
+        every = list(map(row_of, range(len(definition.examples)))) if labelled or definition.entities else []
         gazetteer = Gazetteer.fit(every)
         gazetteer_features = [gazetteer.annotate_example(every[number]) for number in sorted(read)]
         others = [row for row in gazetteer_features if row.intent not in labelled]
@@ -95,8 +95,8 @@ class Tagger:
         return {"tagger.json": json.dumps(learnt).encode(), **self.ensemble.to_parts()}
 
     @classmethod
-    def from_parts(cls, parts: Mapping[str, bytes], corpus: Corpus) -> "Tagger":
-        learnt, types = json.loads(parts["tagger.json"]), EntityTypes(corpus)
+    def from_parts(cls, parts: Mapping[str, bytes], definition: BotDefinition) -> "Tagger":
+        learnt, types = json.loads(parts["tagger.json"]), EntityTypes(definition)
         return cls(
             types,
             Gazetteer(**learnt["memory"]),

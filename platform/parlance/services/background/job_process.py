@@ -11,10 +11,10 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from parlance.bot.definition import BotDefinition
 from parlance.bundle import CORPUS_PART
 from parlance.bundle.bundle import PackedBundle
 from parlance.bundle.recipe import Recipe
-from parlance.corpus.definition import Corpus
 from parlance.errors import ParlanceError
 from parlance.services import logs
 from parlance.services.background.training import TrainingRun
@@ -106,7 +106,7 @@ class _Attempt:
                 and not (earlier and training.shares_encoder(earlier))
             ):
                 # Send the draft too, so that both machines train on the same one even if it is edited.
-                draft = {CORPUS_PART: training.corpus.model_dump_json().encode()}
+                draft = {CORPUS_PART: training.definition.model_dump_json().encode()}
                 self._write(lambda c: self._hand_over(c, "generator", training, draft))
                 return
             packed = training.train(self._report, earlier)
@@ -127,10 +127,10 @@ class _Attempt:
                 has_generator_worker,
             )
         assert job.revision is not None
-        corpus = Corpus.model_validate_json(handed[CORPUS_PART])
+        definition = BotDefinition.model_validate_json(handed[CORPUS_PART])
         return (
             TrainingRun(
-                self._database, self._settings, job.bot, recipe, corpus, job.revision, job.created_at
+                self._database, self._settings, job.bot, recipe, definition, job.revision, job.created_at
             ),
             handed,
             has_generator_worker,

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Self
 
 from sqlalchemy import Connection
 
+from parlance.bot.definition import BotDefinition
+from parlance.bot.merging import in_order
 from parlance.bundle.bundle import PackedBundle, generator_key
 from parlance.bundle.recipe import Recipe, load_recipe
-from parlance.corpus.definition import Corpus
-from parlance.corpus.merging import in_order
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ConflictError, NotFoundError
 from parlance.generation.distributed import ALONE, ProcessGroup
@@ -78,7 +78,7 @@ class TrainingRun:
     settings: Settings
     bot: str
     recipe: Recipe
-    corpus: Corpus
+    definition: BotDefinition
     revision: int
     started_at: datetime  # Before the draft was read.
 
@@ -87,14 +87,14 @@ class TrainingRun:
         started_at = datetime.now(UTC)
         with database.read() as c:
             owner = bots.bot_id(c, bot)
-            corpus, revision = in_order(drafts.load(c, owner)), drafts.revision(c, owner)
-        require_trainable(corpus)
-        return cls(database, settings, bot, recipe, corpus, revision, started_at)
+            definition, revision = in_order(drafts.load(c, owner)), drafts.revision(c, owner)
+        require_trainable(definition)
+        return cls(database, settings, bot, recipe, definition, revision, started_at)
 
     @cached_property
     def generator_key(self) -> str | None:
         """A hash of all that the generator is trained from. None if the bot has no generator."""
-        return generator_key(self.corpus, self.recipe)
+        return generator_key(self.definition, self.recipe)
 
     def train_and_store(self, progress: Progress, by: str, *, fresh: bool, team: ProcessGroup) -> int:
         """Train in this process, store the version, and record a finished job for it."""
@@ -127,7 +127,7 @@ class TrainingRun:
 
     def shares_encoder(self, parts: Mapping[str, bytes]) -> bool:
         """Whether a generator with these parts can be reused on this machine."""
-        name = encoder_for(self.corpus.settings.conventions.language, self.recipe.encoders)
+        name = encoder_for(self.definition.settings.conventions.language, self.recipe.encoders)
         return within("encoder", parts) == SentenceEncoder.fetch(name, self.settings.encoder_cache).to_parts()
 
     def train(
@@ -135,29 +135,34 @@ class TrainingRun:
     ) -> PackedBundle:
         from parlance.training.train import train
 
-        inputs = self.corpus, self.recipe, self.settings.encoder_cache
+        inputs = self.definition, self.recipe, self.settings.encoder_cache
         return train(*inputs, progress, checkpoints=self._checkpoints, earlier=earlier, team=team).pack()
 
     def train_generator(self, progress: Progress) -> dict[str, bytes]:
         from parlance.training.train import train_generator
 
         return train_generator(
-            self.corpus, self.recipe, self.settings.encoder_cache, progress, self._checkpoints
+            self.definition, self.recipe, self.settings.encoder_cache, progress, self._checkpoints
         )
 
     def assist(self, team: ProcessGroup) -> None:
         from parlance.training.train import assist
 
-        assist(self.corpus, self.recipe, self.settings.encoder_cache, team)
+        assist(self.definition, self.recipe, self.settings.encoder_cache, team)
 
     def check(self, progress: Progress) -> "list[Finding]":
         from parlance.training.data_quality import Finding, check
 
         with self.database.read() as c:
-            actions = actions_of(c, bots.bot_id(c, self.bot), self.corpus.intents, self.corpus.settings)
+            actions = actions_of(
+                c, bots.bot_id(c, self.bot), self.definition.intents, self.definition.settings
+            )
         unanswered = [Finding("action", warning, ()) for warning in action_warnings(actions)]
         earlier = self._last_embeddings(progress)
-        return [*unanswered, *check(self.corpus, self.recipe, self.settings.encoder_cache, progress, earlier)]
+        return [
+            *unanswered,
+            *check(self.definition, self.recipe, self.settings.encoder_cache, progress, earlier),
+        ]
 
     def store(self, c: Connection, packed: PackedBundle, by: str) -> int:
         version = versions.add(c, self.bot, packed.manifest, packed.parts, by)

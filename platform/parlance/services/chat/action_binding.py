@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from parlance.bot.definition import BotSettings
 from parlance.connectors.action import Action
+from parlance.connectors.execution import PLUGIN_TIMEOUT
 from parlance.connectors.http import origin_of, post
 from parlance.connectors.plugins import find_plugin
-from parlance.connectors.running import PLUGIN_TIMEOUT
-from parlance.corpus.definition import BotSettings
 from parlance.errors import AccessError
 from parlance.services.permissions.connections import Connections
 

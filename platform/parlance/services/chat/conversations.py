@@ -14,21 +14,21 @@ from parlance.connectors.back_ends import BackEnds
 from parlance.connectors.deadlines import turn_deadline
 from parlance.dialogue.message import Customer
 from parlance.errors import AccessError, ConflictError
-from parlance.services.chat.exchange import CUSTOMER, Exchange, Means
 from parlance.services.chat.personal_details import reveal_replies, revealed
-from parlance.services.chat.sealing import EMPTY, Sealer
+from parlance.services.chat.state_storage import EMPTY, StateCipher
+from parlance.services.chat.turn_processor import CUSTOMER, TurnDependencies, TurnProcessor
 from parlance.services.chat.turn_records import lines_of
-from parlance.services.chat.turn_writing import Overtaken
+from parlance.services.chat.turn_writing import ConcurrentUpdateError
 from parlance.services.chat.waiting import STILL_BUSY, WaitingMessages
 from parlance.services.encryption import Cipher
-from parlance.services.live import Live
+from parlance.services.model_registry import ModelRegistry
 from parlance.services.permissions.connections import Connections
 from parlance.services.permissions.tokens import digest, new_token
 from parlance.settings import Settings
 from parlance.store import bots
-from parlance.store.chat import actions, arrivals, conversations, feedback, origins
-from parlance.store.chat.arrivals import Arrival, Status
+from parlance.store.chat import actions, conversations, feedback, origins, snapshots
 from parlance.store.chat.conversations import Conversation, Line
+from parlance.store.chat.snapshots import PollStatus, TurnSnapshot
 from parlance.store.database import Database
 from parlance.text.masking import is_masked_form
 from parlance.text.normalizer import require_message
@@ -38,28 +38,28 @@ _NOT_OPENED = "There is no conversation with that id and token."
 
 
 @dataclass(frozen=True, slots=True)
-class Started:
+class NewConversation:
     id: str
     token: str
     greeting: str
 
 
 class Conversations:
-    def __init__(self, database: Database, live: Live, settings: Settings) -> None:
+    def __init__(self, database: Database, live: ModelRegistry, settings: Settings) -> None:
         self._database, self._live = database, live
         self.cipher = cipher = Cipher(settings)
-        self._connections, self._sealer = Connections(database, cipher), Sealer(cipher)
-        self._means = Means(database, self._connections, self._sealer, cipher, settings.home)
+        self._connections, self._sealer = Connections(database, cipher), StateCipher(cipher)
+        self._means = TurnDependencies(database, self._connections, self._sealer, cipher, settings.home)
         self._back_ends, self._waiting = BackEnds(settings.max_waiting_turns), WaitingMessages()
 
     def start(
         self, bot: str, customer: Customer | None = None, trusted: bool = False, token: str | None = None
-    ) -> Started:
+    ) -> NewConversation:
         """Commits without fsync: losing a conversation that has only its greeting is harmless."""
         canary = self._live.draw(bot)
         script, now = self._live.for_conversation(bot, canary).bundle.script, datetime.now(UTC)
-        started = Started(
-            uuid4().hex, token or new_token(), script.corpus.settings.greeting or script.spoken.greeting
+        started = NewConversation(
+            uuid4().hex, token or new_token(), script.definition.settings.greeting or script.spoken.greeting
         )
         with self._database.write(synced=False) as c:
             conversations.create(
@@ -126,7 +126,7 @@ class Conversations:
         while True:
             arrival, overtaken = next(chances)
             found = arrival.conversation
-            with suppress(Overtaken):
+            with suppress(ConcurrentUpdateError):
                 if found.untold_turn:
                     untold = self._tell(found)
                 elif arrival.answered_in:
@@ -135,7 +135,7 @@ class Conversations:
                     loaded = self._live.for_conversation(bot, found.canary)
                     is_stale = overtaken or bool(untold) or _is_stale(arrival, in_reply_to, received_at)
                     with self._back_ends.for_turn(bot, deadline) as calls:
-                        exchange = Exchange(
+                        exchange = TurnProcessor(
                             self._means, loaded, arrival, text, message_id, calls, limit_hand_off
                         )
                         answer = exchange.answer(overtaken=is_stale)
@@ -157,14 +157,14 @@ class Conversations:
     def transcript(self, bot: str, id: str, token: str, after: int = 0) -> dict[str, Json]:
         """Return the lines after number `after`. Widgets poll this, so with none it is one small query."""
         with self._database.autocommit() as c:
-            status = arrivals.status(c, bot, id)
+            status = snapshots.status(c, bot, id)
         if status is None or not _opens(token, status):
             raise AccessError(_NOT_OPENED)
         if status.untold_turn:
             with self._database.autocommit() as c:
                 found = open_conversation(c, bot, id, token)
             if not found.is_held(datetime.now(UTC)):
-                with suppress(Overtaken):
+                with suppress(ConcurrentUpdateError):
                     self._tell(found)
         elif status.last_line <= after:
             return {"messages": [], "hand_off": status.hand_off, "unsettled": status.unsettled}
@@ -202,7 +202,7 @@ class Conversations:
         with self._database.autocommit() as c:
             answer: dict[str, Json] | None = conversations.answer_in(c, found.id, number)
         if answer is None:  # It has just been erased.
-            raise Overtaken
+            raise ConcurrentUpdateError
         answer["replies"] = [revealed(self.cipher, reply) for reply in answer["replies"]]
         if number == found.turns:
             self._unmask(found, answer["replies"])
@@ -210,12 +210,12 @@ class Conversations:
 
     def _chances(
         self, bot: str, id: str, token: str, message_id: str | None = None, deadline: float | None = None
-    ) -> Iterator[tuple[Arrival, bool]]:
+    ) -> Iterator[tuple[TurnSnapshot, bool]]:
         """Yield the conversation whenever nobody holds it, with whether a turn has ended in the meantime."""
         began, deadline, turns_at_first = time.monotonic(), deadline or turn_deadline(), None
         while time.monotonic() < deadline:
             with self._database.autocommit() as c:
-                arrival = arrivals.find(c, bot, id, message_id)
+                arrival = snapshots.find(c, bot, id, message_id)
             if arrival is None or not _opens(token, found := arrival.conversation):
                 raise AccessError(_NOT_OPENED)
             if turns_at_first is None:
@@ -230,7 +230,7 @@ class Conversations:
         """A worker died in mid-action. Say what it stored beforehand: that the outcome is not known."""
         with self._database.write() as c:
             if not found.untold_turn or not conversations.change(c, found, untold_turn=None, held_until=None):
-                raise Overtaken
+                raise ConcurrentUpdateError
             answer = conversations.answer_in(c, found.id, found.untold_turn)
             conversations.add_lines(c, found.id, lines_of(answer), datetime.now(UTC))
         return [revealed(self.cipher, reply) for reply in answer["replies"]]
@@ -243,11 +243,11 @@ def open_conversation(c: Connection, bot: str, id: str, token: str) -> Conversat
     return found
 
 
-def _is_stale(arrival: Arrival, in_reply_to: int | None, received_at: datetime) -> bool:
+def _is_stale(arrival: TurnSnapshot, in_reply_to: int | None, received_at: datetime) -> bool:
     """Whether a message replies to another answer than the latest, or came before that was stored."""
     came_first = arrival.answered_at is not None and received_at < arrival.answered_at
     return came_first or in_reply_to not in (None, arrival.conversation.turns)
 
 
-def _opens(token: str, found: Conversation | Status) -> bool:
+def _opens(token: str, found: Conversation | PollStatus) -> bool:
     return hmac.compare_digest(found.token_digest, digest(token))

@@ -18,7 +18,7 @@ _IDENTIFIERS = ("iban", "card", "tckn", "phone", "email")
 
 
 @dataclass(frozen=True, slots=True)
-class Duplicates:
+class DuplicateDetector:
     cipher: Cipher
     masks: BotMasker  # The one that masks only secrets.
 

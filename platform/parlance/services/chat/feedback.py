@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from parlance.errors import ParlanceError
 from parlance.services.chat.conversations import open_conversation
-from parlance.services.live import Live
+from parlance.services.model_registry import ModelRegistry
 from parlance.services.traffic.counting import place_of
 from parlance.store.chat import feedback, tallies
 from parlance.store.database import Database
@@ -17,13 +17,13 @@ _THUMBS = {1: "up", -1: "down"}
 @dataclass(frozen=True, slots=True)
 class Feedback:
     database: Database
-    live: Live
+    live: ModelRegistry
 
     def give(self, bot: str, id: str, token: str, turn: int, value: int) -> None:
         """`value` is 1, -1, or 0 to take the thumb back. It counts for the answer's own day and version."""
         with self.database.read() as c:
             open_conversation(c, bot, id, token)  # A stranger must not load a model, or take the write lock.
-        settings = self.live.get(bot).bundle.corpus.settings
+        settings = self.live.get(bot).bundle.definition.settings
         with self.database.write() as c:
             bot_id = open_conversation(c, bot, id, token).bot_id
             if (answered := feedback.lock_turn(c, id, turn)) is None:

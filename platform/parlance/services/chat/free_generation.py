@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from parlance.errors import ConflictError
 from parlance.generation.guard import FreeReplyGuard
 from parlance.generation.suggestions.turns import require_turns
-from parlance.services.loaded import Loaded
+from parlance.services.loaded_version import LoadedVersion
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.permissions import audit
@@ -18,11 +18,14 @@ from parlance.text.redaction import redact
 if TYPE_CHECKING:
     from parlance.nlu.pipeline import Analysis
 
-_guards: WeakKeyDictionary[Loaded, FreeReplyGuard] = WeakKeyDictionary()
+_guards: WeakKeyDictionary[LoadedVersion, FreeReplyGuard] = WeakKeyDictionary()
 
 
 def draft(
-    loaded: Loaded, text: str, context: Sequence[str] = (), read: "Callable[[str], Analysis] | None" = None
+    loaded: LoadedVersion,
+    text: str,
+    context: Sequence[str] = (),
+    read: "Callable[[str], Analysis] | None" = None,
 ) -> str | None:
     """Return None if the generator writes nothing, or the guard drops what it wrote.
 
@@ -35,7 +38,7 @@ def draft(
             f"Version {loaded.version} has no generator. It needs approved replies, and a recipe with one."
         )
     if loaded not in _guards:
-        _guards[loaded] = FreeReplyGuard(bundle.corpus.approved, bundle.nlu.normalizer)
+        _guards[loaded] = FreeReplyGuard(bundle.definition.approved, bundle.nlu.normalizer)
     redacted = redact(text)
     reading = read(redacted) if read else bundle.nlu.read(redacted, datetime.now(UTC))
     written = bundle.draft(reading, list(map(redact, context)))

@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from parlance.dialogue.message import Call
-from parlance.services.chat.duplicates import Duplicates
+from parlance.services.chat.duplicates import DuplicateDetector
 from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
-from parlance.services.loaded import Loaded
+from parlance.services.loaded_version import LoadedVersion
 from parlance.store.chat import actions, agents, conversations
-from parlance.store.chat.arrivals import Arrival
+from parlance.store.chat.snapshots import TurnSnapshot
 from parlance.store.database import Database
 from parlance.store.release import free_generation, switches
 from parlance.text.utterance import Json
 
 
 @dataclass(slots=True)
-class Lookups:
+class TurnLookups:
     database: Database
-    loaded: Loaded
-    arrival: Arrival
-    duplicates: Duplicates
+    loaded: LoadedVersion
+    arrival: TurnSnapshot
+    duplicates: DuplicateDetector
 
     def agent_present(self) -> bool:
         with self.database.autocommit() as c:

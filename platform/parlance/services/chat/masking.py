@@ -8,8 +8,8 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from parlance.corpus.definition import Sensitivity, Slot
-from parlance.dialogue.script import Script
+from parlance.bot.definition import Sensitivity, Slot
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.text.masking import SensitiveSpan, find_sensitive, names_secret
 from parlance.text.redaction import MASK, covered, has_card
 from parlance.text.utterance import Json
@@ -20,8 +20,8 @@ _STRICTEST_LAST = ("none", None, "personal", "secret")
 
 
 class BotMasker:
-    def __init__(self, script: Script, *, secrets_only: bool) -> None:
-        self._corpus, self._lists, self._secrets_only = script.corpus, set(script.lists), secrets_only
+    def __init__(self, script: CompiledBot, *, secrets_only: bool) -> None:
+        self._corpus, self._lists, self._secrets_only = script.definition, set(script.lists), secrets_only
         slots = [(name, slot) for task in script.tasks.values() for name, slot in task.slots.items()]
         # Events name a slot without its task, so of two slots with one name the stricter counts.
         slots.sort(key=lambda named: _STRICTEST_LAST.index(self._sensitivity(*named)))
@@ -85,11 +85,13 @@ class BotMasker:
     @cached_property
     def _written(self) -> frozenset[str]:
         """Every text that the operator wrote in the bot."""
-        corpus = self._corpus
-        tasks = [intent.task for intent in corpus.intents.values() if intent.task]
+        definition = self._corpus
+        tasks = [intent.task for intent in definition.intents.values() if intent.task]
         slots = [slot for task in tasks for slot in task.slots.values()]
-        written = [corpus.settings.greeting, corpus.settings.fallback]
-        written += (text for intent in corpus.intents.values() for text in (intent.reply, *intent.variants))
+        written = [definition.settings.greeting, definition.settings.fallback]
+        written += (
+            text for intent in definition.intents.values() for text in (intent.reply, *intent.variants)
+        )
         written += (text for task in tasks for text in (task.confirm, task.reply, *task.variants))
         written += (text for slot in slots for text in (slot.ask, slot.why, *slot.variants))
         return frozenset(filter(None, written))
@@ -100,10 +102,10 @@ class BotMasker:
         return {text[span.start : span.end] for text in self._written for span in find_sensitive(text)}
 
 
-_maskers: WeakKeyDictionary[Script, dict[bool, BotMasker]] = WeakKeyDictionary()
+_maskers: WeakKeyDictionary[CompiledBot, dict[bool, BotMasker]] = WeakKeyDictionary()
 
 
-def masks_of(script: Script, *, secrets_only: bool = False) -> BotMasker:
+def masks_of(script: CompiledBot, *, secrets_only: bool = False) -> BotMasker:
     known = _maskers.setdefault(script, {})
     if secrets_only not in known:
         known[secrets_only] = BotMasker(script, secrets_only=secrets_only)

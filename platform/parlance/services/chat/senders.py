@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from parlance.dialogue.message import Customer
 from parlance.dialogue.payloads import parse_payload
-from parlance.services.chat.conversations import Conversations, Started
+from parlance.services.chat.conversations import Conversations, NewConversation
 from parlance.services.chat.personal_details import reveal_replies
 from parlance.services.permissions.tokens import digest
 from parlance.store import bots
@@ -20,7 +20,7 @@ RESTARTS = ("restart", "session_start")
 
 
 @dataclass(frozen=True, slots=True)
-class Senders:
+class RasaSenders:
     database: Database
     conversations: Conversations
 
@@ -59,7 +59,7 @@ class Senders:
 
     def _start(
         self, bot: str, token: str, customer: Customer | None, ended: Session | None
-    ) -> tuple[Started, str]:
+    ) -> tuple[NewConversation, str]:
         """Also return the conversation to use, which is another's if two first messages raced."""
         if ended and ended.hand_off:
             self.conversations.leave(bot, ended.conversation_id, token)

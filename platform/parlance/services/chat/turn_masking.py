@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from parlance.dialogue.events import Event, Said, SlotFilled
-from parlance.dialogue.script import Script
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.events import BotUttered, Event, SlotFilled
 from parlance.dialogue.state import Choice, OpenTask, State
 from parlance.dialogue.step import Step
 from parlance.services.chat.masking import masks_of
@@ -42,7 +42,7 @@ class EarlierLines(Sequence[str]):
 
 @dataclass(frozen=True, slots=True)
 class UnmaskedTurn:
-    script: Script
+    script: CompiledBot
     before: State
     step: Step
     typed: str
@@ -88,7 +88,7 @@ class TurnMasker:
             fields["problem"] = self._line(fields["problem"])
         return {"event": type(event).__name__, **fields}
 
-    def said(self, said: Said) -> Said:
+    def said(self, said: BotUttered) -> BotUttered:
         if said.source != "task":
             return said
         return replace(said, text=self._line(said.text), buttons=tuple(map(self._line, said.buttons)))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parlance.corpus.likeness import likeness
-from parlance.dialogue.events import ActionRan, HandedOff, Said, SlotFilled, TaskEnded, TaskStarted
+from parlance.bot.text_keys import likeness
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.events import ActionRan, BotUttered, HandedOff, SlotFilled, TaskEnded, TaskStarted
 from parlance.dialogue.message import Message
 from parlance.dialogue.payloads import parse_payload
-from parlance.dialogue.script import Script
 from parlance.dialogue.state import State
 from parlance.dialogue.step import Step
 from parlance.services.chat.masking import masks_of
@@ -36,7 +36,7 @@ class TurnRecord(NamedTuple):
 
 
 def record_of(
-    script: Script,
+    script: CompiledBot,
     before: State,
     result: Step,
     answer: dict[str, Json],
@@ -86,7 +86,7 @@ def record_of(
         result,
         Line("customer", line["text"], encrypted=line.get("encrypted")),
         stored_answer,
-        [masker.event(event) for event in result.events if not isinstance(event, Said)],
+        [masker.event(event) for event in result.events if not isinstance(event, BotUttered)],
         note,
         state,
         encrypts_state,
@@ -121,7 +121,7 @@ def _hand_off_note(masker: TurnMasker, result: Step) -> dict[str, Json] | None:
     return {"reason": reason, "tasks": tasks}
 
 
-def _parse_of(script: Script, before: State, message: Message) -> Parse:
+def _parse_of(script: CompiledBot, before: State, message: Message) -> Parse:
     """An answer that its task took without the models has no ranking. Masking secrets needs their tags."""
     if message.text in message.parses or not before.tasks or masks_of(script).hidden_slots:
         return message.parse
@@ -146,7 +146,7 @@ def _stored_parse(parse: Parse, masked_text: str) -> dict[str, Json]:
     }
 
 
-def _is_request(script: Script, before: State, parse: Parse, masked_text: str, result: Step) -> bool:
+def _is_request(script: CompiledBot, before: State, parse: Parse, masked_text: str, result: Step) -> bool:
     """Tell a message that stands by itself from "yes", a slot's value, or "and in savings?"."""
     if not any(map(str.isalpha, masked_text)) or parse_payload(parse.text):
         return False

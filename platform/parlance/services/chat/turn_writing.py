@@ -9,15 +9,15 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection
 
-from parlance.services.chat.sealing import Sealer, in_clear
+from parlance.services.chat.state_storage import StateCipher, in_clear
 from parlance.services.chat.turn_records import TurnRecord, lines_of
-from parlance.services.loaded import Loaded
+from parlance.services.loaded_version import LoadedVersion
 from parlance.services.traffic.counting import count_turn, local_day
 from parlance.store.chat import actions, conversations
 from parlance.store.chat.actions import StoredAction
-from parlance.store.chat.arrivals import Arrival
 from parlance.store.chat.conversations import Line
-from parlance.store.chat.tallies import Place
+from parlance.store.chat.snapshots import TurnSnapshot
+from parlance.store.chat.tallies import TallyKey
 from parlance.store.database import Database, StoreError
 from parlance.text.utterance import Json
 
@@ -25,13 +25,18 @@ SLACK = timedelta(seconds=1)  # By which a hold may fall short of what a call as
 RETRY = timedelta(seconds=0.25)
 
 
-class Overtaken(Exception):
+class ConcurrentUpdateError(Exception):
     """The conversation changed after it was read, and before this attempt had done anything."""
 
 
 class TurnWriter:
     def __init__(
-        self, database: Database, sealer: Sealer, loaded: Loaded, arrival: Arrival, message_id: str | None
+        self,
+        database: Database,
+        sealer: StateCipher,
+        loaded: LoadedVersion,
+        arrival: TurnSnapshot,
+        message_id: str | None,
     ) -> None:
         self._database, self._sealer, self._loaded = database, sealer, loaded
         self._arrival, self._message_id = arrival, message_id
@@ -85,8 +90,8 @@ class TurnWriter:
             conversations.rewrite_turn(c, id, self.number, **self._answered(record))
         else:
             self._add_turn(c, record, replies, now)
-        settings = loaded.bundle.corpus.settings
-        place = Place(self._row.bot_id, local_day(now, settings), loaded.version, self._arrival.canary_id)
+        settings = loaded.bundle.definition.settings
+        place = TallyKey(self._row.bot_id, local_day(now, settings), loaded.version, self._arrival.canary_id)
         count_turn(
             c,
             id,
@@ -141,11 +146,11 @@ class TurnWriter:
         if conversations.change(c, self._row, **columns):
             self._row = self._row._replace(revision=self._row.revision + 1, **columns)
         elif not self._acted:
-            raise Overtaken
+            raise ConcurrentUpdateError
         # Otherwise this worker was taken for dead. What it learnt is stored, but the state has moved on.
 
     def _expiry(self, now: datetime) -> datetime:
-        return now + timedelta(minutes=self._loaded.bundle.corpus.settings.idle_minutes)
+        return now + timedelta(minutes=self._loaded.bundle.definition.settings.idle_minutes)
 
     def _milliseconds(self) -> float:
         return 1000 * (time.perf_counter() - self._began)

@@ -9,7 +9,7 @@ from parlance.dialogue.events import ActionRan, HandedOff
 from parlance.dialogue.message import Call, Customer, Message
 from parlance.dialogue.step import Step
 from parlance.services.chat.free_generation import draft
-from parlance.services.loaded import Loaded
+from parlance.services.loaded_version import LoadedVersion
 from parlance.text.normalizer import require_message
 from parlance.text.utterance import Json
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 def read_message(
-    loaded: Loaded,
+    loaded: LoadedVersion,
     text: str,
     now: datetime,
     customer: Customer | None,
@@ -34,7 +34,7 @@ def read_message(
 ) -> Message:
     """The dialogue may step twice, and must find the same, so whatever it asks for is worked out once."""
     require_message(text)
-    bundle, local = loaded.bundle, now.astimezone(ZoneInfo(loaded.bundle.corpus.settings.time_zone))
+    bundle, local = loaded.bundle, now.astimezone(ZoneInfo(loaded.bundle.definition.settings.time_zone))
     to_utterance = _once(lambda part: bundle.nlu.preprocessor.utterance(part, local))
 
     @_once

@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 from parlance.errors import ConflictError, NotFoundError
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.personal_details import reveal_lines, revealed, with_encrypted
-from parlance.services.chat.sealing import EMPTY
+from parlance.services.chat.state_storage import EMPTY
 from parlance.services.chat.transcripts import last_message
 from parlance.services.chat.turn_records import lines_of
 from parlance.services.desk.long_waits import long_waits
@@ -30,7 +30,7 @@ from parlance.services.desk.queue_entries import (
     read_cursor,
 )
 from parlance.services.encryption import Cipher
-from parlance.services.live import Live
+from parlance.services.model_registry import ModelRegistry
 from parlance.services.traffic.counting import count_settled
 from parlance.store import bots
 from parlance.store.chat import actions, agents, conversations, queue
@@ -56,7 +56,7 @@ class Desk:
 
 
 class HandOffs:
-    def __init__(self, database: Database, live: Live, cipher: Cipher) -> None:
+    def __init__(self, database: Database, live: ModelRegistry, cipher: Cipher) -> None:
         self._database, self._live, self._cipher = database, live, cipher
 
     def attend(self, bot: str, agent: str) -> None:

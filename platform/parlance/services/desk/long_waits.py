@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection
 
-from parlance.dialogue.script import Script
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.services.desk.queue_entries import has_left
 from parlance.store.chat import conversations, queue
 from parlance.store.chat.conversations import Conversation
@@ -21,7 +21,7 @@ class Wait:
     asked: list[str]  # All of the customer's messages.
     told: str  # The bot's last line.
 
-    def only_asks_for_a_person(self, script: Script) -> bool:
+    def only_asks_for_a_person(self, script: CompiledBot) -> bool:
         """Anything more, a report of fraud above all, stays until a person has released it."""
         reason, phrases = self.conversation.hand_off_note["reason"], script.phrases
         if self.told not in (script.spoken.queued, script.spoken.no_agent):

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from parlance.corpus.approval import ONE_CUSTOMER, Screen
-from parlance.corpus.likeness import finds
+from parlance.bot.text_keys import finds
 from parlance.errors import NotFoundError, ParlanceError
-from parlance.services.drafts.drafting import editing
+from parlance.importers.bulk_approval import ONE_CUSTOMER, BulkApproval
 from parlance.services.drafts.reply_changes import Reach, ReplyChanges, changing_replies, fingerprint
+from parlance.services.drafts.transactions import editing
 from parlance.services.drafts.version_sentences import said_by_any_version, said_to_customers
 from parlance.store import bots
 from parlance.store.database import Database
@@ -94,7 +94,7 @@ class Approvals:
         _, screen = self._screen(bot)
         return [text for text in self._resolve(bot, named) if ONE_CUSTOMER in screen.reasons(text)]
 
-    def approve_all(self, bot: str, *, by: str) -> tuple[int, Screen]:
+    def approve_all(self, bot: str, *, by: str) -> tuple[int, BulkApproval]:
         """Approve all that need no closer look. Return how many, and the screen that held back the rest."""
         _, screen = self._screen(bot)
         with self._changing(bot, by, "approved sentences in bulk") as (found, changes):
@@ -128,10 +128,10 @@ class Approvals:
                 # By id, since an agent's reply may quote a customer.
                 edit.record(action, ", ".join(map(_id, named)) or f"{changes.sentences.added:,}")
 
-    def _screen(self, bot: str) -> tuple[int, Screen]:
+    def _screen(self, bot: str) -> tuple[int, BulkApproval]:
         with self._database.read() as c:
             found = bots.bot_id(c, bot)
-            return found, Screen(
+            return found, BulkApproval(
                 Normalizer(drafts.settings(c, found).conventions), replies.withdrawn(c, found)
             )
 

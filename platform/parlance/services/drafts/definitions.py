@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from parlance.corpus import draft_rules
-from parlance.corpus.definition import BotSettings, ConversationTest
-from parlance.corpus.rules import MAX_NAME, in_settings
+from parlance.bot import draft_validation
+from parlance.bot.definition import BotSettings, ConversationTest
+from parlance.bot.validation import MAX_NAME, in_settings
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.drafts.drafting import all_tests, built, editing, refuse, require_unchanged, stamp
+from parlance.services.drafts.transactions import all_tests, built, editing, refuse, require_unchanged, stamp
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts
@@ -32,7 +32,7 @@ class Definitions:
             require_unchanged(seen, settings_stamp(old, fields), "A setting")
             new = built(BotSettings, {**dict(old), **fields})
             refuse(in_settings(new))
-            refuse(draft_rules.in_settings(BotSettings.model_validate(fields)))
+            refuse(draft_validation.in_settings(BotSettings.model_validate(fields)))
             drafts.save_settings(edit.c, edit.bot, new)
             if changed := [field for field in fields if getattr(old, field) != getattr(new, field)]:
                 edit.record("changed the draft's settings", ", ".join(changed))

@@ -15,9 +15,9 @@ from parlance.store.database import Database
 from parlance.store.permissions import audit
 
 if TYPE_CHECKING:
-    from parlance.corpus.definition import Corpus
-    from parlance.corpus.tables.rows import Options
-    from parlance.services.drafts.imported import Imported
+    from parlance.bot.definition import BotDefinition
+    from parlance.importers.tables.rows import Options
+    from parlance.services.drafts.imports import ImportResult
 
 
 class Editing:
@@ -34,26 +34,26 @@ class Editing:
         return sorted(file.parent.name for file in resources.folder("corpora").glob("*/bot.yml"))
 
     def create(self, bot: str, starter: str, *, by: str) -> None:
-        from parlance.corpus.files.folder import read_source
-        from parlance.corpus.files.text_files import unheard
-        from parlance.corpus.merging import merge
+        from parlance.bot.files.folder import read_source
+        from parlance.bot.files.text_files import unheard
+        from parlance.bot.merging import merge
         from parlance.services.drafts.reply_changes import changing_replies
         from parlance.store.draft import drafts
 
         if starter not in self.starters():
             raise NotFoundError(f"There is no starter named {starter!r}. {suggest(starter, self.starters())}")
         source = read_source(resources.folder("corpora") / starter, None, unheard)
-        corpus = merge(None, [source])
+        definition = merge(None, [source])
         with changing_replies(self._database, None) as replies:
             replies.follow([source])
             with self._database.write() as c:
                 created = bots.create(c, bot)
-                drafts.save_without_replies(c, created, corpus)
+                drafts.save_without_replies(c, created, definition)
                 replies.land(c, created)
                 audit.record(c, bot, by, "created the bot", f"from the starter {starter}")
 
-    def draft(self, bot: str) -> Corpus:
-        from parlance.corpus.merging import in_order
+    def draft(self, bot: str) -> BotDefinition:
+        from parlance.bot.merging import in_order
         from parlance.store.draft import drafts
 
         with self._database.read() as c:
@@ -86,20 +86,20 @@ class Editing:
         within: Path | None = None,
         progress: Progress = unreported,
         by: str,
-    ) -> Imported:
+    ) -> ImportResult:
         """Add all of the paths to the draft, or none. With `replace`, the draft keeps nothing else.
 
         What an earlier import gave, and someone has deleted since, comes back only with `undelete`. Given a
         dry run's `stamp` as `seen`, it refuses if the draft has changed since. Messages name the paths
         relative to `within`.
         """
-        from parlance.corpus.tables.rows import Options
+        from parlance.importers.tables.rows import Options
         from parlance.services.drafts.imports import Import
 
         job = Import(self._database, bot, language, approve, replace, undelete, dry_run, seen, progress, by)
         return job.run(paths, options or Options(), within)
 
-    def import_hand_offs(self, bot: str, progress: Progress = unreported, *, by: str) -> Imported:
+    def import_hand_offs(self, bot: str, progress: Progress = unreported, *, by: str) -> ImportResult:
         """Add what agents answered, as it was stored. It was meant for one customer, so none is approved."""
         from parlance.services.drafts.hand_off_pairs import import_hand_offs
 

@@ -7,14 +7,14 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import Corpus, EntityType
-from parlance.corpus.references import Reference, Visit, find, renaming
-from parlance.corpus.rules import in_entity, in_value
-from parlance.corpus.synonyms import ListValues, value_key
+from parlance.bot.definition import BotDefinition, EntityType
+from parlance.bot.references import Reference, Visit, find, renaming
+from parlance.bot.synonyms import ListValues, value_key
+from parlance.bot.validation import in_entity, in_value
 from parlance.errors import ConflictError, NotFoundError, ParlanceError, suggest
 from parlance.services.drafts import matching, references
-from parlance.services.drafts.drafting import (
-    Edit,
+from parlance.services.drafts.transactions import (
+    DraftEdit,
     editing,
     intents_with_tasks,
     pasted_lines,
@@ -27,7 +27,7 @@ from parlance.services.drafts.drafting import (
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, entity_values, examples
-from parlance.store.draft.entity_values import Stored
+from parlance.store.draft.entity_values import StoredValue
 from parlance.store.draft.examples import Query
 from parlance.text.languages import language_for
 from parlance.text.lists import WordList
@@ -37,7 +37,7 @@ _BARE_COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")  # Not the one in 12:30 o
 
 
 @dataclass(frozen=True, slots=True)
-class Entity:
+class EntityDetails:
     id: int
     name: str
     kind: EntityType  # Without its values.
@@ -53,7 +53,7 @@ class Entities:
     # The list that was tried last, by its bot, id and revision: the tester asks again at every keystroke.
     _tried: dict[tuple[int, int, int], WordList] = field(default_factory=dict)
 
-    def listing(self, bot: str) -> list[Entity]:
+    def listing(self, bot: str) -> list[EntityDetails]:
         with self.database.read() as c:
             return sorted(_entities(c, bots.bot_id(c, bot)), key=lambda entity: entity.name)
 
@@ -63,7 +63,7 @@ class Entities:
 
     def show(
         self, bot: str, name: str, words: str, offset: int, limit: int
-    ) -> tuple[Entity, dict[str, Stored], int]:
+    ) -> tuple[EntityDetails, dict[str, StoredValue], int]:
         """With a page of the values that a search finds, each under its stamp, and how many it finds."""
         with self.database.read() as c:
             entity = _entity(c, bots.bot_id(c, bot), name)
@@ -139,7 +139,7 @@ class Entities:
                 raise ConflictError(f"{name!r} is a pattern, so it has no values.")
             new = _read_values(name, pasted, entity_values.spellings(edit.c, entity.id))
             known = [
-                Stored(id, value, _distinct(value, [*synonyms, *new.pop(value)]))
+                StoredValue(id, value, _distinct(value, [*synonyms, *new.pop(value)]))
                 for id, value, synonyms in entity_values.with_values(edit.c, entity.id, new)
             ]
             with references.checked(edit):
@@ -163,7 +163,7 @@ class Entities:
                 if other != old.value and value_key(other) == value_key(value):
                     raise ConflictError(f"{name!r} already has the value {other!r}.")
             is_lost = value_key(old.value) not in map(value_key, (value, *synonyms))
-            new = Stored(id, value, _distinct(value, [*synonyms, *[old.value] * is_lost]))
+            new = StoredValue(id, value, _distinct(value, [*synonyms, *[old.value] * is_lost]))
             with references.checked(edit):
                 draft = references.outline(edit.c, edit.bot)
                 references.follow(edit, draft, _following(draft, entity, old.value, new))
@@ -188,30 +188,32 @@ class Entities:
         return len(gone)
 
 
-def _entities(c: Connection, bot: int, only: str | None = None) -> Iterator[Entity]:
+def _entities(c: Connection, bot: int, only: str | None = None) -> Iterator[EntityDetails]:
     ids, rows = drafts.ids(c, drafts.entity_types, bot), drafts.definitions(c, drafts.entity_types, bot, only)
     kinds = {name: EntityType.model_validate(row) for name, row in rows.items()}
-    uses = find(Corpus(settings=drafts.settings(c, bot), intents=intents_with_tasks(c, bot), entities=kinds))
+    uses = find(
+        BotDefinition(settings=drafts.settings(c, bot), intents=intents_with_tasks(c, bot), entities=kinds)
+    )
     for name, kind in kinds.items():
         size = entity_values.count(c, id := ids[name])
         used_by = list({use.address[1]: None for use in uses if (use.role, use.target) == ("type", name)})
         whole = rows_stamp(c, bot, size, partial(entity_values.find, c, id), kind)
-        yield Entity(id, name, kind, size, used_by, stamp(kind), whole)
+        yield EntityDetails(id, name, kind, size, used_by, stamp(kind), whole)
 
 
-def _entity(c: Connection, bot: int, name: str) -> Entity:
+def _entity(c: Connection, bot: int, name: str) -> EntityDetails:
     for entity in _entities(c, bot, name):
         return entity
     known = drafts.ids(c, drafts.entity_types, bot)
     raise NotFoundError(f"There is no entity named {name[:80]!r}. {suggest(name[:80], known)}")
 
 
-def _require_free(edit: Edit, name: str) -> None:
+def _require_free(edit: DraftEdit, name: str) -> None:
     if name in drafts.ids(edit.c, drafts.entity_types, edit.bot):
         raise ConflictError(f"There is already an entity named {name!r}.")
 
 
-def _chosen(edit: Edit, entity: Entity, chosen: Mapping[int, str]) -> list[Stored]:
+def _chosen(edit: DraftEdit, entity: EntityDetails, chosen: Mapping[int, str]) -> list[StoredValue]:
     if not chosen:
         raise ParlanceError("Tick the values first.")
     rows = entity_values.with_ids(edit.c, entity.id, list(chosen))
@@ -245,10 +247,10 @@ def _distinct(value: str, synonyms: Sequence[str]) -> tuple[str, ...]:
     return tuple(text for text in dict.fromkeys(map(str.strip, synonyms)) if text not in ("", value))
 
 
-def _following(draft: Corpus, entity: Entity, old: str, new: Stored) -> Visit:
+def _following(draft: BotDefinition, entity: EntityDetails, old: str, new: StoredValue) -> Visit:
     """A reference takes the value's new name, unless it has other words that still lead to the value."""
     edited = {entity.name: entity.kind.model_copy(update={"values": {new.value: new.synonyms}})}
-    values = ListValues(Corpus(settings=draft.settings, entities=edited))
+    values = ListValues(BotDefinition(settings=draft.settings, entities=edited))
 
     def visit(reference: Reference) -> str:
         words = reference.written

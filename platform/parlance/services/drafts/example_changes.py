@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import Corpus, Example
-from parlance.corpus.markup import read_example
-from parlance.corpus.rules import in_example
+from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.markup import read_example
+from parlance.bot.validation import in_example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.phrasing import counted
-from parlance.services.drafts.drafting import Edit, pasted_lines, refuse, require_intent, rows_stamp
+from parlance.services.drafts.transactions import DraftEdit, pasted_lines, refuse, require_intent, rows_stamp
 from parlance.store.draft import drafts, examples
-from parlance.store.draft.examples import Query, Stored
+from parlance.store.draft.examples import Query, StoredExample
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +27,9 @@ def shown_name(intent: str | None) -> str:
     return "out of scope" if intent is None else intent
 
 
-def holder(edit: Edit, intent: str | None) -> Corpus:
+def holder(edit: DraftEdit, intent: str | None) -> BotDefinition:
     """As much of the draft as the rules need to judge an example of this intent."""
-    return Corpus(intents={} if intent is None else {intent: require_intent(edit.c, edit.bot, intent)})
+    return BotDefinition(intents={} if intent is None else {intent: require_intent(edit.c, edit.bot, intent)})
 
 
 def stamp_of_all(c: Connection, bot: int, query: Query, *rest: object) -> tuple[int, str]:
@@ -38,7 +38,7 @@ def stamp_of_all(c: Connection, bot: int, query: Query, *rest: object) -> tuple[
     return count, rows_stamp(c, bot, count, lambda: (e for _, e in examples.find(c, bot, query)), *rest)
 
 
-def add_pasted(edit: Edit, intent: str | None, text: str) -> Placed:
+def add_pasted(edit: DraftEdit, intent: str | None, text: str) -> Placed:
     draft, new = holder(edit, intent), []
     for where, line in pasted_lines(text):
         try:
@@ -50,7 +50,7 @@ def add_pasted(edit: Edit, intent: str | None, text: str) -> Placed:
     return Placed(len(new) - known, known)
 
 
-def move(edit: Edit, rows: Sequence[Stored], target: str | None, *, drop_labels: bool) -> Placed:
+def move(edit: DraftEdit, rows: Sequence[StoredExample], target: str | None, *, drop_labels: bool) -> Placed:
     """A text that the target has already stays as one example, which keeps whichever labels there are."""
     task = None if target is None else require_intent(edit.c, edit.bot, target).task
     moving = [row for row in rows if row.example.intent != target]
@@ -59,7 +59,7 @@ def move(edit: Edit, rows: Sequence[Stored], target: str | None, *, drop_labels:
     changed, gone = {}, []
     for id, example in moving:
         moved = _relabelled(example, dict.fromkeys(lost)).model_copy(update={"intent": target})
-        twin = there.setdefault(example.text, Stored(id, moved))
+        twin = there.setdefault(example.text, StoredExample(id, moved))
         if twin.id != id:
             gone.append(id)
         if twin.id == id or (moved.entities and not twin.example.entities):
@@ -69,7 +69,7 @@ def move(edit: Edit, rows: Sequence[Stored], target: str | None, *, drop_labels:
     return Placed(len(moving) - len(gone), len(gone), lost.total())
 
 
-def fit_labels(edit: Edit, intent: str, names: Mapping[str, str], *, drop_labels: bool) -> int:
+def fit_labels(edit: DraftEdit, intent: str, names: Mapping[str, str], *, drop_labels: bool) -> int:
     """Give an intent's labels these slots' names, and return how many had none and were taken off."""
     rows = examples.find(edit.c, edit.bot, Query(intent, only="labelled"))
     lost = _without_slots(rows, names, drop_labels, intent)
@@ -79,7 +79,7 @@ def fit_labels(edit: Edit, intent: str, names: Mapping[str, str], *, drop_labels
     return lost.total()
 
 
-def require_examples_left(edit: Edit, taken: Sequence[Stored]) -> None:
+def require_examples_left(edit: DraftEdit, taken: Sequence[StoredExample]) -> None:
     """Call after taking examples away. An intent with none would stop the draft from training."""
     left = examples.counts(edit.c, edit.bot)
     for name in sorted({row.example.intent or "" for row in taken} - {""}):
@@ -91,7 +91,7 @@ def require_examples_left(edit: Edit, taken: Sequence[Stored]) -> None:
 
 
 def _without_slots(
-    rows: Sequence[Stored], slots: Collection[str], drop_labels: bool, intent: str | None
+    rows: Sequence[StoredExample], slots: Collection[str], drop_labels: bool, intent: str | None
 ) -> Counter[str]:
     lost = Counter(span.entity for row in rows for span in row.example.entities if span.entity not in slots)
     if lost and not drop_labels:

@@ -6,25 +6,25 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import Example, Span
-from parlance.corpus.likeness import likeness
-from parlance.corpus.rules import RIVAL_ABOVE, in_example
+from parlance.bot.definition import Example, Span
+from parlance.bot.text_keys import likeness
+from parlance.bot.validation import RIVAL_ABOVE, in_example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.phrasing import counted
 from parlance.services.drafts import example_changes
-from parlance.services.drafts.drafting import Edit, editing, refuse, require_unchanged, stale, stamp
 from parlance.services.drafts.example_changes import Placed, holder, shown_name
+from parlance.services.drafts.transactions import DraftEdit, editing, refuse, require_unchanged, stale, stamp
 from parlance.services.versions.evaluations import held_out_mistakes
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, examples
-from parlance.store.draft.examples import Query, Stored
+from parlance.store.draft.examples import Query, StoredExample
 
 MOST_DOUBTS = 2000
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ExampleRow:
     id: int
     example: Example
     stamp: str
@@ -34,8 +34,8 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
-    rows: list[Row]
+class ExamplePage:
+    rows: list[ExampleRow]
     total: int
     stamp: str  # Of all that the query finds.
 
@@ -53,13 +53,13 @@ Chosen = Mapping[int, str] | AllFound  # Or each one's stamp, by its id.
 class Examples:
     database: Database
 
-    def find(self, bot: str, query: Query, offset: int, limit: int) -> Found:
+    def find(self, bot: str, query: Query, offset: int, limit: int) -> ExamplePage:
         with self.database.read() as c:
             found, doubts = bots.bot_id(c, bot), _doubts(c, bot)
             query = _narrowed(query, doubts)
             total, whole = example_changes.stamp_of_all(c, found, query)
             rows = _judged(c, found, examples.find(c, found, query, offset, limit), doubts)
-        return Found(rows, total, whole)
+        return ExamplePage(rows, total, whole)
 
     def troubles(self, bot: str) -> dict[str, Counter[str | None]]:
         """How many examples of each intent need a look, by the filter that finds them."""
@@ -80,7 +80,9 @@ class Examples:
                 edit.record("added examples", f"{placed.count:,} to {shown_name(intent)}")
         return placed
 
-    def change(self, bot: str, id: int, text: str, spans: Sequence[Span], *, seen: str, by: str) -> Row:
+    def change(
+        self, bot: str, id: int, text: str, spans: Sequence[Span], *, seen: str, by: str
+    ) -> ExampleRow:
         with editing(self.database, bot, by) as edit:
             [(_, old)] = _chosen(edit, bot, {id: seen})
             new = Example(text=text, intent=old.intent, entities=tuple(sorted(spans, key=lambda s: s.start)))
@@ -92,7 +94,7 @@ class Examples:
             if new != old:
                 drafts.replace_examples(edit.c, edit.bot, {id: new})
                 edit.record("changed an example", f"number {id} of {shown_name(old.intent)}")
-            return _judged(edit.c, edit.bot, [Stored(id, new)], _doubts(edit.c, bot))[0]
+            return _judged(edit.c, edit.bot, [StoredExample(id, new)], _doubts(edit.c, bot))[0]
 
     def dismiss_doubt(self, bot: str, id: int, *, seen: str, by: str) -> None:
         """Say that a doubtful example is right. No later version doubts it, until it is reworded or moved."""
@@ -137,11 +139,11 @@ def _narrowed(query: Query, doubts: _Doubts) -> Query:
     return replace(query, texts=[text for text, intent in doubts if intent == query.intent])
 
 
-def _judged(c: Connection, bot: int, rows: Sequence[Stored], doubts: _Doubts) -> list[Row]:
+def _judged(c: Connection, bot: int, rows: Sequence[StoredExample], doubts: _Doubts) -> list[ExampleRow]:
     keys = [likeness(row.example.text) for row in rows]
     groups = examples.alike(c, bot, keys)
     return [
-        Row(
+        ExampleRow(
             id,
             example,
             stamp(example),
@@ -153,7 +155,7 @@ def _judged(c: Connection, bot: int, rows: Sequence[Stored], doubts: _Doubts) ->
     ]
 
 
-def _chosen(edit: Edit, bot: str, chosen: Chosen) -> list[Stored]:
+def _chosen(edit: DraftEdit, bot: str, chosen: Chosen) -> list[StoredExample]:
     if isinstance(chosen, AllFound):
         query = _narrowed(chosen.query, _doubts(edit.c, bot))
         _, whole = example_changes.stamp_of_all(edit.c, edit.bot, query)
@@ -168,6 +170,6 @@ def _chosen(edit: Edit, bot: str, chosen: Chosen) -> list[Stored]:
     return rows
 
 
-def _owners(rows: Sequence[Stored]) -> str:
+def _owners(rows: Sequence[StoredExample]) -> str:
     names = {shown_name(row.example.intent) for row in rows}
     return ", ".join(sorted(names)) if len(names) < 4 else counted(len(names), "intent")

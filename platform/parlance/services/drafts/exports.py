@@ -3,13 +3,13 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from parlance.corpus.files import archives
-from parlance.corpus.files.exporting import write_folder
-from parlance.corpus.intake.edits import export_marks
-from parlance.corpus.merging import in_order
-from parlance.corpus.rasa.writing import write_rasa
-from parlance.corpus.tables.workbook_export import write_workbook
+from parlance.bot.files.folder_export import write_folder
+from parlance.bot.merging import in_order
 from parlance.errors import NotFoundError, ParlanceError, suggest
+from parlance.importers import archives
+from parlance.importers.pipeline.edits import export_marks
+from parlance.importers.rasa.exporter import write_rasa
+from parlance.importers.tables.workbook_export import write_workbook
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, import_marks, replies

@@ -1,11 +1,11 @@
 """Makes the generator's pairs of what agents answered."""
 
-from parlance.corpus.pairs.agent_replies import AgentReplies
-from parlance.corpus.pairs.transcripts import transcript_pairs
-from parlance.corpus.tables.rows import Skipped
+from parlance.importers.pairs.agent_replies import AgentReplies
+from parlance.importers.pairs.turns import transcript_pairs
+from parlance.importers.tables.rows import Skipped
 from parlance.phrasing import counted
 from parlance.progress import Progress
-from parlance.services.drafts.imported import Imported
+from parlance.services.drafts.imports import ImportResult
 from parlance.services.drafts.pair_intake import PairIntake, masked_pair
 from parlance.services.drafts.reply_changes import changing_replies
 from parlance.store import bots
@@ -15,7 +15,7 @@ from parlance.store.draft import drafts
 from parlance.store.permissions import audit
 
 
-def import_hand_offs(database: Database, bot: str, progress: Progress, by: str) -> Imported:
+def import_hand_offs(database: Database, bot: str, progress: Progress, by: str) -> ImportResult:
     skipped, made = Skipped(), []
     with database.read() as c:
         found = bots.bot_id(c, bot)
@@ -44,4 +44,4 @@ def import_hand_offs(database: Database, bot: str, progress: Progress, by: str) 
         notes.append(f"Left out {left_out} with a name, figure or detail that may be one customer's.")
     if not answered:
         notes.append(f"No agent has answered a customer of {bot} yet.")
-    return Imported(False, replies.counts(), tuple(notes), settings.locale, intake.has_waiting)
+    return ImportResult(False, replies.counts(), tuple(notes), settings.locale, intake.has_waiting)

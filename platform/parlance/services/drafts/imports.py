@@ -1,28 +1,27 @@
 """One import: all of it lands in the draft, or none of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from sqlalchemy import Connection
 
-from parlance.corpus import draft_rules
-from parlance.corpus.definition import BotSettings, Corpus
-from parlance.corpus.intake.differences import details, differences, glimpses
-from parlance.corpus.intake.edits import Edits
-from parlance.corpus.intake.gathering import Gathering
-from parlance.corpus.intake.importing import Inputs, opened
-from parlance.corpus.locales import usual_settings
-from parlance.corpus.merging import located, merge
-from parlance.corpus.migration.mending import mend
-from parlance.corpus.rules import look_alikes
-from parlance.corpus.source import Remark, Source
-from parlance.corpus.tables.rows import Options
+from parlance.bot import draft_validation
+from parlance.bot.definition import BotDefinition, BotSettings
+from parlance.bot.locales import usual_settings
+from parlance.bot.merging import located, merge
+from parlance.bot.source import Remark, Source
+from parlance.bot.validation import look_alikes
 from parlance.errors import ConflictError
-from parlance.phrasing import some
+from parlance.importers.conversion.mending import mend
+from parlance.importers.pipeline.discovery import Inputs, opened
+from parlance.importers.pipeline.edits import Edits
+from parlance.importers.pipeline.loading import LoadedInputs
+from parlance.importers.pipeline.summary import Change, Glimpse, details, differences, glimpses
+from parlance.importers.tables.rows import Options
+from parlance.phrasing import counted, some
 from parlance.progress import Progress
 from parlance.services.drafts import validation
-from parlance.services.drafts.imported import NEW, Imported
 from parlance.services.drafts.pair_intake import PairIntake
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
 from parlance.services.drafts.task_actions import import_remarks
@@ -30,6 +29,39 @@ from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, import_marks
 from parlance.store.permissions import audit
+
+NEW = "new"  # The stamp of a bot that does not exist yet.
+
+
+@dataclass(frozen=True, slots=True)
+class ImportResult:
+    created: bool
+    changes: dict[str, Change]  # By kind of thing, in the singular; only the kinds that changed.
+    notes: tuple[str, ...]  # What was skipped or assumed.
+    locale: str
+    has_waiting: bool  # Whether it left sentences for someone to approve.
+    formats: dict[str, str] = field(default_factory=dict)  # What each path was read as.
+    remarks: tuple[Remark, ...] = ()
+    overwritten: dict[str, list[str]] = field(default_factory=dict)  # Names, by kind. Removed ones too.
+    details: tuple[str, ...] = ()  # Sentences that name the fields which change in those.
+    glimpses: tuple[Glimpse, ...] = ()
+    stamp: str = ""  # Of the draft as the import found it.
+
+    def summary(self) -> dict[str, str]:
+        """Word whatever was "added", "updated" and "removed", as in `2 intents, 1 example`."""
+        worded = {}
+        for verb in ("added", "updated", "removed"):
+            counts = {kind: getattr(change, verb) for kind, change in self.changes.items()}
+            worded[verb] = ", ".join(counted(n, kind) for kind, n in counts.items() if n)
+        return {verb: words for verb, words in worded.items() if words}
+
+    def report(self) -> dict[str, list[Remark]]:
+        """The remarks, gathered by what is to be done about them."""
+        gathered: dict[str, list[Remark]] = {}
+        for remark in self.remarks:
+            gathered.setdefault(remark.fix, []).append(remark)
+        return gathered
+
 
 GLIMPSES = 8
 
@@ -41,8 +73,8 @@ class _Merged:
     bot: int | None
     stamp: str
     sources: int
-    before: Corpus
-    after: Corpus
+    before: BotDefinition
+    after: BotDefinition
     edits: Edits
 
 
@@ -59,7 +91,7 @@ class Import:
     progress: Progress
     by: str
 
-    def run(self, paths: Sequence[Path], options: Options, within: Path | None) -> Imported:
+    def run(self, paths: Sequence[Path], options: Options, within: Path | None) -> ImportResult:
         bots.require_name(self.bot)
         notes: list[str] = []
         with opened(paths, options, notes.append, within) as inputs:
@@ -90,7 +122,7 @@ class Import:
             changes.pop("setting", None)
         # Another product's reader has already said what each of its actions needs.
         unanswered = [] if any(s.is_export for s in gathering.sources) else import_remarks(before, after)
-        return Imported(
+        return ImportResult(
             created=is_new,
             changes=changes | replies.counts(),
             notes=(*map(inputs.shown, notes), *intake.notes(), *_named_alike(before, after)),
@@ -110,7 +142,7 @@ class Import:
 
     def _begin(
         self, inputs: Inputs, options: Options, notes: list[str]
-    ) -> tuple[int | None, Gathering, BotSettings]:
+    ) -> tuple[int | None, LoadedInputs, BotSettings]:
         with self.database.read() as c:
             found = bots.find(c, self.bot)
             own = None if found is None else drafts.settings(c, found)
@@ -118,7 +150,7 @@ class Import:
             _require_language(self.bot, own, self.language)
         asked = self.language and usual_settings(self.language).locale
         locale = own.locale if own else asked or None
-        gathering = Gathering(inputs, locale, options, notes.append, validation.mistakes)
+        gathering = LoadedInputs(inputs, locale, options, notes.append, validation.mistakes)
         return found, gathering, own or usual_settings(gathering.locale)
 
     def _merged(
@@ -133,7 +165,7 @@ class Import:
         stamp = self._unchanged(c, bot := bots.find(c, self.bot, lock=lock))
         if last and (last.stamp, last.sources) == (stamp, len(sources)):
             return last
-        before = Corpus() if bot is None else drafts.load_without_replies(c, bot)
+        before = BotDefinition() if bot is None else drafts.load_without_replies(c, bot)
         kept = _emptied(before, sources) if self.replace else before
         marks = {} if bot is None or self.replace else import_marks.load(c, bot)
         edits = Edits(kept, marks, undelete=self.undelete)
@@ -168,11 +200,13 @@ class Import:
         return stamp
 
 
-def _refuse_mistakes(before: Corpus, after: Corpus, sources: Sequence[Source]) -> None:
+def _refuse_mistakes(before: BotDefinition, after: BotDefinition, sources: Sequence[Source]) -> None:
     """A mistake that the draft already had stops the import only if the files have it too."""
-    if not (found := [*validation.mistakes(after), *draft_rules.in_lists(after)]):
+    if not (found := [*validation.mistakes(after), *draft_validation.in_lists(after)]):
         return
-    known = {(m.address, m.problem) for m in (*validation.mistakes(before), *draft_rules.in_lists(before))}
+    known = {
+        (m.address, m.problem) for m in (*validation.mistakes(before), *draft_validation.in_lists(before))
+    }
     for mistake in found:
         at = mistake.keys
         # A button's mistake may be in one of its values, which has no line of its own.
@@ -196,16 +230,16 @@ def _require_language(bot: str, settings: BotSettings, language: str | None) -> 
         )
 
 
-def _emptied(draft: Corpus, sources: Sequence[Source]) -> Corpus:
+def _emptied(draft: BotDefinition, sources: Sequence[Source]) -> BotDefinition:
     """Rows cannot give settings, so only a bot.yml replaces them, and never leaves the locale unset."""
     if not any(source.place_of(("settings",)) for source in sources):
-        return Corpus(settings=draft.settings)
-    return Corpus(
+        return BotDefinition(settings=draft.settings)
+    return BotDefinition(
         settings=BotSettings(**draft.settings.model_dump(include={"locale", "currency", "time_zone"}))
     )
 
 
-def _named_alike(before: Corpus, after: Corpus) -> list[str]:
+def _named_alike(before: BotDefinition, after: BotDefinition) -> list[str]:
     return [
         f"These are separate intents, though named alike: {', '.join(map(repr, names))}."
         for names in look_alikes(after.intents)
@@ -213,7 +247,7 @@ def _named_alike(before: Corpus, after: Corpus) -> list[str]:
     ]
 
 
-def _unfinished(before: Corpus, after: Corpus) -> list[Remark]:
+def _unfinished(before: BotDefinition, after: BotDefinition) -> list[Remark]:
     silent = [
         name
         for name, intent in after.intents.items()

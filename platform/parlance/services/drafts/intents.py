@@ -8,15 +8,16 @@ from typing import Literal
 
 from sqlalchemy import Connection
 
-from parlance.corpus import draft_rules
-from parlance.corpus.definition import ANSWER_FIELDS, Corpus, Intent
-from parlance.corpus.likeness import searchable
-from parlance.corpus.references import renaming
-from parlance.corpus.rules import in_intent
+from parlance.bot import draft_validation
+from parlance.bot.definition import ANSWER_FIELDS, BotDefinition, Intent
+from parlance.bot.references import renaming
+from parlance.bot.text_keys import searchable
+from parlance.bot.validation import in_intent
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.drafts import drafting, example_changes, references
-from parlance.services.drafts.drafting import (
-    Edit,
+from parlance.services.drafts import example_changes, references, transactions
+from parlance.services.drafts.example_changes import Placed
+from parlance.services.drafts.transactions import (
+    DraftEdit,
     all_intents,
     built,
     editing,
@@ -25,7 +26,6 @@ from parlance.services.drafts.drafting import (
     require_unchanged,
     stamp,
 )
-from parlance.services.drafts.example_changes import Placed
 from parlance.store import bots
 from parlance.store.chat import contributions
 from parlance.store.database import Database
@@ -54,7 +54,7 @@ class Overview:
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class IntentDetails:
     intent: Intent
     examples: int
     stamp: str  # Of the definition.
@@ -79,7 +79,7 @@ class Intents:
         with self.database.read() as c:
             return drafts.intent_names(c, bots.bot_id(c, bot))
 
-    def show(self, bot: str, name: str) -> Shown:
+    def show(self, bot: str, name: str) -> IntentDetails:
         with self.database.read() as c:
             return _shown(c, bots.bot_id(c, bot), name)
 
@@ -87,7 +87,7 @@ class Intents:
         if not pasted.strip():
             raise ParlanceError("Write at least one example. An intent with none cannot be trained.")
         with editing(self.database, bot, by) as edit:
-            drafting.create_intent(edit.c, edit.bot, name, intent)
+            transactions.create_intent(edit.c, edit.bot, name, intent)
             example_changes.add_pasted(edit, name, pasted)
             edit.record("created an intent", name)
 
@@ -97,10 +97,10 @@ class Intents:
             old = require_intent(edit.c, edit.bot, name)
             require_unchanged(seen, stamp(old), "This intent")
             new = built(Intent, {**dict(old), **fields, "task": old.task})
-            refuse(in_intent(name, new.model_copy(update={"task": None}), Corpus()))
+            refuse(in_intent(name, new.model_copy(update={"task": None}), BotDefinition()))
             if new.task and new.reply is not None:
                 raise ParlanceError(f"{name!r} has a task, which gives its reply.")
-            refuse(draft_rules.in_texts(name, new.model_copy(update={"task": None})))
+            refuse(draft_validation.in_texts(name, new.model_copy(update={"task": None})))
             with references.checked(edit, lambda at: at[:3] == ("intents", name, "payloads")):
                 drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
             edit.record("changed an intent", name)
@@ -108,7 +108,7 @@ class Intents:
     def rename(self, bot: str, name: str, new_name: str, *, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             require_intent(edit.c, edit.bot, name)
-            refuse(in_intent(new_name, Intent(), Corpus()))
+            refuse(in_intent(new_name, Intent(), BotDefinition()))
             if new_name in drafts.intent_names(edit.c, edit.bot):
                 raise ConflictError(
                     f"There is already an intent named {new_name!r}. Merge to join two intents."
@@ -185,22 +185,22 @@ class Intents:
             return references.tests_of(edit, name)
 
 
-def _follow(edit: Edit, old: str, new: str) -> None:
+def _follow(edit: DraftEdit, old: str, new: str) -> None:
     references.follow(edit, references.outline(edit.c, edit.bot), renaming("intent", old, new))
     contributions.rename_intent(edit.c, edit.bot, old, new)
 
 
-def _shown(c: Connection, bot: int, name: str) -> Shown:
+def _shown(c: Connection, bot: int, name: str) -> IntentDetails:
     intent, tested = require_intent(c, bot, name), test_examples.of_intent(c, bot, name)
     count, whole = example_changes.stamp_of_all(c, bot, Query(name), intent, tested)
-    return Shown(intent, count, stamp(intent), whole)
+    return IntentDetails(intent, count, stamp(intent), whole)
 
 
 def _answers_stamp(intents: Mapping[str, Intent]) -> str:
     return stamp([(name, *attrgetter(*ANSWER_FIELDS)(intents[name])) for name in sorted(intents)])
 
 
-def _unchanged(edit: Edit, name: str, seen: str) -> Intent:
+def _unchanged(edit: DraftEdit, name: str, seen: str) -> Intent:
     shown = _shown(edit.c, edit.bot, name)
     require_unchanged(seen, shown.whole_stamp, "This intent")
     return shown.intent

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from parlance.corpus.definition import Span
+from parlance.bot.definition import Span
 from parlance.errors import ParlanceError, TooLargeError
 from parlance.text.lists import WordList
 from parlance.text.locale import Locale

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from parlance.corpus.approval import Screen
-from parlance.corpus.definition import Pair
-from parlance.corpus.source import Source
+from parlance.bot.definition import Pair
+from parlance.bot.source import Source
+from parlance.importers.bulk_approval import BulkApproval
 from parlance.progress import Progress
 from parlance.services.drafts.reply_changes import ReplyChanges, fingerprint
 from parlance.text.locale import Locale
@@ -21,7 +21,7 @@ _NUMBER_TAIL = 9  # Digits. A phone number ends in the same ones with a country 
 class PairIntake:
     def __init__(self, changes: ReplyChanges, locale: Locale, *, approve: bool, progress: Progress) -> None:
         self._changes, self._progress = changes, progress
-        self._screen = Screen(Normalizer(locale), changes.withdrawn) if approve else None
+        self._screen = BulkApproval(Normalizer(locale), changes.withdrawn) if approve else None
         self._waiting: set[int] = set()
         self._taken = 0
 

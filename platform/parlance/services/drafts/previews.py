@@ -7,11 +7,11 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
-from parlance.corpus.definition import BotSettings, Corpus, Intent, Slot
-from parlance.corpus.template_values import Number
+from parlance.bot.definition import BotDefinition, BotSettings, Intent, Slot
+from parlance.bot.template_values import Number
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.events import Event, FaultFound
 from parlance.dialogue.rendering import is_read_back, read_back, result_reply
-from parlance.dialogue.script import Script
 from parlance.dialogue.state import OpenTask
 from parlance.errors import ParlanceError
 from parlance.text.utterance import Json
@@ -55,7 +55,7 @@ class _Anything(str):
 def preview(
     settings: BotSettings, name: str, intent: Intent, words: Mapping[str, str], result: str
 ) -> Preview:
-    script, task = Script(Corpus(settings=settings, intents={name: intent})), OpenTask(name, "")
+    script, task = CompiledBot(BotDefinition(settings=settings, intents={name: intent})), OpenTask(name, "")
     definition, answers = script.tasks[name], []
     for key, slot in definition.slots.items():
         task.slots[key] = script.choice(slot.type, _sample(slot, words.get(key, f"‹{key}›"), settings))

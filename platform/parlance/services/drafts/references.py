@@ -6,19 +6,19 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
-from parlance.corpus import references
-from parlance.corpus.definition import Corpus, EntityType, Intent
-from parlance.corpus.references import Kind, Reference, Visit
+from parlance.bot import references
+from parlance.bot.definition import BotDefinition, EntityType, Intent
+from parlance.bot.references import Kind, Reference, Visit
 from parlance.errors import ConflictError
 from parlance.services.drafts import validation
-from parlance.services.drafts.drafting import Edit, all_tests, refuse, worded
+from parlance.services.drafts.transactions import DraftEdit, all_tests, refuse, worded
 from parlance.store.draft import drafts, entity_values, test_examples
-from parlance.store.draft.examples import Stored
+from parlance.store.draft.examples import StoredExample
 
 _NO_REFERENCES = Intent()
 
 
-def outline(c: Connection, bot: int, changed: Mapping[str, Intent] | None = None) -> Corpus:
+def outline(c: Connection, bot: int, changed: Mapping[str, Intent] | None = None) -> BotDefinition:
     """As much of the draft as it takes to resolve its references, with `changed` intents in their places.
 
     It has no examples. An intent that refers to nothing is blank, and a long list has only the values that
@@ -29,25 +29,27 @@ def outline(c: Connection, bot: int, changed: Mapping[str, Intent] | None = None
         for name, row in drafts.definitions(c, drafts.intents, bot).items()
     }
     rows = drafts.definitions(c, drafts.entity_types, bot)
-    corpus = Corpus(
+    definition = BotDefinition(
         settings=drafts.settings(c, bot),
         intents=intents | dict(changed or {}),
         entities={name: EntityType.model_validate(row) for name, row in rows.items()},
         tests=all_tests(c, bot),
     )
     phrases = defaultdict(set)
-    for reference in references.find(corpus):
+    for reference in references.find(definition):
         if reference.kind == "value":
             phrases[reference.scope].add(reference.written)
-    ids, entities = drafts.ids(c, drafts.entity_types, bot), dict(corpus.entities)
+    ids, entities = drafts.ids(c, drafts.entity_types, bot), dict(definition.entities)
     for name, wanted in phrases.items():
         values = entity_values.candidates(c, ids[name], wanted)
         entities[name] = entities[name].model_copy(update={"values": values})
-    return corpus.model_copy(update={"entities": entities})
+    return definition.model_copy(update={"entities": entities})
 
 
 @contextmanager
-def checked(edit: Edit, shown: Callable[[tuple[str, ...]], bool] = lambda address: False) -> Iterator[None]:
+def checked(
+    edit: DraftEdit, shown: Callable[[tuple[str, ...]], bool] = lambda address: False
+) -> Iterator[None]:
     """Refuse an edit that breaks a reference anywhere, or leaves a broken one in a `shown` field.
 
     Mistakes that the rest of the draft already had do not stop it, so they can be corrected one by one.
@@ -65,7 +67,9 @@ def checked(edit: Edit, shown: Callable[[tuple[str, ...]], bool] = lambda addres
             raise ConflictError(worded(mistake, f"that would break {validation.owner_of(mistake)}"))
 
 
-def follow(edit: Edit, draft: Corpus, visit: Visit, examples: Sequence[Stored] = ()) -> Corpus:
+def follow(
+    edit: DraftEdit, draft: BotDefinition, visit: Visit, examples: Sequence[StoredExample] = ()
+) -> BotDefinition:
     """Rewrite and store the references of an `outline`, of the test examples and of these examples."""
     tested = test_examples.load(edit.c, edit.bot)
     given = {"examples": tuple(row.example for row in examples), "test_examples": tuple(tested.values())}
@@ -80,7 +84,7 @@ def follow(edit: Edit, draft: Corpus, visit: Visit, examples: Sequence[Stored] =
     return new
 
 
-def drop_values_for(edit: Edit, task: str) -> None:
+def drop_values_for(edit: DraftEdit, task: str) -> None:
     """For a task that is about to go. Buttons still lead to its intent, without the values for its slots."""
 
     def visit(reference: Reference) -> str:
@@ -90,7 +94,7 @@ def drop_values_for(edit: Edit, task: str) -> None:
     follow(edit, outline(edit.c, edit.bot), visit)
 
 
-def to(draft: Corpus, kind: Kind, names: Collection[str], scope: str = "") -> list[Reference]:
+def to(draft: BotDefinition, kind: Kind, names: Collection[str], scope: str = "") -> list[Reference]:
     """The references to these intents or entities, or to these slots or values of `scope`."""
     return [r for r in references.find(draft) if (r.kind, r.scope) == (kind, scope) and r.target in names]
 
@@ -102,9 +106,9 @@ def require_unused(found: Sequence[Reference], what: str) -> None:
             raise ConflictError(f"{_holder(reference)} names {what}. Change it first.")
 
 
-def tests_of(edit: Edit, task: str) -> list[str]:
+def tests_of(edit: DraftEdit, task: str) -> list[str]:
     """The tests that name an intent, which may have been deleted."""
-    found = references.find(Corpus(tests=all_tests(edit.c, edit.bot)))
+    found = references.find(BotDefinition(tests=all_tests(edit.c, edit.bot)))
     return list(dict.fromkeys(r.address[1] for r in found if (r.kind, r.written) == ("intent", task)))
 
 

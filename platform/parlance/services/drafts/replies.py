@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from parlance.corpus.definition import Pair
-from parlance.corpus.rules import in_pair
+from parlance.bot.definition import Pair
+from parlance.bot.validation import in_pair
 from parlance.errors import ParlanceError
 from parlance.progress import unreported
-from parlance.services.drafts.drafting import editing, pasted_lines, refuse, stale
 from parlance.services.drafts.pair_intake import PairIntake, masked_pair
 from parlance.services.drafts.reply_changes import Reach, changing_replies
+from parlance.services.drafts.transactions import editing, pasted_lines, refuse, stale
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, replies
@@ -18,7 +18,7 @@ from parlance.text.sentences import split_sentences
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class PairRow:
     id: int
     pair: Pair
     waiting: tuple[str, ...]  # The reply's sentences that are not approved.
@@ -28,14 +28,16 @@ class Row:
 class Replies:
     database: Database
 
-    def find(self, bot: str, words: str, offset: int, limit: int) -> list[Row]:
+    def find(self, bot: str, words: str, offset: int, limit: int) -> list[PairRow]:
         """Newest first."""
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
             page = replies.page(c, found, words, offset, limit)
             said = {pair.reply: split_sentences(pair.reply) for _, pair in page}
             allowed = replies.approved_among(c, found, [s for each in said.values() for s in each])
-        return [Row(id, pair, tuple(s for s in said[pair.reply] if s not in allowed)) for id, pair in page]
+        return [
+            PairRow(id, pair, tuple(s for s in said[pair.reply] if s not in allowed)) for id, pair in page
+        ]
 
     def add(self, bot: str, queries: str, reply: str, *, approve: bool, by: str) -> int:
         """Take one query a line, and return how many are new. `approve` screens as an import's does."""

@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import Corpus, Pair
-from parlance.corpus.intake.differences import Change
-from parlance.corpus.merging import with_replies
-from parlance.corpus.source import Source
+from parlance.bot.definition import BotDefinition, Pair
+from parlance.bot.merging import with_replies
+from parlance.bot.source import Source
 from parlance.errors import ConflictError
+from parlance.importers.pipeline.summary import Change
 from parlance.store.database import Database, StoreError
 from parlance.store.draft import replies, revisions
 from parlance.store.release import versions
@@ -138,7 +138,7 @@ class ReplyChanges:
         kept = self._kept() if named else ()
         touched = [stored for stored in kept if (stored.pair.query, stored.pair.context) in named]
         spoken = {sentence for stored in touched for sentence in split_sentences(stored.pair.reply)}
-        before = after = Corpus(pairs=tuple(stored.pair for stored in touched), approved=tuple(spoken))
+        before = after = BotDefinition(pairs=tuple(stored.pair for stored in touched), approved=tuple(spoken))
         said: dict[str, bool] = {}
         for folder in folders:
             after = with_replies(after, folder)

@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import Corpus, EntityType, Intent, Slot, Task
-from parlance.corpus.rules import BUILT_IN_TYPES
+from parlance.bot.definition import BotDefinition, EntityType, Intent, Slot, Task
+from parlance.bot.validation import BUILT_IN_TYPES
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.message import Message
-from parlance.dialogue.script import Script
 from parlance.dialogue.slots import next_missing
 from parlance.dialogue.state import OpenTask, State
 from parlance.dialogue.turn import Turn
@@ -28,16 +28,16 @@ def likely_type(c: Connection, bot: int, label: str, words: str) -> str:
         name: EntityType(**row, values=entity_values.candidates(c, entities[name], [words]))
         for name, row in drafts.definitions(c, drafts.entity_types, bot).items()
     }
-    draft = Corpus(settings=settings, entities=kinds)
+    draft = BotDefinition(settings=settings, entities=kinds)
     return next((type for type in types if takes(draft, Slot(type=type), words)), "text")
 
 
-def takes(corpus: Corpus, slot: Slot, words: str) -> bool:
+def takes(definition: BotDefinition, slot: Slot, words: str) -> bool:
     """Say whether the words, as the slot's default, would fill it."""
-    settings, entities = corpus.settings, corpus.entities
+    settings, entities = definition.settings, definition.entities
     alone = slot.model_copy(update={"default": words, "when": {}, "carry": False})
     intents = {"task": Intent(task=Task(slots={"slot": alone}, reply=""))}
-    script, state = Script(Corpus(settings=settings, entities=entities, intents=intents)), State()
+    script, state = CompiledBot(BotDefinition(settings=settings, entities=entities, intents=intents)), State()
     state.tasks.append(OpenTask("task", ""))
     now = datetime.now(UTC)
     utterance = Normalizer(settings.conventions).normalize(words, now)

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from parlance.bot.definition import BotDefinition, BotSettings, HttpAction, Intent
+from parlance.bot.source import Remark
+from parlance.bot.validation import unasked_actions
 from parlance.connectors.http import origin_of
 from parlance.connectors.plugins import find_plugin
 from parlance.connectors.sample_bank.actions import ACTIONS
-from parlance.corpus.definition import BotSettings, Corpus, HttpAction, Intent
-from parlance.corpus.rules import unasked_actions
-from parlance.corpus.source import Remark
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.phrasing import some
-from parlance.services.drafts.drafting import stamp
+from parlance.services.drafts.transactions import stamp
 from parlance.store.permissions import connections
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class ActionUse:
     name: str
     used_by: list[str]
     address: HttpAction | None
@@ -28,11 +28,13 @@ class Action:
     stamp: str
 
 
-def actions_of(c: Connection, bot: int, intents: Mapping[str, Intent], settings: BotSettings) -> list[Action]:
+def actions_of(
+    c: Connection, bot: int, intents: Mapping[str, Intent], settings: BotSettings
+) -> list[ActionUse]:
     return _actions(intents, settings, set(connections.host_secrets(c, bot)))
 
 
-def action_warnings(actions: Sequence[Action]) -> list[str]:
+def action_warnings(actions: Sequence[ActionUse]) -> list[str]:
     """Name the tasks' actions that cannot run, and any that a connected bot leaves to the sample bank."""
     warnings = [
         f"The action {action.name} cannot run, so {', '.join(action.used_by)} would fail. {action.problem}"
@@ -48,7 +50,7 @@ def action_warnings(actions: Sequence[Action]) -> list[str]:
     return warnings
 
 
-def import_remarks(before: Corpus, after: Corpus) -> list[Remark]:
+def import_remarks(before: BotDefinition, after: BotDefinition) -> list[Remark]:
     """Name the actions that an import leaves with nothing to answer them. Hosts are allowed later."""
     known = {action.name for action in _actions(before.intents, before.settings, None) if action.problem}
     return [
@@ -82,7 +84,7 @@ def _users(intents: Mapping[str, Intent]) -> dict[str, list[str]]:
 
 def _actions(
     intents: Mapping[str, Intent], settings: BotSettings, hosts: Collection[str] | None
-) -> list[Action]:
+) -> list[ActionUse]:
     """With `hosts` None, every address counts as allowed."""
     users, sample_bank, actions = _users(intents), may_use_sample_bank(intents, settings), []
     for name in sorted({*users, *settings.actions}):
@@ -98,5 +100,5 @@ def _actions(
                 problem += " For the sample bank, put 'sample_bank: true' in bot.yml."
         except ParlanceError as error:
             problem = str(error)
-        actions.append(Action(name, users.get(name, []), address, problem, is_sample, stamp(address)))
+        actions.append(ActionUse(name, users.get(name, []), address, problem, is_sample, stamp(address)))
     return actions

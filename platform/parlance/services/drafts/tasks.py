@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from parlance.bot import draft_validation
+from parlance.bot.definition import BotDefinition, HttpAction, Intent, Slot, Task
+from parlance.bot.references import Reference, Visit, find, rewrite
+from parlance.bot.synonyms import list_of
+from parlance.bot.validation import in_actions, in_intent, in_settings
 from parlance.connectors.http import origin_of
-from parlance.corpus import draft_rules
-from parlance.corpus.definition import Corpus, HttpAction, Intent, Slot, Task
-from parlance.corpus.references import Reference, Visit, find, rewrite
-from parlance.corpus.rules import in_actions, in_intent, in_settings
-from parlance.corpus.synonyms import list_of
 from parlance.services.drafts import example_changes, references, slot_values
-from parlance.services.drafts.drafting import (
+from parlance.services.drafts.previews import Preview, preview
+from parlance.services.drafts.task_actions import ActionUse, actions_of
+from parlance.services.drafts.transactions import (
     editing,
     intents_with_tasks,
     refuse,
@@ -20,8 +22,6 @@ from parlance.services.drafts.drafting import (
     require_unchanged,
     stamp,
 )
-from parlance.services.drafts.previews import Preview, preview
-from parlance.services.drafts.task_actions import Action, actions_of
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, entity_values, examples
@@ -31,7 +31,7 @@ _SAMPLED = 200  # Labelled examples, from which a form takes its first slots and
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class TaskDetails:
     intent: Intent
     task: Task  # Where the intent has none yet, one to start from.
     stamp: str
@@ -42,7 +42,7 @@ class Shown:
 class Tasks:
     database: Database
 
-    def show(self, bot: str, name: str) -> Shown:
+    def show(self, bot: str, name: str) -> TaskDetails:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
             intent, entities = (
@@ -52,7 +52,7 @@ class Tasks:
             labels = {} if intent.task else _labelled_words(c, found, name)
             slots = {n: Slot(type=slot_values.likely_type(c, found, n, words)) for n, words in labels.items()}
         task = intent.task or Task(slots=slots, reply=intent.reply or "", variants=intent.variants)
-        return Shown(intent, task, _stamp(intent), entities)
+        return TaskDetails(intent, task, _stamp(intent), entities)
 
     def preview(
         self, bot: str, name: str, task: Task, result: str, kept: Mapping[str, str] | None = None
@@ -88,7 +88,7 @@ class Tasks:
             draft, visit = _with_task(edit.c, edit.bot, name, task, kept)
             with references.checked(edit, lambda at: at[:3] == ("intents", name, "task")):
                 new = _checked(edit.c, edit.bot, name, references.follow(edit, draft, visit).intents[name])
-                refuse(draft_rules.in_texts(name, Intent(task=new.task)))
+                refuse(draft_validation.in_texts(name, Intent(task=new.task)))
                 drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
             # A removed slot's labels are not handed to an old slot that takes its name.
             names = {slot: slot for slot in task.slots if slot not in kept.values()} | dict(kept)
@@ -107,7 +107,7 @@ class Tasks:
             edit.record("deleted a task", name)
             return references.tests_of(edit, name)
 
-    def actions(self, bot: str) -> list[Action]:
+    def actions(self, bot: str) -> list[ActionUse]:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
             return actions_of(c, found, intents_with_tasks(c, found), drafts.settings(c, found))
@@ -129,7 +129,7 @@ class Tasks:
 
 def _with_task(
     c: Connection, bot: int, name: str, task: Task, kept: Mapping[str, str]
-) -> tuple[Corpus, Visit]:
+) -> tuple[BotDefinition, Visit]:
     """Return the draft's outline with a form's task in it, and how its references follow renamed slots."""
     old = require_intent(c, bot, name)
     old_slots, slots = old.task.slots if old.task else {}, dict(task.slots)
@@ -139,7 +139,7 @@ def _with_task(
         if was != now and was in entities and now in slots and list_of(was, slots[now]) == was:
             slots[now] = slots[now].model_copy(update={"known_as": slots[now].known_as or was})
     fields = {"task": task.model_copy(update={"slots": slots}), "reply": None, "variants": ()}
-    stored_texts = {reference.text for reference in find(Corpus(intents={name: old}))}
+    stored_texts = {reference.text for reference in find(BotDefinition(intents={name: old}))}
 
     def visit(reference: Reference) -> str:
         slot = reference.written

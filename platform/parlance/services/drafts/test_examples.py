@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from parlance.corpus.definition import Example
-from parlance.corpus.markup import read_example
-from parlance.corpus.rules import in_example
+from parlance.bot.definition import Example
+from parlance.bot.markup import read_example
+from parlance.bot.validation import in_example
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
-from parlance.services.drafts.drafting import editing, refuse
 from parlance.services.drafts.example_changes import holder, shown_name
+from parlance.services.drafts.transactions import editing, refuse
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, test_examples

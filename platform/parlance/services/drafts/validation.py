@@ -3,41 +3,41 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from parlance.corpus import draft_rules
-from parlance.corpus.definition import Corpus
-from parlance.corpus.rules import Mistake
+from parlance.bot import draft_validation
+from parlance.bot.definition import BotDefinition
+from parlance.bot.validation import DefinitionError
 from parlance.errors import ParlanceError
 from parlance.phrasing import counted
 from parlance.services.drafts import slot_values
-from parlance.services.drafts.drafting import worded
+from parlance.services.drafts.transactions import worded
 
 MOST_LISTED = 20
 
 
-def mistakes(corpus: Corpus) -> Iterator[Mistake]:
-    return chain(draft_rules.mistakes(corpus), _in_defaults(corpus))
+def mistakes(definition: BotDefinition) -> Iterator[DefinitionError]:
+    return chain(draft_validation.mistakes(definition), _in_defaults(definition))
 
 
-def in_references(corpus: Corpus) -> Iterator[Mistake]:
-    return chain(draft_rules.in_references(corpus), _in_defaults(corpus))
+def in_references(definition: BotDefinition) -> Iterator[DefinitionError]:
+    return chain(draft_validation.in_references(definition), _in_defaults(definition))
 
 
-def _in_defaults(corpus: Corpus) -> Iterator[Mistake]:
+def _in_defaults(definition: BotDefinition) -> Iterator[DefinitionError]:
     """The dialogue itself reads a default, so this rule cannot stand with the others, a layer below it."""
-    for at, slot in draft_rules.slots(corpus):
+    for at, slot in draft_validation.slots(definition):
         # Only the operator's system knows a customer's choices.
         if (
             slot.default is not None
             and not slot.choices
-            and not slot_values.takes(corpus, slot, slot.default)
+            and not slot_values.takes(definition, slot, slot.default)
         ):
             problem = f"the default {slot.default[:80]!r} is not one value that the slot takes"
-            yield Mistake(
+            yield DefinitionError(
                 (*at, "default"), problem, "Write it as a customer would, within the slot's limits."
             )
 
 
-def require_trainable(draft: Corpus) -> None:
+def require_trainable(draft: BotDefinition) -> None:
     """No edit or import adds such a mistake, but an older draft or a restored version may have some."""
     if found := list(mistakes(draft)):
         lines = [worded(mistake, owner_of(mistake)) for mistake in found[:MOST_LISTED]]
@@ -45,5 +45,5 @@ def require_trainable(draft: Corpus) -> None:
         raise ParlanceError("\n".join([heading, *lines]))
 
 
-def owner_of(mistake: Mistake) -> str:
+def owner_of(mistake: DefinitionError) -> str:
     return f"the intent {mistake.keys[1]!r}" if mistake.keys[0] == "intents" else "the settings"

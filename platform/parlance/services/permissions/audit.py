@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.permissions import audit
-from parlance.store.permissions.audit import Entry
+from parlance.store.permissions.audit import AuditEntry
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Audit:
 
     def entries(
         self, bot: str | None, *, actor: str = "", before: int | None = None, limit: int | None = None
-    ) -> list[Entry]:
+    ) -> list[AuditEntry]:
         """Newest first. Without a bot, the whole installation's."""
         with self.database.read() as c:
             if bot is not None:

@@ -13,7 +13,7 @@ from parlance.services.encryption import Cipher
 from parlance.services.permissions import stored_secrets
 from parlance.services.permissions.identity import read_token
 from parlance.services.permissions.tokens import new_token
-from parlance.store import bots, scrubbing
+from parlance.store import bots, vacuum
 from parlance.store.database import Database
 from parlance.store.permissions import audit, connections
 
@@ -37,7 +37,7 @@ class Connections:
             with suppress(IntegrityError), self._database.write() as c:
                 stored_secrets.set_key_mark(c, stored_secrets.mark_of(self._cipher))
                 if stored_secrets.encrypt_all(c, self._cipher):
-                    scrubbing.schedule(c, datetime.now(UTC))
+                    vacuum.schedule(c, datetime.now(UTC))
         for problem in self.problems():
             log.error("%s", problem)
 

@@ -10,7 +10,7 @@ from parlance.services.traffic.counting import left, local_day
 from parlance.services.traffic.figures import Figures
 from parlance.store import bots
 from parlance.store.chat import open_tasks, tallies
-from parlance.store.chat.tallies import Counts, Place, Tally
+from parlance.store.chat.tallies import Counts, Tally, TallyKey
 from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.store.release import canaries
@@ -30,7 +30,7 @@ class Report:
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
+class CanaryComparison:
     canary: Canary
     baseline: Figures
     candidate: Figures
@@ -63,7 +63,7 @@ class Analytics:
             {number: Figures(by_version[number]) for number in sorted(by_version, reverse=True)},
         )
 
-    def compare(self, bot: str, canary_id: int | None = None) -> Comparison | None:
+    def compare(self, bot: str, canary_id: int | None = None) -> CanaryComparison | None:
         """A canary's two versions, while it ran. By default the running one."""
         with self.database.read() as c:
             bot_id = bots.bot_id(c, bot)
@@ -81,7 +81,7 @@ class Analytics:
         for place, counts in self._since(bot, first):
             if place.canary == canary.id and place.version in compared:
                 compared[place.version].add(counts)
-        return Comparison(canary, Figures(compared[canary.baseline]), Figures(compared[canary.version]))
+        return CanaryComparison(canary, Figures(compared[canary.baseline]), Figures(compared[canary.version]))
 
     def roll_up(self) -> None:
         """Add each day's rows up, for every bot. It changes no figure, and several may run at once."""
@@ -96,7 +96,7 @@ class Analytics:
                     merged = tallies.merge(c, place, ROWS_AT_ONCE)
 
     def _count_those_who_left(self) -> int:
-        by_place: dict[Place, Tally] = defaultdict(Tally)
+        by_place: dict[TallyKey, Tally] = defaultdict(Tally)
         with self.database.write() as c:
             expired = open_tasks.take_expired(c, datetime.now(UTC) - GRACE, ROWS_AT_ONCE)
             for asked in expired:
@@ -105,7 +105,7 @@ class Analytics:
                 tallies.add(c, place, tally.counts)
         return len(expired)
 
-    def _since(self, bot: str, first: date) -> list[tuple[Place, Counts]]:
+    def _since(self, bot: str, first: date) -> list[tuple[TallyKey, Counts]]:
         with self.database.read() as c:
             bot_id = bots.bot_id(c, bot)
             expired = open_tasks.expired(c, bot_id, first, datetime.now(UTC))

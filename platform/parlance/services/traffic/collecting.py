@@ -7,13 +7,13 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
-from parlance.corpus.likeness import likeness
+from parlance.bot.text_keys import likeness
 from parlance.errors import NotFoundError, ParlanceError
-from parlance.services.drafts.drafting import Edit, editing, require_intent
+from parlance.services.drafts.transactions import DraftEdit, editing, require_intent
 from parlance.services.permissions.tokens import new_token
 from parlance.store import bots
 from parlance.store.chat import contributions
-from parlance.store.chat.contributions import Link, Scenario
+from parlance.store.chat.contributions import CollectLink, Scenario
 from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.text.masking import mask
@@ -49,11 +49,11 @@ class Invitation:
 class Collecting:
     database: Database
 
-    def links(self, bot: str) -> list[Link]:
+    def links(self, bot: str) -> list[CollectLink]:
         with self.database.read() as c:
             return contributions.find_links(c, bot_id=bots.bot_id(c, bot))
 
-    def link(self, bot: str, id: int) -> Link:
+    def link(self, bot: str, id: int) -> CollectLink:
         with self.database.read() as c:
             return _link(c, bots.bot_id(c, bot), id)
 
@@ -113,23 +113,23 @@ class Collecting:
             contributions.add(c, owner, scenario, texts, datetime.now(UTC))
 
 
-def _open_scenarios(link: Link) -> tuple[Scenario, ...]:
+def _open_scenarios(link: CollectLink) -> tuple[Scenario, ...]:
     return link.scenarios if link.is_open and link.sentences < MOST_SENTENCES else ()
 
 
-def _by_token(c: Connection, token: str) -> Link:
+def _by_token(c: Connection, token: str) -> CollectLink:
     for link in contributions.find_links(c, token=token):
         return link
     raise NotFoundError("There is no such link.")
 
 
-def _link(c: Connection, bot_id: int, id: int) -> Link:
+def _link(c: Connection, bot_id: int, id: int) -> CollectLink:
     for link in contributions.find_links(c, bot_id=bot_id, id=id):
         return link
     raise NotFoundError("There is no such link. It may have been deleted.")
 
 
-def _add_scenario(edit: Edit, link: int, situation: str, intent: str | None) -> None:
+def _add_scenario(edit: DraftEdit, link: int, situation: str, intent: str | None) -> None:
     _require_length("The situation", situation, LONGEST_SITUATION)
     if intent is not None:
         require_intent(edit.c, edit.bot, intent)

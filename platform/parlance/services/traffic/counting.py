@@ -10,22 +10,22 @@ from zoneinfo import ZoneInfo
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import BotSettings
+from parlance.bot.definition import BotSettings
 from parlance.dialogue.events import HandedOff, TaskEnded, TaskStarted
 from parlance.dialogue.step import Step
 from parlance.store.chat import actions, open_tasks, tallies
 from parlance.store.chat.actions import StoredAction
 from parlance.store.chat.open_tasks import Asked
-from parlance.store.chat.tallies import Counts, Place, Tally
+from parlance.store.chat.tallies import Counts, Tally, TallyKey
 from parlance.store.release import canaries
 
-_COUNTED = TypeAdapter(tuple[Place, str])  # With what the task had last asked for.
+_COUNTED = TypeAdapter(tuple[TallyKey, str])  # With what the task had last asked for.
 
 
 def count_turn(
     c: Connection,
     id: str,
-    place: Place,
+    place: TallyKey,
     result: Step,
     *,
     is_first: bool,
@@ -68,7 +68,7 @@ def count_settled(c: Connection, action: StoredAction, status: str) -> None:
     tallies.add(c, place, tally.counts)
 
 
-def _count_tasks(c: Connection, id: str, place: Place, result: Step, tally: Tally) -> None:
+def _count_tasks(c: Connection, id: str, place: TallyKey, result: Step, tally: Tally) -> None:
     ended = [event for event in result.events if isinstance(event, TaskEnded)]
     before = open_tasks.take(c, id) if ended or result.state.tasks else None
     asked = dict(before.awaiting) if before else {}
@@ -86,8 +86,8 @@ def _count_tasks(c: Connection, id: str, place: Place, result: Step, tally: Tall
         tallies.add(c, before.place, left(gone))
 
 
-def place_of(c: Connection, bot_id: int, version: int, moment: datetime, settings: BotSettings) -> Place:
-    return Place(bot_id, local_day(moment, settings), version, canaries.id_at(c, bot_id, moment))
+def place_of(c: Connection, bot_id: int, version: int, moment: datetime, settings: BotSettings) -> TallyKey:
+    return TallyKey(bot_id, local_day(moment, settings), version, canaries.id_at(c, bot_id, moment))
 
 
 def local_day(moment: datetime, settings: BotSettings) -> date:

@@ -7,14 +7,14 @@ from parlance.errors import NotFoundError
 from parlance.store import bots
 from parlance.store.chat import conversations, history
 from parlance.store.chat.conversations import Conversation
-from parlance.store.chat.history import Filters, Found
+from parlance.store.chat.history import Filters, SearchResults
 from parlance.store.database import Database
 from parlance.store.permissions import audit
 from parlance.text.utterance import Json
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ConversationDetails:
     conversation: Conversation
     lines: list[dict[str, Json]]
     has_more: bool
@@ -25,7 +25,7 @@ class Reading:
 class History:
     database: Database
 
-    def find(self, bot: str, filters: Filters, start: int | None, limit: int, *, by: str) -> Found:
+    def find(self, bot: str, filters: Filters, start: int | None, limit: int, *, by: str) -> SearchResults:
         """Newest first. `start` is the `rest` of the page before."""
         with self.database.read() as c:
             bot_id = bots.bot_id(c, bot)
@@ -44,7 +44,7 @@ class History:
         with self.database.read() as c:
             return conversations.find(c, bot, id) is not None
 
-    def read(self, bot: str, id: str, skip: int, limit: int, *, by: str) -> Reading:
+    def read(self, bot: str, id: str, skip: int, limit: int, *, by: str) -> ConversationDetails:
         with self.database.read() as c:
             found = conversations.find(c, bot, id)
             if found is None:
@@ -57,4 +57,4 @@ class History:
             )
         with self.database.write() as c:
             audit.record(c, bot, by, "read a conversation", id)
-        return Reading(found, lines[:limit], len(lines) > limit, actions)
+        return ConversationDetails(found, lines[:limit], len(lines) > limit, actions)

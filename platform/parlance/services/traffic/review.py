@@ -5,18 +5,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from parlance.corpus import rules
-from parlance.corpus.definition import Example, Intent, Span
+from parlance.bot import validation
+from parlance.bot.definition import Example, Intent, Span
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
-from parlance.services.drafts.drafting import Edit, create_intent, editing, refuse, require_intent
 from parlance.services.drafts.example_changes import holder, shown_name
-from parlance.services.live import Live
-from parlance.services.loaded import Loaded
+from parlance.services.drafts.transactions import DraftEdit, create_intent, editing, refuse, require_intent
+from parlance.services.loaded_version import LoadedVersion
+from parlance.services.model_registry import ModelRegistry
 from parlance.services.traffic.review_queue import Group, folded, grouped, most_telling, read_ahead
 from parlance.store import bots
 from parlance.store.chat import origins, review
 from parlance.store.chat.origins import Origin
-from parlance.store.chat.review import Decision, Reason, Sighting
+from parlance.store.chat.review import Decision, Occurrence, Reason
 from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.store.permissions import audit
@@ -27,7 +27,7 @@ AT_ONCE = 100  # Wordings on the screen, and in one decision.
 
 
 @dataclass(frozen=True, slots=True)
-class Queue:
+class ReviewQueue:
     groups: list[Group]
     counts: Counter[Reason | None]  # Wordings that wait, by reason and in all.
     intents: list[str]
@@ -42,9 +42,11 @@ class Decided:
 @dataclass(frozen=True, slots=True)
 class Review:
     database: Database
-    live: Live
+    live: ModelRegistry
 
-    def queue(self, bot: str, reason: str | None = None, *, by: str, in_steps: bool = False) -> Queue | None:
+    def queue(
+        self, bot: str, reason: str | None = None, *, by: str, in_steps: bool = False
+    ) -> ReviewQueue | None:
         """`in_steps` keeps the call short: None means that a part of the grouping is done, so ask again."""
         with self.database.read() as c:
             owner = bots.bot_id(c, bot)
@@ -54,13 +56,13 @@ class Review:
             in_draft = review.examples_alike(c, owner, [each.latest.likeness for each in shown])
         counts = Counter(why for each in waiting for why in (None, *each.reasons))
         if not shown:
-            return Queue([], counts, intents)
+            return ReviewQueue([], counts, intents)
         loaded = self._loaded(bot)
         if in_steps and loaded and read_ahead(loaded, shown):
             return None
         with self.database.write() as c:
             audit.record(c, bot, by, "read Review")
-        return Queue(grouped(shown, loaded, language, set(intents), in_draft), counts, intents)
+        return ReviewQueue(grouped(shown, loaded, language, set(intents), in_draft), counts, intents)
 
     def label(
         self, bot: str, keys: Collection[int], intent: str | None, *, by: str, create: bool = False
@@ -72,13 +74,13 @@ class Review:
             if create and intent is not None:
                 create_intent(edit.c, edit.bot, intent, Intent())
                 edit.record("created an intent", intent)
-            corpus = holder(edit, intent)
+            definition = holder(edit, intent)
             in_draft, ids = review.examples_alike(edit.c, edit.bot, waiting), []
             for key, repeats in waiting.items():
                 example = Example(text=_text_of(repeats), intent=intent)
-                refuse(rules.in_example(example, corpus))
+                refuse(validation.in_example(example, definition))
                 tagged = example.model_copy(update={"entities": spans.get(example.text, ())})
-                example = example if any(rules.in_example(tagged, corpus)) else tagged
+                example = example if any(validation.in_example(tagged, definition)) else tagged
                 ids.append(_teach(edit, key, example, repeats, in_draft.get(key, {}), by))
             edit.record("labelled in Review", f"{len(ids)} as {shown_name(intent)}")
         return Decided(ids, len(set(keys)) - len(ids))
@@ -105,7 +107,7 @@ class Review:
                 _remove_if_blank(edit, name)
             edit.record("undid in Review", str(len(own)))
 
-    def _loaded(self, bot: str) -> Loaded | None:
+    def _loaded(self, bot: str) -> LoadedVersion | None:
         try:
             return self.live.get(bot)
         except NotFoundError:  # Contributions can arrive before the first version.
@@ -117,7 +119,7 @@ class Review:
         """Without them, "send 40 to Sam" would teach the tagger that it holds no amount and no payee."""
         _require_few(keys)
         loaded = self._loaded(bot) if intent is not None else None
-        if intent is None or loaded is None or intent not in loaded.bundle.corpus.intents:
+        if intent is None or loaded is None or intent not in loaded.bundle.definition.intents:
             return {}
         with self.database.read() as c:
             texts = list(map(_text_of, review.waiting(c, bots.bot_id(c, bot), keys).values()))
@@ -136,11 +138,11 @@ def _require_few(chosen: Collection[int]) -> None:
         raise ParlanceError(f"Choose 1 to {AT_ONCE} messages.")
 
 
-def _text_of(repeats: Sequence[Sighting]) -> str:
+def _text_of(repeats: Sequence[Occurrence]) -> str:
     return " ".join(max(repeats, key=lambda sighting: sighting.at).text.split())
 
 
-def _still_waiting(edit: Edit, keys: Collection[int]) -> dict[int, list[Sighting]]:
+def _still_waiting(edit: DraftEdit, keys: Collection[int]) -> dict[int, list[Occurrence]]:
     _require_few(keys)
     if waiting := review.waiting(edit.c, edit.bot, keys):
         return waiting
@@ -149,7 +151,7 @@ def _still_waiting(edit: Edit, keys: Collection[int]) -> dict[int, list[Sighting
     raise ConflictError("That no longer waits: it is in the draft by now, or its conversation is gone.")
 
 
-def _remove_if_blank(edit: Edit, name: str) -> None:
+def _remove_if_blank(edit: DraftEdit, name: str) -> None:
     """Undo an intent that was made of a group. With no examples, it would stop the next training."""
     if not review.has_examples(edit.c, edit.bot, name) and require_intent(edit.c, edit.bot, name) == Intent():
         drafts.remove(edit.c, drafts.intents, edit.bot, [name])
@@ -160,10 +162,10 @@ def _wording(decision: Decision) -> str:
 
 
 def _teach(
-    edit: Edit,
+    edit: DraftEdit,
     key: int,
     example: Example,
-    repeats: Sequence[Sighting],
+    repeats: Sequence[Occurrence],
     in_draft: dict[str | None, int],
     by: str,
 ) -> int:

@@ -10,8 +10,8 @@ import numpy as np
 
 from parlance.encoder.encoding import Floats
 from parlance.nlu import clustering
-from parlance.services.loaded import Loaded
-from parlance.store.chat.review import Reason, Sighting
+from parlance.services.loaded_version import LoadedVersion
+from parlance.store.chat.review import Occurrence, Reason
 from parlance.text.languages import Language
 
 SUGGESTIONS = 3
@@ -25,7 +25,7 @@ _REMEMBERED = 3000  # Messages for each version.
 class Waiting:
     """One wording, however many people used it."""
 
-    latest: Sighting
+    latest: Occurrence
     count: int
     reasons: tuple[Reason, ...]
     worth: float
@@ -34,7 +34,7 @@ class Waiting:
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class ReviewItem:
     waiting: Waiting
     suggestions: list[str]
     examples_of: tuple[str | None, ...]  # The intents under which the draft has it already.
@@ -42,7 +42,7 @@ class Item:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    items: list[Item]
+    items: list[ReviewItem]
     name: str | None  # For an intent made of them. None for a message that stands alone.
 
 
@@ -52,14 +52,14 @@ class _Read:
     ranking: tuple[str, ...]
 
 
-_reads: WeakKeyDictionary[Loaded, dict[int, _Read]] = WeakKeyDictionary()
+_reads: WeakKeyDictionary[LoadedVersion, dict[int, _Read]] = WeakKeyDictionary()
 
 
-def folded(repeats: Iterable[list[Sighting]]) -> list[Waiting]:
+def folded(repeats: Iterable[list[Occurrence]]) -> list[Waiting]:
     return sorted(map(_fold, repeats), key=lambda w: (w.worth, w.latest.at), reverse=True)
 
 
-def _fold(repeats: list[Sighting]) -> Waiting:
+def _fold(repeats: list[Occurrence]) -> Waiting:
     count = len({(s.conversation_id, s.line, s.situation) for s in repeats})
     people = len({s.conversation_id for s in repeats})  # One customer who insists is not a crowd.
     written = next((s for s in repeats if s.situation), None)
@@ -89,7 +89,7 @@ def _fillers(language: Language) -> frozenset[str]:
 
 def grouped(
     waiting: Sequence[Waiting],
-    loaded: Loaded | None,
+    loaded: LoadedVersion | None,
     language: Language,
     intents: set[str],
     in_draft: Mapping[int, Iterable[str | None]],
@@ -99,7 +99,7 @@ def grouped(
     items = []
     for each, read in zip(waiting, reads, strict=True):
         offered = [name for name in dict.fromkeys((each.meant, *read.ranking)) if name in intents]
-        items.append(Item(each, offered[:SUGGESTIONS], tuple(in_draft.get(each.latest.likeness, ()))))
+        items.append(ReviewItem(each, offered[:SUGGESTIONS], tuple(in_draft.get(each.latest.likeness, ()))))
     plain = [language.plain(each.latest.text[:_LONGEST_READ]) for each in waiting]
     if vectors := [read.vector for read in reads if read.vector is not None]:
         found = clustering.groups(np.stack(vectors), clustering.ALIKE_BY_ENCODER)
@@ -118,7 +118,7 @@ def grouped(
     return groups
 
 
-def read_ahead(loaded: Loaded, waiting: Sequence[Waiting]) -> bool:
+def read_ahead(loaded: LoadedVersion, waiting: Sequence[Waiting]) -> bool:
     """Do a part of the models' work for `grouped`, if it is too much for one request. Say whether it was."""
     new = [each for each in waiting if each.latest.likeness not in _reads.get(loaded, {})]
     if len(new) > READ_AT_ONCE:
@@ -126,7 +126,7 @@ def read_ahead(loaded: Loaded, waiting: Sequence[Waiting]) -> bool:
     return len(new) > READ_AT_ONCE
 
 
-def _read(loaded: Loaded, waiting: Sequence[Waiting]) -> list[_Read]:
+def _read(loaded: LoadedVersion, waiting: Sequence[Waiting]) -> list[_Read]:
     before = _reads.get(loaded, {})
     new = [each.latest for each in waiting if each.latest.likeness not in before]
     texts = [sighting.text.strip()[:_LONGEST_READ] for sighting in new]
@@ -141,7 +141,7 @@ def _read(loaded: Loaded, waiting: Sequence[Waiting]) -> list[_Read]:
     return [known[each.latest.likeness] for each in waiting]
 
 
-def _meanings(loaded: Loaded, texts: Sequence[str]) -> Iterable[tuple[Floats | None, tuple[str, ...]]]:
+def _meanings(loaded: LoadedVersion, texts: Sequence[str]) -> Iterable[tuple[Floats | None, tuple[str, ...]]]:
     nlu, now = loaded.bundle.nlu, datetime.now(UTC)
     preprocessor = nlu.preprocessor
     utterances = [preprocessor.utterance(text, now) for text in texts]

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import ConversationTest, Corpus, Example, Task
+from parlance.bot.definition import BotDefinition, ConversationTest, Example, Task
 from parlance.phrasing import counted
 from parlance.services.drafts.task_actions import action_warnings, actions_of
 
 NAMED = 5  # Tests, in one note.
 
 
-def safeguards_lifted(before: Corpus, after: Corpus) -> Iterator[str]:
+def safeguards_lifted(before: BotDefinition, after: BotDefinition) -> Iterator[str]:
     """By action, so that a renamed or copied task hides nothing."""
     earlier = [intent.task for intent in before.intents.values() if intent.task]
     for name, intent in after.intents.items():
@@ -33,7 +33,7 @@ def _lifted(old: Task, new: Task) -> list[str]:
 
 
 def tests_dropped(
-    before: Corpus, number: int, tests: dict[str, ConversationTest], examples: list[Example]
+    before: BotDefinition, number: int, tests: dict[str, ConversationTest], examples: list[Example]
 ) -> list[str]:
     """An editor can pass any check by dropping its test, so the admin is told."""
     gone = [f"the test {name!r}" for name, test in before.tests.items() if tests.get(name) != test]
@@ -43,15 +43,17 @@ def tests_dropped(
     return [f"Changed or dropped since version {number} was trained: {', '.join(gone)}."] if gone else []
 
 
-def unable_to_run(c: Connection, owner: int, corpus: Corpus) -> list[str]:
-    return action_warnings(actions_of(c, owner, corpus.intents, corpus.settings))
+def unable_to_run(c: Connection, owner: int, definition: BotDefinition) -> list[str]:
+    return action_warnings(actions_of(c, owner, definition.intents, definition.settings))
 
 
-def blind_spots(corpus: Corpus, examples: list[Example], off: list[str]) -> list[str]:
+def blind_spots(definition: BotDefinition, examples: list[Example], off: list[str]) -> list[str]:
     notes = []
-    if seen := len({example.text for example in examples} & {example.text for example in corpus.examples}):
+    if seen := len(
+        {example.text for example in examples} & {example.text for example in definition.examples}
+    ):
         notes.append(f"It was trained on {seen:,} of the test examples, so those show little.")
-    if unknown := [task for task in off if task not in corpus.intents]:
+    if unknown := [task for task in off if task not in definition.intents]:
         notes.append(
             f"It has no task named {', '.join(unknown)}, which is switched off. "
             "A new task with the same action will be switched off too."

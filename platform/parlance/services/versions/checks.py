@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from parlance.corpus.definition import ConversationTest, Example
-from parlance.corpus.markup import write_example
+from parlance.bot.definition import ConversationTest, Example
+from parlance.bot.markup import write_example
 from parlance.dialogue.message import Call
 from parlance.dialogue.state import State
 from parlance.dialogue.step import step
 from parlance.services.chat.turns import read_message
-from parlance.services.loaded import Loaded
+from parlance.services.loaded_version import LoadedVersion
 from parlance.services.permissions.identity import sample_customer
-from parlance.services.trying.conversation_tests import run_test
+from parlance.services.playground.conversation_tests import run_test
 from parlance.services.versions.findings import (
     CLEAR_FALL,
     ExamplesScored,
@@ -61,7 +61,7 @@ class _Verdict:
 
 
 def play_tests(
-    candidate: Loaded, baseline: Loaded | None, tests: Mapping[str, ConversationTest]
+    candidate: LoadedVersion, baseline: LoadedVersion | None, tests: Mapping[str, ConversationTest]
 ) -> TestsPlayed:
     failed = [
         FailedTest(name, bool(baseline and not run_test(baseline, test)), found.transcript, found.problems)
@@ -71,7 +71,9 @@ def play_tests(
     return TestsPlayed(len(tests), tuple(sorted(failed, key=lambda test: not test.passed_before)))
 
 
-def score_examples(candidate: Loaded, baseline: Loaded | None, examples: Sequence[Example]) -> ExamplesScored:
+def score_examples(
+    candidate: LoadedVersion, baseline: LoadedVersion | None, examples: Sequence[Example]
+) -> ExamplesScored:
     now = list(_verdicts(candidate, examples))
     earlier = list(_verdicts(baseline, examples)) if baseline else now
     misses = [
@@ -96,7 +98,9 @@ def score_examples(candidate: Loaded, baseline: Loaded | None, examples: Sequenc
     )
 
 
-def replay(candidate: Loaded, baseline: Loaded, texts: Sequence[str]) -> tuple[Replayed, list[ChangedAnswer]]:
+def replay(
+    candidate: LoadedVersion, baseline: LoadedVersion, texts: Sequence[str]
+) -> tuple[Replayed, list[ChangedAnswer]]:
     """The changes of intent come first, and among them the most asked."""
     now, asked = datetime.now(UTC), Counter(texts)
     both = (
@@ -121,7 +125,7 @@ def grouped(changes: Sequence[ChangedAnswer]) -> list[ChangeGroup]:
     return list(groups.values())
 
 
-def _verdicts(loaded: Loaded, examples: Sequence[Example]) -> Iterator[_Verdict]:
+def _verdicts(loaded: LoadedVersion, examples: Sequence[Example]) -> Iterator[_Verdict]:
     for start in range(0, len(examples), _AT_ONCE):
         batch = examples[start : start + _AT_ONCE]
         for example, parse in zip(batch, loaded.parse_many([e.text for e in batch]), strict=True):
@@ -132,7 +136,7 @@ def _verdicts(loaded: Loaded, examples: Sequence[Example]) -> Iterator[_Verdict]
             yield _Verdict(parse.intent, parse.intent == example.intent and labelled, belief)
 
 
-def _answer(loaded: Loaded, text: str, now: datetime) -> Answer:
+def _answer(loaded: LoadedVersion, text: str, now: datetime) -> Answer:
     script, message = loaded.bundle.script, read_message(loaded, text, now, sample_customer())
     parse, result = message.parse, step(script, State(), message)
     task = script.tasks.get(parse.intent or "")

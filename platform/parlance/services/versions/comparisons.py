@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from parlance.corpus.comparing import Difference, compare
-from parlance.corpus.definition import ConversationTest, Example
+from parlance.bot.definition import ConversationTest, Example
+from parlance.bot.diff import DefinitionDiff, compare
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.drafts.drafting import all_tests, stamp
-from parlance.services.loaded import Loaded, load_version
+from parlance.services.drafts.transactions import all_tests, stamp
+from parlance.services.loaded_version import LoadedVersion, load_version
 from parlance.services.versions import check_notes, checks, erased_text
 from parlance.services.versions.checks import ChangedAnswer, ChangeGroup
 from parlance.services.versions.findings import Findings, Replayed
@@ -28,7 +28,7 @@ _FINDINGS, _CHANGES = TypeAdapter(Findings), TypeAdapter(list[ChangedAnswer])
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
+class VersionComparison:
     head: Head
     findings: Findings
 
@@ -37,7 +37,7 @@ class Comparison:
 class Comparisons:
     database: Database
 
-    def run(self, bot: str, version: int, by: str, *, against: int | None = None) -> Comparison:
+    def run(self, bot: str, version: int, by: str, *, against: int | None = None) -> VersionComparison:
         """Load the version, which checks its hashes, and run it beside another: by default, the live one."""
         read_at = datetime.now(UTC)
         with self.database.read() as c:
@@ -57,17 +57,17 @@ class Comparisons:
         replayed, changes = Replayed(0, 0, 0, 0), list[ChangedAnswer]()
         if baseline:
             replayed, changes = checks.replay(candidate, baseline, [text for _, text in recent])
-            notes += check_notes.safeguards_lifted(baseline.bundle.corpus, candidate.bundle.corpus)
-            notes += check_notes.tests_dropped(baseline.bundle.corpus, baseline.version, tests, examples)
+            notes += check_notes.safeguards_lifted(baseline.bundle.definition, candidate.bundle.definition)
+            notes += check_notes.tests_dropped(baseline.bundle.definition, baseline.version, tests, examples)
         with self.database.read() as c:
-            notes += check_notes.unable_to_run(c, owner, candidate.bundle.corpus)
+            notes += check_notes.unable_to_run(c, owner, candidate.bundle.definition)
             differences = _differences(c, baseline, candidate, notes) if baseline else ()
         findings = Findings(
             checks.play_tests(candidate, baseline, tests),
             checks.score_examples(candidate, baseline, examples),
             replayed,
             differences,
-            (*notes, *check_notes.blind_spots(candidate.bundle.corpus, examples, off)),
+            (*notes, *check_notes.blind_spots(candidate.bundle.definition, examples, off)),
             stamp(tests, examples),
         )
         source = {text: conversation for conversation, text in recent}
@@ -84,18 +84,18 @@ class Comparisons:
             comparisons.add_changes(c, head, quoted)
             beside = f", beside {number}" if number else ""
             audit.record(c, bot, by, "checked a version", f"version {version}{beside}")
-        return Comparison(head, findings)
+        return VersionComparison(head, findings)
 
     def heads(self, bot: str) -> list[Head]:
         """The comparisons that are kept, newest first."""
         with self.database.read() as c:
             return comparisons.heads(c, bots.bot_id(c, bot))
 
-    def find(self, bot: str, version: int, baseline: int | None) -> Comparison | None:
+    def find(self, bot: str, version: int, baseline: int | None) -> VersionComparison | None:
         with self.database.read() as c:
             return _find(c, bots.bot_id(c, bot), version, baseline)
 
-    def still_good(self, bot: str, version: int, id: int) -> Comparison:
+    def still_good(self, bot: str, version: int, id: int) -> VersionComparison:
         """Return the check that an admin read, unless something that it rested on has changed."""
         with self.database.read() as c:
             owner = bots.bot_id(c, bot)
@@ -119,7 +119,7 @@ class Comparisons:
                 )
         return checks.grouped(_CHANGES.validate_python(stored))
 
-    def _baseline(self, bot: str, number: int, notes: list[str], *, needed: bool) -> Loaded | None:
+    def _baseline(self, bot: str, number: int, notes: list[str], *, needed: bool) -> LoadedVersion | None:
         try:
             return load_version(self.database, bot, number)
         except ParlanceError as error:
@@ -130,9 +130,11 @@ class Comparisons:
             return None
 
 
-def _differences(c: Connection, old: Loaded, new: Loaded, notes: list[str]) -> tuple[Difference, ...]:
+def _differences(
+    c: Connection, old: LoadedVersion, new: LoadedVersion, notes: list[str]
+) -> tuple[DefinitionDiff, ...]:
     """Where a version holds erased sentences, all is counted, but only what the draft has is quoted."""
-    whole = compare(old.bundle.corpus, new.bundle.corpus)
+    whole = compare(old.bundle.definition, new.bundle.definition)
     flagged = [each.version for each in (old, new) if erased_text.is_flagged(c, each.bot, each.version)]
     if not flagged:
         return tuple(whole)
@@ -140,15 +142,17 @@ def _differences(c: Connection, old: Loaded, new: Loaded, notes: list[str]) -> t
         f"Version {flagged[0]} holds erased words, so sentences that the draft no longer has are counted "
         "but not quoted."
     )
-    quotable = compare(*(erased_text.still_in_draft(c, each.bot, each.bundle.corpus) for each in (old, new)))
+    quotable = compare(
+        *(erased_text.still_in_draft(c, each.bot, each.bundle.definition) for each in (old, new))
+    )
     things = {difference.kind: difference.things for difference in quotable}
     return tuple(replace(difference, things=things.get(difference.kind, ())) for difference in whole)
 
 
-def _find(c: Connection, owner: int, version: int, baseline: int | None) -> Comparison | None:
+def _find(c: Connection, owner: int, version: int, baseline: int | None) -> VersionComparison | None:
     for head in comparisons.heads(c, owner):
         if (head.version, head.baseline) == (version, baseline):
-            return Comparison(head, _FINDINGS.validate_python(comparisons.findings(c, head)))
+            return VersionComparison(head, _FINDINGS.validate_python(comparisons.findings(c, head)))
     return None
 
 

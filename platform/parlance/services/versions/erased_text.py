@@ -9,8 +9,8 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from parlance.corpus.definition import Corpus
-from parlance.corpus.likeness import likeness
+from parlance.bot.definition import BotDefinition
+from parlance.bot.text_keys import likeness
 from parlance.errors import ConflictError
 from parlance.store import bots
 from parlance.store.chat import origins
@@ -39,19 +39,21 @@ def may_say(c: Connection, bot: str, version: int, reply: str) -> bool:
     return reply in approved or approved.issuperset(sentences)
 
 
-def still_in_draft(c: Connection, bot: str, corpus: Corpus) -> Corpus:
+def still_in_draft(c: Connection, bot: str, definition: BotDefinition) -> BotDefinition:
     """The corpus without the examples, pairs and approved sentences that the draft no longer has."""
     owner = bots.bot_id(c, bot)
-    texts = _in_draft(c, owner, {example.text for example in (*corpus.examples, *corpus.test_examples)})
-    pairs = {stored.pair for stored in replies.stored_pairs(c, owner, corpus.pairs)}
-    approved = replies.approved_among(c, owner, corpus.approved)
+    texts = _in_draft(
+        c, owner, {example.text for example in (*definition.examples, *definition.test_examples)}
+    )
+    pairs = {stored.pair for stored in replies.stored_pairs(c, owner, definition.pairs)}
+    approved = replies.approved_among(c, owner, definition.approved)
     kept = {
-        "examples": tuple(example for example in corpus.examples if example.text in texts),
-        "test_examples": tuple(example for example in corpus.test_examples if example.text in texts),
-        "pairs": tuple(pair for pair in corpus.pairs if pair in pairs),
-        "approved": tuple(sentence for sentence in corpus.approved if sentence in approved),
+        "examples": tuple(example for example in definition.examples if example.text in texts),
+        "test_examples": tuple(example for example in definition.test_examples if example.text in texts),
+        "pairs": tuple(pair for pair in definition.pairs if pair in pairs),
+        "approved": tuple(sentence for sentence in definition.approved if sentence in approved),
     }
-    return corpus.model_copy(update=kept)
+    return definition.model_copy(update=kept)
 
 
 def refuse_if_flagged(c: Connection, bot: str, version: int) -> None:

@@ -6,7 +6,7 @@ borderline examples each way, so those count only when the losses outweigh the g
 
 from dataclasses import dataclass
 
-from parlance.corpus.comparing import Difference
+from parlance.bot.diff import DefinitionDiff
 
 CLEAR_FALL = 0.5  # In the probability of an example's right answer.
 NET_EXAMPLES, NET_EXAMPLE_SHARE = 3, 0.03
@@ -85,7 +85,7 @@ class Findings:
     tests: TestsPlayed
     examples: ExamplesScored
     replay: Replayed
-    data: tuple[Difference, ...]
+    data: tuple[DefinitionDiff, ...]
     notes: tuple[str, ...]
     stamp: str  # Of the draft's tests and test examples, as they were.
 

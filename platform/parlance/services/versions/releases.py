@@ -17,11 +17,11 @@ from parlance.store.permissions import audit
 from parlance.store.release import canaries, releases, versions
 from parlance.store.release.canaries import Canary
 from parlance.store.release.releases import Release
-from parlance.store.release.second_person import Request
+from parlance.store.release.second_person import ReleaseApprovalRequest
 from parlance.store.release.versions import VersionInfo
 
 if TYPE_CHECKING:
-    from parlance.services.versions.comparisons import Comparison
+    from parlance.services.versions.comparisons import VersionComparison
 
 MAX_REASON_LENGTH = 200
 SHARES = range(1, 51)  # In percent. With more, the candidate would be the live version in all but name.
@@ -78,7 +78,7 @@ class Releases:
         reason: str | None = None,
         check: int | None = None,
         canary: int | None = None,
-        on_checked: Callable[[Comparison], None] = lambda found: None,
+        on_checked: Callable[[VersionComparison], None] = lambda found: None,
     ) -> None:
         """Make a version live once it passes the checks, or despite a regression if given a `reason`.
 
@@ -91,7 +91,13 @@ class Releases:
             if versions.info(c, bot, version).live:
                 versions.read(c, bot, version)
                 return
-        self._release(bot, Request(version, None, reason, datetime.now(UTC), by), check, canary, on_checked)
+        self._release(
+            bot,
+            ReleaseApprovalRequest(version, None, reason, datetime.now(UTC), by),
+            check,
+            canary,
+            on_checked,
+        )
 
     def start_canary(
         self,
@@ -103,7 +109,7 @@ class Releases:
         reason: str | None = None,
         check: int | None = None,
         canary: int | None = None,
-        on_checked: Callable[[Comparison], None] = lambda found: None,
+        on_checked: Callable[[VersionComparison], None] = lambda found: None,
     ) -> None:
         """Give `share` percent of new conversations to a version, under the same guards as a publish.
 
@@ -121,7 +127,13 @@ class Releases:
                 canaries.set_share(c, running, share)
                 audit.record(c, bot, by, "lowered a canary's share", f"version {version}: {share}%")
                 return
-        self._release(bot, Request(version, share, reason, datetime.now(UTC), by), check, canary, on_checked)
+        self._release(
+            bot,
+            ReleaseApprovalRequest(version, share, reason, datetime.now(UTC), by),
+            check,
+            canary,
+            on_checked,
+        )
 
     def stop_canary(self, bot: str, by: str, canary: int | None = None) -> int:
         """Its conversations get the live version from their next message. Return the candidate's number."""
@@ -161,10 +173,10 @@ class Releases:
     def _release(
         self,
         bot: str,
-        wish: Request,
+        wish: ReleaseApprovalRequest,
         check: int | None,
         canary: int | None,
-        on_checked: Callable[[Comparison], None],
+        on_checked: Callable[[VersionComparison], None],
     ) -> None:
         # A rollback starts without the dialogue.
         from parlance.services.versions.comparisons import Comparisons
@@ -211,7 +223,13 @@ def require_reason(reason: str | None) -> None:
 
 
 def _make(
-    c: Connection, bot: str, owner: int, wish: Request, first: Request | None, *, regressed: bool
+    c: Connection,
+    bot: str,
+    owner: int,
+    wish: ReleaseApprovalRequest,
+    first: ReleaseApprovalRequest | None,
+    *,
+    regressed: bool,
 ) -> None:
     by, asked_by = wish.created_by, first.created_by if first else None
     reason = "; ".join(dict.fromkeys(each.reason for each in (first, wish) if each and each.reason)) or None

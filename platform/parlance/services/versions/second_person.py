@@ -10,7 +10,7 @@ from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.permissions import accounts, audit, roles
 from parlance.store.release import second_person
-from parlance.store.release.second_person import Request, Rule
+from parlance.store.release.second_person import ReleaseApprovalRequest, Rule
 
 
 class SecondPersonNeeded(ConflictError):
@@ -46,7 +46,7 @@ class SecondPerson:
             audit.record(c, None, by, "asked to lift the second-person rule")
         raise SecondPersonNeeded("The rule stays until another admin of the installation lifts it too.")
 
-    def request(self, bot: str) -> Request | None:
+    def request(self, bot: str) -> ReleaseApprovalRequest | None:
         with self.database.read() as c:
             return second_person.request(c, bots.bot_id(c, bot))
 
@@ -69,7 +69,9 @@ def applies(c: Connection, bot: str, by: str) -> bool:
     return is_on
 
 
-def seconded(c: Connection, bot: str, owner: int, wish: Request) -> Request | None:
+def seconded(
+    c: Connection, bot: str, owner: int, wish: ReleaseApprovalRequest
+) -> ReleaseApprovalRequest | None:
     """Return another admin's request for the same release. Without one, store this as the request."""
     first, by = second_person.request(c, owner), wish.created_by
     same = first is not None and (first.version, first.share) == (wish.version, wish.share)
@@ -81,7 +83,7 @@ def seconded(c: Connection, bot: str, owner: int, wish: Request) -> Request | No
     return None
 
 
-def described(request: Request) -> str:
+def described(request: ReleaseApprovalRequest) -> str:
     return f"version {request.version}" + (f" as a canary for {request.share}%" if request.share else "")
 
 

@@ -7,10 +7,10 @@ from hashlib import sha256
 
 from sqlalchemy import Connection
 
+from parlance.bot.definition import BotDefinition
+from parlance.bot.diff import compare
+from parlance.bot.merging import in_order
 from parlance.bundle import CORPUS_PART
-from parlance.corpus.comparing import compare
-from parlance.corpus.definition import Corpus
-from parlance.corpus.merging import in_order
 from parlance.errors import ConflictError
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
 from parlance.services.versions.erased_text import is_flagged, refuse_if_flagged, still_in_draft
@@ -35,10 +35,10 @@ class VersionData:
         with self.database.read() as c:
             return drafts.revision(c, bots.bot_id(c, bot))
 
-    def quotable(self, bot: str, version: int, corpus: Corpus) -> Corpus:
+    def quotable(self, bot: str, version: int, definition: BotDefinition) -> BotDefinition:
         """A version's corpus, less any sentence that may have been erased since it was trained."""
         with self.database.read() as c:
-            return still_in_draft(c, bot, corpus) if is_flagged(c, bot, version) else corpus
+            return still_in_draft(c, bot, definition) if is_flagged(c, bot, version) else definition
 
     def restore(
         self, bot: str, version: int, by: str, *, discard: bool = False, revision: int | None = None
@@ -48,7 +48,7 @@ class VersionData:
         Work that no version holds is lost only with `discard`. `revision` is the one that the caller saw.
         """
         with self.database.read() as c:
-            owner, corpus = bots.bot_id(c, bot), _corpus(c, bot, version)
+            owner, definition = bots.bot_id(c, bot), _corpus(c, bot, version)
             refuse_if_flagged(c, bot, version)
             seen = drafts.revision(c, owner) if revision is None else revision
             if not discard and (unsaved := _unsaved(c, bot, owner)):
@@ -56,30 +56,30 @@ class VersionData:
                     f"The draft has changes that no version holds ({unsaved}). "
                     "Train first to keep them in a version, or choose to discard them."
                 )
-        with replacing_replies(self.database, owner, corpus) as staged, self.database.write() as c:
+        with replacing_replies(self.database, owner, definition) as staged, self.database.write() as c:
             if drafts.revision(c, bots.bot_id(c, bot, lock=True)) != seen:
                 raise ConflictError("Someone has just edited the draft, so it was not replaced. Look again.")
-            drafts.save_without_replies(c, owner, corpus)
+            drafts.save_without_replies(c, owner, definition)
             staged.land(c, owner)
             audit.record(c, bot, by, "restored the draft", f"from version {version}")
 
 
 @contextmanager
 def replacing_replies(
-    database: Database, owner: int | None, corpus: Corpus, withdrawn: Collection[str] = ()
+    database: Database, owner: int | None, definition: BotDefinition, withdrawn: Collection[str] = ()
 ) -> Iterator[ReplyChanges]:
     """Stage a corpus's pairs and approvals in place of the draft's, for the caller to land."""
     with changing_replies(database, owner, replace=True) as staged:
         staged.withdraw(set(withdrawn))
-        for pair in corpus.pairs:
+        for pair in definition.pairs:
             staged.add(pair)
-        for sentence in corpus.approved:
+        for sentence in definition.approved:
             if sentence not in staged.withdrawn:
                 staged.approve(sentence)
         yield staged
 
 
-def holding(c: Connection, bot: str, holds: Callable[[Corpus], bool]) -> list[int]:
+def holding(c: Connection, bot: str, holds: Callable[[BotDefinition], bool]) -> list[int]:
     """The versions whose data passes the test, oldest first."""
     hashes = versions.part_hashes(c, bots.bot_id(c, bot), CORPUS_PART)
     one_of_each = {digest: number for number, digest in hashes.items()}
@@ -87,8 +87,10 @@ def holding(c: Connection, bot: str, holds: Callable[[Corpus], bool]) -> list[in
     return [number for number, digest in hashes.items() if digest in found]
 
 
-def _corpus(c: Connection, bot: str, version: int) -> Corpus:
-    return Corpus.model_validate_json(versions.read(c, bot, version, only=[CORPUS_PART])[1][CORPUS_PART])
+def _corpus(c: Connection, bot: str, version: int) -> BotDefinition:
+    return BotDefinition.model_validate_json(
+        versions.read(c, bot, version, only=[CORPUS_PART])[1][CORPUS_PART]
+    )
 
 
 def _unsaved(c: Connection, bot: str, owner: int) -> str:
@@ -99,9 +101,9 @@ def _unsaved(c: Connection, bot: str, owner: int) -> str:
     # A restored draft may hold a version's data in another order, or without a withdrawn sentence.
     withdrawn, newest = replies.withdrawn(c, owner), ""
     for number in list(reversed(hashes))[:_SEARCHED]:
-        corpus = _corpus(c, bot, number)
-        standing = tuple(sentence for sentence in corpus.approved if sentence not in withdrawn)
-        if not (found := compare(corpus.model_copy(update={"approved": standing}), draft)):
+        definition = _corpus(c, bot, number)
+        standing = tuple(sentence for sentence in definition.approved if sentence not in withdrawn)
+        if not (found := compare(definition.model_copy(update={"approved": standing}), draft)):
             return ""
         newest = newest or f"since version {number}, {'; '.join(map(str, found))}"
     return newest

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import IO
 
+from parlance.bot.definition import BotDefinition
+from parlance.bot.validation import mistakes
 from parlance.bundle import version_file
 from parlance.bundle.version_file import Description, Manifest
-from parlance.corpus.definition import Corpus
-from parlance.corpus.rules import mistakes
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.drafts.drafting import refuse
 from parlance.services.drafts.reply_changes import changing_replies
+from parlance.services.drafts.transactions import refuse
 from parlance.services.versions.erased_text import refuse_if_flagged
 from parlance.services.versions.version_data import replacing_replies
 from parlance.store import bots
@@ -53,11 +53,11 @@ class VersionFiles:
         bot = description.bot if bot is None else bot
         bots.require_name(bot)
         manifest = description.manifest.model_dump()
-        corpus = _loaded(description, parts)
+        definition = _loaded(description, parts)
         with self.database.read() as c:
             found = bots.find(c, bot)
         staging = (
-            replacing_replies(self.database, None, corpus, description.withdrawn)
+            replacing_replies(self.database, None, definition, description.withdrawn)
             if found is None
             else changing_replies(self.database, found)
         )
@@ -66,7 +66,7 @@ class VersionFiles:
                 staged.withdraw(set(description.withdrawn))
             with self.database.write() as c:
                 if found is None:
-                    drafts.save_without_replies(c, bots.create(c, bot), corpus)
+                    drafts.save_without_replies(c, bots.create(c, bot), definition)
                 staged.land(c, bots.bot_id(c, bot, lock=True))
                 origin = f"version {description.version} of {description.bot}"
                 origin += f", by {description.trained_by}" if description.trained_by else ""
@@ -75,7 +75,7 @@ class VersionFiles:
         return Unpacked(bot, number, created=found is None)
 
 
-def _loaded(description: Description, parts: dict[str, bytes]) -> Corpus:
+def _loaded(description: Description, parts: dict[str, bytes]) -> BotDefinition:
     """See that it loads here, and that its definition keeps the rules that a draft must."""
     from parlance.bundle.bundle import Bundle, PackedBundle
 
@@ -89,5 +89,5 @@ def _loaded(description: Description, parts: dict[str, bytes]) -> Corpus:
             f"The file's version does not load here ({type(error).__name__}). "
             "Use the same release of Parlance on both installations."
         ) from error
-    refuse(mistakes(bundle.corpus))
-    return bundle.corpus
+    refuse(mistakes(bundle.definition))
+    return bundle.definition

@@ -20,7 +20,7 @@ from sqlalchemy import (
     select,
 )
 
-from parlance.corpus.likeness import likeness
+from parlance.bot.text_keys import likeness
 from parlance.store.schema import UtcDateTime, bots, metadata
 
 links = Table(
@@ -66,7 +66,7 @@ class Scenario:
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class CollectLink:
     id: int
     bot_id: int
     token: str
@@ -81,7 +81,7 @@ class Link:
         return sum(scenario.sentences for scenario in self.scenarios)
 
 
-def find_links(c: Connection, **matching: object) -> list[Link]:
+def find_links(c: Connection, **matching: object) -> list[CollectLink]:
     """Newest first."""
     chosen = select(links).filter_by(**matching).subquery()
     written = select(func.count()).where(contributions.c.scenario_id == scenarios.c.id).scalar_subquery()
@@ -90,7 +90,9 @@ def find_links(c: Connection, **matching: object) -> list[Link]:
     for link_id, *scenario in c.execute(query.where(scenarios.c.link_id.in_(select(chosen.c.id)))):
         by_link.setdefault(link_id, []).append(Scenario(*scenario))
     named = select(chosen, bots.c.name.label("bot")).join_from(chosen, bots).order_by(chosen.c.id.desc())
-    return [Link(**row, scenarios=tuple(by_link.get(row["id"], ()))) for row in c.execute(named).mappings()]
+    return [
+        CollectLink(**row, scenarios=tuple(by_link.get(row["id"], ()))) for row in c.execute(named).mappings()
+    ]
 
 
 def add_link(c: Connection, bot_id: int, token: str, name: str, now: datetime) -> int:

@@ -25,7 +25,7 @@ from sqlalchemy import (
     text,
 )
 
-from parlance.corpus.likeness import searchable
+from parlance.bot.text_keys import searchable
 from parlance.store.schema import UtcDateTime, bots, metadata
 from parlance.text.utterance import Json
 

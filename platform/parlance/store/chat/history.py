@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
 
-from parlance.corpus.likeness import finds, search_words
+from parlance.bot.text_keys import finds, search_words
 from parlance.store.chat.actions import actions
 from parlance.store.chat.conversations import conversations, messages, turns
 from parlance.store.chat.conversations import search_entries as entries
@@ -47,13 +47,13 @@ class Hit:
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class SearchResults:
     hits: list[Hit]
     rest: int | None  # Where to go on from, if there may be more.
     reached: datetime | None = None  # How far back a search has read, if it stopped short of a full page.
 
 
-def newest(c: Connection, bot_id: int, filters: Filters, skip: int, limit: int) -> Found:
+def newest(c: Connection, bot_id: int, filters: Filters, skip: int, limit: int) -> SearchResults:
     """The conversations in which the customer wrote, each with its first message."""
     query = select(conversations.c.id).where(conversations.c.bot_id == bot_id, conversations.c.turns > 0)
     query = query.where(*_shared(bot_id, filters, conversations.c.id, conversations.c.created_at))
@@ -63,10 +63,10 @@ def newest(c: Connection, bot_id: int, filters: Filters, skip: int, limit: int) 
         row.conversation_id: row.line for row in c.execute(firsts.where(turns.c.conversation_id.in_(ids)))
     }
     hits = _hits(c, {id: lines.get(id, 1) for id in ids[:limit]}, "")
-    return Found(hits, skip + limit if len(ids) > limit else None)
+    return SearchResults(hits, skip + limit if len(ids) > limit else None)
 
 
-def search(c: Connection, bot_id: int, filters: Filters, start: int | None, limit: int) -> Found:
+def search(c: Connection, bot_id: int, filters: Filters, start: int | None, limit: int) -> SearchResults:
     """Read entries backwards from `start`, until a page is full or the window ends."""
     oldest, top = _bounds(c, bot_id, filters)
     top = top if start is None else min(start, top)
@@ -84,12 +84,12 @@ def search(c: Connection, bot_id: int, filters: Filters, start: int | None, limi
     rows, lines = c.execute(query.limit(10 * limit)).all(), dict[str, int]()
     for entry, id, line in rows:
         if (id not in lines and len(lines) == limit) or (len(rows) == 10 * limit and entry == rows[-1].id):
-            return Found(_hits(c, lines, filters.words), entry)
+            return SearchResults(_hits(c, lines, filters.words), entry)
         lines.setdefault(id, line)
     if bottom == oldest:
-        return Found(_hits(c, lines, filters.words), None)
+        return SearchResults(_hits(c, lines, filters.words), None)
     reached = c.scalar(select(entries.c.created_at).where(entries.c.id >= bottom).order_by("id").limit(1))
-    return Found(_hits(c, lines, filters.words), bottom - 1, reached)
+    return SearchResults(_hits(c, lines, filters.words), bottom - 1, reached)
 
 
 def _shared(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, Column, Connection, Date, ForeignKey, Integer, Table, bindparam, select
 
-from parlance.store.chat.tallies import Place, Serial
+from parlance.store.chat.tallies import Serial, TallyKey
 from parlance.store.schema import UtcDateTime, metadata
 
 open_tasks = Table(
@@ -24,11 +24,11 @@ open_tasks = Table(
 
 
 class Asked(NamedTuple):
-    place: Place
+    place: TallyKey
     awaiting: Mapping[str, str]  # By task: a slot's name, or "confirmation".
 
 
-_COLUMNS = [open_tasks.c[name] for name in (*Place._fields, "awaiting")]
+_COLUMNS = [open_tasks.c[name] for name in (*TallyKey._fields, "awaiting")]
 _ADD = open_tasks.insert().inline()
 _REPLACE = open_tasks.update().filter_by(conversation_id=bindparam("key"))
 _TAKE = open_tasks.delete().filter_by(conversation_id=bindparam("key")).returning(*_COLUMNS)
@@ -62,4 +62,4 @@ def take_expired(c: Connection, before: datetime, most: int) -> list[Asked]:
 
 
 def _read(rows: Iterable[Sequence[Any]]) -> list[Asked]:
-    return [Asked(Place(*place), awaiting) for *place, awaiting in rows]
+    return [Asked(TallyKey(*place), awaiting) for *place, awaiting in rows]

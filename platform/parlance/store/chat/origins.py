@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Integer, String, Table, select
 
-from parlance.corpus.definition import Example, Pair
-from parlance.corpus.likeness import likeness
+from parlance.bot.definition import Example, Pair
+from parlance.bot.text_keys import likeness
 from parlance.store.draft import replies, test_examples
 from parlance.store.draft.drafts import examples
 from parlance.store.draft.replies import StoredPair, pairs

@@ -58,7 +58,7 @@ _TURNS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class Occurrence:
     """One message that waits."""
 
     likeness: int
@@ -84,7 +84,7 @@ class Decision:
     example_likeness: int | None
 
 
-def waiting(c: Connection, bot_id: int, keys: Collection[int] | None = None) -> dict[int, list[Sighting]]:
+def waiting(c: Connection, bot_id: int, keys: Collection[int] | None = None) -> dict[int, list[Occurrence]]:
     """The latest messages of each kind that wait, by likeness. With `keys`, those likenesses only."""
 
     def open_among(likeness: Column[Any], *, even_if_known: bool = False) -> Iterator[ColumnElement[bool]]:
@@ -93,7 +93,7 @@ def waiting(c: Connection, bot_id: int, keys: Collection[int] | None = None) -> 
         for table in (decisions,) if even_if_known else (decisions, examples):
             yield ~select(table.c.id).filter_by(bot_id=bot_id, likeness=likeness).exists()
 
-    repeats: dict[int, list[Sighting]] = {}
+    repeats: dict[int, list[Occurrence]] = {}
     for sighting in (
         *_thumbed_down(c, bot_id, *open_among(turns.c.likeness, even_if_known=True)),
         *_doubted(c, bot_id, *open_among(turns.c.likeness)),
@@ -103,21 +103,21 @@ def waiting(c: Connection, bot_id: int, keys: Collection[int] | None = None) -> 
     return repeats
 
 
-def _doubted(c: Connection, bot_id: int, *conditions: ColumnElement[bool]) -> Iterator[Sighting]:
+def _doubted(c: Connection, bot_id: int, *conditions: ColumnElement[bool]) -> Iterator[Occurrence]:
     query = _TURNS.where(turns.c.bot_id == bot_id, turns.c.doubt.is_not(None), *conditions)
     for key, text, doubt, intent, *rest in c.execute(query.order_by(turns.c.created_at.desc())):
-        yield Sighting(key, text, "unsure" if intent else "out_of_scope", doubt, intent, *rest)
+        yield Occurrence(key, text, "unsure" if intent else "out_of_scope", doubt, intent, *rest)
 
 
-def _thumbed_down(c: Connection, bot_id: int, *conditions: ColumnElement[bool]) -> Iterator[Sighting]:
+def _thumbed_down(c: Connection, bot_id: int, *conditions: ColumnElement[bool]) -> Iterator[Occurrence]:
     judged = and_(feedback.c.conversation_id == turns.c.conversation_id, feedback.c.turn == turns.c.number)
     query = _TURNS.join(feedback, judged).where(turns.c.likeness.is_not(None), *conditions)
     query = query.where(feedback.c.bot_id == bot_id, feedback.c.value == -1)
     for key, text, _, intent, *rest in c.execute(query.order_by(feedback.c.created_at.desc())):
-        yield Sighting(key, text, "thumbs_down", 1.0, intent, *rest)
+        yield Occurrence(key, text, "thumbs_down", 1.0, intent, *rest)
 
 
-def _contributed(c: Connection, bot_id: int, *conditions: ColumnElement[bool]) -> Iterator[Sighting]:
+def _contributed(c: Connection, bot_id: int, *conditions: ColumnElement[bool]) -> Iterator[Occurrence]:
     query = (
         select(*contributions.c["likeness", "text", "created_at"], *scenarios.c["intent", "situation"])
         .join_from(contributions, scenarios)
@@ -125,7 +125,7 @@ def _contributed(c: Connection, bot_id: int, *conditions: ColumnElement[bool]) -
         .order_by(contributions.c.created_at.desc())
     )
     for key, text, at, intent, situation in c.execute(query.limit(LATEST)):
-        yield Sighting(key, text, "contributed", 0.5, intent, at, situation=situation)
+        yield Occurrence(key, text, "contributed", 0.5, intent, at, situation=situation)
 
 
 def decided(c: Connection, bot_id: int, column: str, among: Collection[int]) -> list[Decision]:

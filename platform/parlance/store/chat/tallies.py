@@ -44,7 +44,7 @@ _ADD = tallies.insert().inline()
 Counts = Mapping[str, Mapping[str, int]]  # By kind, then by name.
 
 
-class Place(NamedTuple):
+class TallyKey(NamedTuple):
     """Where a count belongs."""
 
     bot_id: int
@@ -65,24 +65,24 @@ class Tally:
             self.counts[kind].update(named)
 
 
-def add(c: Connection, place: Place, counts: Counts) -> None:
+def add(c: Connection, place: TallyKey, counts: Counts) -> None:
     c.execute(_ADD, {**place._asdict(), "counts": counts})
 
 
-def since(c: Connection, bot_id: int, first: date) -> Iterator[tuple[Place, Counts]]:
+def since(c: Connection, bot_id: int, first: date) -> Iterator[tuple[TallyKey, Counts]]:
     """A place comes more than once until it is merged."""
     query = select(*tallies.c["day", "version", "canary", "counts"]).filter_by(bot_id=bot_id)
     for day, version, canary, counts in c.execute(query.where(tallies.c.day >= first)):
-        yield Place(bot_id, day, version, canary), counts
+        yield TallyKey(bot_id, day, version, canary), counts
 
 
-def scattered(c: Connection) -> list[Place]:
+def scattered(c: Connection) -> list[TallyKey]:
     """The places that have more than one row."""
-    place = [tallies.c[name] for name in Place._fields]
-    return [Place(*row) for row in c.execute(select(*place).group_by(*place).having(func.count() > 1))]
+    place = [tallies.c[name] for name in TallyKey._fields]
+    return [TallyKey(*row) for row in c.execute(select(*place).group_by(*place).having(func.count() > 1))]
 
 
-def merge(c: Connection, place: Place, most: int) -> int:
+def merge(c: Connection, place: TallyKey, most: int) -> int:
     """Replace up to `most` of a place's rows by their sum, and return how many there were."""
     chosen = select(tallies.c.id).filter_by(**place._asdict()).limit(most).with_for_update(skip_locked=True)
     # Only what this transaction deleted is added up, so two that run at once count nothing twice.

@@ -23,8 +23,8 @@ from sqlalchemy import (
     select,
 )
 
-from parlance.corpus.definition import BotSettings, Corpus, Definition, EntityType, Example
-from parlance.corpus.likeness import likeness, searchable
+from parlance.bot.definition import BotDefinition, BotSettings, DefinitionModel, EntityType, Example
+from parlance.bot.text_keys import likeness, searchable
 from parlance.errors import NotFoundError, suggest
 from parlance.store.draft import entity_values, replies, test_examples
 from parlance.store.draft.revisions import revision as revision
@@ -75,14 +75,14 @@ def save_settings(c: Connection, bot: int, wanted: BotSettings) -> None:
         touch(c, bot)
 
 
-def load(c: Connection, bot: int) -> Corpus:
+def load(c: Connection, bot: int) -> BotDefinition:
     pairs = tuple(dict.fromkeys(stored.pair for stored in replies.stored_pairs(c, bot)))
     withdrawn = replies.withdrawn(c, bot)  # An import that ran meanwhile may have approved one again.
     approved = tuple(dict.fromkeys(text for _, text in replies.approved(c, bot) if text not in withdrawn))
     return load_without_replies(c, bot).model_copy(update={"pairs": pairs, "approved": approved})
 
 
-def load_without_replies(c: Connection, bot: int) -> Corpus:
+def load_without_replies(c: Connection, bot: int) -> BotDefinition:
     parts = {field: definitions(c, table, bot) for field, table in _DEFINITIONS.items()}
     for name, entity in ids(c, entity_types, bot).items():
         parts["entities"][name]["values"] = entity_values.load(c, entity)
@@ -92,12 +92,14 @@ def load_without_replies(c: Connection, bot: int) -> Corpus:
         for text, intent, entities in c.execute(query.order_by("id")).all()
     ]
     fixed = list(test_examples.load(c, bot).values())
-    return Corpus.model_validate(
+    return BotDefinition.model_validate(
         {"settings": settings(c, bot), "examples": rows, "test_examples": fixed, **parts}
     )
 
 
-def save_without_replies(c: Connection, bot: int, corpus: Corpus, stored: Corpus | None = None) -> None:
+def save_without_replies(
+    c: Connection, bot: int, corpus: BotDefinition, stored: BotDefinition | None = None
+) -> None:
     """Make the draft equal to the corpus, touching only the rows that differ. See also `replies`.
 
     A caller that has the draft as it stands gives it as `stored`, so that it is not read again.
@@ -131,7 +133,7 @@ def definitions(c: Connection, table: Table, bot: int, only: str | None = None) 
     return {name: from_json(definition) for name, definition in found.all()}
 
 
-def put(c: Connection, table: Table, bot: int, wanted: Mapping[str, Definition]) -> None:
+def put(c: Connection, table: Table, bot: int, wanted: Mapping[str, DefinitionModel]) -> None:
     """Add or replace definitions. A list's values are left as they are."""
     stored = definitions(c, table, bot, next(iter(wanted)) if len(wanted) == 1 else None)
     rows = {name: _stored(definition) for name, definition in wanted.items()}
@@ -193,7 +195,7 @@ def remove_examples(c: Connection, bot: int, gone: Collection[int]) -> int:
     return count
 
 
-def _stored(definition: Definition) -> Row:
+def _stored(definition: DefinitionModel) -> Row:
     apart = {"values"} if isinstance(definition, EntityType) else None
     return definition.model_dump(mode="json", exclude_defaults=True, exclude=apart)
 

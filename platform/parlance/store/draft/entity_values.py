@@ -19,7 +19,7 @@ from sqlalchemy import (
     select,
 )
 
-from parlance.corpus.likeness import searchable
+from parlance.bot.text_keys import searchable
 from parlance.store.draft.revisions import touch
 from parlance.store.draft.searching import holds
 from parlance.store.schema import metadata
@@ -42,7 +42,7 @@ entity_values = Table(
 )
 
 
-class Stored(NamedTuple):
+class StoredValue(NamedTuple):
     id: int
     value: str
     synonyms: tuple[str, ...]
@@ -50,17 +50,17 @@ class Stored(NamedTuple):
 
 def find(
     c: Connection, entity: int, words: str = "", offset: int = 0, limit: int | None = None
-) -> list[Stored]:
+) -> list[StoredValue]:
     return _stored(
         c, _rows(entity).where(*holds(entity_values.c.searchable, words)).offset(offset).limit(limit)
     )
 
 
-def with_ids(c: Connection, entity: int, ids: Collection[int]) -> list[Stored]:
+def with_ids(c: Connection, entity: int, ids: Collection[int]) -> list[StoredValue]:
     return _stored(c, _rows(entity).where(entity_values.c.id.in_(ids)))
 
 
-def with_values(c: Connection, entity: int, values: Collection[str]) -> list[Stored]:
+def with_values(c: Connection, entity: int, values: Collection[str]) -> list[StoredValue]:
     return _stored(c, _rows(entity).where(entity_values.c.value.in_(values)))
 
 
@@ -100,7 +100,7 @@ def add(c: Connection, bot: int, entity: int, new: Mapping[str, Sequence[str]]) 
     touch(c, bot)
 
 
-def replace(c: Connection, bot: int, changed: Sequence[Stored]) -> None:
+def replace(c: Connection, bot: int, changed: Sequence[StoredValue]) -> None:
     if changed:
         update = entity_values.update().filter_by(id=bindparam("row_id"))
         c.execute(update, [{"row_id": id, **_row(value, synonyms)} for id, value, synonyms in changed])
@@ -117,8 +117,8 @@ def _rows(entity: int) -> Select[*tuple[Any, ...]]:
     return select(*entity_values.c["id", "value"], synonyms).filter_by(entity_id=entity).order_by("id")
 
 
-def _stored(c: Connection, rows: Select[*tuple[Any, ...]]) -> list[Stored]:
-    return [Stored(id, value, tuple(from_json(synonyms))) for id, value, synonyms in c.execute(rows)]
+def _stored(c: Connection, rows: Select[*tuple[Any, ...]]) -> list[StoredValue]:
+    return [StoredValue(id, value, tuple(from_json(synonyms))) for id, value, synonyms in c.execute(rows)]
 
 
 def _row(value: str, synonyms: Sequence[str]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from sqlalchemy import (
     select,
 )
 
-from parlance.corpus.definition import Example
+from parlance.bot.definition import Example
 from parlance.store.draft import replies
 from parlance.store.draft.drafts import examples
 from parlance.store.draft.revisions import touch
@@ -43,7 +43,7 @@ _dismissed = Table(
 )
 
 
-class Stored(NamedTuple):
+class StoredExample(NamedTuple):
     id: int
     example: Example
 
@@ -57,7 +57,9 @@ class Query:
     texts: Collection[str] | None = None  # The doubtful ones, which only a version knows.
 
 
-def find(c: Connection, bot: int, query: Query, offset: int = 0, limit: int | None = None) -> list[Stored]:
+def find(
+    c: Connection, bot: int, query: Query, offset: int = 0, limit: int | None = None
+) -> list[StoredExample]:
     """Newest first; but duplicates stand together."""
     order = [examples.c.likeness] if query.only == "duplicates" else []
     page = select(examples.c.id).where(*_matching(bot, query)).order_by(*order, examples.c.id.desc())
@@ -68,14 +70,14 @@ def count(c: Connection, bot: int, query: Query) -> int:
     return c.scalar(select(func.count()).select_from(examples).where(*_matching(bot, query))) or 0
 
 
-def by_id(c: Connection, bot: int, ids: Sequence[int]) -> list[Stored]:
+def by_id(c: Connection, bot: int, ids: Sequence[int]) -> list[StoredExample]:
     """In the order given, without those that the bot lacks."""
     found = {}
     for some in _chunks(ids):
         for row in c.execute(select(examples).where(examples.c.id.in_(some))):
             if row.bot_id == bot:  # In the query, this would make SQLite walk the bot's index.
                 found[row.id] = Example(text=row.text, intent=row.intent, entities=row.entities)
-    return [Stored(id, found[id]) for id in ids if id in found]
+    return [StoredExample(id, found[id]) for id in ids if id in found]
 
 
 def counts(c: Connection, bot: int) -> Counter[str | None]:

@@ -25,8 +25,8 @@ from sqlalchemy import (
     select,
 )
 
-from parlance.corpus.definition import Pair
-from parlance.corpus.likeness import likeness, searchable
+from parlance.bot.definition import Pair
+from parlance.bot.text_keys import likeness, searchable
 from parlance.store.draft.searching import holds
 from parlance.store.schema import UtcDateTime, metadata
 from parlance.text.sentences import split_sentences

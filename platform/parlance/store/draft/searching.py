@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement
 
-from parlance.corpus.likeness import search_words
+from parlance.bot.text_keys import search_words
 
 
 def holds(column: ColumnElement[str], words: str) -> Iterator[ColumnElement[bool]]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import JSON, Column, Connection, ForeignKey, Integer, Table, Text, func, select
 
-from parlance.corpus.definition import Example
+from parlance.bot.definition import Example
 from parlance.store.draft.revisions import touch
 from parlance.store.schema import metadata
 

@@ -23,7 +23,7 @@ audit_log = Table(
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class AuditEntry:
     id: int
     at: datetime
     bot: str | None
@@ -49,7 +49,7 @@ def happened_since(c: Connection, bot: str, action: str, moment: datetime) -> bo
 
 def entries(
     c: Connection, bot: str | None, *, actor: str = "", before: int | None = None, limit: int | None = None
-) -> list[Entry]:
+) -> list[AuditEntry]:
     """Newest first. Without a bot, the whole installation's."""
     query = select(audit_log).order_by(audit_log.c.id.desc()).limit(limit)
     if bot is not None:
@@ -58,4 +58,4 @@ def entries(
         query = query.filter_by(actor=actor)
     if before is not None:
         query = query.where(audit_log.c.id < before)
-    return [Entry(*row) for row in c.execute(query)]
+    return [AuditEntry(*row) for row in c.execute(query)]

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Table, select
 from parlance.store.permissions import accounts, roles
 from parlance.store.permissions.access import allowed_origins, api_keys
 from parlance.store.permissions.accounts import users
-from parlance.store.permissions.audit import Entry
+from parlance.store.permissions.audit import AuditEntry
 from parlance.store.permissions.connections import action_hosts, identity_secrets
 from parlance.store.restoring import Divergence
 from parlance.store.schema import bots
@@ -84,7 +84,7 @@ def _keep_people(backup: Connection, live: Connection, logs: Divergence) -> int:
 def _changed(logs: Divergence, actions: Collection[str], name_in: Callable[[str], str]) -> list[_Item]:
     """The things whose latest change is one that only the live database has had."""
 
-    def latest(entries: Iterable[Entry]) -> dict[_Item, datetime]:
+    def latest(entries: Iterable[AuditEntry]) -> dict[_Item, datetime]:
         relevant = sorted((each for each in entries if each.action in actions), key=lambda each: each.at)
         return {(each.bot or "", name_in(each.subject)): each.at for each in relevant}
 

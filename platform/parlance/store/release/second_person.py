@@ -35,7 +35,7 @@ class Rule:
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class ReleaseApprovalRequest:
     version: int
     share: int | None  # A canary's. None asks for a publish.
     reason: str | None
@@ -54,12 +54,12 @@ def set_rule(c: Connection, new: Rule) -> None:
         c.execute(_requests.delete())
 
 
-def request(c: Connection, bot: int) -> Request | None:
+def request(c: Connection, bot: int) -> ReleaseApprovalRequest | None:
     row = c.execute(select(*list(_requests.c)[1:]).filter_by(bot_id=bot)).first()
-    return Request(*row) if row else None
+    return ReleaseApprovalRequest(*row) if row else None
 
 
-def set_request(c: Connection, bot: int, new: Request | None) -> None:
+def set_request(c: Connection, bot: int, new: ReleaseApprovalRequest | None) -> None:
     c.execute(_requests.delete().filter_by(bot_id=bot))
     if new:
         c.execute(_requests.insert().values(bot_id=bot, **asdict(new)))

@@ -93,7 +93,7 @@ _MONEY = v.MoneyWords(
     changes=words("more extra less fewer"),
 )
 
-VOCABULARY = v.Vocabulary(
+VOCABULARY = v.ValueVocabulary(
     numbers=_NUMBERS,
     money=_MONEY,
     calendar=CALENDAR,

@@ -1,6 +1,6 @@
 """The dialogue's own words in English."""
 
-from parlance.text.languages.wording import Heard, Spoken, Wording
+from parlance.text.languages.wording import Lexicon, SystemResponses, Wording
 
 _OWNER = r"(?:(?:my|the|our|his|her|their|a|an|other|own) )*"
 _BEFORE = rf"(?:(?:to|from|for|at|on) )?{_OWNER}"
@@ -9,7 +9,7 @@ _NOT = r"\b(?:(?:is|was|wo|ca|do|does|did|should|would)n'?t|cannot|never|(?:do|d
 _UNIT = r"(?:\w*day|week|fortnight|month|quarter|year)s?"
 _THATS_ALL = r"(?:\W+(?:please|pls|thanks|thank you))?\W*$"
 
-HEARD = Heard(
+HEARD = Lexicon(
     acts={
         "yes": """yes, y, yeah, yea, yep, yup, sure, sure thing, ok, okay, alright, all right, correct,
             confirm, confirmed, i confirm, confirm it, i agree, approve, approved, i approve, go ahead,
@@ -148,7 +148,7 @@ HEARD = Heard(
     },
 )
 
-SPOKEN = Spoken(
+SPOKEN = SystemResponses(
     greeting="Hello! How can I help?",
     fallback="Sorry, I can't help with that. Could you put it another way?",
     no_answer="Sorry, I don't have an answer for that yet.",

@@ -10,7 +10,7 @@ import Stemmer
 
 from parlance.text.languages.cautions import Cautions
 from parlance.text.languages.english_wording import WORDING
-from parlance.text.languages.vocabulary import Vocabulary
+from parlance.text.languages.vocabulary import ValueVocabulary
 from parlance.text.languages.wording import Wording
 
 _APOSTROPHES = "’‘ʼ´`"
@@ -33,7 +33,7 @@ def _lowered(text: str) -> str:
 
 
 class Language:
-    vocabulary: ClassVar[Vocabulary] = Vocabulary()
+    vocabulary: ClassVar[ValueVocabulary] = ValueVocabulary()
     wording: ClassVar[Wording] = WORDING  # English, until the language has its own.
     cautions: ClassVar[Cautions] = Cautions()
     abbreviations: ClassVar[frozenset[str]] = frozenset({"dr", "mr", "mrs", "ms", "prof"})

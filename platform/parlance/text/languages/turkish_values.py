@@ -55,7 +55,7 @@ _MONEY = v.MoneyWords(
     changes=words("daha fazla eksik"),
 )
 
-VOCABULARY = v.Vocabulary(
+VOCABULARY = v.ValueVocabulary(
     numbers=_NUMBERS,
     money=_MONEY,
     calendar=CALENDAR,

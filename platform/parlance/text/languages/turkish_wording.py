@@ -1,12 +1,12 @@
 """The dialogue's own words in Turkish. What it says never puts a suffix on a variable."""
 
-from parlance.text.languages.wording import Heard, Spoken, Wording
+from parlance.text.languages.wording import Lexicon, SystemResponses, Wording
 
 _NOUN = r"(?:\S* (?:hesa[bp]|kart))?"
 _PAY = r"\b(?:gonder|yolla|aktar|ode|at)"
 _DO = rf"(?:{_PAY}|\b(?:kapat|dondur|bloke et))"
 
-HEARD = Heard(
+HEARD = Lexicon(
     acts={
         "yes": """evet, evt, tamam, tamamdir, tmm, olur, ok, okey, onay, onayla, onayliyorum,
             onayladim, onay veriyorum, dogru, dogrudur, bilgiler dogru, hepsi dogru, uygun, uygundur,
@@ -119,7 +119,7 @@ HEARD = Heard(
     },
 )
 
-SPOKEN = Spoken(
+SPOKEN = SystemResponses(
     greeting="Merhaba! Nasıl yardımcı olabilirim?",
     fallback="Üzgünüm, bu konuda yardımcı olamıyorum. Başka türlü anlatabilir misiniz?",
     no_answer="Üzgünüm, bunun için henüz bir yanıtım yok.",

@@ -86,7 +86,7 @@ class CalendarWords:
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class ValueVocabulary:
     """Everything is in plain form (lower case, no diacritics), except `idioms`, which sees folded text."""
 
     numbers: NumberWords = field(default_factory=NumberWords)

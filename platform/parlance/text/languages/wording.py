@@ -34,7 +34,7 @@ Surrounding = Literal[
 
 
 @dataclass(frozen=True, slots=True)
-class Heard:
+class Lexicon:
     """Phrases and regexes over lower-case text without diacritics. Phrases have no apostrophes."""
 
     acts: Mapping[Act, str]  # Comma-separated phrases.
@@ -53,7 +53,7 @@ class Heard:
 
 
 @dataclass(frozen=True, slots=True)
-class Spoken:
+class SystemResponses:
     greeting: str
     fallback: str
     no_answer: str
@@ -129,5 +129,5 @@ class Spoken:
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    heard: Heard
-    spoken: Spoken
+    heard: Lexicon
+    spoken: SystemResponses

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from parlance.text.values.cardinals import Cardinal
+from parlance.text.values.lexed_text import LexedText, ValueMatch
 from parlance.text.values.lexer import Terms
-from parlance.text.values.message import Found, Message
 from parlance.text.values.money import read_money
 from parlance.text.values.quantities import Quantities
 
@@ -18,9 +18,9 @@ class Amounts:
     percents: Terms[bool]  # Those that come before the number.
     either: Terms[bool]
     quantities: Quantities
-    message: Message
+    message: LexedText
 
-    def read(self, at: int) -> Found | None:
+    def read(self, at: int) -> ValueMatch | None:
         if (found := self._one(at)) is None:
             return None
         link = self.either.match(self.message.lexemes, found.end)
@@ -29,7 +29,7 @@ class Amounts:
         is_part = self.message.touches(at, found.end) or self.message.is_chained(at, found.end)
         return replace(found, readings=()) if is_part or len(found.readings) > _MOST_READINGS else found
 
-    def _one(self, first: int) -> Found | None:
+    def _one(self, first: int) -> ValueMatch | None:
         quantities, lexemes = self.quantities, self.message.lexemes
         at = self._past_minus(first, lexemes[first - 1].kind == "mark")
         negative = at > first
@@ -43,19 +43,19 @@ class Amounts:
         if at == first and self._is_dotted_ordinal(at, number):
             number = replace(number, end=number.end + 1, is_ordinal=True)
         if number.is_ordinal:
-            return Found("ordinal", at, number.end, _texts(number.readings)) if at == first else None
+            return ValueMatch("ordinal", at, number.end, _texts(number.readings)) if at == first else None
         if end := number.end if percent else quantities.units.percent(number.end):
-            return Found("percent", first, end, _texts(number.readings, negative))
+            return ValueMatch("percent", first, end, _texts(number.readings, negative))
         if money := read_money(quantities, first, number, leading[0] if leading else None):
             is_article = number.end == first + 1 and lexemes[first].key in quantities.cardinals.words.articles
             if is_article and not money.amounts:
                 return None  # "A euro card" does not speak of an amount.
             amounts = _texts(money.amounts, negative)
             readings = tuple({"amount": each, "currency": code} for each in amounts for code in money.codes)
-            return Found("money", first, money.end, readings)
+            return ValueMatch("money", first, money.end, readings)
         if number.end == first + 1 and lexemes[first].kind == "word" and not self._is_count(first):
             return None
-        return Found("number", first, number.end, _texts(number.readings, negative))
+        return ValueMatch("number", first, number.end, _texts(number.readings, negative))
 
     def _past_minus(self, at: int, may_touch: bool) -> int:
         sign, following = self.message.lexemes[at : at + 2]
@@ -94,7 +94,7 @@ def _texts(numbers: tuple[Decimal, ...], negative: bool = False) -> tuple[str, .
     return tuple(f"{-number if negative else number:f}" for number in dict.fromkeys(numbers))
 
 
-def _either(one: Found, other: Found) -> Found:
+def _either(one: ValueMatch, other: ValueMatch) -> ValueMatch:
     """Make "40 or 50 dollars" one value with two readings. Values of different types stay apart."""
     kind, *more = {one.type, other.type} - {"number"} or {one.type}
     if more or kind == "ordinal" or not (one.readings and other.readings):
@@ -106,4 +106,4 @@ def _either(one: Found, other: Found) -> Found:
         for reading in each.readings
     ]
     distinct = tuple(reading for at, reading in enumerate(readings) if reading not in readings[:at])
-    return Found(kind, one.first, other.end, distinct)
+    return ValueMatch(kind, one.first, other.end, distinct)

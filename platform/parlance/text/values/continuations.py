@@ -16,8 +16,8 @@ from parlance.text.utterance import ValueType
 from parlance.text.values.currencies import Unit
 from parlance.text.values.days import Length
 from parlance.text.values.fields import CalendarRules
+from parlance.text.values.lexed_text import LexedText, ValueMatch
 from parlance.text.values.lexer import Lexeme, Terms
-from parlance.text.values.message import Found, Message
 from parlance.text.values.open_ends import with_open_end
 
 _DAYS = ("date", "period")
@@ -48,16 +48,16 @@ class DateContinuations:
         self._names = frozenset({*words.terms.get("month", ()), *words.terms.get("weekday", ())})
         self._yearly = frozenset({*words.terms.get("month", ()), *words.terms.get("quarter", ())})
 
-    def check(self, values: list[Found], message: Message, today: date) -> list[Found]:
+    def check(self, values: list[ValueMatch], message: LexedText, today: date) -> list[ValueMatch]:
         """Join dates that belong together, and then look at the words on either side of each."""
-        joined: list[Found] = []
+        joined: list[ValueMatch] = []
         for found in values:
             if joined and self._is_one_phrase(joined[-1], found, message):
-                found = Found("date", joined.pop().first, found.end)
+                found = ValueMatch("date", joined.pop().first, found.end)
             elif joined and (type := self._shares_words(joined[-1], found, message)):
-                found = Found(type, joined.pop().first, found.end)
+                found = ValueMatch(type, joined.pop().first, found.end)
             joined.append(found)
-        checked: list[Found] = []
+        checked: list[ValueMatch] = []
         for at, found in enumerate(joined):
             if found.type in (*_DAYS, "time"):
                 least = checked[-1].end if checked else 0
@@ -66,7 +66,7 @@ class DateContinuations:
             checked.append(found)
         return checked
 
-    def _is_one_phrase(self, one: Found, other: Found, message: Message) -> bool:
+    def _is_one_phrase(self, one: ValueMatch, other: ValueMatch, message: LexedText) -> bool:
         """Spot "Friday in April" and "the second of next quarter", whose halves were read apart."""
         last, between = message.lexemes[one.end - 1], message.lexemes[one.end : other.first]
         if other.type not in _DAYS or one.type not in (*_DAYS, "ordinal"):
@@ -81,7 +81,7 @@ class DateContinuations:
         is_same = one.readings[:1] == other.readings[:1] and one.type == other.type
         return not is_same and all(lexeme.key in self._links for lexeme in between)
 
-    def _shares_words(self, one: Found, other: Found, message: Message) -> ValueType | None:
+    def _shares_words(self, one: ValueMatch, other: ValueMatch, message: LexedText) -> ValueType | None:
         """Spot a value that borrows words from its neighbour: "5 or 6 April", "from 9 to 11 am"."""
         lexemes = message.lexemes
         between = [each.key for each in lexemes[one.end : other.first] if each.key not in self._links]
@@ -104,12 +104,14 @@ class DateContinuations:
     def _is_genitive(self, lexeme: Lexeme) -> bool:
         return lexeme.suffix.endswith(self._words.genitives)
 
-    def _in_context(self, found: Found, least: int, most: int, message: Message, today: date) -> Found:
+    def _in_context(
+        self, found: ValueMatch, least: int, most: int, message: LexedText, today: date
+    ) -> ValueMatch:
         """Lexemes `least` to `most` are the value's own, and those around it that no other value has."""
         if found.type != "time":
             first, end = self._first(found, least, message), self._end(found, most, message)
             if (first, end) != (found.first, found.end):
-                return Found(found.type, first, end)
+                return ValueMatch(found.type, first, end)
         start, stop = message.lexemes[found.first].start, message.lexemes[found.end - 1].stop
         plain, offset = message.plain, max(start - _AROUND, 0)
         around = f"{plain[offset:start]}«{plain[start:stop]}»{plain[stop : stop + _AROUND]}"
@@ -136,7 +138,7 @@ class DateContinuations:
             )
         return found
 
-    def _first(self, found: Found, least: int, message: Message) -> int:
+    def _first(self, found: ValueMatch, least: int, message: LexedText) -> int:
         """Take in a calendar word before the value, as in "the last full week of May"."""
         other, link, first = (message.lexemes[found.first + n].key for n in (-2, -1, 0))
         if found.first - 2 >= least and link in self._words.pairings and {other, first} <= self._names:
@@ -150,7 +152,7 @@ class DateContinuations:
                 break
         return found.first
 
-    def _leads_into(self, word: str, found: Found, is_linked: bool) -> bool:
+    def _leads_into(self, word: str, found: ValueMatch, is_linked: bool) -> bool:
         """Nothing is changed in "it is coming today", "early tomorrow" or "how many days this year"."""
         is_period = found.type == "period"
         return (
@@ -160,7 +162,7 @@ class DateContinuations:
             or (word in self._units and (is_linked or not (is_period or word in self._day_units)))
         )
 
-    def _end(self, found: Found, most: int, message: Message) -> int:
+    def _end(self, found: ValueMatch, most: int, message: LexedText) -> int:
         """Take in a calendar word after the value, as in "Monday of the week after" and "Friday next"."""
         if self._is_genitive(message.lexemes[found.end - 1]):  # "Next month's second full week."
             following = range(found.end, min(most, found.end + _LONGEST_LINK))
@@ -190,11 +192,11 @@ class AmountContinuations:
                     codes[" ".join(keys[:-1])].update(unit.codes)
         self._countries = Terms(codes)  # The "canadian" of "canadian dollars", with its currencies.
 
-    def check(self, values: list[Found], message: Message) -> list[Found]:
+    def check(self, values: list[ValueMatch], message: LexedText) -> list[ValueMatch]:
         limits = [*(found.first for found in values[1:]), message.size]
         return [self._checked(found, most, message) for found, most in zip(values, limits, strict=False)]
 
-    def _checked(self, found: Found, most: int, message: Message) -> Found:
+    def _checked(self, found: ValueMatch, most: int, message: LexedText) -> ValueMatch:
         if (
             found.type not in ("number", "money")
             or not found.readings
@@ -204,9 +206,9 @@ class AmountContinuations:
         end = self._other_country(found, message)
         if found.type == "number":
             end = self._distant_currency(found.end, message) or self._misspelt(found.end, message) or end
-        return Found("money", found.first, end) if end and end <= most else found
+        return ValueMatch("money", found.first, end) if end and end <= most else found
 
-    def _other_country(self, found: Found, message: Message) -> int | None:
+    def _other_country(self, found: ValueMatch, message: LexedText) -> int | None:
         """Spot "$300 Canadian" and "300 Swiss"."""
         country = self._countries.match(message.lexemes, found.end)
         if country is None or message.lexemes[country[1] - 1].suffix or message.is_noun(country[1]):
@@ -217,7 +219,7 @@ class AmountContinuations:
         agrees = found.type == "money" and found.readings[0]["currency"] in country[0]
         return None if agrees else country[1]
 
-    def _distant_currency(self, start: int, message: Message) -> int | None:
+    def _distant_currency(self, start: int, message: LexedText) -> int | None:
         """Spot "300 aussie dollars" and "300 in euros"."""
         for at in range(start, start + _LONGEST_QUALIFIER):
             lexeme = message.lexemes[at]
@@ -231,13 +233,13 @@ class AmountContinuations:
                 return end
         return None
 
-    def _describes(self, at: int, message: Message) -> bool:
+    def _describes(self, at: int, message: LexedText) -> bool:
         """Say whether the currency before this lexeme is about what follows: "2 new euro accounts"."""
         return message.lexemes[at].kind == "numeral" or (
             message.is_noun(at) and not message.language.vocabulary.inflects
         )
 
-    def _misspelt(self, at: int, message: Message) -> int | None:
+    def _misspelt(self, at: int, message: LexedText) -> int | None:
         """Spot "300 eruos". A word with a capital is more likely a name."""
         lexeme = message.lexemes[at]
         if (

@@ -8,9 +8,9 @@ from parlance.text.languages.vocabulary import CalendarWords
 from parlance.text.values.cardinals import Cardinal, Cardinals
 from parlance.text.values.dates import Calendar
 from parlance.text.values.days import Length
+from parlance.text.values.lexed_text import LexedText
 from parlance.text.values.lexer import Terms
-from parlance.text.values.message import Message
-from parlance.text.values.phrases import QUALIFIERS, Phrase, Phrases
+from parlance.text.values.phrases import QUALIFIERS, PhraseMatch, PhraseMatcher
 from parlance.text.values.times import Clock
 from parlance.text.values.units import Units
 
@@ -47,7 +47,7 @@ class CalendarRules:
         }
         if holidays:
             self.terms["holiday"] = Terms(holidays)
-        self.all_phrases = Phrases(words.dates), Phrases(words.ranges), Phrases(words.times)
+        self.all_phrases = PhraseMatcher(words.dates), PhraseMatcher(words.ranges), PhraseMatcher(words.times)
         self.dates, _, self.times = self.all_phrases
         self.field_words = cardinals.first_words.union(*(terms.by_first for terms in self.terms.values()))
         self.first_words = self.field_words.union(*(phrases.first_words for phrases in self.all_phrases))
@@ -71,7 +71,7 @@ class CalendarRules:
 
 
 class Fields:
-    def __init__(self, rules: CalendarRules, calendar: Calendar, units: Units, message: Message) -> None:
+    def __init__(self, rules: CalendarRules, calendar: Calendar, units: Units, message: LexedText) -> None:
         self.rules, self.calendar = rules, calendar
         self._units, self._message, self._lexemes = units, message, message.lexemes
         self._known: dict[tuple[str, int], Field] = {}
@@ -84,7 +84,7 @@ class Fields:
     def may_start(self, at: int) -> bool:
         return bool(self._kinds[at])
 
-    def match(self, phrases: Phrases, at: int) -> list[Phrase]:
+    def match(self, phrases: PhraseMatcher, at: int) -> list[PhraseMatch]:
         lexeme = self._lexemes[at]
         with_fields = lexeme.kind == "numeral" or lexeme.key in self.rules.field_words
         with_fields = with_fields and not self._message.is_inside(at)

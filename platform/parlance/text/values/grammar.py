@@ -16,8 +16,8 @@ from parlance.text.values.currencies import currency_terms
 from parlance.text.values.dates import Calendar
 from parlance.text.values.fields import CalendarRules, Fields
 from parlance.text.values.identifiers import find_identifiers
+from parlance.text.values.lexed_text import LexedText, ValueMatch
 from parlance.text.values.lexer import Lexeme, Lexer, Terms
-from parlance.text.values.message import Found, Message
 from parlance.text.values.misspellings import Misspellings
 from parlance.text.values.moments import read_moment
 from parlance.text.values.quantities import Quantities
@@ -76,13 +76,13 @@ class Grammar:
         )
         return Lexer(self._language, known, roots, units.intersection(self._currencies.by_first))
 
-    def lex(self, typed: str) -> Message:
+    def lex(self, typed: str) -> LexedText:
         plain = self._language.plain(typed)
         lexemes = self._lexer.read(plain)
         self._misspellings.correct(lexemes, self._lexer.known)
-        return Message(typed, plain, lexemes, self._language)
+        return LexedText(typed, plain, lexemes, self._language)
 
-    def find(self, message: Message, now: Callable[[], datetime]) -> list[Found]:
+    def find(self, message: LexedText, now: Callable[[], datetime]) -> list[ValueMatch]:
         """Return the values and the unread phrases in order, never overlapping."""
         values = find_identifiers(message, self._conventions.region)
         if not (starts := self._starts(message.lexemes)):
@@ -92,7 +92,7 @@ class Grammar:
             lexemes = list(message.lexemes)
             for at in (at for found in values for at in range(found.first, found.end)):
                 lexemes[at] = replace(lexemes[at], kind="mark", key="")
-            message = Message(message.typed, message.plain, lexemes, message.language)
+            message = LexedText(message.typed, message.plain, lexemes, message.language)
         with localcontext(_EXACT):
             values += self._scan(message, starts, now())
         return sorted(values, key=lambda found: found.first)
@@ -117,7 +117,7 @@ class Grammar:
             )
         ]
 
-    def _scan(self, message: Message, starts: list[int], now: datetime) -> list[Found]:
+    def _scan(self, message: LexedText, starts: list[int], now: datetime) -> list[ValueMatch]:
         units = Units(self._currencies, self._percent_after, message)
         fields = Fields(self._calendar, self.calendar_at(now), units, message)
         quantities = Quantities(

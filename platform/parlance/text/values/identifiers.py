@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from parlance.text.checksums import CARD_LENGTHS, is_card, is_iban, is_tckn
 from parlance.text.utterance import ValueType
-from parlance.text.values.message import Found, Message
+from parlance.text.values.lexed_text import LexedText, ValueMatch
 
 _EMAIL = re.compile(r"(?<![\w.+%-])\w[\w.+%-]{0,63}+@(?:[^\W_][\w-]{0,62}+\.){1,8}[^\W\d_]{2,24}(?![\w@])")
 _IBAN = re.compile(r"(?<!\w)(?=([a-z]{2} ?[0-9]{2}(?:[ -]?[a-z0-9]){11,30}))")
@@ -25,7 +25,7 @@ _CUE_REACH = 30  # Characters before a number in which "phone" makes it one.
 _Candidate = tuple[ValueType, int, str]  # The type, the offset of its end, and its value.
 
 
-def find_identifiers(message: Message, region: str | None) -> list[Found]:
+def find_identifiers(message: LexedText, region: str | None) -> list[ValueMatch]:
     plain = message.plain
     candidates: dict[int, re.Match[str]] = {}
     if _MANY_DIGITS.search(plain):
@@ -34,7 +34,7 @@ def find_identifiers(message: Message, region: str | None) -> list[Found]:
         }
     if "@" in plain:
         candidates |= {found.start(): found for found in _EMAIL.finditer(plain)}
-    identifiers: list[Found] = []
+    identifiers: list[ValueMatch] = []
     misses = 0
     for at, lexeme in enumerate(message.lexemes[: message.size]) if candidates else ():
         found = candidates.get(lexeme.start)
@@ -44,14 +44,14 @@ def find_identifiers(message: Message, region: str | None) -> list[Found]:
             continue
         for kind, offset, value in _readings(message, found, region):
             if (end := message.by_end.get(offset)) and not message.touches(at, end):
-                identifiers.append(Found(kind, at, end, (value,)))
+                identifiers.append(ValueMatch(kind, at, end, (value,)))
                 break
         else:
             misses += 1
     return identifiers
 
 
-def _readings(message: Message, found: re.Match[str], region: str | None) -> Iterator[_Candidate]:
+def _readings(message: LexedText, found: re.Match[str], region: str | None) -> Iterator[_Candidate]:
     if found.re is _EMAIL:
         mailbox, domain = message.typed[found.start() : found.end()].split("@")
         yield "email", found.end(), f"{mailbox}@{domain.lower()}"

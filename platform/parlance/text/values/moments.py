@@ -4,12 +4,12 @@ from parlance.text.utterance import Json, ValueType
 from parlance.text.values.dates import Calendar
 from parlance.text.values.days import Span
 from parlance.text.values.fields import Fields
-from parlance.text.values.message import Found
-from parlance.text.values.phrases import Phrase
+from parlance.text.values.lexed_text import ValueMatch
+from parlance.text.values.phrases import PhraseMatch
 from parlance.text.values.times import times_of_day
 
 
-def read_moment(fields: Fields, at: int) -> Found | None:
+def read_moment(fields: Fields, at: int) -> ValueMatch | None:
     if not fields.may_start(at):
         return None
     matches = [
@@ -31,18 +31,18 @@ def read_moment(fields: Fields, at: int) -> Found | None:
         half = fields.half_of_day(phrase.first, -1)
         half = fields.half_of_day(phrase.end - 1, 1) if half is None else half
         meanings = phrase.fields if half is None else {"daytime": half, **phrase.fields}
-        return Found("time", phrase.first, phrase.end, times_of_day(phrase.rule, meanings))
+        return ValueMatch("time", phrase.first, phrase.end, times_of_day(phrase.rule, meanings))
     return _days(phrase, fields.calendar)
 
 
-def day_of_month(day: int, calendar: Calendar) -> Found:
-    return _days(Phrase("day_of_month", {"day": day}, 0, 0), calendar)
+def day_of_month(day: int, calendar: Calendar) -> ValueMatch:
+    return _days(PhraseMatch("day_of_month", {"day": day}, 0, 0), calendar)
 
 
-def _days(phrase: Phrase, calendar: Calendar) -> Found:
+def _days(phrase: PhraseMatch, calendar: Calendar) -> ValueMatch:
     when, today = calendar.resolve(phrase.rule, phrase.fields), calendar.today
     if not when.spans:
-        return Found("date", phrase.first, phrase.end)
+        return ValueMatch("date", phrase.first, phrase.end)
 
     def shown(span: Span) -> Json:
         start, end = (day.isoformat() for day in span)
@@ -52,4 +52,4 @@ def _days(phrase: Phrase, calendar: Calendar) -> Found:
     past, future = when.past(today), when.future(today)
     earlier, later = (shown(past), shown(future)) if past != future else (None, None)
     type: ValueType = "period" if when.is_period else "date"
-    return Found(type, phrase.first, phrase.end, readings, earlier, later, when.time)
+    return ValueMatch(type, phrase.first, phrase.end, readings, earlier, later, when.time)

@@ -6,10 +6,10 @@ from datetime import date
 from parlance.text.languages.vocabulary import Relation
 from parlance.text.utterance import Json, OpenEnded
 from parlance.text.values.days import DAY
-from parlance.text.values.message import Found
+from parlance.text.values.lexed_text import ValueMatch
 
 
-def with_open_end(found: Found, relation: Relation, today: date) -> Found:
+def with_open_end(found: ValueMatch, relation: Relation, today: date) -> ValueMatch:
     """Make a date or period one end of a period whose other end is today. If it cannot be, it is unread."""
     if found.type == "time":  # "Until 5" names its time, and "after 5" does not.
         return found if relation in ("from", "until") else replace(found, readings=())
@@ -37,4 +37,4 @@ def with_open_end(found: Found, relation: Relation, today: date) -> Found:
     if found.type == "date" and relation in ("from", "until"):
         return replace(found, open_ended=ends)  # "Until Friday" is still Friday to a slot that wants a day.
     period = None if others else closed(likeliest)
-    return Found("period", found.first, found.end, (period,) if period else (), open_ended=ends)
+    return ValueMatch("period", found.first, found.end, (period,) if period else (), open_ended=ends)

@@ -26,7 +26,7 @@ QUALIFIERS = (
 _LINKS = frozenset({",", "-", "/", ".", "of", "the"})  # Never the last of a phrase, and only "the" the first.
 
 
-class Phrase(NamedTuple):
+class PhraseMatch(NamedTuple):
     rule: str
     fields: Meanings
     first: int
@@ -56,7 +56,7 @@ class _Node:
     ending: tuple[str, bool, bool] | None = None  # The rule, and whether a cue opens and closes it.
 
 
-class Phrases:
+class PhraseMatcher:
     def __init__(self, patterns: Mapping[str, Sequence[str]]) -> None:
         self._root = _Node()
         self.words: set[str] = set()
@@ -99,7 +99,7 @@ class Phrases:
         read: FieldReader,
         *,
         with_fields: bool,
-    ) -> list[Phrase]:
+    ) -> list[PhraseMatch]:
         """Return those that start here, longest first.
 
         `kinds` are the kinds of field that may start at each lexeme.
@@ -110,7 +110,7 @@ class Phrases:
         for node, place, fields in paths:
             if node.ending:
                 rule, opens, closes = node.ending
-                found.append(Phrase(rule, fields, at + opens, place - closes))
+                found.append(PhraseMatch(rule, fields, at + opens, place - closes))
             if child := node.words.get(lexemes[place].key):
                 paths.append((child, place + 1, fields))
             if (possible := kinds[place]) and (with_fields or place > at):

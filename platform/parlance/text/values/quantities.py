@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from parlance.text.values.cardinals import Cardinal, Cardinals
 from parlance.text.values.conventions import Conventions
-from parlance.text.values.message import Message
+from parlance.text.values.lexed_text import LexedText
 from parlance.text.values.numerals import MAX_DIGITS
 from parlance.text.values.units import Units
 
@@ -26,7 +26,7 @@ class Quantities:
     conventions: Conventions
     vague: Collection[str]
     units: Units
-    message: Message
+    message: LexedText
     is_taken: Callable[[int], bool]  # Whether a date or time starts at an index.
 
     def read(self, at: int) -> Cardinal | None:

@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Sequence
 
 from parlance.text.utterance import Token
-from parlance.text.values.message import Found, Message
+from parlance.text.values.lexed_text import LexedText, ValueMatch
 
 
-def tokens_of(message: Message, values: Sequence[Found]) -> tuple[Token, ...]:
+def tokens_of(message: LexedText, values: Sequence[ValueMatch]) -> tuple[Token, ...]:
     """Join the letters and digits that touch, except across a value's edge, and split suffixes off."""
     folded, owners = message.folded, {at: found for found in values for at in range(found.first, found.end)}
     tokens: list[Token] = []

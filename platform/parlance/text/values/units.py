@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from parlance.text.values.currencies import Unit
+from parlance.text.values.lexed_text import LexedText
 from parlance.text.values.lexer import Terms
-from parlance.text.values.message import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +13,7 @@ class Units:
 
     currencies: Terms[Unit]
     percents: Terms[bool]
-    message: Message
+    message: LexedText
 
     def follow(self, at: int) -> bool:
         """Say whether the number that ends here is an amount, and so no day, year or hour."""

@@ -9,8 +9,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
+from parlance.bot.text_keys import searchable
 from parlance.bundle.evaluation import Evaluation, TradeOff
-from parlance.corpus.likeness import searchable
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.generation.curves import Curve
 from parlance.services.drafts.definitions import settings_stamp

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 from pydantic import BaseModel, ValidationError
 
-from parlance.corpus.definition import Span
+from parlance.bot.definition import Span
 from parlance.errors import ParlanceError
 from parlance.phrasing import counted
 from parlance.services.drafts.example_changes import Placed, shown_name

@@ -4,9 +4,9 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from parlance.corpus.definition import Intent
-from parlance.corpus.likeness import finds
-from parlance.corpus.rules import BUILT_IN_TYPES, THIN
+from parlance.bot.definition import Intent
+from parlance.bot.text_keys import finds
+from parlance.bot.validation import BUILT_IN_TYPES, THIN
 from parlance.phrasing import counted
 from parlance.services.drafts.intents import Keep
 from parlance.services.installation import Installation

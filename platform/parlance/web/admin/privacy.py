@@ -8,8 +8,8 @@ from flask_login import current_user
 
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
-from parlance.services.safekeeping.holdings import Subject
-from parlance.services.safekeeping.privacy import MOST_DAYS
+from parlance.services.privacy.data_requests import MOST_DAYS
+from parlance.services.privacy.subject_data import Subject
 from parlance.web.admin.forms import done
 from parlance.web.admin.guard import needs
 

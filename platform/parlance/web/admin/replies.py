@@ -6,9 +6,9 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from parlance.corpus.approval import never_said, visible
-from parlance.corpus.likeness import finds
+from parlance.bot.text_keys import finds
 from parlance.errors import ParlanceError
+from parlance.importers.bulk_approval import never_said, visible
 from parlance.phrasing import counted
 from parlance.services.drafts.approvals import STRETCH
 from parlance.services.drafts.definitions import settings_stamp

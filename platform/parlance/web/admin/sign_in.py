@@ -9,7 +9,7 @@ from flask_login import UserMixin, current_user, login_user
 from parlance.errors import AccessError
 from parlance.services.permissions.accounts import Accounts, SignIn
 from parlance.services.permissions.rights import Right
-from parlance.web.admin.provider import Provider
+from parlance.web.admin.single_sign_on import Provider
 from parlance.web.rates import RateLimit, Rates
 
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from flask import Blueprint, Flask, Response, jsonify, request
+from flask import Blueprint, Flask, Request, Response, jsonify, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager
 from flask_wtf.csrf import CSRFProtect, generate_csrf
@@ -13,7 +14,6 @@ from parlance.web.addresses import ADMIN_PATH, SCRIPT_HEADER
 from parlance.web.admin.analytics import analytics_pages
 from parlance.web.admin.collect import collect_pages
 from parlance.web.admin.conversations import conversation_pages
-from parlance.web.admin.cookies import AdminCookies
 from parlance.web.admin.desk import desk_pages
 from parlance.web.admin.entities import entity_pages
 from parlance.web.admin.evaluate import evaluate_pages
@@ -22,18 +22,29 @@ from parlance.web.admin.frame import frame, go_home
 from parlance.web.admin.guard import guard, needs
 from parlance.web.admin.intents import intent_pages
 from parlance.web.admin.people import people_pages
+from parlance.web.admin.playground import try_pages
 from parlance.web.admin.privacy import privacy_pages
-from parlance.web.admin.provider import Provider
 from parlance.web.admin.replies import reply_pages
 from parlance.web.admin.review import review_pages
 from parlance.web.admin.settings import settings_pages
 from parlance.web.admin.sign_in import Visitor, sign_in_pages
+from parlance.web.admin.single_sign_on import Provider
 from parlance.web.admin.start import start_pages
 from parlance.web.admin.tasks import task_pages
 from parlance.web.admin.train import train_pages
-from parlance.web.admin.trying import try_pages
 from parlance.web.admin.versions import version_pages
 from parlance.web.admin.widget import widget_pages
+
+
+class AdminCookies(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Outside the admin pages there is no session, so the chat API does not pay for one."""
+        return super().open_session(app, request) if request.path.startswith(ADMIN_PATH) else None
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        """Secure wherever there is TLS; a plain-HTTP trial could not sign in otherwise."""
+        return request.is_secure
+
 
 _SCREENS = (
     *(start_pages, intent_pages, entity_pages, task_pages, reply_pages, try_pages),

@@ -14,12 +14,12 @@ from flask import Blueprint, jsonify, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from parlance.corpus.source import OptionError
-from parlance.corpus.tables.columns import ROLES
-from parlance.corpus.tables.rows import Options
+from parlance.bot.source import OptionError
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
+from parlance.importers.tables.columns import ROLES
+from parlance.importers.tables.rows import Options
 from parlance.phrasing import some
-from parlance.services.drafts.imported import NEW, Imported
+from parlance.services.drafts.imports import NEW, ImportResult
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, ticked, typed
 from parlance.web.admin.guard import needs
@@ -128,7 +128,7 @@ def _save_uploads(folder: Path) -> list[Path]:
     return paths
 
 
-def _outcome(bot: str, imported: Imported) -> str:
+def _outcome(bot: str, imported: ImportResult) -> str:
     said = [f"{verb.capitalize()} {counts}." for verb, counts in imported.summary().items()]
     if not (said or imported.created):
         return "Nothing changed."

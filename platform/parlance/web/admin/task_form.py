@@ -2,9 +2,9 @@
 
 from flask import request
 
-from parlance.corpus.definition import Slot, Task
+from parlance.bot.definition import Slot, Task
 from parlance.errors import ParlanceError, TooLargeError
-from parlance.services.drafts.drafting import built
+from parlance.services.drafts.transactions import built
 from parlance.web.admin.draft_forms import number, pairs, texts, wordings
 from parlance.web.admin.forms import ticked, typed
 

@@ -3,10 +3,10 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from parlance.corpus.definition import HttpAction, Slot
-from parlance.corpus.templates import FILTERS
+from parlance.bot.definition import HttpAction, Slot
+from parlance.bot.templates import FILTERS
 from parlance.phrasing import counted
-from parlance.services.drafts.drafting import built
+from parlance.services.drafts.transactions import built
 from parlance.services.installation import Installation
 from parlance.web.admin.draft_forms import named, number, signed, still_expected, written_number
 from parlance.web.admin.forms import asked_page, done, ticked, typed

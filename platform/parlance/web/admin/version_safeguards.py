@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from parlance.corpus.markup import write_example
+from parlance.bot.markup import write_example
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.services.versions.second_person import SecondPersonNeeded

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from parlance.services.installation import Installation
-from parlance.services.widget_looks import Texts
+from parlance.services.widget_themes import WidgetTexts
 from parlance.web.admin.forms import done, typed
 from parlance.web.admin.guard import needs
 
@@ -30,7 +30,7 @@ def widget_pages(installation: Installation) -> Blueprint:
     @needs("manage")
     def save(bot: str) -> ResponseReturnValue:
         texts = {
-            language: {name: typed(f"{language}.{name}") for name in Texts.model_fields}
+            language: {name: typed(f"{language}.{name}") for name in WidgetTexts.model_fields}
             for language in LANGUAGES
         }
         wanted = {**{name: typed(name) for name in ("color", "background", "side")}, "texts": texts}

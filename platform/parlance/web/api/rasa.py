@@ -54,7 +54,7 @@ def rasa_api(installation: Installation) -> ApiBlueprint:
     def parse(bot: str, body: RasaParseRequest) -> object:
         """Parse a message, as Rasa does."""
         loaded = installation.live.get(bot)
-        return rasa_parse(loaded.parse(body.text), loaded.bundle.corpus).model_dump(exclude_none=True)
+        return rasa_parse(loaded.parse(body.text), loaded.bundle.definition).model_dump(exclude_none=True)
 
     @api.operation(
         "POST",

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from parlance.corpus.definition import Corpus
-from parlance.corpus.rasa.project import DUCKLING
-from parlance.corpus.rasa.writing import rasa_entity
+from parlance.bot.definition import BotDefinition
 from parlance.dialogue.payloads import NO, YES, parse_payload
-from parlance.text.languages.wording import Spoken
+from parlance.importers.rasa.exporter import rasa_entity
+from parlance.importers.rasa.project import DUCKLING
+from parlance.text.languages.wording import SystemResponses
 from parlance.text.parse import Parse
 from parlance.text.utterance import Json
 from parlance.web.api.schemas import ResponseModel
@@ -68,9 +68,9 @@ class RasaStatus(ResponseModel):
     num_active_training_jobs: int
 
 
-def rasa_parse(parse: Parse, corpus: Corpus) -> RasaParse:
+def rasa_parse(parse: Parse, definition: BotDefinition) -> RasaParse:
     payload = parse_payload(parse.text)
-    if payload and payload.intent in (*corpus.intents, YES, NO):
+    if payload and payload.intent in (*definition.intents, YES, NO):
         ranked = [(payload.intent, 1.0)]
         values = json.loads(
             json.dumps(payload.values, default=lambda n: int(n) if str(n).isdigit() else str(n))
@@ -82,10 +82,10 @@ def rasa_parse(parse: Parse, corpus: Corpus) -> RasaParse:
     else:
         ranked = [(FALLBACK, 1 - parse.scope_score)] * (parse.intent is None)
         ranked += [(each.intent, each.confidence) for each in parse.ranking]
-        entities = sorted(_entities(parse, corpus), key=lambda entity: entity.start)
+        entities = sorted(_entities(parse, definition), key=lambda entity: entity.start)
     ranking: dict[str, float] = {}
     for name, confidence in ranked:
-        ranking[_group(name, corpus)] = ranking.get(_group(name, corpus), 0) + confidence
+        ranking[_group(name, definition)] = ranking.get(_group(name, definition), 0) + confidence
     intents = [RasaIntent(name=n, confidence=round(min(c, 1), 4)) for n, c in ranking.items()][:MOST_RANKED]
     tokens = [(t.start, t.end) for t in parse.utterance.tokens if t.kind != "punctuation"]
     return RasaParse(
@@ -94,11 +94,13 @@ def rasa_parse(parse: Parse, corpus: Corpus) -> RasaParse:
         entities=entities,
         text_tokens=tokens,
         intent_ranking=intents,
-        response_selector=_selection(*ranked[0], corpus),
+        response_selector=_selection(*ranked[0], definition),
     )
 
 
-def rasa_messages(sender: str, replies: list[dict[str, Json]], spoken: Spoken) -> Iterator[RasaMessage]:
+def rasa_messages(
+    sender: str, replies: list[dict[str, Json]], spoken: SystemResponses
+) -> Iterator[RasaMessage]:
     """As in Rasa, each paragraph is a message."""
     own = {spoken.yes: f"/{YES}", spoken.no: f"/{NO}"}
     for reply in replies:
@@ -109,41 +111,41 @@ def rasa_messages(sender: str, replies: list[dict[str, Json]], spoken: Spoken) -
         yield RasaMessage(recipient_id=sender, text=last, buttons=buttons or None)
 
 
-def _group(name: str, corpus: Corpus) -> str:
+def _group(name: str, definition: BotDefinition) -> str:
     """Rasa gives the retrieval intent `faq/hours` as `faq`."""
     group = name.partition("/")[0]
-    return group if name in corpus.intents and corpus.intents[name].domain == group else name
+    return group if name in definition.intents and definition.intents[name].domain == group else name
 
 
-def _selection(name: str, confidence: float, corpus: Corpus) -> Json:
-    if (group := _group(name, corpus)) == name:
+def _selection(name: str, confidence: float, definition: BotDefinition) -> Json:
+    if (group := _group(name, definition)) == name:
         return None
-    intent = corpus.intents[name]
+    intent = definition.intents[name]
     key = {"intent_response_key": name, "confidence": round(confidence, 4)}
     responses = [{"text": text} for text in (intent.reply, *intent.variants) if text]
     selected = {
         "response": {"responses": responses, "utter_action": f"utter_{name}", **key},
         "ranking": [key],
     }
-    groups = {_group(other, corpus) for other in corpus.intents} - corpus.intents.keys()
+    groups = {_group(other, definition) for other in definition.intents} - definition.intents.keys()
     return {"all_retrieval_intents": sorted(groups), "default": selected, group: selected}
 
 
-def _entities(parse: Parse, corpus: Corpus) -> Iterator[RasaEntity]:
+def _entities(parse: Parse, definition: BotDefinition) -> Iterator[RasaEntity]:
     for found in parse.entities:
-        name, role = rasa_entity(corpus, parse.ranking[0].intent, found.entity)
+        name, role = rasa_entity(definition, parse.ranking[0].intent, found.entity)
         yield _entity(name, role, found.start, found.end, found.value, found.confidence)
     # Duckling found its values in every message, so a bot that came with it still gets them.
     spare = [v for v in parse.values if not any(e.start < v.end and v.start < e.end for e in parse.entities)]
-    dimensions = _duckling_dimensions(corpus) if spare else {}
+    dimensions = _duckling_dimensions(definition) if spare else {}
     for value in spare:
         if value.type in dimensions:
             yield _entity(dimensions[value.type], "", value.start, value.end, value.value, 1.0)
 
 
-def _duckling_dimensions(corpus: Corpus) -> dict[str, str]:
+def _duckling_dimensions(definition: BotDefinition) -> dict[str, str]:
     """Duckling's name for each type of value, among the names that the bot's slots had."""
-    tasks = (intent.task for intent in corpus.intents.values() if intent.task)
+    tasks = (intent.task for intent in definition.intents.values() if intent.task)
     used = {slot.known_as or name for task in tasks for name, slot in task.slots.items()}
     return {type: name for name, types in DUCKLING.items() if name in used for type in types}
 

@@ -1,0 +1,1 @@
+"""A bot's definition, its checks and its own files."""

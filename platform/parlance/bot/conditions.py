@@ -1,0 +1,72 @@
+"""Whether a slot can ever hold the value that a `when` condition waits for.
+
+The dialogue compares the slot's stored value with the condition's as text, ignoring case.
+"""
+
+import re
+from datetime import UTC, datetime
+from decimal import Decimal
+
+from parlance.bot.definition import BotDefinition, Slot
+from parlance.bot.synonyms import Synonyms
+from parlance.text.normalizer import Normalizer
+from parlance.text.patterns import Pattern
+from parlance.text.utterance import VALUE_TYPES
+
+_COMPARISON = re.compile(r"\s*(?:[<>=≤≥≠]|!=|\{[{%])")
+_WHOLE_NUMBER, _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)"), re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
+_ONE_VALUE = "A condition names one value, and cannot compare or list several."
+_INSTEAD = "Test another slot, or have the task's `check` action judge this one."
+_SAMPLES = {"date": "2027-03-09", "time": "14:30", "phone": "+12025550123", "email": "sam@example.com"}
+
+
+def why_never(name: str, slot: Slot, wanted: str, definition: BotDefinition) -> str | None:
+    """Return the fix if the slot can never hold the value. `rules` checks a list's values."""
+    if wanted.casefold() == "none" and (slot.optional or slot.when):  # This matches a slot left empty.
+        return None
+    if _COMPARISON.match(wanted) and wanted not in (*slot.buttons, *slot.payloads.values()):
+        entity = definition.entities.get(slot.type)
+        if not (entity and wanted in entity.values):
+            return f"{_ONE_VALUE} {_INSTEAD}"
+    if not wanted or wanted != wanted.strip():
+        return "Write the value, with no space around it."
+    if slot.choices:  # Only the operator's system knows these values.
+        return None
+    if slot.type in ("money", "period"):
+        return f"A condition cannot test a slot of type {slot.type!r}. {_INSTEAD}"
+    if slot.type in ("number", "percent", "ordinal"):
+        return _why_not_number(slot, wanted)
+    if slot.type in VALUE_TYPES:
+        return _why_not_read(slot, wanted, definition)
+    if slot.type == "text":
+        usual = Synonyms(definition).value(name, slot, wanted)
+        return None if usual.casefold() == wanted.casefold() else f"It is a synonym. Write {usual!r}."
+    if (entity := definition.entities.get(slot.type)) and entity.pattern is not None:
+        pattern, spellings = Pattern(entity.pattern), (wanted, wanted.upper(), wanted.lower())
+        if not any((0, len(text)) in pattern.find(text) for text in spellings):
+            return f"Write a value that the pattern of {slot.type!r} matches."
+    return None
+
+
+def _why_not_number(slot: Slot, wanted: str) -> str | None:
+    if not (_WHOLE_NUMBER if slot.type == "ordinal" else _NUMBER).fullmatch(wanted):
+        return f"Write a plain number, like {'2' if slot.type == 'ordinal' else '2 or 2.5'}. {_ONE_VALUE}"
+    if (slot.min is not None and Decimal(wanted) < slot.min) or (
+        slot.max is not None and Decimal(wanted) > slot.max
+    ):
+        return "Write a number within that slot's min and max."
+    return None
+
+
+def _why_not_read(slot: Slot, wanted: str, definition: BotDefinition) -> str | None:
+    values = Normalizer(definition.settings.conventions).normalize(wanted, datetime.now(UTC)).values
+    stored = [
+        str(reading).casefold()
+        for value in values
+        if value.type == slot.type
+        for reading in (value.value, *value.alternatives)
+    ]
+    if wanted.casefold() in stored:
+        return None
+    form = f"like {_SAMPLES[slot.type]}" if slot.type in _SAMPLES else "with no spaces"
+    return f"Write one {slot.type} as it is stored, {form}."

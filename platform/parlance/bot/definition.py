@@ -1,0 +1,150 @@
+"""A bot's definition: what an editor writes, and what a version freezes."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from parlance.text.locale import Locale
+from parlance.text.utterance import Json
+
+Sensitivity = Literal["secret", "personal", "none"]
+Amount = Annotated[Decimal, Field(max_digits=24)]
+
+
+class DefinitionModel(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Span(DefinitionModel):
+    start: int
+    end: int
+    entity: str
+
+
+class Example(DefinitionModel):
+    text: str
+    intent: str | None  # None is out of scope.
+    entities: tuple[Span, ...] = ()
+
+
+class Slot(DefinitionModel):
+    type: str = "text"  # "text", a built-in value type, or the name of one of the bot's entities.
+    ask: str | None = None
+    variants: tuple[str, ...] = ()  # Other wordings of the question, used in turn.
+    buttons: tuple[str, ...] = ()  # Offered in place of the type's own values.
+    payloads: dict[str, str] = {}  # What a button means, where that is not its label.
+    why: str | None = None  # The answer to "why do you need that?".
+    optional: bool = False  # Asked for only if it has a question, which can then be skipped.
+    default: str | None = None  # Read as if the customer had typed it.
+    carry: bool = False  # Takes the value of its kind that the customer gave last, without asking.
+    when: dict[str, str] = {}  # The slot applies only while earlier slots hold these values.
+    choices: str | None = None  # A read-only action that lists the customer's own choices.
+    min: Amount | None = None
+    max: Amount | None = None
+    tense: Literal["past", "future"] | None = None  # Which Friday "Friday" is.
+    # A secret is never stored, and a personal detail only encrypted. If not given, masking judges each value.
+    sensitivity: Sensitivity | None = None
+    known_as: str | None = None  # Its entity's name for Rasa's clients, as `amount-of-money` or `city/from`.
+
+
+class Task(DefinitionModel):
+    slots: dict[str, Slot] = {}
+    check: str | None = None  # A read-only action that can refuse the values before the read-back.
+    confirm: str | None = None
+    action: str | None = None
+    reply: str
+    variants: tuple[str, ...] = ()  # Other wordings of the reply, used in turn.
+    read_only: bool = False
+    public: bool = False
+    fresh_sign_in_above: Amount | None = None
+
+
+class Intent(DefinitionModel):
+    domain: str = "general"  # A grouping for editors; in a folder, the file's name.
+    title: str | None = None  # What the customer wants, as in "Did you want to send money?".
+    reply: str | None = None
+    variants: tuple[str, ...] = ()  # Other wordings of the reply, used in turn.
+    buttons: tuple[str, ...] = ()  # They come with the reply, or with the task's.
+    payloads: dict[str, str] = {}  # What a button means, where that is not its label: a message, or /intent.
+    hand_off: bool = False
+    task: Task | None = None
+
+
+# The fields that say what an intent does, and so are kept or replaced together.
+ANSWER_FIELDS = ("reply", "variants", "buttons", "payloads", "hand_off", "task")
+
+
+class EntityType(DefinitionModel):
+    """A list of values with their synonyms, or a regular expression."""
+
+    values: dict[str, tuple[str, ...]] = {}
+    fuzzy: bool = True
+    pattern: str | None = None
+
+
+class Pair(DefinitionModel):
+    """An out-of-scope query and the reply that the generator learns for it."""
+
+    query: str
+    reply: str
+    context: tuple[str, ...] = ()
+
+
+class HttpAction(DefinitionModel):
+    url: str
+    timeout: float = Field(default=10, gt=0, le=30)
+
+
+class BotSettings(DefinitionModel):
+    locale: str = "en-US"
+    currency: str = "USD"
+    time_zone: str = "UTC"
+    greeting: str | None = None
+    fallback: str | None = None
+    fallback_variants: tuple[str, ...] = ()
+    keep_words: tuple[str, ...] = ()  # The speller leaves these alone.
+    wrong_answer_rate: float | None = Field(default=None, gt=0, lt=1)  # Sets the scope threshold.
+    idle_minutes: float = Field(default=15, gt=0, le=525_600)  # An open task expires after this long.
+    actions: dict[str, HttpAction] = {}  # Any other action is looked for among the plug-ins.
+    sample_bank: bool | None = None  # Whether it answers the actions that nothing else does.
+
+    @property
+    def conventions(self) -> Locale:
+        return Locale(self.locale, self.currency, self.time_zone)
+
+
+class MockOutcome(DefinitionModel):
+    """What an action answers during a conversation test."""
+
+    status: Literal["done", "failed", "unknown"] = "done"
+    result: dict[str, Json] = {}
+    reason: str | None = None
+    slot: str | None = None
+
+
+class ExpectedTurn(DefinitionModel):
+    customer: str
+    says: str | None = None  # Part of the replies' text.
+    source: str | None = None
+    task: str | None = None  # "none" expects no open task.
+    awaiting: str | None = None
+    slots: dict[str, str] = {}
+    runs: str | None = None  # Without it, no action that changes anything may run.
+
+
+class ConversationTest(DefinitionModel):
+    signed_in: bool = True
+    bank: dict[str, MockOutcome] = {}
+    turns: tuple[ExpectedTurn, ...] = Field(min_length=1)
+
+
+class BotDefinition(DefinitionModel):
+    settings: BotSettings = BotSettings()
+    intents: dict[str, Intent] = {}  # Holds every intent that an example names.
+    examples: tuple[Example, ...] = ()
+    entities: dict[str, EntityType] = {}
+    pairs: tuple[Pair, ...] = ()
+    approved: tuple[str, ...] = ()  # The sentences that the generator may say.
+    tests: dict[str, ConversationTest] = {}
+    test_examples: tuple[Example, ...] = ()  # Every release is checked on these. Nothing trains on them.

@@ -1,0 +1,126 @@
+"""How two definitions of a bot differ, field by field, in terms that an editor knows."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from parlance.bot.definition import BotDefinition, DefinitionModel, Example, Pair
+from parlance.bot.markup import write_example
+from parlance.text.utterance import Json
+
+LISTED = 100  # Of each kind of thing, and of each thing's fields. The counts are always whole.
+
+Fields = dict[str, str]
+Verb = Literal["added", "changed", "removed"]
+
+
+@dataclass(frozen=True, slots=True)
+class ChangedField:
+    name: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChangedItem:
+    verb: Verb
+    name: str
+    fields: tuple[ChangedField, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DefinitionDiff:
+    kind: str  # In the plural, as in "examples".
+    counts: dict[Verb, int]
+    things: tuple[ChangedItem, ...]
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {', '.join(f'{count:,} {verb}' for verb, count in self.counts.items())}"
+
+
+def compare(old: BotDefinition, new: BotDefinition) -> list[DefinitionDiff]:
+    """Only the kinds of thing that differ."""
+    found = []
+    for (kind, before), after in zip(_contents(old).items(), _contents(new).values(), strict=True):
+        verbs: dict[str, Verb] = {name: "removed" for name in before if name not in after}
+        verbs |= {name: "changed" for name in after if before.get(name, after[name]) != after[name]}
+        verbs |= {name: "added" for name in after if name not in before}
+        things = (
+            ChangedItem(verb, name, _fields(before.get(name, {}), after.get(name, {})))
+            for name, verb in list(verbs.items())[:LISTED]
+        )
+        if verbs:
+            found.append(DefinitionDiff(kind, dict(Counter(verbs.values())), tuple(things)))
+    return found
+
+
+def changed_fields(old: DefinitionModel, new: DefinitionModel) -> dict[str, Verb]:
+    """Name each field that differs, as in "task > slots > amount > max". A default counts as unset."""
+    before, after = _definitions({"old": old, "new": new}).values()
+    return {
+        name: "added" if name not in before else "changed" if name in after else "removed"
+        for name in before | after
+        if before.get(name) != after.get(name)
+    }
+
+
+def _fields(before: Fields, after: Fields) -> tuple[ChangedField, ...]:
+    each = (ChangedField(name, before.get(name, ""), after.get(name, "")) for name in before | after)
+    return tuple(field for field in each if field.before != field.after)[:LISTED]
+
+
+def _contents(definition: BotDefinition) -> dict[str, Mapping[str, Fields]]:
+    settings = _flat(definition.settings.model_dump(mode="json", exclude_none=True))
+    return {
+        "settings": {name: {"": value} for name, value in settings if value},
+        "intents": _definitions(definition.intents),
+        "examples": _examples(definition.examples),
+        "entities": _definitions(definition.entities),
+        "reply pairs": _pairs(definition.pairs),
+        "approved sentences": {sentence: {} for sentence in definition.approved},
+        "conversation tests": _definitions(definition.tests),
+        "test examples": _examples(definition.test_examples),
+    }
+
+
+def _definitions(named: Mapping[str, DefinitionModel]) -> dict[str, Fields]:
+    return {
+        name: dict(_flat(it.model_dump(mode="json", exclude_defaults=True))) for name, it in named.items()
+    }
+
+
+def _flat(value: Json, *path: str) -> Iterator[tuple[str, str]]:
+    """Each leaf under its path, as in "task > slots > amount > max"."""
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        value = {str(number): item for number, item in enumerate(value, 1)}
+    if not isinstance(value, dict):
+        text = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        yield " > ".join(path), text or ("(no synonyms)" if path[0] == "values" else "")
+        return
+    if path == ("task", "slots"):  # They are asked for in this order.
+        yield " > ".join(path), ", ".join(value)
+    for name, item in value.items():
+        yield from _flat(item, *path, name)
+
+
+def _examples(examples: Iterable[Example]) -> dict[str, Fields]:
+    found: dict[str, Fields] = {}
+    for example in examples:
+        _gather(found, example.text, "intent", example.intent or "(out of scope)")
+        if example.entities:
+            _gather(found, example.text, "labels", write_example(example))
+    return found
+
+
+def _pairs(pairs: Iterable[Pair]) -> dict[str, Fields]:
+    found: dict[str, Fields] = {}
+    for pair in pairs:
+        _gather(found, " / ".join((*pair.context, pair.query)), "reply", pair.reply)
+    return found
+
+
+def _gather(found: dict[str, Fields], name: str, field: str, value: str) -> None:
+    """One text may stand under two intents, and one query may have several replies."""
+    fields = found.setdefault(name, {})
+    fields[field] = " | ".join(sorted([*fields[field].split(" | "), value])) if field in fields else value

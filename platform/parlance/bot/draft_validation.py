@@ -1,0 +1,140 @@
+"""Mistakes that leave part of a bot doing nothing: a dead button or condition, or a stray placeholder.
+
+These are refused where a draft is edited, imported or trained. Unlike those of `rules`, they do not keep a
+stored draft or version from opening, so that it can be corrected. They assume that `rules` found nothing.
+"""
+
+import re
+from collections.abc import Iterator
+
+from parlance.bot import references
+from parlance.bot.conditions import why_never
+from parlance.bot.definition import BotDefinition, BotSettings, Intent, Slot
+from parlance.bot.payloads import NO, YES, parse_payload
+from parlance.bot.references import Reference
+from parlance.bot.synonyms import value_key
+from parlance.bot.validation import DefinitionError
+from parlance.errors import suggest
+
+_PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}")
+_NOT_A_TEMPLATE = "Only a task's read-back and reply are templates. Reword it, or say it there."
+
+_Keys = tuple[str, ...]
+
+
+def mistakes(definition: BotDefinition) -> Iterator[DefinitionError]:
+    yield from in_settings(definition.settings)
+    for name, intent in definition.intents.items():
+        yield from in_texts(name, intent)
+    yield from in_references(definition)
+
+
+def slots(definition: BotDefinition) -> Iterator[tuple[_Keys, Slot]]:
+    """Yield every slot of every task, after its address."""
+    for name, intent in definition.intents.items():
+        for key, slot in intent.task.slots.items() if intent.task else ():
+            yield ("intents", name, "task", "slots", key), slot
+
+
+def in_references(definition: BotDefinition) -> Iterator[DefinitionError]:
+    """Tests are not checked here, since playing one shows what is wrong with it."""
+    holders: dict[_Keys, Intent | Slot] = {
+        ("intents", name): each for name, each in definition.intents.items()
+    }
+    for at, holder in [*holders.items(), *slots(definition)]:
+        for label, meaning in holder.payloads.items():
+            if meaning.startswith("/") and parse_payload(meaning) is None:
+                fix = 'Write /intent, or /intent{"slot": "value"}.'
+                yield DefinitionError(
+                    (*at, "payloads", label), f"the button {label[:80]!r} cannot be read", fix
+                )
+    found = references.find(
+        BotDefinition(settings=definition.settings, intents=definition.intents, entities=definition.entities)
+    )
+    dangling = [reference for reference in found if reference.role == "button" and reference.target is None]
+    # An unknown intent comes first, because it also makes its slots unknown.
+    for reference in sorted(dangling, key=lambda reference: reference.kind != "intent"):
+        yield from _in_button(reference, found, definition)
+    for at, slot in slots(definition):
+        task = definition.intents[at[1]].task
+        for name, wanted in slot.when.items():
+            if task and name in task.slots and (why := why_never(name, task.slots[name], wanted, definition)):
+                yield DefinitionError((*at, "when", name), f"{name!r} is never {wanted[:80]!r}", why)
+
+
+def _in_button(
+    reference: Reference, found: list[Reference], definition: BotDefinition
+) -> Iterator[DefinitionError]:
+    at, written, scope = reference.address, reference.written[:80], reference.scope
+    is_slots = at[2] == "task"
+    button = f"the button {at[6 if is_slots else 3][:80]!r}"
+    if reference.kind == "intent":
+        # A slot's button may carry its values under any name, as Rasa's /inform does.
+        if written not in (YES, NO) and not (is_slots and _has_values(reference.text)):
+            fix = suggest(written, [*definition.intents, YES, NO])
+            yield DefinitionError(at, f"{button} means the intent {written!r}, which does not exist", fix)
+        return
+    if reference.kind == "slot":
+        if task := definition.intents.get(scope, Intent()).task:
+            problem = f"{button} sets {written!r}, which is not a slot of {scope!r}"
+            yield DefinitionError(at, problem, suggest(written, task.slots))
+        else:
+            problem = f"{button} sets {written!r}, but {scope[:80]!r} has no task"
+            yield DefinitionError(at, problem, "Take the values out of the button.")
+        return
+    key = next(each for each in found if each.address == at and each.kind == "slot")
+    task = definition.intents[key.scope].task
+    slot = task.slots[key.target or ""] if task else Slot()
+    if slot.type == scope and not slot.choices:  # Other slots also take words that are not in the list.
+        problem = f"{button} gives {written!r}, which is not one value of {scope!r}"
+        yield DefinitionError(at, problem, suggest(written, definition.entities[scope].values))
+
+
+def _has_values(meaning: str) -> bool:
+    return bool((payload := parse_payload(meaning)) and payload.values)
+
+
+def in_settings(settings: BotSettings) -> Iterator[DefinitionError]:
+    for key, what in (("greeting", "the greeting"), ("fallback", "the fallback")):
+        yield from _in_plain_text(("settings", key), what, getattr(settings, key))
+    for number, text in enumerate(settings.fallback_variants):
+        yield from _in_plain_text(("settings", "fallback_variants", str(number)), "the wording", text)
+
+
+def in_texts(name: str, intent: Intent) -> Iterator[DefinitionError]:
+    """`rules` checks a slot's `ask` and `why`."""
+    at = ("intents", name)
+    yield from _in_plain_text((*at, "reply"), "the reply", intent.reply)
+    yield from _in_plain_text((*at, "title"), "the title", intent.title)
+    yield from _in_wordings(at, intent)
+    for key, slot in intent.task.slots.items() if intent.task else ():
+        yield from _in_wordings(here := (*at, "task", "slots", key), slot)
+        yield from _in_plain_text((*here, "default"), "the default", slot.default)
+
+
+def _in_wordings(at: _Keys, holder: Intent | Slot) -> Iterator[DefinitionError]:
+    for number, text in enumerate(holder.variants):
+        yield from _in_plain_text((*at, "variants", str(number)), "the wording", text)
+    for number, label in enumerate(holder.buttons):
+        yield from _in_plain_text((*at, "buttons", str(number)), "the button", label)
+    for label, meaning in holder.payloads.items():
+        yield from _in_plain_text((*at, "payloads", label), f"what the button {label[:80]!r} means", meaning)
+
+
+def _in_plain_text(at: _Keys, what: str, text: str | None) -> Iterator[DefinitionError]:
+    if found := _PLACEHOLDER.search(text or ""):
+        yield DefinitionError(
+            at, f"{what} is plain text, so {found[0][:80]} would not be filled in", _NOT_A_TEMPLATE
+        )
+
+
+def in_lists(definition: BotDefinition) -> Iterator[DefinitionError]:
+    """A customer who types one of two values that differ only in case has named both."""
+    for name, entity in definition.entities.items():
+        spellings: dict[str, str] = {}
+        for value in entity.values:
+            if (first := spellings.setdefault(value_key(value), value)) != value:
+                problem = f"{value[:80]!r} is the value {first[:80]!r} again, in another case or spacing"
+                yield DefinitionError(
+                    ("entities", name, "values", value), problem, "Keep one, with all the synonyms."
+                )

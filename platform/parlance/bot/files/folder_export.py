@@ -1,0 +1,147 @@
+"""Writes a bot in the folder format, so that it reads back exactly and diffs well."""
+
+import re
+from collections.abc import Collection, Sequence
+from decimal import Decimal
+from itertools import groupby
+from pathlib import Path
+from urllib.parse import quote
+
+import yaml
+
+from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.files.folder import bot_files
+from parlance.bot.files.text_files import Note
+from parlance.bot.markup import write_example
+from parlance.bot.merging import in_order
+from parlance.errors import ConflictError, ParlanceError
+from parlance.text.sentences import split_sentences
+from parlance.text.utterance import Json
+
+_LONGEST_LINE = 2**31 - 1
+# libyaml writes an emoji as an escape. So each goes through it as a private-use mark and its number.
+_MARK = "\ue000"
+_TO_MARK = re.compile(f"[{_MARK}\U00010000-\U0010fffe]")
+_MARKED = re.compile(f"{_MARK}([0-9a-f]{{6}})")
+_OTHER_BREAK = re.compile("[\x85\u2028\u2029]")  # Outside double quotes, YAML takes these for line feeds.
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def dump_yaml(data: Json) -> str:
+    marked = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_LONGEST_LINE)
+    return _MARKED.sub(lambda found: chr(int(found[1], 16)), marked)
+
+
+def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
+    style = '"' if _OTHER_BREAK.search(text) else "|" if "\n" in text else None
+    marked = _TO_MARK.sub(lambda found: f"{_MARK}{ord(found[0]):06x}", text)
+    return yaml.ScalarNode("tag:yaml.org,2002:str", marked, style=style)
+
+
+def _represent_decimal(dumper: _Dumper, number: Decimal) -> yaml.Node:
+    digits = f"{number:f}"
+    return yaml.ScalarNode(f"tag:yaml.org,2002:{'float' if '.' in digits else 'int'}", digits)
+
+
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(Decimal, _represent_decimal)
+
+
+REPLIES_A_FILE = 10_000  # Keeps each file under the size that an import accepts.
+
+
+def write_folder(
+    definition: BotDefinition, folder: Path, note: Note, withdrawn: Collection[str] = ()
+) -> None:
+    """Replace the folder's bot. Only files that an earlier export wrote are ever deleted."""
+    documents = _documents(in_order(definition), withdrawn)
+    files = {folder / name: _heading(name) + dump_yaml(data) for name, data in documents.items()}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        present = [file for kind, file in bot_files(folder) if kind]
+        foreign = [file for file in present if not _was_exported(file, folder)]
+        if folder / "bot.yml" not in present and (clashes := [file for file in foreign if file in files]):
+            raise ConflictError(
+                f"{clashes[0]} is in the way, and {folder} is not a bot's. Use another folder."
+            )
+        for file, text in files.items():
+            file.parent.mkdir(exist_ok=True)
+            replace_file(file, text.encode())
+        for file in present:
+            if file in foreign and file not in files:
+                note(f"{file} is not from an export, so it was kept. Importing this folder reads it too.")
+            elif file not in files:
+                file.unlink()
+    except OSError as error:
+        raise ParlanceError(f"Cannot export to {error.filename or folder}: {error.strerror}.") from error
+
+
+def _heading(name: str) -> str:
+    # It names the file, so that a copy made under another name counts as its author's own.
+    return f"# {name}, written by parlance export.\n"
+
+
+def _was_exported(file: Path, folder: Path) -> bool:
+    with file.open(encoding="utf-8-sig", errors="replace") as lines:
+        return lines.readline(1000) == _heading(file.relative_to(folder).as_posix())
+
+
+def replace_file(file: Path, content: bytes) -> None:
+    unfinished = file.with_name(f".{file.name}.part")
+    try:
+        unfinished.write_bytes(content)
+        unfinished.replace(file)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _documents(definition: BotDefinition, withdrawn: Collection[str]) -> dict[str, Json]:
+    examples, tested = _by_intent(definition.examples), _by_intent(definition.test_examples)
+    test_examples = {"out_of_scope": tested.pop(None, None), "intents": tested}
+    always = definition.settings.model_dump(include={"locale", "currency", "time_zone"})
+    documents: dict[str, Json] = {
+        "bot.yml": always | definition.settings.model_dump(exclude_defaults=True),
+        "entities.yml": {
+            name: kind.model_dump(exclude_defaults=True) for name, kind in definition.entities.items()
+        },
+        "out_of_scope.yml": examples.get(None),
+        "test_examples.yml": {key: listed for key, listed in reversed(test_examples.items()) if listed},
+        "tests/tests.yml": {
+            name: test.model_dump(exclude_defaults=True) for name, test in definition.tests.items()
+        },
+    }
+    replies = _replies(definition, withdrawn)
+    for number, start in enumerate(range(0, len(replies), REPLIES_A_FILE), 1):
+        name = f"replies/replies_{number:04}.yml" if start else "replies/replies.yml"
+        documents[name] = replies[start : start + REPLIES_A_FILE]
+    for name, intent in definition.intents.items():
+        stem = re.sub(r"[^\w -]", lambda found: quote(found[0], safe="").replace(".", "%2E"), intent.domain)
+        fields = intent.model_dump(exclude_defaults=True, exclude={"domain"})
+        documents.setdefault(f"intents/{stem}.yml", {})[name] = fields | {"examples": examples.get(name, [])}
+    return {name: data for name, data in documents.items() if data}
+
+
+def _by_intent(examples: Sequence[Example]) -> dict[str | None, list[str]]:
+    return {
+        intent: [write_example(example) for example in group]
+        for intent, group in groupby(examples, key=lambda example: example.intent)
+    }
+
+
+def _replies(definition: BotDefinition, withdrawn: Collection[str]) -> list[Json]:
+    approved, unwritten, entries = set(definition.approved), set(definition.approved), []
+    for (reply, context), pairs in groupby(definition.pairs, key=lambda pair: (pair.reply, pair.context)):
+        sentences = split_sentences(reply)
+        allowed = [sentence for sentence in sentences if sentence in approved]
+        unwritten.difference_update(allowed)
+        entry: dict[str, Json] = {"reply": reply, "approved": allowed == sentences or allowed or False}
+        if marked := [sentence for sentence in sentences if sentence in withdrawn]:
+            entry["withdrawn"] = marked
+        if context:
+            entry["context"] = context
+        entries.append(entry | {"queries": [pair.query for pair in pairs]})
+    return entries + [{"reply": sentence, "approved": [sentence]} for sentence in sorted(unwritten)]

@@ -1,0 +1,66 @@
+"""Reads a YAML tree as one of the definition's models, naming the line of whatever does not fit."""
+
+from collections.abc import Collection
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+
+from parlance.bot.files.yaml_tree import Node
+from parlance.bot.source import Address, SourceLocation
+from parlance.errors import suggest
+from parlance.text.utterance import Json
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_FIXES = {
+    "bool_parsing": "Write true or false.",
+    "decimal_parsing": "Write a plain number, like 2500.50.",
+    "float_parsing": "Write a plain number, like 0.5.",
+}
+
+
+def read_model(
+    model: type[Model], node: Node, address: tuple[str, ...], places: dict[Address, SourceLocation]
+) -> Model:
+    """Also records in `places` where each field was written, under `address`."""
+    try:
+        return model.model_validate(_plain(node, model, address, places))
+    except ValidationError as error:
+        first = error.errors()[0]
+        keys = (*address, *map(str, first["loc"]))
+        if first["type"] == "missing":
+            raise places[keys[:-1]].error(f"{keys[-1]!r} is missing", f"Add a '{keys[-1]}:' line.") from None
+        fix = _FIXES.get(first["type"], f"{first['msg']}.")
+        problem = f"{keys[-1]!r} cannot be {str(first['input'])[:40]!r}"
+        raise places.get(keys, node.place).error(problem, fix) from None
+
+
+def known_entries(node: Node, known: Collection[str]) -> dict[str, Node]:
+    """A mapping's entries, without the ones left blank."""
+    for key, child in node.entries().items():
+        if key not in known:
+            raise child.place.error(f"unknown key {key[:80]!r}", suggest(key[:80], known))
+    return {key: child for key, child in node.entries().items() if child.value is not None}
+
+
+def _plain(node: Node, kind: Any, address: tuple[str, ...], places: dict[Address, SourceLocation]) -> Json:
+    places[address] = node.place
+    if get_origin(kind) in (Union, UnionType):
+        kind = get_args(kind)[0]  # The definition's only unions are `X | None`.
+    if kind is Any:
+        shapes: dict[type, Any] = {dict: dict[str, Any], list: tuple[Any, ...]}
+        if (kind := shapes.get(type(node.value))) is None:
+            return node.value
+
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        entries = known_entries(node, kind.model_fields)
+        kinds = {key: field.annotation for key, field in kind.model_fields.items()}
+        return {key: _plain(child, kinds[key], (*address, key), places) for key, child in entries.items()}
+    if get_origin(kind) is dict:
+        inner = get_args(kind)[1]
+        return {key: _plain(child, inner, (*address, key), places) for key, child in node.entries().items()}
+    if get_origin(kind) is tuple:
+        inner = get_args(kind)[0]
+        return [_plain(child, inner, (*address, str(n)), places) for n, child in enumerate(node.items())]
+    return node.text()

@@ -1,0 +1,172 @@
+"""YAML as a tree of texts that know their lines. Nothing is retyped, expanded or cut short."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from parlance.bot.source import SourceLocation
+from parlance.errors import ParlanceError
+
+MAX_DEPTH = 20
+MAX_REPEATED = 1_000_000  # The characters and items that a document's aliases may add to it.
+QUOTE_IT = (
+    "Put the text in quotes if it holds ': ' or ' #', or starts with one of [ { * & ! % @ | > or a quote."
+)
+
+_Loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_ESCAPED_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_HASH_WORD = re.compile(r"[ \t]+(#[^\s#]+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    place: SourceLocation  # For a mapping's value, that of its key.
+    value: "str | list[Node] | dict[str, Node] | None"  # None where nothing was written.
+
+    def text(self) -> str:
+        if isinstance(self.value, str):
+            return self.value
+        raise self._wrong("text", QUOTE_IT if self.value is not None else "Write it, or remove the line.")
+
+    def items(self) -> "list[Node]":
+        if self.value is None or isinstance(self.value, list):
+            return self.value or []
+        raise self._wrong("a list", "Put each item on a line of its own, after '- '.")
+
+    def entries(self) -> "dict[str, Node]":
+        if self.value is None or isinstance(self.value, dict):
+            return self.value or {}
+        raise self._wrong("'name: value' lines", "Indent them under their heading, with no '- '.")
+
+    def _wrong(self, expected: str, fix: str) -> ParlanceError:
+        kinds: dict[type, str] = {str: "text", list: "a list", dict: "'name: value'"}
+        return self.place.error(f"expected {expected}, found {kinds.get(type(self.value), 'nothing')}", fix)
+
+
+def parse_tree(text: str, path: Path, *, foreign: bool = False) -> Node:
+    """A `foreign` file is read as its own product reads it, with aliases, tags and `#comments`."""
+    if foreign:  # Rasa writes an emoji as JSON does, which is not YAML.
+        text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
+    if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        place = SourceLocation(path, text.count("\n", 0, found.start()) + 1)
+        raise place.error(f"the control character U+{ord(found[0]):04X} is not allowed", "Remove it.")
+    builder = _ForeignBuilder(text, path) if foreign else _Builder(text, path)
+    try:
+        return builder.document()
+    except yaml.MarkedYAMLError as error:
+        fix = f"Indent with spaces, and line up items of one level. {QUOTE_IT}"
+        raise SourceLocation(path, builder.line_of(error)).error(
+            f"not valid YAML: {error.problem}", fix
+        ) from None
+
+
+class _Builder:
+    guards_hashes, max_depth = True, MAX_DEPTH
+
+    def __init__(self, text: str, path: Path) -> None:
+        self._path = path
+        self._lines = _BREAK.split(text)
+        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=_Loader)
+        self._quote_openings: dict[int, int] = {}  # By the line on which each quoted text ends.
+
+    def line_of(self, error: yaml.MarkedYAMLError) -> int:
+        """The parser notices an open quote, bracket or key only further down than its author must look."""
+        unfinished = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+        mark = error.context_mark if unfinished else error.problem_mark
+        return self._quote_openings.get(mark.line, mark.line + 1) if mark else 1
+
+    def document(self) -> Node:
+        root = Node(SourceLocation(self._path, 1), None)
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 0)
+                if node.value is None:
+                    continue
+                if root.value is not None:
+                    raise node.place.error("a second document starts here", "Remove the '---' above it.")
+                root = node
+        return root
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        place = SourceLocation(self._path, event.start_mark.line + 1 if event.start_mark else 1)
+        if getattr(event, "anchor", None) or getattr(event, "tag", None):
+            return self._marked(event, place, depth)
+        return self._unmarked(event, place, depth)
+
+    def _marked(self, event: yaml.Event, place: SourceLocation, depth: int) -> Node:
+        fix = "Write the value out in full, or put text that starts with & * or ! in quotes."
+        raise place.error("YAML anchors, aliases and tags are not read", fix)
+
+    def _unmarked(self, event: yaml.Event, place: SourceLocation, depth: int) -> Node:
+        if isinstance(event, yaml.ScalarEvent):
+            return Node(place, self._scalar(event, place))
+        if depth >= self.max_depth:
+            raise place.error(f"this nests more than {self.max_depth} deep", "Flatten it.")
+
+        children = []
+        while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(child, depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Node(place, children)
+        entries: dict[str, Node] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if first := entries.get(name := key.text()):
+                raise key.place.error(f"{name!r} is already given on line {first.place.line}", "Keep one.")
+            entries[name] = Node(key.place, value.value)
+        return Node(place, entries)
+
+    def _scalar(self, event: yaml.ScalarEvent, place: SourceLocation) -> str | None:
+        if "\0" in event.value:
+            raise place.error("the control character U+0000 is not allowed", "Remove it.")
+        text: str = event.value
+        end = event.end_mark
+        if end and event.style in ("'", '"'):
+            self._quote_openings.setdefault(end.line, place.line)
+        if event.style:
+            return text
+        if (
+            self.guards_hashes
+            and text
+            and end
+            and (cut := _HASH_WORD.match(self._lines[end.line], end.column))
+        ):
+            fix = "Put the text in quotes; or, if it is a comment, a space after the '#'."
+            raise place.error(f"YAML would drop everything from {cut[1][:20]!r} on", fix)
+        return text or None
+
+
+class _ForeignBuilder(_Builder):
+    guards_hashes, max_depth = False, 3 * MAX_DEPTH  # Rasa Pro's flows branch within branches.
+
+    def __init__(self, text: str, path: Path) -> None:
+        super().__init__(text, path)
+        self._anchors: dict[str | None, tuple[Node, int]] = {}  # With the size that each has written out.
+        self._size = self._repeated = 0
+
+    def _marked(self, event: yaml.Event, place: SourceLocation, depth: int) -> Node:
+        if not isinstance(event, yaml.AliasEvent):
+            before, node = self._size, self._unmarked(event, place, depth)
+            self._anchors[getattr(event, "anchor", None)] = node, self._size - before
+            return node
+        if event.anchor not in self._anchors:
+            raise place.error("this alias has no anchor above it", "Put text that starts with * in quotes.")
+        node, size = self._anchors[event.anchor]
+        self._size, self._repeated = self._size + size, self._repeated + size
+        if self._repeated > MAX_REPEATED:
+            raise place.error(f"aliases repeat over {MAX_REPEATED:,} characters", "Use fewer of them.")
+        return node
+
+    def _unmarked(self, event: yaml.Event, place: SourceLocation, depth: int) -> Node:
+        self._size += 1 + len(getattr(event, "value", ""))
+        node = super()._unmarked(event, place, depth)
+        if not (isinstance(node.value, dict) and "<<" in node.value):
+            return node
+        merged = node.value.pop("<<")
+        bases = merged.items() if isinstance(merged.value, list) else [merged]
+        inherited = {key: value for base in reversed(bases) for key, value in base.entries().items()}
+        return Node(place, inherited | node.value)

@@ -1,0 +1,70 @@
+"""Read-back and reply templates: Liquid, with limits and without arithmetic."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from parlance.bot.template_values import TemplateError as TemplateError
+from parlance.errors import suggest
+
+if TYPE_CHECKING:
+    from liquid import BoundTemplate
+
+# Liquid's maths filters would misstate money, and its truncating ones a read-back.
+FILTERS = ("capitalize", "default", "downcase", "first", "join", "last", "size", "upcase")
+ANY_LANGUAGE = "und"  # The language tag for "undetermined".
+_TOO_DEEP = "the template nests or chains too many conditions. Split them up"
+
+
+def variables(source: str) -> set[str]:
+    """Return the top-level names that the template needs."""
+    return set(_compile(source).global_variables())
+
+
+def rename(source: str, names: Mapping[str, str], *, unless_using: Collection[str]) -> str:
+    """Give top-level variables their new names. Where that could change its meaning, return it as it is."""
+    try:
+        used, renamed = _compile(source).analyze().globals, source
+        places = sorted((each.span.index, name) for name in used.keys() & names for each in used[name])
+        for at, name in reversed(places):
+            if not source.startswith(name, at):
+                return source
+            renamed = renamed[:at] + names[name] + renamed[at + len(name) :]
+        # A new name may be one that a loop in the template uses for something else.
+        is_alike = sum(map(len, _compile(renamed).analyze().globals.values())) == sum(map(len, used.values()))
+    except TemplateError:
+        return source
+    return renamed if is_alike and used.keys().isdisjoint(unless_using) else source
+
+
+def render(source: str, names: Mapping[str, object], language: str = ANY_LANGUAGE) -> str:
+    """`language` is the code of the language whose rules the case filters follow."""
+    from liquid.exceptions import LiquidError
+
+    try:
+        return _compile(source, language).render(names).strip()
+    except LiquidError as error:
+        raise TemplateError(f"the template cannot be filled: {error.message}") from error
+    except RecursionError:
+        raise TemplateError(_TOO_DEEP) from None
+
+
+@lru_cache(maxsize=4096)
+def _compile(source: str, language: str = ANY_LANGUAGE) -> "BoundTemplate":
+    # Liquid is slow to import, and many commands need none.
+    from liquid.exceptions import LiquidError
+
+    from parlance.bot.template_engine import parse
+
+    try:
+        template = parse(source, language)
+        unknown = [name for name in template.filter_names() if name not in FILTERS]
+    except LiquidError as error:
+        raise TemplateError(f"the template is broken: {error.message}") from error
+    except RecursionError:
+        raise TemplateError(_TOO_DEEP) from None
+    if unknown:
+        raise TemplateError(
+            f"the template has the unknown filter {unknown[0]!r}. {suggest(unknown[0], FILTERS)}"
+        )
+    return template

@@ -1,0 +1,306 @@
+"""What a bot's definition must satisfy beyond its types, wherever it was written."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from unicodedata import normalize
+from urllib.parse import urlsplit
+
+from parlance.bot import locales, templates
+from parlance.bot.definition import BotDefinition, BotSettings, EntityType, Example, Intent, Pair, Slot, Task
+from parlance.bot.source import Address
+from parlance.errors import ParlanceError, suggest
+from parlance.text.normalizer import MAX_LENGTH
+from parlance.text.patterns import Pattern
+from parlance.text.utterance import VALUE_TYPES
+
+MAX_NAME = 200
+MAX_REPLY = 10_000
+RIVAL_ABOVE = 0.9  # A held-out confidence in another intent that puts an example's label in doubt.
+THIN = 10  # An intent should have this many different examples.
+
+BUILT_IN_TYPES = ("text", *VALUE_TYPES)
+_NAME = re.compile(rf"(?!\s)[^\x00-\x1f]{{1,{MAX_NAME}}}(?<!\s)")
+_LABEL = re.compile(rf"(?!\s)[^\x00-\x1f()\[\]]{{1,{MAX_NAME}}}(?<!\s)")
+_SLOT_NAME = re.compile(r"(?!\d)\w+")
+_NAME_FIX = f"Use 1 to {MAX_NAME} characters on one line, with no space around them"
+
+
+@dataclass(frozen=True, slots=True)
+class DefinitionError:
+    address: Address
+    problem: str
+    fix: str = ""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Its address, unless it is in an example or a pair."""
+        return self.address if isinstance(self.address, tuple) else ()
+
+
+def mistakes(definition: BotDefinition) -> Iterator[DefinitionError]:
+    yield from in_settings(definition.settings)
+    for name, entity in definition.entities.items():
+        yield from in_entity(name, entity)
+    for name, intent in definition.intents.items():
+        yield from in_intent(name, intent, definition)
+    yield from in_actions(definition.intents)
+    for example in definition.examples:
+        yield from in_example(example, definition)
+    for example in definition.test_examples:
+        if example.intent is not None and example.intent not in definition.intents:
+            yield DefinitionError(
+                example,
+                f"there is no intent named {example.intent[:80]!r}",
+                suggest(example.intent, definition.intents),
+            )
+        yield from _in_labelled(example, None)  # Their labels are not held to slots, which may be renamed.
+    for pair in definition.pairs:
+        yield from in_pair(pair)
+
+
+def look_alikes(names: Iterable[str]) -> list[list[str]]:
+    """Group names that differ only in case, punctuation or Unicode form, as a spreadsheet's slips do."""
+    groups: dict[str, list[str]] = {}
+    for name in names:
+        groups.setdefault("".join(filter(str.isalnum, normalize("NFKC", name).casefold())), []).append(name)
+    return [group for letters, group in groups.items() if letters and len(group) > 1]
+
+
+def _refusal(address: Address, check: Callable[[str], object], text: str) -> Iterator[DefinitionError]:
+    try:
+        check(text)
+    except ParlanceError as error:
+        yield DefinitionError(address, str(error).removesuffix("."))
+
+
+def in_settings(settings: BotSettings) -> Iterator[DefinitionError]:
+    yield from _refusal(("settings", "locale"), locales.require_locale, settings.locale)
+    yield from _refusal(("settings", "currency"), locales.require_currency, settings.currency)
+    yield from _refusal(("settings", "time_zone"), locales.require_time_zone, settings.time_zone)
+    for key in ("greeting", "fallback"):
+        yield from _too_long(("settings", key), getattr(settings, key), MAX_REPLY)
+    for text in settings.fallback_variants:
+        if fault := _length_fault(text, MAX_REPLY):
+            yield DefinitionError(("settings", "fallback_variants"), f"a wording of the fallback {fault}")
+    for name, action in settings.actions.items():
+        if not _NAME.fullmatch(name):
+            yield DefinitionError(
+                ("settings", "actions", name), f"{name[:40]!r} cannot name an action", f"{_NAME_FIX}."
+            )
+        if not _is_plain_url(action.url):
+            fix = "Write it like https://bank.example/transfer, with no password in it."
+            yield DefinitionError(
+                ("settings", "actions", name, "url"), "this is not an action's address", fix
+            )
+
+
+def _is_plain_url(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and "@" not in parts.netloc
+    except ValueError:
+        return False
+
+
+def in_entity(name: str, entity: EntityType) -> Iterator[DefinitionError]:
+    at = ("entities", name)
+    if not _LABEL.fullmatch(name):
+        yield DefinitionError(at, f"{name[:40]!r} cannot name an entity", f"{_NAME_FIX} and no brackets.")
+    if name in BUILT_IN_TYPES:
+        yield DefinitionError(at, f"{name!r} is the name of a built-in type", "Give the entity another name.")
+    if bool(entity.values) == (entity.pattern is not None):
+        yield DefinitionError(
+            at, f"{name!r} needs either 'values' or 'pattern'", "Give it exactly one of them."
+        )
+    if entity.pattern is not None:
+        yield from _refusal((*at, "pattern"), Pattern, entity.pattern)
+    for value, synonyms in entity.values.items():
+        yield from in_value(name, value, synonyms)
+
+
+def in_value(entity: str, value: str, synonyms: Iterable[str]) -> Iterator[DefinitionError]:
+    for phrase in (value, *synonyms):
+        if fault := _length_fault(phrase, MAX_LENGTH):
+            yield DefinitionError(("entities", entity, "values", value), f"a value or synonym {fault}")
+
+
+def in_intent(name: str, intent: Intent, definition: BotDefinition) -> Iterator[DefinitionError]:
+    at = ("intents", name)
+    if not _NAME.fullmatch(name):
+        yield DefinitionError(at, f"{name[:40]!r} cannot name an intent", f"{_NAME_FIX}.")
+    if intent.reply is not None and (fault := _length_fault(intent.reply, MAX_REPLY)):
+        yield DefinitionError((*at, "reply"), f"the reply {fault}")
+    yield from _too_long((*at, "domain"), intent.domain, MAX_NAME)
+    yield from _too_long((*at, "title"), intent.title, MAX_LENGTH)
+    yield from _in_wordings(at, intent.reply, intent)
+    if intent.task:
+        if intent.reply is not None:
+            yield DefinitionError(
+                (*at, "reply"), f"{name!r} has both a reply and a task", "Keep the task's reply."
+            )
+        yield from _in_task((*at, "task"), intent.task, definition)
+
+
+def in_actions(intents: Mapping[str, Intent]) -> Iterator[DefinitionError]:
+    """An action that changes something in one place cannot run anywhere else without a read-back."""
+    tasks = {name: intent.task for name, intent in intents.items() if intent.task}
+    writers = {task.action: name for name, task in tasks.items() if task.action and not task.read_only}
+    for name, task in tasks.items():
+        for keys, action in unasked_actions(task):
+            if action in writers:
+                problem = (
+                    f"{name!r} would run {action!r} with no read-back, "
+                    f"but in {writers[action]!r} that action changes something"
+                )
+                yield DefinitionError(
+                    ("intents", name, "task", *keys), problem, "Use an action that only reads."
+                )
+
+
+def unasked_actions(task: Task) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Yield the actions that run without the customer's consent, each after the keys that name it."""
+    if task.action and task.read_only:
+        yield ("action",), task.action
+    if task.check:
+        yield ("check",), task.check
+    for name, slot in task.slots.items():
+        if slot.choices:
+            yield ("slots", name, "choices"), slot.choices
+
+
+def _in_wordings(at: tuple[str, ...], first: str | None, holder: Intent | Slot) -> Iterator[DefinitionError]:
+    if holder.variants and first is None:
+        yield DefinitionError(
+            (*at, "variants"), "there are other wordings, but no first one", "Make one the first."
+        )
+    for text in holder.variants:
+        if fault := _length_fault(text, MAX_REPLY):
+            yield DefinitionError((*at, "variants"), f"a wording {fault}")
+    for label in holder.buttons:
+        yield from _too_long((*at, "buttons"), label, MAX_LENGTH)
+    for label, meaning in holder.payloads.items():
+        here = (*at, "payloads", label)
+        if label not in holder.buttons:
+            yield DefinitionError(
+                here, f"{label!r} is not one of the buttons", suggest(label, holder.buttons)
+            )
+        elif fault := _length_fault(meaning, MAX_LENGTH):
+            yield DefinitionError(here, f"what the button {label[:40]!r} means {fault}")
+
+
+def _in_task(at: tuple[str, ...], task: Task, definition: BotDefinition) -> Iterator[DefinitionError]:
+    earlier: dict[str, Slot] = {}
+    for name, slot in task.slots.items():
+        here = (*at, "slots", name)
+        if not _SLOT_NAME.fullmatch(name) or name in ("result", "confirmation"):
+            fix = "Use letters, digits and '_'; 'result' and 'confirmation' are taken."
+            yield DefinitionError(here, f"{name[:40]!r} cannot name a slot", fix)
+        yield from _in_slot(here, slot, definition)
+        yield from _in_condition((*here, "when"), slot, earlier, definition)
+        yield from _in_wordings(here, slot.ask, slot)
+        yield from _too_long((*here, "default"), slot.default, MAX_LENGTH)
+        for key, text in (("ask", slot.ask), ("why", slot.why)):
+            yield from _too_long((*here, key), text, MAX_REPLY)
+            if text and ("{{" in text or "{%" in text):
+                fix = "Only a task's read-back and reply are templates."
+                yield DefinitionError((*here, key), f"{key!r} is shown as written, braces included", fix)
+        earlier[name] = slot
+    if task.confirm is not None:
+        yield from _in_template((*at, "confirm"), task.confirm, list(task.slots))
+    known = [*task.slots, *(["result"] if task.action else [])]
+    yield from _in_template((*at, "reply"), task.reply, known)
+    for variant in task.variants:
+        yield from _in_template((*at, "variants"), variant, known)
+
+
+def _in_slot(at: tuple[str, ...], slot: Slot, definition: BotDefinition) -> Iterator[DefinitionError]:
+    types = [*BUILT_IN_TYPES, *definition.entities]
+    if slot.type not in types:
+        yield DefinitionError((*at, "type"), f"unknown type {slot.type!r}", suggest(slot.type, types))
+    if slot.min is not None and slot.max is not None and slot.min > slot.max:
+        yield DefinitionError((*at, "min"), f"min {slot.min} is over max {slot.max}", "Swap or change them.")
+    if (slot.min, slot.max) != (None, None) and slot.type not in ("money", "number", "percent", "ordinal"):
+        fix = "Make it money, number or percent, or remove them."
+        yield DefinitionError(at, f"a slot of type {slot.type!r} cannot have a min or max", fix)
+    if slot.ask is None and slot.default is None and not slot.optional:
+        fix = "Give it a question to ask or a default, or make it optional."
+        yield DefinitionError(at, f"{at[-1]!r} has no question", fix)
+
+
+def _in_condition(
+    at: tuple[str, ...], slot: Slot, earlier: dict[str, Slot], definition: BotDefinition
+) -> Iterator[DefinitionError]:
+    for name, value in slot.when.items():
+        if name not in earlier:
+            yield DefinitionError(
+                (*at, name), f"{name!r} is not an earlier slot of this task", suggest(name, earlier)
+            )
+        elif (
+            (entity := definition.entities.get(earlier[name].type))
+            and entity.values
+            and value not in entity.values
+        ):
+            yield DefinitionError((*at, name), f"{name!r} is never {value!r}", suggest(value, entity.values))
+
+
+def _in_template(at: tuple[str, ...], source: str, known: list[str]) -> Iterator[DefinitionError]:
+    if fault := _length_fault(source, MAX_REPLY):
+        yield DefinitionError(at, f"{at[-1]!r} {fault}")
+        return
+    try:
+        unknown = sorted(templates.variables(source) - set(known))
+    except ParlanceError as error:
+        yield DefinitionError(at, str(error).removesuffix("."))
+        return
+    for name in unknown:
+        fix = suggest(name, known) if known else "Add a slot of that name."
+        yield DefinitionError(at, f"the template uses {name!r}, which has no value here", fix)
+
+
+def in_example(example: Example, definition: BotDefinition) -> Iterator[DefinitionError]:
+    return _in_labelled(example, None if example.intent is None else definition.intents[example.intent].task)
+
+
+def _in_labelled(example: Example, task: Task | None) -> Iterator[DefinitionError]:
+    if fault := _length_fault(example.text, MAX_LENGTH):
+        yield DefinitionError(example, f"the example {fault}")
+    done = 0
+    for span in example.entities:
+        label, where = span.entity, f"{span.entity[:40]!r} at {span.start} to {span.end}"
+        if (
+            not 0 <= span.start < span.end <= len(example.text)
+            or not example.text[span.start : span.end].strip()
+        ):
+            fix = f"Offsets count characters from 0, end excluded; the text has {len(example.text)}."
+            yield DefinitionError(example, f"{where} covers no words of the text", fix)
+        elif span.start < done:
+            yield DefinitionError(example, f"{where} overlaps the label before it", "Keep one of them.")
+        elif not _LABEL.fullmatch(label):
+            yield DefinitionError(
+                example, f"{label[:40]!r} cannot be a label", f"{_NAME_FIX} and no brackets."
+            )
+        elif task and label not in task.slots:
+            yield DefinitionError(example, f"unknown slot {label!r}", suggest(label, task.slots))
+        done = span.end
+
+
+def in_pair(pair: Pair) -> Iterator[DefinitionError]:
+    if fault := _length_fault(pair.query, MAX_LENGTH):
+        yield DefinitionError(pair, f"the query {fault}")
+    for what, text in (("the reply", pair.reply), *(("a turn of context", turn) for turn in pair.context)):
+        if fault := _length_fault(text, MAX_REPLY):
+            yield DefinitionError(pair, f"{what} {fault}")
+
+
+def _too_long(at: tuple[str, ...], text: str | None, limit: int) -> Iterator[DefinitionError]:
+    if text and len(text) > limit:
+        yield DefinitionError(at, f"{at[-1]!r} {_length_fault(text, limit)}")
+
+
+def _length_fault(text: str, limit: int) -> str | None:
+    if len(text) > limit:
+        return f"has {len(text):,} characters, and the limit is {limit:,}. Shorten it"
+    if "\0" in text:
+        return "holds the control character U+0000. Remove it"
+    return None if text.strip() else "is empty. Write it, or remove it"

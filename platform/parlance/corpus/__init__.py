@@ -1,1 +1,0 @@
-"""A bot's definition, with its importers and exporters."""

@@ -1,0 +1,1 @@
+"""Reads spreadsheets, reply corpora and other products' exports into a bot's definition."""

@@ -1,0 +1,169 @@
+"""A project of Azure's conversational language understanding (CLU), or a file of its utterances."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import Field
+
+from parlance.bot.files.text_files import Note
+from parlance.bot.source import Source, SourceLocation
+from parlance.errors import ParlanceError
+from parlance.importers.azure.app import NONE, App, Label
+from parlance.importers.conversion.json_exports import (
+    ExportModel,
+    code_points,
+    json_head,
+    read_document,
+    validated,
+)
+
+_PROJECT = re.compile(r'"(?:projectFileVersion|projectKind)"\s*:')
+_UTTERANCE_KEYS = (("intent", "category", "offset"), ("intent", "language", "dataset"))
+
+
+class _Named(ExportModel):
+    category: str
+
+
+class _Synonyms(ExportModel):
+    language: str = ""
+    values: Sequence[str] = ()
+
+
+class _Sublist(ExportModel):
+    list_key: str = ""
+    synonyms: Sequence[_Synonyms] = ()
+
+
+class _List(ExportModel):
+    sublists: Sequence[_Sublist] = ()
+
+
+class _Expression(ExportModel):
+    language: str = ""
+    regex_pattern: str
+
+
+class _Regex(ExportModel):
+    expressions: Sequence[_Expression] = ()
+
+
+class _Entity(_Named):
+    listed: _List = Field(_List(), alias="list")
+    regex: _Regex = _Regex()
+    prebuilts: Sequence[_Named] = ()
+
+
+class _Label(_Named):
+    offset: int
+    length: int
+
+
+class _Utterance(ExportModel):
+    text: str
+    intent: str = NONE
+    language: str = ""
+    dataset: str = ""
+    entities: Sequence[_Label] = ()
+
+
+class _Assets(ExportModel):
+    intents: Sequence[_Named] = ()
+    entities: Sequence[_Entity] = ()
+    utterances: Sequence[_Utterance] = ()
+
+
+class _Metadata(ExportModel):
+    project_kind: str = "Conversation"
+    language: str = ""
+
+
+class _Export(ExportModel):
+    string_index_type: str = "Utf16CodeUnit"
+    metadata: _Metadata = _Metadata()
+    assets: _Assets = _Assets()
+
+
+def is_clu(path: Path) -> bool:
+    head = json_head(path)
+    if head.startswith("["):
+        return any(all(re.search(rf'"{key}"\s*:', head) for key in keys) for keys in _UTTERANCE_KEYS)
+    return bool(_PROJECT.search(head))
+
+
+def read_clu(path: Path, locale: str | None, note: Note) -> Source:
+    document = read_document(path, locale, note)
+    whole = {"assets": {"utterances": document}} if isinstance(document, list) else document
+    export = validated(_Export, whole, path, "CLU")
+    if (kind := export.metadata.project_kind).lower() != "conversation":
+        raise ParlanceError(f"{path} is a project of the kind {kind[:40]!r}. Export a Conversation project.")
+    assets, culture = export.assets, _culture(export, locale)
+    app = App(path, culture)
+    others: Counter[str] = Counter()
+
+    def is_wanted(language: str) -> bool:
+        """What is in another language is counted."""
+        if is_other := bool(language) and _code(language) != _code(culture):
+            others[_code(language)] += 1
+        return not is_other
+
+    for n, entity in enumerate(assets.entities):
+        place, name = app.at(f"entities[{n}]"), entity.category
+        if sublists := entity.listed.sublists:
+            values = [
+                (
+                    each.list_key,
+                    [v for given in each.synonyms if is_wanted(given.language) for v in given.values],
+                )
+                for each in sublists
+            ]
+            app.add_list(place, name, values)
+        if patterns := [each.regex_pattern for each in entity.regex.expressions if is_wanted(each.language)]:
+            app.add_patterns(place, name, patterns)
+        if entity.prebuilts:
+            app.add_prebuilts(place, name, [each.category for each in entity.prebuilts])
+    for n, utterance in enumerate(assets.utterances):
+        if is_wanted(utterance.language):
+            labels = [_label(utterance.text, each, export.string_index_type) for each in utterance.entities]
+            is_test = utterance.dataset.lower() == "test"
+            app.add_utterance(
+                app.at(f"utterances[{n}]"), utterance.text, utterance.intent, labels, is_test=is_test
+            )
+
+    for n, entity in enumerate(assets.entities):
+        place, name = app.at(f"entities[{n}]"), entity.category
+        if name in app.phrases or name in app.source.entities:
+            continue
+        if entity.prebuilts and (kinds := app.types.get(name)):
+            what = f"{name!r} is found as the built-in {' or '.join(kinds)}, among a parse's values."
+            app.source.remark(place, what, "To get it by its own name, label it in examples.")
+        elif not entity.prebuilts and name not in app.types:
+            app.remark_unlabelled(place, name)
+    for language, count in others.items():
+        what = (
+            f"{count:,} of the utterances, synonym lists and patterns are in {language!r}, and were left out."
+        )
+        app.source.remark(
+            SourceLocation(path), what, f"Import it into another bot, with the language {language}."
+        )
+    return app.finish({each.category: app.at(f"intents[{n}]") for n, each in enumerate(assets.intents)})
+
+
+def _culture(export: _Export, locale: str | None) -> str:
+    """The bot's language if the project has it, or else the project's main one."""
+    used = Counter(each.language for each in export.assets.utterances if each.language)
+    held = [*filter(None, [export.metadata.language]), *(language for language, _ in used.most_common())]
+    return next((each for each in held if locale and _code(each) == _code(locale)), held[0] if held else "")
+
+
+def _code(language: str) -> str:
+    return language.lower().partition("-")[0]
+
+
+def _label(text: str, label: _Label, counted_in: str) -> Label:
+    start, end = label.offset, label.offset + label.length
+    if counted_in == "Utf16CodeUnit":
+        start, end = code_points(text, start), code_points(text, end)
+    return Label(start, end, label.category)

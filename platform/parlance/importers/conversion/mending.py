@@ -1,0 +1,90 @@
+"""Takes out of another product's bot what would do nothing here, and says so in the report.
+
+The same mistake in a bot's own files stops the import. An export is not written by hand, so it goes ahead.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from parlance.bot.definition import BotDefinition, BotSettings, Intent, Slot
+from parlance.bot.payloads import Payload, parse_payload
+from parlance.bot.source import Remark, Source
+from parlance.bot.validation import DefinitionError
+
+Check = Callable[[BotDefinition], Iterable[DefinitionError]]
+
+_Holder = TypeVar("_Holder", Intent, Slot)
+_Keys = tuple[str, ...]
+
+_FIX = "Correct it here, if the bot needs it."
+
+
+def mend(source: Source, draft: BotDefinition, mistakes: Check) -> list[Remark]:
+    """Change the source, so that it adds no mistake to the draft. The draft's own intents are left alone."""
+    remarks: list[Remark] = []
+    while True:  # One removal may uncover another mistake.
+        new = {name for name, intent in source.intents.items() if intent != draft.intents.get(name)}
+        bot = BotDefinition(
+            settings=draft.settings.model_copy(update=source.settings.model_dump(exclude_unset=True)),
+            intents=draft.intents | source.intents,
+            entities=draft.entities | source.entities,
+        )
+        first: dict[
+            _Keys, DefinitionError
+        ] = {}  # One for each intent, since taking a wording out renumbers the rest.
+        for mistake in mistakes(bot):
+            if mistake.keys[0] == "settings" or mistake.keys[1] in new:
+                first.setdefault(mistake.keys[:2], mistake)
+        if not (mended := [mistake for mistake in first.values() if _take_out(source, mistake.keys)]):
+            return remarks
+        for mistake in mended:
+            owner = repr(mistake.keys[1]) if mistake.keys[0] == "intents" else "the settings"
+            what = f"In {owner}, {mistake.problem}. That was left out."
+            remarks.append(Remark(str(source.place_of(mistake.keys) or ""), what, _FIX))
+
+
+def _take_out(source: Source, at: _Keys) -> bool:
+    """Return whether anything changed."""
+    if at[0] == "settings":
+        old, given = source.settings, source.settings.model_dump(exclude_unset=True)
+        if at[1] == "fallback_variants" and at[1] in given:
+            given[at[1]] = _without(old.fallback_variants, at[2])
+        else:
+            given.pop(at[1], None)
+        source.settings = BotSettings(**given)
+        return source.settings != old
+    intent = source.intents[at[1]]
+    if at[2] == "task" and (task := intent.task):
+        slots = task.slots | {at[4]: _mended(task.slots[at[4]], at[5:])}
+        source.intents[at[1]] = intent.model_copy(update={"task": task.model_copy(update={"slots": slots})})
+    else:
+        source.intents[at[1]] = _mended(intent, at[2:])
+    return source.intents[at[1]] != intent
+
+
+def _mended(holder: _Holder, at: _Keys) -> _Holder:
+    changes: dict[str, object]
+    payloads = dict(holder.payloads)
+    match at:
+        case ("payloads", label, key) if payload := parse_payload(payloads[label]):
+            values = {name: value for name, value in payload.values.items() if name != key}
+            changes = {"payloads": payloads | {label: str(Payload(payload.intent, values))}}
+        case ("payloads", label):  # The button then sends its label, which at least reads as a message.
+            del payloads[label]
+            changes = {"payloads": payloads}
+        case ("buttons", number):
+            payloads.pop(holder.buttons[int(number)], None)
+            changes = {"buttons": _without(holder.buttons, number), "payloads": payloads}
+        case ("variants", number):
+            changes = {"variants": _without(holder.variants, number)}
+        case ("reply",):
+            changes = {"reply": next(iter(holder.variants), None), "variants": holder.variants[1:]}
+        case ("title" | "default" as field,):
+            changes = {field: None}
+        case _:
+            changes = {}
+    return holder.model_copy(update=changes)
+
+
+def _without(texts: tuple[str, ...], number: str) -> tuple[str, ...]:
+    return tuple(text for place, text in enumerate(texts) if place != int(number))

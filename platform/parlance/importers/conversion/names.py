@@ -1,0 +1,42 @@
+"""Other products' names as ours, and lists of them for the report."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from parlance.bot.validation import BUILT_IN_TYPES
+
+MOST_LISTED = 40
+
+
+def slot_name(name: str, taken: Collection[str] = ()) -> str:
+    own = re.sub(r"\W+", "_", name).strip("_") or "value"
+    own = f"_{own}" if own[0].isdigit() else own
+    while own in (*taken, "result", "confirmation"):
+        own = f"{own}_value"
+    return own
+
+
+def label_part(name: str) -> str:
+    """A label holds no brackets, and a slash parts its type from its role."""
+    return re.sub(r"[()\[\]/]", "_", name).strip()
+
+
+def entity_name(name: str) -> str:
+    """A label or a list may not have the name of a built-in type that it is not."""
+    own = label_part(name)
+    return f"{own}_value" if own in BUILT_IN_TYPES else own
+
+
+def former_name(entity: str) -> str:
+    return entity.removesuffix("_value") if entity.removesuffix("_value") in BUILT_IN_TYPES else entity
+
+
+def with_role(entity: str, role: str | None) -> str:
+    return f"{entity}/{role}" if role and role != entity else entity
+
+
+def listed(names: Iterable[str]) -> str:
+    quoted = [repr(name) for name in dict.fromkeys(names)]
+    if len(quoted) > MOST_LISTED:
+        return f"{', '.join(quoted[:MOST_LISTED])} and {len(quoted) - MOST_LISTED:,} more"
+    return " and ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))

@@ -1,0 +1,118 @@
+"""What another product's bot says, and the same as our plain text or templates."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from parlance.bot import templates
+from parlance.bot.source import SourceLocation
+
+_UNIT = r"[$€£₺]|\b(?:USD|EUR|GBP|TRY|TL|dollars?|euros?|pounds?|lira)\b"
+_UNIT_BEFORE, _UNIT_AFTER = re.compile(rf"(?:{_UNIT}) ?$"), re.compile(rf"^ ?(?:{_UNIT})")
+
+
+@dataclass(frozen=True, slots=True)
+class Placeholder:
+    """A place for a value, under the other product's name for it."""
+
+    name: str
+
+
+Wording = tuple[str | Placeholder, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ResponseTemplate:
+    place: SourceLocation
+    wordings: tuple[Wording, ...]  # Any one of them is said.
+    buttons: dict[str, str] = field(default_factory=dict)  # What each label means.
+
+    @property
+    def blanks(self) -> list[str]:
+        return list(dict.fromkeys(name for wording in self.wordings for name in blanks_in(wording)))
+
+    @property
+    def payloads(self) -> dict[str, str]:
+        return {label: meaning for label, meaning in self.buttons.items() if meaning != label}
+
+
+def blanks_in(wording: Wording) -> list[str]:
+    return [part.name for part in wording if isinstance(part, Placeholder)]
+
+
+def in_sequence(speeches: Iterable[ResponseTemplate]) -> ResponseTemplate | None:
+    """Make one speech of several, a paragraph each. Every wording of each is in one of the result's."""
+    speeches = list(speeches)
+    spoken = [speech.wordings for speech in speeches if speech.wordings]
+    if not spoken and not any(speech.buttons for speech in speeches):
+        return None
+    spoken = spoken or [(("…",),)]  # Buttons need a text to stand under.
+    wordings = tuple(
+        tuple(part for own in spoken for part in ("\n\n", *own[n % len(own)]))[1:]
+        for n in range(max(map(len, spoken)))
+    )
+    buttons = {label: meaning for speech in speeches for label, meaning in speech.buttons.items()}
+    return ResponseTemplate(speeches[0].place, tuple(dict.fromkeys(wordings)), buttons)
+
+
+def plain_texts(speech: ResponseTemplate | None) -> list[str]:
+    """Return the wordings that have no blanks."""
+    whole = [wording for wording in speech.wordings if not blanks_in(wording)] if speech else []
+    return list(dict.fromkeys("".join(map(str, wording)).strip() for wording in whole))
+
+
+def bare_questions(speech: ResponseTemplate) -> list[str]:
+    """Of "Thanks, {name}. What is your email?" the question can stand alone."""
+    texts = ("".join(part if isinstance(part, str) else "\0" for part in each) for each in speech.wordings)
+    rests = (re.sub(r"(?s).*\0.*?(?:[.!?]\s+|\n|$)", "", text, count=1).strip() for text in texts)
+    return list(dict.fromkeys(rest for rest in rests if rest.endswith("?")))
+
+
+def texts_with_gaps(speech: ResponseTemplate | None) -> list[str]:
+    wordings = speech.wordings if speech else ()
+    return [
+        "".join("it" if isinstance(part, Placeholder) else part for part in wording) for wording in wordings
+    ]
+
+
+def without_units(wording: Wording, amounts: Sequence[str]) -> Wording:
+    """An amount is shown with its own currency, so one that is written beside it has to go."""
+    parts = list(wording)
+    for n, part in enumerate(wording):
+        if isinstance(part, Placeholder) and part.name in amounts:
+            _drop_unit(parts, n, -1, _UNIT_BEFORE)
+            _drop_unit(parts, n, 1, _UNIT_AFTER)
+    return tuple(parts)
+
+
+def _drop_unit(parts: list[str | Placeholder], amount: int, side: int, unit: re.Pattern[str]) -> None:
+    for near in (amount + side, amount + 2 * side):
+        part = parts[near] if 0 <= near < len(parts) else "."
+        if isinstance(part, Placeholder):
+            if "currency" in part.name.lower():
+                parts[amount + side] = parts[near] = ""
+            return
+        if part.strip():
+            parts[near] = unit.sub("", part)
+            return
+
+
+def as_template(wording: Wording, values: Mapping[str, str]) -> str:
+    """`values` has the Liquid for each blank. Everything else stays text, whatever braces it holds."""
+    return "".join(
+        values[part.name] if isinstance(part, Placeholder) else part.replace("{", '{{ "{" }}')
+        for part in wording
+    ).strip()
+
+
+def slot_output(name: str) -> str:
+    """`limit` and some other names are Liquid's own words, and need brackets."""
+    try:
+        is_plain = templates.variables(f"{{{{ {name} }}}}") == {name}
+    except templates.TemplateError:
+        is_plain = False
+    return f"{{{{ {name} }}}}" if is_plain else f'{{{{ ["{name}"] }}}}'
+
+
+def result_output(name: str) -> str:
+    return f'{{{{ result["{name}"] }}}}' if "[" in slot_output(name) else f"{{{{ result.{name} }}}}"

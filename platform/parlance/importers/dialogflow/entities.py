@@ -1,0 +1,105 @@
+"""An agent's entities as our lists and patterns, and Dialogflow's system entities as our values."""
+
+import re
+from collections.abc import Sequence
+
+from parlance.bot.source import Source, SourceLocation
+from parlance.importers.conversion.entities import OPEN_FIX, add_digits, add_list, add_pattern, refined_type
+from parlance.importers.conversion.names import entity_name
+from parlance.importers.conversion.type_inference import TypeInference
+from parlance.importers.dialogflow.agent import Agent, AgentEntity, EntityEntry, Parameter
+
+_SYSTEM = {
+    "number": "number",
+    "number-integer": "number",
+    "cardinal": "number",
+    "ordinal": "ordinal",
+    "unit-currency": "money",
+    "percentage": "percent",
+    "date": "date",
+    "date-period": "period",
+    "time": "time",
+    "email": "email",
+    "phone-number": "phone",
+    "any": "text",
+}
+_REFERENCE = re.compile(r"(?<!\w)@([\w.-]+)(?::[\w.-]+)?")
+
+
+class DialogflowEntities:
+    def __init__(self, source: Source, agent: Agent, evidence: TypeInference) -> None:
+        self._source, self._evidence = source, evidence
+        self._found = {entity.name: (place, entity, entries) for place, entity, entries in agent.entities()}
+        for place, entity, entries in self._found.values():
+            self._add(place, entity, entries)
+
+    def type_of(self, parameter: Parameter, phrases: Sequence[str], place: SourceLocation) -> str:
+        """`phrases` are the words that were labelled with it."""
+        type = self._declared(parameter.data_type, phrases, place)
+        return refined_type(self._source, self._evidence, place, parameter.name, type, phrases)
+
+    def open_list(self, data_type: str) -> str | None:
+        """Return the name of its list, if values beyond that are taken too."""
+        found = self._found.get(name := data_type.removeprefix("@"))
+        is_open = found and found[1].automated_expansion and not found[1].is_regexp
+        return entity_name(name) if is_open else None
+
+    def _declared(self, data_type: str, phrases: Sequence[str], place: SourceLocation) -> str:
+        name = data_type.removeprefix("@")
+        if self.open_list(data_type):
+            return "text"
+        if name in self._found or not name:
+            return entity_name(name) if name and entity_name(name) in self._source.entities else "text"
+        if name == "sys.date-time":
+            return self._evidence.moment_type(phrases)
+        if name == "sys.number-sequence":
+            return add_digits(self._source, place)
+        if (type := _SYSTEM.get(name.removeprefix("sys."))) is None:
+            what = f"{data_type!r} has no like here, so it is any text that the examples teach."
+            self._source.remark(place, what, "If only some values are right, give it a list or a pattern.")
+        return type or "text"
+
+    def _add(self, place: SourceLocation, entity: AgentEntity, entries: list[EntityEntry]) -> None:
+        source, name = self._source, entity_name(entity.name)
+        if name != entity.name:
+            source.remark(place, f"The entity {entity.name!r} is {name!r} here, where its own name is taken.")
+        if entity.is_regexp:  # Here a pattern is looked for within a message.
+            patterns = [(place, entry.value.removeprefix("^").removesuffix("$")) for entry in entries]
+            add_pattern(source, name, patterns)
+        elif (plain := self._flattened(entries, {entity.name})) is None:
+            what = f"The composite entity {entity.name!r} is any text here, and its parts are not told apart."
+            source.remark(place, what, "Give the task a slot for each part, and label the parts in examples.")
+        else:
+            values = [(entry.value, entry.synonyms) for entry in plain]
+            add_list(
+                source, name, place, values, self._evidence.language.fold, fuzzy=entity.allow_fuzzy_extraction
+            )
+            if not plain:
+                source.remark(
+                    place, f"The entity {entity.name!r} has no entries in this language, so it is any text."
+                )
+            elif entity.automated_expansion:
+                what = f"{entity.name!r} also took unlisted values, so its slots take any text too."
+                source.remark(place, what, OPEN_FIX)
+
+    def _flattened(self, entries: list[EntityEntry], seen: set[str]) -> list[EntityEntry] | None:
+        """A composite that only gathers other lists is a list too. `seen` gains the names of those."""
+        plain: list[EntityEntry] = []
+        for entry in entries:
+            if not _REFERENCE.search(entry.value):
+                plain.append(entry)
+                continue
+            whole = _REFERENCE.fullmatch(entry.value.strip())
+            if (
+                not whole
+                or whole[1] not in self._found
+                or self._found[whole[1]][1].is_regexp
+                or len(seen) > 100
+            ):
+                return None
+            if whole[1] not in seen:
+                seen.add(whole[1])
+                if (inner := self._flattened(self._found[whole[1]][2], seen)) is None:
+                    return None
+                plain += inner
+        return plain

@@ -1,0 +1,155 @@
+"""An intent's messages, plain and rich, as one speech."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from parlance.bot.source import Source, SourceLocation
+from parlance.importers.conversion.names import listed
+from parlance.importers.conversion.responses import Placeholder, ResponseTemplate, Wording, in_sequence
+from parlance.importers.dialogflow.agent import IntentFile, RichItem
+from parlance.text.utterance import Json
+
+_REFERENCE = re.compile(
+    r"""\$\$(?![^\W\d]) | \#\# | \{\{ | \}\}
+    | \$\{(?P<sign>\$)?(?P<braced>[^\W\d][^{}]*)\} | \#\{[^{}.]+\.(?P<held>[^{}]+)\}
+    | (?:\$|(?<![\w/])\#(?P<context>[^\W\d][\w-]*)\.)(?P<name>[^\W\d]\w*(?:-\w+)*)
+      (?:\.(?P<part>original|recent|partial|amount|currency|name)\b)?""",
+    re.VERBOSE,
+)
+_PAYLOADS = ("4", "custom_payload")
+_UNREADABLE = ("table_card", "media_content")
+
+
+@dataclass(slots=True)
+class _Rich:
+    lines: list[str] = field(default_factory=list)
+    buttons: dict[str, str] = field(default_factory=dict)
+    lost: list[str] = field(default_factory=list)
+
+    def add_button(self, label: str, meaning: str) -> None:
+        if meaning.startswith(("http://", "https://")):  # A button here always sends a message.
+            self.lines.append(": ".join(filter(None, (label, meaning))))
+        elif label.strip():
+            self.buttons[label.strip()] = meaning.strip() or label.strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Messages:
+    source: Source
+    tags: Sequence[str]  # The root language, then any locale of it.
+
+    def speech(self, written: IntentFile, parameters: Collection[str]) -> ResponseTemplate | None:
+        name, response = written.intent.name, written.intent.response
+        messages = [*response.messages, RichItem(speech=response.speech)]
+        own = next(
+            filter(None, ([m for m in messages if m.lang.lower() == tag] for tag in self.tags[::-1])), []
+        )
+        messages = [m for m in messages if m in own or not m.lang]
+        if any(message.condition for message in messages) or written.intent.conditional_responses:
+            what = f"Responses of {name!r} that depend on a condition were left out."
+            self.source.remark(written.place, what, "In a task's reply, write them with {% if %}.")
+        platforms: dict[str, list[ResponseTemplate]] = {"": []}
+        for message in messages:
+            if not message.condition and (speech := self._speech(written, message, parameters)):
+                platforms.setdefault(message.platform, []).append(speech)
+        said = {platform: speech for platform, each in platforms.items() if (speech := in_sequence(each))}
+        if not said:
+            return None
+        used, speech = next(iter(said.items()))
+        if others := [platform for platform in said if platform != used]:
+            what = (
+                f"The texts of {name!r} for {listed(others)} were left out, for its {used or 'default'} ones."
+            )
+            self.source.remark(
+                written.place, what, "A reply is the same everywhere; check that it is the right one."
+            )
+        # Only the platforms have quick replies, and they suit the default text too.
+        offers = ({k: v for s in each for k, v in s.buttons.items()} for each in platforms.values())
+        return ResponseTemplate(
+            speech.place, speech.wordings, speech.buttons or next(filter(None, offers), {})
+        )
+
+    def of_texts(
+        self, place: SourceLocation, texts: Sequence[str], parameters: Collection[str]
+    ) -> ResponseTemplate:
+        return ResponseTemplate(
+            place, tuple(dict.fromkeys(_wording(text, parameters) for text in texts if text.strip()))
+        )
+
+    def _speech(
+        self, written: IntentFile, message: RichItem, parameters: Collection[str]
+    ) -> ResponseTemplate | None:
+        texts = [message.speech] if isinstance(message.speech, str) else message.speech
+        if message.type == "simple_response":
+            texts = [item.display_text or item.text_to_speech for item in message.items or [message]]
+        rich = _Rich() if any(texts) else _rich(message)
+        if rich.lost:
+            what = f"In {written.intent.name!r}, {listed(rich.lost)} did not carry over."
+            self.source.remark(written.place, what, "Replies are text and buttons; say it in the text.")
+        wordings = self.of_texts(written.place, [*texts, "\n".join(rich.lines)], parameters).wordings
+        return ResponseTemplate(written.place, wordings, rich.buttons) if wordings or rich.buttons else None
+
+
+def _rich(message: RichItem) -> _Rich:
+    rich = _Rich()
+    if message.type in _UNREADABLE:
+        rich.lost.append(message.type)
+    elif message.type in _PAYLOADS:
+        _add_payload(rich, message.payload)
+    else:
+        rich.lines += filter(None, (message.title, message.subtitle, message.formatted_text))
+        rich.lost += filter(None, (message.image_url or message.image.url,))
+        for label in message.replies:
+            rich.add_button(label, label)
+        for item in (*message.suggestions, *message.buttons, *message.items):
+            rich.add_button(item.title or item.text, item.postback or item.open_url_action.url)
+        rich.add_button(message.destination_name, message.url)
+    return rich
+
+
+def _add_payload(rich: _Rich, payload: Json) -> None:
+    """Of custom payloads, only Dialogflow Messenger's have a known shape."""
+    content = payload.get("richContent") if isinstance(payload, dict) else None
+    if payload and not isinstance(content, list):
+        rich.lost.append("a custom payload")
+    for part in _objects(content):
+        kind, link = part.get("type"), str(part.get("link") or part.get("actionLink") or "")
+        if kind == "chips":
+            for option in _objects(part.get("options")):
+                rich.add_button(str(option.get("text") or ""), str(option.get("link") or ""))
+        elif kind in ("info", "description", "accordion", "list", "button"):
+            text = part.get("text")
+            lines = [
+                part.get("title"),
+                part.get("subtitle"),
+                *(text if isinstance(text, list) else [text]),
+                link,
+            ]
+            rich.lines += map(str, filter(None, lines))
+            rich.lost += ["a button's event"] * bool(part.get("event"))
+        elif kind != "divider":
+            rich.lost.append(str(kind))
+
+
+def _objects(nested: Json) -> Iterator[dict[str, Json]]:
+    for item in nested if isinstance(nested, list) else ():
+        yield from [item] if isinstance(item, dict) else _objects(item)
+
+
+def _wording(text: str, parameters: Collection[str]) -> Wording:
+    """A parameter's name is not case-sensitive, and a `$` before any other word is a plain one."""
+    names = {name.lower(): name for name in parameters}
+    parts: list[str | Placeholder] = []
+    done, text = 0, text.strip()
+    for found in _REFERENCE.finditer(text):
+        name = (found["braced"] or found["held"] or found["name"] or "").partition(".")[0]
+        if not name:
+            parts += [text[done : found.start()], found[0][0]]
+        elif name.lower() in names or not found["name"] or found["context"]:
+            blank = Placeholder("currency" if found["part"] == "currency" else names.get(name.lower(), name))
+            parts += [text[done : found.start()] + (found["sign"] or ""), blank]
+        else:
+            continue
+        done = found.end()
+    return tuple(part for part in (*parts, text[done:]) if part)

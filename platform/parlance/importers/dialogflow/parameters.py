@@ -1,0 +1,96 @@
+"""An intent's parameters as slots, and its training phrases as examples labelled with them."""
+
+from dataclasses import dataclass
+
+from parlance.bot.definition import Slot
+from parlance.bot.source import Source
+from parlance.importers.conversion.entities import example_of
+from parlance.importers.conversion.intents import Examples, ImportedSlot
+from parlance.importers.conversion.names import entity_name, with_role
+from parlance.importers.dialogflow.agent import IntentFile, Parameter, PhrasePart
+from parlance.importers.dialogflow.entities import DialogflowEntities
+from parlance.importers.dialogflow.messages import Messages
+
+
+@dataclass(frozen=True, slots=True)
+class Parameters:
+    source: Source
+    entities: DialogflowEntities
+    messages: Messages
+
+    def needs(self, written: IntentFile) -> list[ImportedSlot]:
+        given = {
+            parameter.name: parameter for parameter in written.intent.response.parameters if parameter.name
+        }
+        words: dict[str, list[str]] = {}
+        for chunk in (chunk for _, phrase in written.phrases for chunk in phrase.data):
+            if name := _parameter_of(chunk):
+                words.setdefault(name, []).append(chunk.text)
+                given.setdefault(name, Parameter(name=name, data_type=chunk.meta))
+        return [
+            self._need(written, parameter, words.get(name, []), list(given))
+            for name, parameter in given.items()
+        ]
+
+    def examples(self, written: IntentFile, intent: str | None, needs: list[ImportedSlot]) -> Examples:
+        labels, examples = {need.name: need.labels[0] for need in needs}, []
+        for place, phrase in written.phrases:
+            example = example_of(
+                ((chunk.text, labels.get(_parameter_of(chunk))) for chunk in phrase.data), intent
+            )
+            if phrase.is_template and "@" in example.text:
+                what = f"The phrase {example.text[:80]!r} is a template, and was left out."
+                self.source.remark(place, what, "Write it as an example, with real values.")
+            elif example.text:
+                examples.append((place, example))
+        return examples
+
+    def _need(
+        self, written: IntentFile, parameter: Parameter, words: list[str], names: list[str]
+    ) -> ImportedSlot:
+        name, place, whose = parameter.name, written.place, f"{parameter.name!r} of {written.intent.name!r}"
+        type = self.entities.type_of(parameter, words, place)
+        given = [value for value in (parameter.value, parameter.default_value) if value and value[0] != "$"]
+        default = next((value for value in given if value[0] != "#"), None)
+        carried = any(value[0] == "#" for value in given)
+        if carried:
+            what = f"The parameter {whose} came from a context. Here it takes the last value of its type."
+            self.source.remark(place, what, "Check that this is the value meant.")
+        if parameter.is_list:
+            what = f"The parameter {whose} was a list, and takes one value here."
+            self.source.remark(place, what, "If several are needed, add a slot for each.")
+        if type == "money" and parameter.required:
+            what = f"The parameter {whose} takes an amount of money, with no limits."
+            self.source.remark(place, what, "Set its min and max, and the bot's currency.")
+        looks_back = parameter.value.endswith(".recent") and type in ("date", "period")
+        slot = Slot(
+            type=type,
+            optional=not parameter.required,
+            default=default,
+            carry=carried,
+            tense="past" if looks_back else None,
+            known_as=self.entities.open_list(parameter.data_type),
+        )
+        question = None
+        if parameter.required:
+            by_tag = (
+                [p.value for p in parameter.prompts if p.lang.lower() == tag]
+                for tag in (*self.messages.tags[::-1], "")
+            )
+            question = self.messages.of_texts(place, next(filter(None, by_tag), []), names)
+        return ImportedSlot(name, place, slot, question, (self._label(name, slot.known_as or type),))
+
+    def _label(self, name: str, type: str) -> str:
+        """Outside a task, only the label tells the type."""
+        own = entity_name(name) if name != type else name
+        if type != "text":
+            return with_role(type, own)
+        return f"{own}_text" if own in self.source.entities else own
+
+
+def _parameter_of(chunk: PhrasePart) -> str:
+    return (
+        ""
+        if chunk.meta == "@sys.ignore"
+        else chunk.alias or chunk.meta.removeprefix("@").removeprefix("sys.")
+    )

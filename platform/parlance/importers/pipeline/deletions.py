@@ -1,0 +1,78 @@
+"""Keeps an import from adding back the intents and examples that people have deleted since an earlier one."""
+
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+
+from pydantic_core import to_json
+
+from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.source import Remark, Source
+from parlance.phrasing import counted, some
+
+Marks = dict[bytes, bytes]  # By the hash of a part's address, that of the value that an import last gave it.
+
+TO_UNDELETE = "To have the file's back, import again with “undelete”."
+
+_Address = tuple[str | None, ...]
+
+
+def mark(value: object) -> bytes:
+    return blake2b(to_json(value), digest_size=8).digest()
+
+
+class Deletions:
+    """What has a mark was given by an import. If the draft lacks it, it was deleted, renamed or moved."""
+
+    def __init__(self, draft: BotDefinition, marks: Marks, remarks: list[Remark], *, undelete: bool) -> None:
+        """It adds to `marks` and `remarks`."""
+        self._marks, self._remarks, self._held = marks, remarks, _addresses(draft)
+        self._earlier: Container[bytes] = () if undelete else set(marks)
+        self._let_in: set[_Address] = set()
+
+    def kept_out_of(self, source: Source) -> Source:
+        """A deleted intent takes all of its examples with it, new ones too."""
+        gone = {name: None for name in source.intents if self._is_deleted(("intent", name))}
+        for name in gone:
+            what = f"The intent {name!r} was deleted or renamed here, so it and its examples were left out."
+            self._remarks.append(Remark(str(source.place_of(("intents", name)) or ""), what, TO_UNDELETE))
+        return replace(
+            source,
+            intents={name: intent for name, intent in source.intents.items() if name not in gone},
+            examples=self._standing(source, "example", source.examples, gone),
+            test_examples=self._standing(source, "test example", source.test_examples, gone),
+        )
+
+    def forget_displaced(self, after: BotDefinition) -> None:
+        """What this import itself takes out or overrules, such as a question's old answer, may come back."""
+        for address in (self._held | self._let_in) - _addresses(after) if self._let_in else ():
+            self._marks.pop(mark(address), None)
+
+    def _standing(
+        self, source: Source, kind: str, given: Sequence[Example], gone: Container[str | None]
+    ) -> list[Example]:
+        standing: list[Example] = []
+        deleted: list[Example] = []
+        for example in given:
+            if example.intent not in gone:
+                is_deleted = self._is_deleted((kind, example.text, example.intent))
+                (deleted if is_deleted else standing).append(example)
+        if texts := list(dict.fromkeys(repr(example.text[:60]) for example in deleted)):
+            what = f"Left out {counted(len(texts), kind)}, deleted, reworded or moved here: {some(texts)}."
+            self._remarks.append(Remark(str(source.place_of(deleted[0]) or ""), what, TO_UNDELETE))
+        return standing
+
+    def _is_deleted(self, address: _Address) -> bool:
+        key = mark(address)
+        self._marks[key] = key
+        if not (is_deleted := key in self._earlier and address not in self._held):
+            self._let_in.add(address)
+        return is_deleted
+
+
+def _addresses(draft: BotDefinition) -> set[_Address]:
+    return {
+        *(("intent", name) for name in draft.intents),
+        *(("example", example.text, example.intent) for example in draft.examples),
+        *(("test example", example.text, example.intent) for example in draft.test_examples),
+    }

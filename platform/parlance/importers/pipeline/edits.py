@@ -1,0 +1,184 @@
+"""Keeps an import from undoing what people have changed in the draft since the import before it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
+from operator import attrgetter
+
+from parlance.bot.definition import ANSWER_FIELDS, BotDefinition, BotSettings, EntityType, Example, Intent
+from parlance.bot.source import Remark, Source
+from parlance.importers.pipeline.deletions import TO_UNDELETE, Deletions, Marks, mark
+
+_BLANK = Intent()
+_KINDS = {"intents": "version of", "entities": "entity", "settings": "setting", "labels": "labelling in"}
+_DELETED = _KINDS | {"intents": "answer, title or group of"}
+_TO_OVERWRITE = (
+    "To have the file's, copy it into the draft; or delete the draft's, and import with “undelete”."
+)
+
+
+class Edits:
+    """A three-way merge: a part is taken from a file only if the file has changed it and the draft has not.
+
+    The marks say what each part was when it was last imported, and what it has been in exported workbooks.
+    A part that neither covers is taken from a sheet, since someone wrote the cell for this bot. Another
+    product's export leaves it: it knows nothing of the limits and checks that a task has been given here.
+    """
+
+    def __init__(self, draft: BotDefinition, marks: Mapping[bytes, bytes], *, undelete: bool) -> None:
+        self._draft, self._earlier, self._undelete = draft, marks, undelete
+        self._labels = {(example.text, example.intent): example.entities for example in draft.examples}
+        self.marks: Marks = dict(marks)
+        self.remarks: list[Remark] = []
+        self._deletions = Deletions(draft, self.marks, self.remarks, undelete=undelete)
+
+    def spared(self, source: Source) -> Source:
+        """Return the source less whatever would undo an edit. A bot's own folder has the last word."""
+        if source.corrects:
+            return source
+        source = self._deletions.kept_out_of(source)
+        intents = {name: self._intent(source, name) for name in source.intents}
+        tasks = (intent.task for intent in intents.values() if intent.task)
+        needed = {slot.type for task in tasks for slot in task.slots.values()} - self._draft.entities.keys()
+        entities = {
+            name: entity
+            for name in source.entities
+            if (entity := self._entity(source, name, is_needed=name in needed))
+        }
+        settings = {
+            key: getattr(source.settings, key)
+            for key in sorted(source.settings.model_fields_set)
+            if self._takes(
+                source, ("settings", key), getattr(source.settings, key), getattr(self._draft.settings, key)
+            )
+        }
+        examples = [self._example(source, example, intents) for example in source.examples]
+        return replace(
+            source, intents=intents, entities=entities, settings=BotSettings(**settings), examples=examples
+        )
+
+    def forget_displaced(self, after: BotDefinition) -> None:
+        self._deletions.forget_displaced(after)
+
+    def _intent(self, source: Source, name: str) -> Intent:
+        given, own = source.intents[name], self._draft.intents.get(name)
+        taken: list[str] = []
+        for part, read in _parts(frozenset(given.model_fields_set), source.is_export):
+            held = read(own or given)
+            if own and part == ("reply",):
+                held = own.task or held  # It may have become a task since.
+            if self._takes(source, ("intents", name, *part), read(given), held, blank=read(_BLANK)):
+                taken += part
+        return own.model_copy(update={key: getattr(given, key) for key in taken}) if own else given
+
+    def _entity(self, source: Source, name: str, *, is_needed: bool) -> EntityType | None:
+        """A sheet's list adds to the draft's, value by value. Anything else is taken whole, or not at all."""
+        given, own, at = source.entities[name], self._draft.entities.get(name), ("entities", name)
+        if not source.is_export and own and own.values and given.values:
+            is_unchanged = self._earlier.get(mark(at)) == mark(given) and not self._undelete
+            values = {
+                value: synonyms
+                for value, synonyms in given.values.items()
+                if self._takes(
+                    source, (*at, "values", value), synonyms, own.values.get(value), is_unchanged=is_unchanged
+                )
+            }
+            takes_fuzzy = self._takes(
+                source, (*at, "fuzzy"), given.fuzzy, own.fuzzy, is_unchanged=is_unchanged
+            )
+            self.marks[mark(at)] = mark(given)
+            return EntityType(values=own.values | values, fuzzy=given.fuzzy if takes_fuzzy else own.fuzzy)
+        is_taken = is_needed or self._takes(source, at, given, own)
+        self.marks[mark(at)] = mark(given)
+        if not source.is_export:
+            self.marks |= {mark(address): mark(part) for address, part in _list_parts(name, given)}
+        return given if is_taken else None
+
+    def _example(self, source: Source, example: Example, intents: Mapping[str, Intent]) -> Example:
+        """An example without labels leaves the draft's own in place."""
+        if not example.entities:
+            return example
+        name, own = example.intent or "", self._labels.get((example.text, example.intent))
+        held = example.entities if own is None else own
+        if not self._takes(source, ("labels", name, example.text), example.entities, held, blank=()):
+            return example.model_copy(update={"entities": ()})
+        task = intents[name].task if source.is_export and name else None
+        if task and (lost := {span.entity for span in example.entities} - task.slots.keys()):
+            what = f"The draft's task {name!r} has no slot for the label {min(lost)!r}."
+            self._remark(source, ("intents", name), what, "Label its new examples here.")
+            kept = own or tuple(span for span in example.entities if span.entity not in lost)
+            return example.model_copy(update={"entities": kept})
+        return example
+
+    def _takes(
+        self,
+        source: Source,
+        address: tuple[str, ...],
+        given: object,
+        own: object,
+        blank: object = None,
+        *,
+        is_unchanged: bool = False,
+    ) -> bool:
+        """`own` is `blank` where the draft has nothing to lose.
+
+        `is_unchanged` says that a part with no mark of its own belongs to a whole that is as it was.
+        """
+        key = mark(address)
+        self.marks[key] = mark(given)
+        last = self._earlier.get(key, self.marks[key] if is_unchanged else None)
+        exported = self._earlier if source.is_own_workbook else ()
+        was_exported = _export_mark(address) in exported
+        if own == given or (own == blank and ((last is None and not was_exported) or self._undelete)):
+            return True
+        kind = address[0]
+        if last is None and not was_exported:
+            # Settings come from a starter, and labels are often missing or guessed.
+            is_taken = not source.is_export or kind in ("settings", "labels")
+        else:
+            is_new_in_file = last != self.marks[key] and _export_mark(address, given) not in exported
+            is_taken = last == mark(own) or (is_new_in_file and _export_mark(address, own) in exported)
+        if not is_taken:
+            self._remark_on_conflict(source, address, is_deleted=own == blank)
+        return is_taken
+
+    def _remark_on_conflict(self, source: Source, address: tuple[str, ...], *, is_deleted: bool) -> None:
+        kind, name, *rest = address
+        part = f"value {rest[1][:80]!r} of the " if kind == "entities" and rest[1:] else ""
+        what, fix = f"The draft has its own {part}{_KINDS[kind]} {name!r}", _TO_OVERWRITE
+        if is_deleted:
+            what, fix = f"The {part}{_DELETED[kind]} {name!r} was deleted here", TO_UNDELETE
+        at = ("intents", name) if kind == "labels" else address
+        self._remark(source, at, f"{what}, so the file's was not taken.", fix)
+
+    def _remark(self, source: Source, address: tuple[str, ...], what: str, fix: str) -> None:
+        self.remarks.append(Remark(str(source.place_of(address) or ""), what, fix))
+
+
+def export_marks(draft: BotDefinition) -> Marks:
+    """Marks for each cell of an exported workbook, by which its import tells the cells that were edited."""
+    parts: list[tuple[tuple[str, ...], object]] = []
+    for name, intent in draft.intents.items():
+        parts += [(("intents", name, key), getattr(intent, key)) for key in ("reply", "title", "domain")]
+    for name, entity in draft.entities.items():
+        parts += _list_parts(name, entity) if entity.values else [(("entities", name), entity)]
+    parts += [(("labels", e.intent or "", e.text), e.entities) for e in draft.examples if e.entities]
+    return {key: key for at, value in parts for key in (_export_mark(at), _export_mark(at, value))}
+
+
+def _export_mark(address: tuple[str, ...], *value: object) -> bytes:
+    return mark(("exported", address, *value))
+
+
+def _list_parts(name: str, entity: EntityType) -> list[tuple[tuple[str, ...], object]]:
+    values = [(("entities", name, "values", value), synonyms) for value, synonyms in entity.values.items()]
+    return [*values, (("entities", name, "fuzzy"), entity.fuzzy)]
+
+
+@cache
+def _parts(
+    fields: frozenset[str], is_export: bool
+) -> list[tuple[tuple[str, ...], Callable[[Intent], object]]]:
+    """Group an intent's fields into those that change together. An export's answer is all one part."""
+    parts = {ANSWER_FIELDS if is_export and key in ANSWER_FIELDS else (key,) for key in fields}
+    return [(part, attrgetter(*part)) for part in sorted(parts)]

@@ -1,0 +1,126 @@
+"""Reads all of an import's inputs, and settles the language that they are read in."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import islice
+
+from parlance.bot import draft_validation
+from parlance.bot.definition import BotDefinition, BotSettings, Pair
+from parlance.bot.files.text_files import Note
+from parlance.bot.locales import usual_settings
+from parlance.bot.source import Remark, Source
+from parlance.errors import ParlanceError
+from parlance.importers.conversion.mending import Check, mend
+from parlance.importers.pipeline.discovery import OWN, BotExport, Inputs
+from parlance.importers.pipeline.language import language_of
+from parlance.importers.pipeline.row_files import RowFile
+from parlance.importers.tables.faq import MOST_REPORTED
+from parlance.importers.tables.rows import Options
+from parlance.text.redaction import has_card
+
+
+class LoadedInputs:
+    """Whole bots are read at once. Rows wait for the locale, since their pairs are stored as they come."""
+
+    def __init__(
+        self,
+        inputs: Inputs,
+        locale: str | None,
+        options: Options,
+        note: Note,
+        check: Check = draft_validation.mistakes,
+    ) -> None:
+        """Without a locale, the inputs decide it. What `check` finds in another product's bot is left out."""
+        self._inputs, self._options, self._note = inputs, options, note
+        self._sources: dict[BotExport | RowFile, Source] = {}
+        self._languages: dict[BotExport | RowFile, str | None] = {}
+        self._remarks: list[Remark] = []
+        for found in inputs.found:
+            if isinstance(found, BotExport):
+                self._sources[found] = self._as_asked(found, self._read_project(found, locale))
+            else:
+                self._languages[found] = language_of(found.sample())
+        self.locale = locale or next(filter(None, self._languages.values()), "en")
+        for source in self._sources.values():
+            if source.is_export:
+                source.remarks += mend(source, BotDefinition(settings=usual_settings(self.locale)), check)
+
+    @property
+    def sources(self) -> list[Source]:
+        """Those read so far, in the order that they were named."""
+        return [self._sources[found] for found in self._inputs.found if found in self._sources]
+
+    def read_rows(self, language: str, take: Callable[[Pair], None]) -> None:
+        for found in self._inputs.found:
+            if isinstance(found, RowFile):
+                source = found.read(language, self._note, self._refuse if self._options.as_tests else take)
+                self._sources[found] = self._as_asked(found, source)
+
+    def remarks(self, settings: BotSettings, first: Iterable[Remark] = ()) -> list[Remark]:
+        remarks = [
+            *dict.fromkeys(first),
+            *self._remarks,
+            *(remark for source in self.sources for remark in source.remarks),
+        ]
+        for found, language in self._languages.items():
+            if language and _code(language) != settings.conventions.language:
+                what = f"Its language seems to be {language!r}, and the bot's locale is {settings.locale}."
+                fix = "A bot has one language. Import each language into a bot of its own."
+                remarks.append(Remark(str(found.path), what, fix))
+        replies: dict[str, str] = {}
+        for source in self.sources:
+            remarks += _on_cards(source)
+            for name, intent in source.intents.items():
+                if intent.reply and replies.setdefault(name, intent.reply) != intent.reply:
+                    what = f"{intent.title or name!r} has a conflicting answer in an earlier file."
+                    place = source.place_of(("intents", name))
+                    remarks.append(Remark(str(place or ""), what, "This one is used. Keep the right one."))
+        shown = self._inputs.shown
+        return [replace(remark, where=shown(remark.where), what=shown(remark.what)) for remark in remarks]
+
+    def _read_project(self, project: BotExport, locale: str | None) -> Source:
+        notes: list[str] = []
+        source = project.reader.read(project.path, locale, notes.append)
+        if project.reader is not OWN:
+            written = language_of([example.text for example in source.examples])
+            self._languages[project] = said = source.language
+            if written and not (said and _code(said) == written):
+                self._languages[project] = written
+                if locale is None and (said or written != "en"):  # The language picks the code page.
+                    notes.clear()
+                    source = project.reader.read(project.path, written, notes.append)
+                if said:
+                    what = f"It says that its language is {said!r}, but its examples seem to be {written!r}."
+                    self._remarks.append(Remark(str(project.path), what, "Check the bot's locale."))
+        elif "locale" not in source.settings.model_fields_set:
+            self._languages[project] = language_of([example.text for example in source.examples])
+        for message in notes:
+            self._note(message)
+        source.is_export = project.reader is not OWN
+        return source
+
+    def _as_asked(self, found: BotExport | RowFile, source: Source) -> Source:
+        if not self._options.as_tests:
+            return source
+        if not source.examples:
+            raise ParlanceError(f"{found.path} has no rows with a text and an intent.")
+        return Source(test_examples=source.examples, places=source.places, remarks=source.remarks)
+
+    def _refuse(self, pair: Pair) -> None:
+        raise ParlanceError("Test examples have a text and an intent, and these rows have replies.")
+
+
+def _on_cards(source: Source) -> list[Remark]:
+    """What operators write is never masked, but examples are often copied from real conversations."""
+    carded = (
+        [] if source.corrects else [e for e in (*source.examples, *source.test_examples) if has_card(e.text)]
+    )
+    fix = "Examples are kept as written. If it is a customer's, take it out of the file and the draft."
+    places = dict.fromkeys(str(source.place_of(example) or "") for example in carded)
+    return [
+        Remark(place, "This example holds a card number.", fix) for place in islice(places, MOST_REPORTED)
+    ]
+
+
+def _code(tag: str) -> str:
+    return usual_settings(tag).conventions.language

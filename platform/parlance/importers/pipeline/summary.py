@@ -1,0 +1,96 @@
+"""What an import does to a draft, in counts and by name."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
+
+from parlance.bot.definition import BotDefinition, DefinitionModel, Intent
+from parlance.bot.diff import changed_fields
+from parlance.bot.source import Source
+from parlance.phrasing import some
+
+_NAMED = ("setting", "action", "intent", "entity type", "conversation test")
+_MOST_DETAILS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    added: int
+    updated: int
+    removed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Glimpse:
+    """One of the intents that were read."""
+
+    name: str
+    intent: Intent
+    examples: int
+    example: str
+
+
+def differences(
+    before: BotDefinition, after: BotDefinition
+) -> tuple[dict[str, Change], dict[str, list[str]]]:
+    """Return the counts, and the names of what is overwritten or removed. Both go by kind of thing."""
+    changes, lost = {}, {}
+    for (kind, old), new in zip(_contents(before).items(), _contents(after).values(), strict=True):
+        if old != new:
+            gone = len(old.keys() - new.keys())
+            differing = [key for key, thing in old.items() if key not in new or new[key] != thing]
+            changes[kind] = Change(len(new.keys() - old.keys()), len(differing) - gone, gone)
+            if differing and kind in _NAMED:
+                lost[kind] = differing
+    return changes, lost
+
+
+def details(before: BotDefinition, after: BotDefinition) -> list[str]:
+    """Name the fields that change in what the draft had, removals first. An address may hold a key, so no
+    value is shown."""
+    pairs: list[tuple[str, DefinitionModel, DefinitionModel]] = [
+        ("Settings", before.settings, after.settings)
+    ]
+    kinds: dict[str, tuple[Mapping[str, DefinitionModel], Mapping[str, DefinitionModel]]] = {
+        "Intent": (before.intents, after.intents),
+        "Entity type": (before.entities, after.entities),
+        "Conversation test": (before.tests, after.tests),
+    }
+    for kind, (old, new) in kinds.items():
+        pairs += [(f"{kind} {name}", old[name], new[name]) for name in old if name in new]
+    lines = []
+    for what, was, now in pairs:
+        fields = changed_fields(was, now) if was != now else {}
+        named = {
+            verb: [name for name in fields if fields[name] == verb]
+            for verb in ("removed", "changed", "added")
+        }
+        if fields:
+            told = "; ".join(f"{verb} {some(names)}" for verb, names in named.items() if names)
+            lines.append((not named["removed"], f"{what}: {told}."))
+    more = [f"And {len(lines) - _MOST_DETAILS:,} more."] if len(lines) > _MOST_DETAILS else []
+    return [*(line for _, line in sorted(lines, key=itemgetter(0))[:_MOST_DETAILS]), *more]
+
+
+def glimpses(sources: Sequence[Source], after: BotDefinition, most: int) -> list[Glimpse]:
+    """Spread over all that was read, so that a wrong column or a bad last sheet shows."""
+    examples = [example for source in sources for example in source.examples]
+    counts = Counter(example.intent for example in examples)
+    first = {example.intent: example.text for example in reversed(examples)}
+    names = list({name: None for source in sources for name in source.intents if name in after.intents})
+    chosen = names if len(names) <= most else [names[n * len(names) // most] for n in range(most)]
+    return [Glimpse(name, after.intents[name], counts[name], first.get(name, "")) for name in chosen]
+
+
+def _contents(definition: BotDefinition) -> dict[str, Mapping[Any, object]]:
+    return {
+        "setting": {key: value for key, value in definition.settings if key != "actions"},
+        "action": definition.settings.actions,
+        "intent": {name: intent.model_dump_json() for name, intent in definition.intents.items()},
+        "example": {(example.text, example.intent): example.entities for example in definition.examples},
+        "entity type": definition.entities,
+        "conversation test": definition.tests,
+        "test example": {example.text: example for example in definition.test_examples},
+    }

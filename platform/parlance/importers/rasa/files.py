@@ -1,0 +1,116 @@
+"""Reads each of a Rasa project's files, or says why it was left out."""
+
+from pathlib import Path
+
+from parlance.bot.files.text_files import Note, TextFile, read_text, unheard
+from parlance.bot.files.yaml_tree import Node, parse_tree
+from parlance.bot.source import SourceLocation
+from parlance.importers.conversion.json_exports import read_document
+from parlance.importers.conversion.names import listed
+from parlance.importers.rasa.discovery import SECTION, YAML, files_in, folders_to, holds_data, is_stray
+from parlance.importers.rasa.domain import read_domain
+from parlance.importers.rasa.markdown import read_markdown
+from parlance.importers.rasa.nlu import add_line, read_json_nlu, read_nlu
+from parlance.importers.rasa.nodes import entries_of, items_of, text_of
+from parlance.importers.rasa.project import LookupFile, RasaProject
+from parlance.importers.rasa.stories import read_stories
+
+_SETTINGS = {"pipeline", "policies", "language"}
+
+
+def read_project(root: Path, language: str, note: Note) -> RasaProject:
+    project = RasaProject()
+    for file in files_in(root):
+        if file.suffix.lower() in YAML or holds_data(file, root):
+            for lookup in _read_file(project, root, file, language, note):
+                _read_lookup(project, root, lookup, language, note)
+    if code := [
+        file.relative_to(root).as_posix() for file in files_in(root, (".py",)) if file.stat().st_size
+    ]:
+        what = f"Python code did not carry over: {listed(code)}."
+        project.source.remark(SourceLocation(root), what, "Serve what it does as actions.")
+    return project
+
+
+def _read_file(project: RasaProject, root: Path, file: Path, language: str, note: Note) -> list[LookupFile]:
+    remark, suffix, folders = project.source.remark, file.suffix.lower(), folders_to(file, root)
+    if file.stem in ("credentials", "endpoints") and not folders:  # They hold passwords, so they stay unread.
+        fix = "Use the widget or the REST channel, and give each action its address."
+        remark(SourceLocation(file), "Channels, stores and the action server did not carry over.", fix)
+        return []
+    text = read_text(file, language, note)
+    sections = set(SECTION.findall(text)) if suffix in YAML else {"stories"}
+    is_test = (
+        "tests" in folders
+        or "test_cases" in sections
+        or (file.name.startswith("test_") and sections == {"stories"})
+    )
+    if not sections:
+        if "data" in folders or "domain" in (file.stem, *folders):
+            remark(SourceLocation(file), "This file has no section that Rasa reads, and was left out.")
+    elif is_test and file != root:
+        remark(
+            SourceLocation(file),
+            "These tests did not carry over.",
+            "Have the chat in Try, and save it as a test.",
+        )
+    elif is_stray(file, root):
+        remark(
+            SourceLocation(file),
+            "This file is outside data/ and the domain, and was left out.",
+            "Import it by itself.",
+        )
+    elif suffix in YAML:
+        _read_yaml(project, parse_tree(text, file, foreign=True))
+    elif suffix == ".md":
+        return read_markdown(project, file, text)
+    else:
+        return read_json_nlu(project, file, read_document(file, language, unheard))
+    return []
+
+
+def _read_yaml(project: RasaProject, tree: Node) -> None:
+    sections = entries_of(tree)
+    if sections.keys() & {"pipeline", "policies"} or sections.keys() & _SETTINGS == sections.keys():
+        _read_config(project, tree)
+        return
+    if "nlu" in sections and not isinstance(sections["nlu"].value, dict):  # Which endpoints.yml may have.
+        read_nlu(project, sections["nlu"])
+    for section, kind in (("rules", "rule"), ("stories", "story")):
+        if any("steps" in entries_of(item) for item in items_of(sections.get(section))):
+            read_stories(project, sections[section], kind)
+    read_domain(project, sections)
+    if "flows" in sections:
+        project.has_flows = True
+        what = f"Rasa Pro's flows did not carry over: {listed(entries_of(sections['flows']))}."
+        project.source.remark(sections["flows"].place, what, "Write each as an intent with a task.")
+
+
+def _read_config(project: RasaProject, tree: Node) -> None:
+    pipeline = entries_of(tree).get("pipeline")
+    components = [item.value for item in items_of(pipeline) if isinstance(item.value, dict)]
+    for component in components:
+        is_exact = (text_of(component.get("case_sensitive")) or "").lower() == "true"
+        if text_of(component.get("name")) == "RegexEntityExtractor" and not is_exact:
+            project.regex_flags = "(?i)"
+    custom = [name for component in components if "." in (name := text_of(component.get("name")) or "")]
+    project.source.remark(
+        pipeline.place if pipeline else tree.place,
+        "The pipeline and policies did not carry over"
+        + (f", including the custom {listed(custom)}." if custom else "."),
+        "The default recipe takes their place, and reads amounts and dates without Duckling.",
+    )
+
+
+def _read_lookup(project: RasaProject, root: Path, lookup: LookupFile, language: str, note: Note) -> None:
+    """Only a file of the project itself is opened, whatever the path says."""
+    wanted = Path(lookup.path.replace("\\", "/")).name
+    file = next((file for file in files_in(root, (".txt", ".csv")) if file.name == wanted), None)
+    if file is None:
+        what = f"The file {lookup.path[:80]!r} of the lookup {lookup.name!r} is not in the project."
+        project.source.remark(
+            lookup.place, what, "Import the whole project, or add the values under Entities."
+        )
+        return
+    for place, line in TextFile(file, language, note).filled_lines():
+        add_line(project, "lookup", lookup.name, place, line.strip())

@@ -1,0 +1,67 @@
+"""The Markdown that Rasa 2 still reads: NLU data, stories, and the responses of retrieval intents."""
+
+import re
+from pathlib import Path
+
+from parlance.bot.source import SourceLocation
+from parlance.importers.rasa.nlu import KINDS, add_line
+from parlance.importers.rasa.project import LookupFile, RasaProject, Story, Variation
+from parlance.importers.rasa.stories import StoryBuilder
+
+NLU_HEADING = re.compile(rf"^[ \t]*##[ \t]*({'|'.join(KINDS)})[ \t]*:(.+)", re.MULTILINE)
+STORY_OPENING = re.compile(
+    r"^##.*\n\s*(?:>.*\n\s*)?\*[ \t]*[\w/+.-]+(?:\{.*| OR .*|[ \t]*)\n\s*- ", re.MULTILINE
+)
+
+
+def read_markdown(project: RasaProject, path: Path, text: str) -> list[LookupFile]:
+    bare = re.sub(r"<!--.*?(?:-->|\Z)", lambda comment: "\n" * comment[0].count("\n"), text, flags=re.DOTALL)
+    lines = [
+        (SourceLocation(path, n), line.strip()) for n, line in enumerate(bare.split("\n"), 1) if line.strip()
+    ]
+    if NLU_HEADING.search(bare):
+        return _read_nlu(project, lines)
+    _read_stories(project, lines)
+    return []
+
+
+def _read_nlu(project: RasaProject, lines: list[tuple[SourceLocation, str]]) -> list[LookupFile]:
+    kind, name, files = "", "", []
+    for place, line in lines:
+        if heading := NLU_HEADING.match(line):
+            kind, name = heading[1], heading[2].strip()
+        elif kind and line[0] in "-*+":
+            if line[1:].strip():
+                add_line(project, kind, name, place, line[1:].strip())
+        elif kind == "lookup" and not line.startswith("#"):
+            files.append(LookupFile(name, place, line))
+        else:
+            kind = "" if line.startswith("##") else kind
+            what = f"{line[:60]!r} is no heading or example that Rasa reads, and was left out."
+            project.source.remark(place, what)
+    return files
+
+
+def _read_stories(project: RasaProject, lines: list[tuple[SourceLocation, str]]) -> None:
+    teller, retrieval = None, None
+    for place, line in lines:
+        body = line[1:].strip().removeprefix("form: ")
+        if line.startswith("#"):
+            teller, retrieval = StoryBuilder(project, Story(line.strip("# "), place, is_rule=False)), None
+        elif teller is None or line[0] not in "*->":
+            project.source.remark(place, f"{line[:60]!r} is no step of a story, and was left out.")
+        elif line[0] == ">":
+            teller.checkpoint(body.partition("{")[0].strip())
+        elif line[0] == "*":
+            intents = tuple(re.split(r"[{:]", each)[0].strip(" /") for each in body.split(" OR "))
+            retrieval = intents[0] if "/" in intents[0] else None
+            if not retrieval:
+                teller.message(place, intents, qualified="{" in body)
+        elif retrieval:
+            project.responses.setdefault(f"utter_{retrieval}", []).append(Variation(place, body))
+        elif body.startswith(("form{", "active_loop{")):
+            teller.in_form = "null" not in body
+        elif body.startswith("slot{"):
+            teller.slot_set()
+        else:
+            teller.action(place, body.partition("{")[0].strip())

@@ -1,0 +1,35 @@
+"""Rasa's YAML is loose: most keys may be missing or null, and a list of one may be written bare."""
+
+from parlance.bot.files.yaml_tree import Node
+
+_NULLS = (None, "null", "Null", "NULL", "None", "~")
+
+
+def present(node: Node | None) -> Node | None:
+    return None if node is None or node.value in _NULLS or node.value == [] else node
+
+
+def text_of(node: Node | None) -> str | None:
+    return found.text().strip() if (found := present(node)) else None
+
+
+def entries_of(node: Node | None) -> dict[str, Node]:
+    return found.entries() if (found := present(node)) else {}
+
+
+def items_of(node: Node | None) -> list[Node]:
+    if not (found := present(node)):
+        return []
+    return [item for item in found.value if present(item)] if isinstance(found.value, list) else [found]
+
+
+def texts_of(node: Node | None) -> tuple[str, ...]:
+    return tuple(item.text().strip() for item in items_of(node))
+
+
+def named(node: Node | None) -> dict[str, Node]:
+    """Read a mapping, or a list whose items are names or mappings, as names with their details."""
+    found: dict[str, Node] = {}
+    for item in items_of(node):
+        found |= item.value if isinstance(item.value, dict) else {item.text(): Node(item.place, None)}
+    return found

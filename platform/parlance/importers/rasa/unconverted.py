@@ -1,0 +1,67 @@
+"""The parts of a Rasa project that no intent's answer took up."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from parlance.bot.source import Source, SourceLocation
+from parlance.importers.conversion.names import listed
+from parlance.importers.rasa.project import OUT_OF_SCOPE, RasaProject
+from parlance.importers.rasa.responses import Responses
+from parlance.importers.rasa.story_paths import Paths
+
+_OWN_INTENTS = (OUT_OF_SCOPE, "nlu_fallback", "restart", "session_start", "back")  # The dialogue has these.
+
+
+def remark_on_leftovers(project: RasaProject, paths: Paths, responses: Responses, handled: set[str]) -> None:
+    source = project.source
+    groups = {*(name.partition("/")[0] for name in source.intents), *_OWN_INTENTS}
+    known = {*handled, *project.forms, *project.responses}
+    _remark(
+        source,
+        ((n, p) for n, p in project.intents.items() if n.partition("/")[0] not in groups),
+        "These intents have no examples, and were left out",
+        "Create any that customers should be able to ask for.",
+    )
+    _remark(
+        source,
+        ((name, form.place) for name, form in project.forms.items() if name not in handled),
+        "No intent starts these forms directly, so they did not become tasks",
+        "Add a rule that starts each from an intent, and import again.",
+    )
+    _remark(
+        source,
+        ((name, place) for name, place in project.actions.items() if name not in known),
+        "This custom code did not carry over, and no task stands for it",
+        "Switching task, restarting and falling back are built in. Connect the rest as tasks' actions.",
+    )
+    _remark(
+        source,
+        (
+            (name, slot.place)
+            for name, slot in project.slots.items()
+            if name not in handled and name != "requested_slot"
+        ),
+        "These slots belong to no task, and were left out",
+        "An action gets its task's slots and the customer's id; keep any other state in your own system.",
+    )
+    _remark(
+        source,
+        ((name, project.responses[name][0].place) for name in responses.unused()),
+        "These responses were said only by code or on a branch, and were left out",
+        "Have the action return such words as its result, or as its reason for refusing.",
+    )
+    _remark(
+        source,
+        ((story.name, story.place) for story in paths.unfollowed()),
+        "These stories and rules branch on what was said or set before, which did not carry over",
+        "Side questions, cancelling and switching task are built in. Make any other sequence a task.",
+    )
+
+
+def _remark(source: Source, things: Iterable[tuple[str, SourceLocation]], what: str, fix: str) -> None:
+    """One remark for each file, at the first of its things."""
+    by_file: dict[Path, list[tuple[str, SourceLocation]]] = {}
+    for name, place in things:
+        by_file.setdefault(place.path, []).append((name, place))
+    for found in by_file.values():
+        source.remark(found[0][1], f"{what}: {listed(name for name, _ in found)}.", fix)

@@ -1,0 +1,123 @@
+"""What a table's rows add to a bot: examples, intents with their replies, an FAQ, or entities."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any
+from unicodedata import normalize
+
+from parlance.bot.definition import EntityType, Example, Intent, Span
+from parlance.bot.markup import read_example
+from parlance.bot.source import Source, SourceLocation
+from parlance.errors import ParlanceError
+from parlance.importers.tables.columns import column_name
+from parlance.importers.tables.faq import Faq
+from parlance.importers.tables.rows import NO_VALUE, OUT_OF_SCOPE, Cells, listed
+
+_GROUP_LENGTH = 60  # A group names a file in an export.
+_OUT_OF_SCOPE = (OUT_OF_SCOPE, "out of scope", "out-of-scope", "kapsam dişi", "kapsam_dişi", "kapsam_disi")
+_FIELDS = {"answer": "reply", "title": "title", "group": "domain"}
+
+# What happened to some rows, and what to do about it.
+_NO_TEXT = ("There is no text, so nothing was read,", "Write the question or example, or remove the row.")
+_NO_ANSWER = ("A question with no answer was left out", "Write its answer, and import the file again.")
+_STALE = ("The labels were left out, as the labelled text is not the text,", "Make the two alike.")
+_UNHEARD = ("An out-of-scope row's answer was left out", "Such messages get the bot's fallback reply.")
+_ONE_SPELLING = "Names that differ only in letter case are one intent. Rename those that are not."
+
+
+class Sheets:
+    """Gathers the rows of one file."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._faq = Faq()
+        self._rows: list[tuple[SourceLocation, Cells]] = []
+        self._intents: dict[str, dict[str, str]] = defaultdict(dict)
+        self._entities: dict[str, dict[str, Any]] = defaultdict(dict)
+        self._remarks: dict[tuple[str, str], list[SourceLocation]] = defaultdict(list)
+
+    def add(self, place: SourceLocation, cells: Cells) -> None:
+        cells = {role: normalize("NFC", cell) for role, cell in cells.items()}
+        self._source.is_own_workbook |= "labelled" in cells
+        if "entity" in cells:
+            self._add_value(place, cells)
+        elif cells["text"]:
+            cells["answer"] = "" if cells.get("answer") in NO_VALUE else cells.get("answer", "")
+            cells["group"] = " ".join(cells.get("group", "").split())[:_GROUP_LENGTH].rstrip()
+            self._rows.append((place, cells))
+        else:
+            self._remarks[_NO_TEXT].append(place)
+
+    def finish(self) -> None:
+        source = self._source
+        # `Cards` and `cards` are one group, as they would be one file on some systems.
+        groups = _usual_spellings((cells["group"] for _, cells in self._rows), column_name)
+        intents = _usual_spellings((cells.get("intent", "") for _, cells in self._rows), _caseless)
+        for place, cells in self._rows:
+            cells["group"] = groups[cells["group"]]
+            if (written := cells.get("intent")) is not None:
+                if (name := intents[written]) != written:
+                    self._remarks[f"{written!r} was read as {name!r}", _ONE_SPELLING].append(place)
+                self._add_example(place, name, cells)
+            elif cells["answer"]:
+                self._faq.add(place, cells["text"], cells["answer"], cells["group"])
+            else:
+                self._remarks[_NO_ANSWER].append(place)
+        source.intents |= {name: Intent.model_validate(given) for name, given in self._intents.items()}
+        source.entities |= {name: EntityType(**given) for name, given in self._entities.items()}
+        self._faq.fill(source)
+        for (what, fix), places in self._remarks.items():
+            source.remark(places[0], f"{what} on {listed(places, places[0])}.", fix)
+
+    def _add_example(self, place: SourceLocation, name: str, cells: Cells) -> None:
+        text = cells["text"]
+        if not name:
+            fix = f"Name its intent, write {OUT_OF_SCOPE}, or remove the row."
+            raise place.error(f"{text[:40]!r} has no intent", fix)
+        intent = None if _caseless(name) in _OUT_OF_SCOPE else name
+        spans = self._labels(place, cells) if cells.get("labelled") else ()
+        example = Example(text=text, intent=intent, entities=spans)
+        self._source.add_example(example, place)
+        if intent is None:
+            if cells["answer"]:
+                self._remarks[_UNHEARD].append(place)
+            return
+        for role, field in _FIELDS.items():
+            if not (given := cells.get(role)):
+                continue
+            self._source.places.setdefault(("intents", intent, field), place)
+            if self._intents[intent].setdefault(field, given) != given:
+                fix = f"An intent has one {role}, and the first is used. Give those rows another intent."
+                self._remarks[f"{intent!r} has a conflicting {role}", fix].append(place)
+
+    def _labels(self, place: SourceLocation, cells: Cells) -> tuple[Span, ...]:
+        try:
+            labelled = read_example(cells["labelled"], None)
+        except ParlanceError as error:
+            raise place.error("a label is not well formed", str(error)) from None
+        if labelled.text == cells["text"]:
+            return labelled.entities
+        self._remarks[_STALE].append(place)
+        return ()
+
+    def _add_value(self, place: SourceLocation, cells: Cells) -> None:
+        self._source.places.setdefault(("entities", cells["entity"]), place)
+        entity = self._entities[cells["entity"]]
+        if cells["pattern"]:
+            entity["pattern"] = cells["pattern"]
+        if cells["value"] or cells["synonyms"]:
+            self._source.places.setdefault(("entities", cells["entity"], "values", cells["value"]), place)
+            synonyms = filter(None, map(str.strip, cells["synonyms"].split("\n")))
+            entity.setdefault("values", {}).setdefault(cells["value"], []).extend(synonyms)
+        if column_name(cells["fuzzy"]) in ("no", "false", "hayir"):
+            entity["fuzzy"] = False
+
+
+def _usual_spellings(names: Iterable[str], key: Callable[[str], str]) -> dict[str, str]:
+    """Map each name to the commonest of those that have its key."""
+    usual: dict[str, str] = {}
+    return {name: usual.setdefault(key(name) or name, name) for name, _ in Counter(names).most_common()}
+
+
+def _caseless(name: str) -> str:
+    return name.replace("İ", "i").replace("ı", "i").lower()

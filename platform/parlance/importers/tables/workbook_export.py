@@ -1,0 +1,115 @@
+"""Writes a bot's examples, replies and entities as a workbook that imports again. Every cell is text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from parlance.bot.definition import BotDefinition
+from parlance.bot.files.folder_export import replace_file
+from parlance.bot.files.text_files import Note
+from parlance.bot.markup import write_example
+from parlance.errors import TooLargeError
+from parlance.importers.tables.rows import MAX_ROWS, OUT_OF_SCOPE
+
+_LONGEST_CELL = 32_767  # openpyxl cuts a longer one without a word.
+# Excel writes a character that XML lacks as _x0007_, so text of that shape is escaped too.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+
+Row = Sequence[str | None]
+
+
+def write_workbook(definition: BotDefinition, path: Path, note: Note) -> None:
+    from openpyxl import Workbook  # It is slow to import.
+
+    book = Workbook(write_only=True)
+    pairs = [(pair.query, pair.reply) for pair in definition.pairs if not pair.context]
+    sheets: list[tuple[str, dict[str, int], Sequence[Row]]] = [
+        (
+            "Examples",
+            {"text": 60, "intent": 30, "group": 18, "answer": 70, "title": 30, "labelled text": 60},
+            list(_examples(definition)),
+        ),
+        (
+            "Entities",
+            {"entity": 24, "value": 30, "synonyms": 40, "pattern": 30, "fuzzy": 8},
+            list(_entities(definition)),
+        ),
+        ("Replies", {"query": 60, "reply": 90}, pairs),
+    ]
+    for title, _, rows in sheets:
+        if len(rows) >= MAX_ROWS or any(len(_escaped(cell)) > _LONGEST_CELL for row in rows for cell in row):
+            raise TooLargeError(f"The bot's {title.lower()} do not fit in a sheet. Export it as a folder.")
+    for title, widths, rows in sheets:
+        if rows or title == "Examples":
+            _write_sheet(book.create_sheet(title), widths, rows)
+    book.save(written := BytesIO())
+    replace_file(path, written.getvalue())
+    if left := list(_left_out(definition)):
+        note(f"A workbook does not hold the bot's {', '.join(left)}. The folder format holds everything.")
+
+
+def _examples(definition: BotDefinition) -> Iterator[Row]:
+    """An intent's answer and title stand on its first row only, so that there is one place to edit them."""
+    described = set()
+    for example in definition.examples:
+        labelled = write_example(example) if example.entities else None
+        if example.intent is None:
+            yield example.text, OUT_OF_SCOPE, None, None, None, labelled
+            continue
+        intent = definition.intents[example.intent]
+        once = (None, None) if example.intent in described else (intent.reply, intent.title)
+        described.add(example.intent)
+        yield example.text, example.intent, intent.domain, *once, labelled
+
+
+def _entities(definition: BotDefinition) -> Iterator[Row]:
+    for name, entity in definition.entities.items():
+        fuzzy = None if entity.fuzzy else "no"
+        if entity.pattern is not None:
+            yield name, None, None, entity.pattern, fuzzy
+        yield from ((name, value, "\n".join(words), None, fuzzy) for value, words in entity.values.items())
+
+
+def _write_sheet(sheet: Any, widths: dict[str, int], rows: Sequence[Row]) -> None:
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+
+    def cell(text: str | None) -> Any:
+        made = WriteOnlyCell(sheet, _escaped(text))
+        # openpyxl takes "=A1" for a formula, and Excel would retype "007" as soon as it was edited.
+        made.data_type, made.number_format = "s", "@"
+        return made
+
+    for letter, width in zip("ABCDEF", widths.values(), strict=False):
+        sheet.column_dimensions[letter].width = width
+        sheet.column_dimensions[letter].number_format = "@"
+    sheet.freeze_panes = "A2"
+    header = list(map(cell, widths))
+    for each in header:
+        each.font = Font(bold=True)
+    sheet.append(header)
+    for row in rows:
+        sheet.append([cell(text) if text else None for text in row])
+
+
+def _escaped(text: str | None) -> str:
+    return _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", text or "")
+
+
+def _left_out(definition: BotDefinition) -> Iterator[str]:
+    intents = definition.intents.values()
+    held = {
+        "settings": definition.settings.model_dump(exclude_defaults=True),
+        "tasks": any(intent.task for intent in intents),
+        "buttons": any(intent.buttons for intent in intents),
+        "reply variants": any(intent.variants for intent in intents),
+        "hand-offs": any(intent.hand_off for intent in intents),
+        "intents without examples": definition.intents.keys()
+        - {example.intent for example in definition.examples},
+        "pairs with context": any(pair.context for pair in definition.pairs),
+        "approvals": definition.approved,
+        "tests": definition.tests or definition.test_examples,
+    }
+    return (name for name, is_held in held.items() if is_held)

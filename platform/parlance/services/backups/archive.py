@@ -1,0 +1,163 @@
+"""Backing up, restoring, and moving to PostgreSQL. A backup is a zip of one SQLite file, from either kind."""
+
+import os
+import shutil
+import time
+import zlib
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from sqlalchemy import URL
+
+from parlance.errors import ConflictError, NotFoundError, ParlanceError
+from parlance.progress import Progress, unreported
+from parlance.services.backups import later_changes, secrets
+from parlance.services.chat.state_storage import EMPTY
+from parlance.services.encryption import Cipher
+from parlance.settings import Settings
+from parlance.store import bots, copying, restoring
+from parlance.store.chat import kept_conversations
+from parlance.store.database import Database
+from parlance.store.permissions import audit
+
+MEMBER = "parlance.db"
+LULL_SECONDS = 2.0  # For which a restore waits for a moment when no action is running.
+
+
+@dataclass(frozen=True, slots=True)
+class BackedUp:
+    rows: int
+    notes: list[str]
+
+
+def back_up(
+    database: Database, file: Path, by: str, progress: Progress = unreported, *, cipher: Cipher | None = None
+) -> BackedUp:
+    """Write the database as it stood at one moment, with no usable secret in it. Nobody has to wait.
+
+    `cipher` is by default that of the environment's settings, here and for a restore.
+    """
+    cipher = cipher or Cipher(Settings())
+    if file.exists():
+        raise ConflictError(f"{file} exists already. Name a new file.")
+    if not file.parent.is_dir():
+        raise NotFoundError(f"There is no folder {file.parent}.")
+    _require_bots(database, "back up")
+    with database.write() as c:
+        audit.record(c, None, by, "began a backup", file.name)
+    with TemporaryDirectory(prefix=".parlance-backup-", dir=file.parent) as scratch:
+        copied, packed = Path(scratch, MEMBER), Path(scratch, "zip")
+        with closing(_opened(copied)) as copy, copy.write() as target, database.read() as source:
+            rows = copying.copy(source, target, copying.all_tables(), progress)
+            notes = secrets.protect(target, cipher)
+        packed.touch(mode=0o600)
+        with packed.open("wb") as stream:
+            with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+                archive.write(copied, MEMBER)
+            stream.flush()
+            os.fsync(stream.fileno())
+        packed.rename(file)
+    return BackedUp(rows, notes)
+
+
+def restore(
+    database: Database,
+    file: Path,
+    home: Path,
+    by: str,
+    progress: Progress = unreported,
+    *,
+    replace: bool,
+    cipher: Cipher | None = None,
+) -> list[str]:
+    """All or nothing. Return what the operator should know: what was kept, and what must be made again.
+
+    The backup is unpacked under `home`. There it is migrated, and takes the later changes that must stand.
+    """
+    cipher = cipher or Cipher(Settings())
+    with (
+        TemporaryDirectory(prefix="restore-", dir=home) as scratch,
+        closing(_opened(_unpacked(file, Path(scratch)))) as unpacked,
+        unpacked.write() as backup,
+    ):
+        # A read-back that was open then may have been confirmed since, and must not be a second time.
+        restoring.end_sessions(backup, EMPTY)
+        _wait_for_a_lull(database)
+        with database.write() as live:
+            # From here no action can start, since each is recorded before it is called.
+            restoring.shut_out_writers(live)
+            if not replace and restoring.is_in_use(live):
+                raise ConflictError(
+                    "This installation is not empty, and a restore would replace its bots and "
+                    "conversations. Back it up if you may need it, then add --replace."
+                )
+            link_notes = secrets.open_links(backup, live, cipher)
+            kept = later_changes.keep(backup, live, by)
+            key_notes = secrets.hand_over(backup, live, cipher)
+            restoring.replace(backup, live, progress)
+            audit.record(live, None, by, restoring.RESTORED, file.name)
+    return [*kept, *key_notes, *link_notes]
+
+
+def _wait_for_a_lull(database: Database) -> None:
+    """An action that is running all the same is kept, but its customer's answer waits for the restore."""
+    deadline = time.monotonic() + LULL_SECONDS
+    while time.monotonic() < deadline:
+        with database.read() as c:
+            if not kept_conversations.bots_with_running_actions(c, datetime.now(UTC)):
+                return
+        time.sleep(0.05)
+
+
+def last_restore(database: Database) -> str | None:
+    """When this changes, whatever a process remembers of the database is wrong."""
+    with database.read() as c:
+        return restoring.last_restore(c)
+
+
+def move(database: Database, url: str, by: str, progress: Progress = unreported) -> int:
+    """Copy a SQLite installation into an empty PostgreSQL database, and return the number of rows."""
+    if not database.is_sqlite:
+        raise ConflictError(
+            "This installation is on PostgreSQL. Unset PARLANCE_DATABASE_URL until it has moved."
+        )
+    with closing(Database(url)) as destination:
+        if destination.is_sqlite:
+            raise ParlanceError("Name a PostgreSQL database, as in postgresql://user@host/name.")
+        _require_bots(database, "move")
+        # What a running server wrote after the copy would be left behind.
+        with database.alone() as source, destination.write() as target:
+            restoring.shut_out_writers(target)
+            if restoring.is_in_use(target):
+                raise ConflictError(
+                    "The PostgreSQL database is not empty: it has bots, people or an audit log."
+                )
+            audit.record(source, None, by, "moved the database to PostgreSQL")
+            return restoring.replace(source, target, progress)
+
+
+def _require_bots(database: Database, verb: str) -> None:
+    """A mistyped PARLANCE_HOME would otherwise give a flawless copy of nothing."""
+    with database.read() as c:
+        if not bots.listing(c):
+            raise NotFoundError(f"There is nothing to {verb}: {database.name} has no bots.")
+
+
+def _opened(file: Path) -> Database:
+    return Database(URL.create("sqlite", database=str(file)))
+
+
+def _unpacked(file: Path, folder: Path) -> Path:
+    try:
+        with ZipFile(file) as archive, archive.open(MEMBER) as packed, (folder / MEMBER).open("wb") as plain:
+            shutil.copyfileobj(packed, plain)
+            whole = plain.tell() > 0  # SQLite would take an empty file for a new database.
+    except (BadZipFile, KeyError, EOFError, RuntimeError, zlib.error):
+        whole = False
+    if not whole:
+        raise ParlanceError(f"{file} is damaged, or was not made by 'parlance backup'. Nothing was changed.")
+    return folder / MEMBER

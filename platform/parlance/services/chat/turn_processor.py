@@ -1,0 +1,214 @@
+"""One attempt at one turn: run the dialogue and its calls, and store what came of it.
+
+No transaction is open while the bank is called.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from uuid import uuid4
+
+from pydantic import TypeAdapter
+
+from parlance.connectors.action import ActionRequest
+from parlance.connectors.back_ends import TurnCalls
+from parlance.dialogue.events import BotUttered, TaskEnded
+from parlance.dialogue.message import Call, Customer, Message, Outcome
+from parlance.dialogue.state import State
+from parlance.dialogue.step import Step, step
+from parlance.errors import ParlanceError
+from parlance.services import metrics
+from parlance.services.chat.action_binding import bind_action
+from parlance.services.chat.duplicates import DuplicateDetector
+from parlance.services.chat.lookups import TurnLookups
+from parlance.services.chat.masking import masks_of
+from parlance.services.chat.state_storage import StateCipher
+from parlance.services.chat.turn_masking import EarlierLines
+from parlance.services.chat.turn_records import TurnRecord, record_of
+from parlance.services.chat.turn_writing import TurnWriter
+from parlance.services.chat.turns import answer_of, read_message
+from parlance.services.encryption import Cipher
+from parlance.services.loaded_version import LoadedVersion
+from parlance.services.permissions.connections import Connections
+from parlance.store.chat.actions import StoredAction
+from parlance.store.chat.snapshots import TurnSnapshot
+from parlance.store.database import Database
+from parlance.text.utterance import Json
+
+GRACE = timedelta(seconds=5)  # Past an action's timeout, after which its worker is taken for dead.
+CUSTOMER = TypeAdapter(Customer)
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class TurnDependencies:
+    """What all turns share."""
+
+    database: Database
+    connections: Connections
+    sealer: StateCipher
+    cipher: Cipher
+    home: Path
+
+
+class TurnProcessor:
+    def __init__(
+        self,
+        means: TurnDependencies,
+        loaded: LoadedVersion,
+        arrival: TurnSnapshot,
+        text: str,
+        message_id: str | None,
+        calls: TurnCalls,
+        limit_hand_off: Callable[[str], None] | None,
+    ) -> None:
+        self._calls, self._limit_hand_off = calls, limit_hand_off
+        self._means, self._loaded, self._script = means, loaded, loaded.bundle.script
+        self._conversation, self._text = arrival.conversation, text
+        self._duplicates = DuplicateDetector(means.cipher, masks_of(self._script, secrets_only=True))
+        self._lookups = TurnLookups(means.database, loaded, arrival, self._duplicates)
+        self._writer = TurnWriter(means.database, means.sealer, loaded, arrival, message_id)
+        self._earlier = EarlierLines(text, self._lookups.latest_lines)
+        self._outcomes: list[Outcome] = []
+        self._began = datetime.now(UTC)
+
+    def answer(self, *, overtaken: bool) -> dict[str, Json]:
+        """`overtaken` says that the message was sent before its sender could see the latest answer."""
+        script, hand_off = self._script, self._conversation.hand_off
+        if hand_off == "waiting" and self._is_just_cancel():
+            return self._without_dialogue([BotUttered(script.spoken.left_queue, "intent")], hand_off=None)
+        if hand_off is not None:
+            note = self._conversation.hand_off_note
+            if note.get("customer_left"):  # Another of their tabs is still open.
+                return self._without_dialogue([], hand_off_note=note | {"customer_left": False})
+            return self._without_dialogue([])
+        if (before := self._means.sealer.open(self._conversation.state)) is None:
+            return self._without_dialogue([BotUttered(script.spoken.withdrawn, "task")])
+        message = self._read(overtaken)
+        result = self._step(before, message, lambda call: self._call(call, before, message))
+        return self._finish(result, before, message, {})
+
+    def _is_just_cancel(self) -> bool:
+        """The one word only: "cancel the payment" is what a victim of fraud wants the agent to read."""
+        words = self._script.phrases.words
+        return words(self._text) == words(self._script.spoken.cancel)
+
+    def _read(self, overtaken: bool) -> Message:
+        customer, lookups = self._conversation.customer, self._lookups
+        return read_message(
+            self._loaded,
+            self._text,
+            datetime.now(UTC),
+            customer and CUSTOMER.validate_python(customer),
+            agent_present=lookups.agent_present,
+            is_unsettled=lookups.is_unsettled,
+            overtaken=overtaken,
+            earlier_turns=lookups.earlier_turns,
+            writes_freely=lookups.writes_freely,
+            switched_off=lookups.switched_off,
+        )
+
+    def _step(self, before: State, message: Message, bank: Callable[[Call], Outcome]) -> Step:
+        result = step(self._script, before, message, bank)
+        assert isinstance(result, Step)  # Every call is answered.
+        return result
+
+    def _call(self, call: Call, before: State, message: Message) -> Outcome:
+        self._outcomes.append(self._outcome_of(call, before, message))
+        return self._outcomes[-1]
+
+    def _outcome_of(self, call: Call, before: State, message: Message) -> Outcome:
+        bot, row, script, means = self._loaded.bot, self._conversation, self._script, self._means
+        try:
+            action, timeout = bind_action(
+                means.connections, row.bot_id, script.definition.settings, call.action
+            )
+        except ParlanceError as error:
+            log.error("%s: %s", bot, error)
+            return Outcome("failed")
+        if not self._calls.admit(call.action, timeout, writes=call.writes):
+            return Outcome("failed")
+        key, now = str(uuid4()), datetime.now(UTC)
+        request = ActionRequest(
+            bot, call.action, call.slots, message.customer, row.id, key, script.locale, now, means.home
+        )
+        until = now + timedelta(seconds=timeout) + GRACE
+        if not call.writes:
+            self._writer.hold(until)
+            return self._calls.run(action, request, timeout, writes=False)
+        self._store_as_lost(request, until, before, message)
+        self._limit_hand_off = None  # From here on, nothing may keep the turn from being stored.
+        outcome = self._calls.run(action, request, timeout, writes=True)
+        self._writer.after_action(outcome.status)
+        return outcome
+
+    def _store_as_lost(
+        self, request: ActionRequest, until: datetime, before: State, message: Message
+    ) -> None:
+        """Store the turn as it stands if no answer ever comes, so that a crash needs nothing undone."""
+        row, outcomes = self._conversation, iter([*self._outcomes, Outcome("unknown")])
+        lost = self._step(before, message, lambda _: next(outcomes))
+        task = next(e.task for e in lost.events if isinstance(e, TaskEnded) and e.ending == "unknown")
+        key, slots = request.idempotency_key, masks_of(self._script).slots(request.slots)
+        action = StoredAction(
+            key,
+            row.bot_id,
+            row.id,
+            row.customer_id,
+            task,
+            request.action,
+            slots,
+            "unknown",
+            request.now,
+            until,
+            fingerprint=self._duplicates.fingerprint(request.slots),
+        )
+        record = self._record(lost, self._answer_of(lost), before, message)
+        self._writer.before_action(action, record, self._hand_off_columns(record))
+
+    def _without_dialogue(self, said: list[BotUttered], **columns: Json) -> dict[str, Json]:
+        return self._finish(Step(State(), tuple(said)), State(), None, columns)
+
+    def _finish(
+        self, result: Step, before: State, message: Message | None, columns: dict[str, Json]
+    ) -> dict[str, Json]:
+        answer = self._answer_of(result)
+        record = self._record(result, answer, before, message)
+        for event in record.events:
+            if event["event"] == "FaultFound":
+                log.error("%s: %s", self._loaded.bot, event["problem"])
+        columns = self._hand_off_columns(record) or columns
+        if columns.get("hand_off") and self._limit_hand_off and self._conversation.customer is None:
+            self._limit_hand_off(columns["hand_off_note"]["reason"])
+        answer["hand_off"] = record.answer["hand_off"] = columns.get("hand_off", self._conversation.hand_off)
+        self._writer.finish(record, columns)
+        metrics.count_turn(self._loaded.bot, answer)
+        return answer
+
+    def _hand_off_columns(self, record: TurnRecord) -> dict[str, Json]:
+        """What puts the conversation in the queue, if the turn hands it off."""
+        if record.hand_off_note is None:
+            return {}
+        return {"hand_off": "waiting", "hand_off_note": record.hand_off_note, "handed_off_at": self._began}
+
+    def _answer_of(self, result: Step) -> dict[str, Json]:
+        return answer_of(result, self._loaded.version) | {"turn": self._writer.number}
+
+    def _record(
+        self, result: Step, answer: dict[str, Json], before: State, message: Message | None
+    ) -> TurnRecord:
+        was_sealed = self._conversation.sealed_until is not None
+        return record_of(
+            self._script,
+            before,
+            result,
+            answer,
+            self._text,
+            message,
+            self._earlier,
+            self._means.cipher,
+            was_sealed=was_sealed,
+        )

@@ -1,0 +1,148 @@
+"""What every edit of a draft shares: the bot's lock, the rules, the check for a stale form, and the audit."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import reduce
+from hashlib import blake2b
+from operator import xor
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from parlance.bot import draft_validation
+from parlance.bot.definition import BotDefinition, ConversationTest, Intent
+from parlance.bot.validation import DefinitionError, mistakes
+from parlance.errors import ConflictError, NotFoundError, ParlanceError, TooLargeError, suggest
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import drafts
+from parlance.store.permissions import audit
+
+Model = TypeVar("Model", bound=BaseModel)
+
+MAX_PASTED = 5000  # Lines.
+_MOST_STAMPED = 2000  # Rows.
+_TEMPLATES: dict[tuple[str, ...], str] = {
+    ("task", "confirm"): "the read-back",
+    ("task", "reply"): "the reply",
+    ("task", "variants"): "another wording of the reply",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class DraftEdit:
+    c: Connection
+    bot: int
+    _name: str
+    _by: str
+
+    def record(self, action: str, subject: str = "") -> None:
+        audit.record(self.c, self._name, self._by, action, subject)
+
+
+@contextmanager
+def editing(database: Database, bot: str, by: str) -> Iterator[DraftEdit]:
+    with database.write() as c:
+        yield DraftEdit(c, bots.bot_id(c, bot, lock=True), bot, by)
+
+
+def stamp(*seen: object) -> str:
+    """A hash of what a form showed. The form sends it back, so a save can tell if that has changed."""
+    return blake2b(to_json(seen), digest_size=8).hexdigest()
+
+
+def rows_stamp(
+    c: Connection, bot: int, count: int, rows: Callable[[], Iterable[object]], *rest: object
+) -> str:
+    """A stamp of `count` rows and the `rest`, for a form that deletes or moves them all.
+
+    It is the XOR of their stamps, so a page that saves one row in place can keep it up to date. Where there
+    are too many rows to read, any change to the draft changes it.
+    """
+    stamps = map(stamp, rows() if count <= _MOST_STAMPED else [drafts.revision(c, bot)])
+    return f"{reduce(xor, (int(each, 16) for each in stamps), int(stamp(count, *rest), 16)):016x}"
+
+
+def require_unchanged(seen: str, current: str, what: str) -> None:
+    if seen != current:
+        raise stale(what)
+
+
+def stale(what: str) -> ConflictError:
+    return ConflictError(
+        f"{what} changed after you opened this page, so nothing was saved. "
+        "Open the page in another tab to see the change, and make yours there."
+    )
+
+
+def refuse(found: Iterable[DefinitionError], where: str = "") -> None:
+    """Raise for the first mistake. `where` names the line or thing that was checked."""
+    for mistake in found:
+        raise ParlanceError(worded(mistake, where))
+
+
+def worded(mistake: DefinitionError, where: str = "") -> str:
+    keys = mistake.keys
+    if keys[2:4] == ("task", "slots"):
+        where = ", ".join(filter(None, [where, f"slot {keys[4][:40]!r}"]))
+    elif keys[2:] in _TEMPLATES:
+        where = ", ".join(filter(None, [where, _TEMPLATES[keys[2:]]]))
+    problem = f"{where}: {mistake.problem}" if where else mistake.problem
+    stop = "" if problem.endswith("?") else "."
+    return f"{problem[:1].upper()}{problem[1:]}{stop} {mistake.fix}".rstrip()
+
+
+def built(model: type[Model], fields: Mapping[str, object]) -> Model:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = str(first["loc"][-1]).replace("_", " ").capitalize()
+        raise ParlanceError(f"{field}: {first['msg'][:1].lower()}{first['msg'][1:]}.") from None
+
+
+def pasted_lines(text: str) -> Iterator[tuple[str, str]]:
+    """Yield each line that has words, after its name for a message."""
+    lines = text.split("\n")
+    if len(lines) > MAX_PASTED:
+        raise TooLargeError(f"That is {len(lines):,} lines. Paste up to {MAX_PASTED:,}, or import a file.")
+    if not text.strip():
+        raise ParlanceError("There is nothing to add. Write one on each line.")
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            yield f"line {number}" if len(lines) > 1 else "", line.strip()
+
+
+def all_intents(c: Connection, bot: int) -> dict[str, Intent]:
+    return {
+        name: Intent.model_validate(row) for name, row in drafts.definitions(c, drafts.intents, bot).items()
+    }
+
+
+def intents_with_tasks(c: Connection, bot: int) -> dict[str, Intent]:
+    rows = drafts.definitions(c, drafts.intents, bot)
+    return {name: Intent.model_validate(row) for name, row in rows.items() if "task" in row}
+
+
+def all_tests(c: Connection, bot: int) -> dict[str, ConversationTest]:
+    rows = drafts.definitions(c, drafts.conversation_tests, bot)
+    return {name: ConversationTest.model_validate(row) for name, row in rows.items()}
+
+
+def require_intent(c: Connection, bot: int, name: str) -> Intent:
+    for definition in drafts.definitions(c, drafts.intents, bot, name).values():
+        return Intent.model_validate(definition)
+    known = drafts.intent_names(c, bot)
+    raise NotFoundError(f"There is no intent named {name[:80]!r}. {suggest(name[:80], known)}")
+
+
+def create_intent(c: Connection, bot: int, name: str, intent: Intent) -> None:
+    """For a caller that holds the bot's lock, and adds the examples in the same transaction."""
+    refuse(mistakes(BotDefinition(intents={name: intent})))
+    refuse(draft_validation.in_texts(name, intent))
+    if drafts.definitions(c, drafts.intents, bot, name):
+        raise ConflictError(f"There is already an intent named {name!r}.")
+    drafts.put(c, drafts.intents, bot, {name: intent})

@@ -1,0 +1,108 @@
+"""One version of a bot, read from the database and ready to answer."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from parlance.services.versions import erased_text
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.draft import replies
+from parlance.store.release import versions
+from parlance.text.sentences import split_sentences
+
+if TYPE_CHECKING:
+    from parlance.bundle.bundle import Bundle
+    from parlance.text.parse import Parse
+
+
+@dataclass(frozen=True, slots=True)
+class _Withdrawn:
+    """The sentences that are withdrawn from a version as of now, asked like a set."""
+
+    database: Database
+    bot: str
+    version: int
+
+    def isdisjoint(self, sentences: Collection[str]) -> bool:
+        with self.database.autocommit() as c:
+            if replies.withdrawn_among(c, bots.bot_id(c, self.bot), self.version, sentences):
+                return False
+            return all(erased_text.may_say(c, self.bot, self.version, text) for text in sentences)
+
+    def __iter__(self) -> Iterator[str]:
+        with self.database.read() as c:
+            return iter(replies.withdrawn(c, bots.bot_id(c, self.bot), self.version))
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedVersion:
+    """One version of one bot. It never changes, and threads may share it."""
+
+    bot: str
+    version: int
+    bundle: Bundle = field(repr=False)
+    # They are kept outside the version, so that a withdrawal counts at once and no rollback undoes it.
+    withdrawn: _Withdrawn | frozenset[str] = field(default=frozenset(), repr=False)
+
+    def parse(self, text: str, now: datetime | None = None) -> Parse:
+        """`now` settles words like "tomorrow". Without a time zone, it is in the bot's own."""
+        return self.parse_many([text], now)[0]
+
+    def parse_many(self, texts: Sequence[str], now: datetime | None = None) -> list[Parse]:
+        """The same results as one by one, faster."""
+        zone = ZoneInfo(self.bundle.definition.settings.time_zone)
+        moment = now or datetime.now(zone)
+        moment = moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+        readings = self.bundle.nlu.read_many(texts, moment)
+        return [replace(reading.parse, model_version=self.version) for reading in readings]
+
+    def suggest(self, text: str, context: Sequence[str] = ()) -> list[str]:
+        """Up to three approved replies that differ in meaning. `context` is earlier turns, oldest first."""
+        return list(filter(self.may_say, self.bundle.suggest(text, context)))
+
+    def may_say(self, generated: str) -> bool:
+        """Not if a sentence is withdrawn, or was written to one customer, though it was approved."""
+        from parlance.text.one_customer import is_for_one_customer  # A command without a model needs none.
+
+        sentences, normalizer = split_sentences(generated), self.bundle.nlu.normalizer
+        if any(is_for_one_customer(sentence, normalizer) for sentence in sentences):
+            return False
+        return self.withdrawn.isdisjoint({generated, *sentences})
+
+    def detached(self) -> LoadedVersion:
+        """A copy that never asks the database, and so hears of no later withdrawal."""
+        return replace(self, withdrawn=frozenset(self.withdrawn))
+
+
+def load_version(database: Database, bot: str, version: int, *, whole: bool = True) -> LoadedVersion:
+    """Unless `whole`, the generator and smart reply are loaded on first use."""
+    with database.read() as c:
+        manifest, parts = versions.read(c, bot, version)
+
+    from parlance.bundle.bundle import Bundle, PackedBundle  # Commands that load no model start without it.
+
+    bundle = _with_sample_bank_settled(Bundle.unpack(PackedBundle(manifest, parts)))
+    if whole:
+        bundle.load_rest()
+    return LoadedVersion(bot, version, bundle, _Withdrawn(database, bot, version))
+
+
+def _with_sample_bank_settled(bundle: Bundle) -> Bundle:
+    """Set `sample_bank` where the version uses it without saying so. A turn then needs only the setting."""
+    from parlance.services.drafts.task_actions import may_use_sample_bank, sample_actions
+
+    intents, settings = bundle.definition.intents, bundle.definition.settings
+    # A version lists every setting. One that lacks this one is from when every bot had the sample bank.
+    if "sample_bank" in settings.model_fields_set:
+        is_used = may_use_sample_bank(intents, settings)
+    else:
+        is_used = bool(sample_actions(intents, settings))
+    if not is_used or settings.sample_bank:
+        return bundle
+    settled = settings.model_copy(update={"sample_bank": True})
+    return replace(bundle, definition=bundle.definition.model_copy(update={"settings": settled}))

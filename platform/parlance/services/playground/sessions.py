@@ -1,0 +1,133 @@
+"""An editor's chat with any version. The browser holds it, and it is played from the start for each message.
+
+So it is never stored, cannot reach Analytics or Review, and goes exactly as its conversation test will.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from parlance.bot.definition import ConversationTest, MockOutcome
+from parlance.bundle.nearest import NearestExample
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.errors import ParlanceError, TooLargeError
+from parlance.services.loaded_version import LoadedVersion
+from parlance.services.model_registry import ModelRegistry
+from parlance.services.playground.conversation_tests import TestFailure, record_test, run_test
+from parlance.services.playground.reasons import reasons
+from parlance.services.playground.simulation import SimulatedTurn, play
+from parlance.services.versions import erased_text
+from parlance.store import bots
+from parlance.store.database import Database
+from parlance.store.release import versions
+
+MOST_MESSAGES = 40
+MOST_CHARACTERS = 100_000  # Of a chat as sent, with the bank's answers.
+NEAREST = 5
+
+
+class Chat(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    version: int = Field(gt=0, lt=10**9)
+    signed_in: bool = True
+    messages: tuple[str, ...] = ()
+    bank: dict[str, MockOutcome] = {}
+
+
+def read_chat(sent: str) -> Chat:
+    if len(sent) > MOST_CHARACTERS:
+        raise TooLargeError(f"A trial chat takes up to {MOST_CHARACTERS:,} characters. Start again.")
+    try:
+        chat = Chat.model_validate_json(sent)
+    except ValidationError:
+        raise ParlanceError("This chat cannot be read. Start again.") from None
+    if len(chat.messages) > MOST_MESSAGES:
+        raise TooLargeError(f"A trial chat takes up to {MOST_MESSAGES} messages. Start again.")
+    return chat
+
+
+@dataclass(frozen=True, slots=True)
+class Stages:
+    number: int  # Of the message, from 1.
+    played: SimulatedTurn
+    corrections: list[tuple[str, str]]  # As typed, and as read.
+    threshold: float
+    nearest: list[NearestExample]
+    reasons: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class PlaygroundResult:
+    greeting: str
+    language: str
+    turns: list[SimulatedTurn]
+    stages: Stages | None
+    wanted: list[str]  # The fields that the bot reads from an action whose answer the editor must give.
+
+
+class Playground:
+    def __init__(self, database: Database, live: ModelRegistry) -> None:
+        self._database, self._live = database, live
+
+    def versions(self, bot: str) -> dict[int, str]:
+        """Each one's label, newest first."""
+        with self._database.read() as c:
+            owner = bots.bot_id(c, bot)
+            numbers, live = versions.numbers(c, owner), bots.live_version(c, owner)
+        return {number: f"Version {number}{' (live)' * (number == live)}" for number in reversed(numbers)}
+
+    def play(self, bot: str, chat: Chat, explained: int | None = None) -> PlaygroundResult:
+        """`explained` numbers the message whose stages are wanted; by default, the last."""
+        loaded, now = self._live.get(bot, chat.version), datetime.now(UTC)
+        script = loaded.bundle.script
+        turns = list(play(loaded, chat.messages, chat.bank, now, signed_in=chat.signed_in))
+        number = explained if explained and 0 < explained <= len(turns) else len(turns)
+        unanswered = turns[-1].unanswered if turns else None
+        stages = _stages(loaded, number, turns[number - 1], now) if turns else None
+        if stages:
+            with self._database.read() as c:
+                shown = erased_text.quotable(c, bot, chat.version, {near.text for near in stages.nearest})
+            stages = replace(stages, nearest=[near for near in stages.nearest if near.text in shown])
+        return PlaygroundResult(
+            script.definition.settings.greeting or script.spoken.greeting,
+            script.locale.language,
+            turns,
+            stages,
+            _fields_read(script, unanswered.action) if unanswered else [],
+        )
+
+    def as_test(self, bot: str, chat: Chat, *, wording: bool) -> ConversationTest:
+        if not chat.messages:
+            raise ParlanceError("Send a message first: a test needs at least one.")
+        loaded = self._live.get(bot, chat.version)
+        return record_test(loaded, chat.messages, chat.bank, signed_in=chat.signed_in, wording=wording)
+
+    def run(self, bot: str, version: int, test: ConversationTest) -> TestFailure | None:
+        return run_test(self._live.get(bot, version), test)
+
+
+def _stages(loaded: LoadedVersion, number: int, played: SimulatedTurn, now: datetime) -> Stages:
+    bundle, text = loaded.bundle, played.text
+    nlu, local = bundle.nlu, now.astimezone(ZoneInfo(bundle.definition.settings.time_zone))
+    typed = {(token.start, token.text) for token in nlu.normalizer.normalize(text, local).tokens}
+    changed = [token for token in played.parse.utterance.tokens if (token.start, token.text) not in typed]
+    return Stages(
+        number,
+        played,
+        [(text[token.start : token.end], token.text) for token in changed],
+        nlu.classifier.calibration.threshold,
+        bundle.nearest(nlu.read(text, local), NEAREST),
+        reasons(loaded.bundle.script, played),
+    )
+
+
+def _fields_read(script: CompiledBot, action: str) -> list[str]:
+    tasks = script.tasks.values()
+    if any(slot.choices == action for task in tasks for slot in task.slots.values()):
+        return ["choices"]
+    replies = [reply for task in tasks if task.action == action for reply in (task.reply, *task.variants)]
+    return list(dict.fromkeys(re.findall(r"\bresult\.([\w-]+)", " ".join(replies))))

@@ -1,0 +1,98 @@
+"""Plays a customer's messages against a version. Nothing is stored, and no real bank is ever called.
+
+An action is answered by what the operator said it would answer, or else by a new copy of the sample bank.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+from parlance.bot.definition import MockOutcome
+from parlance.connectors.action import ActionRequest
+from parlance.connectors.execution import PLUGIN_TIMEOUT, run
+from parlance.connectors.sample_bank.actions import ACTIONS
+from parlance.dialogue.events import ActionRan, SlotFilled
+from parlance.dialogue.message import Call, Outcome
+from parlance.dialogue.state import State
+from parlance.dialogue.step import Step, step
+from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
+from parlance.services.chat.turns import read_message
+from parlance.services.loaded_version import LoadedVersion
+from parlance.services.permissions.identity import sample_customer
+from parlance.text.parse import Parse
+from parlance.text.utterance import Json
+
+
+@dataclass(frozen=True, slots=True)
+class SimulatedTurn:
+    text: str
+    parse: Parse
+    before: State
+    calls: tuple[tuple[Call, Outcome], ...]
+    step: Step  # Empty if the turn could not go on,
+    unanswered: Call | None  # for want of this action's answer. No turn follows it.
+
+    @property
+    def slots(self) -> dict[str, Json]:
+        """Those filled in this turn, and those of its action or else of the open task."""
+        events, tasks = self.step.events, self.step.state.tasks
+        ran = [event for event in events if isinstance(event, ActionRan)]
+        filled = {event.slot: event.value for event in events if isinstance(event, SlotFilled)}
+        return filled | (ran[0].slots if ran else tasks[-1].values if tasks else {})
+
+
+def play(
+    loaded: LoadedVersion,
+    texts: Sequence[str],
+    bank: Mapping[str, MockOutcome],
+    now: datetime,
+    *,
+    signed_in: bool,
+) -> Iterator[SimulatedTurn]:
+    script, state = loaded.bundle.script, State()
+    customer = replace(sample_customer(), signed_in_at=now)
+    lines: list[Json] = []
+    calls: list[tuple[Call, Outcome]] = []
+
+    def answer(call: Call) -> Outcome | None:
+        if given := bank.get(call.action):
+            outcome = Outcome(given.status, given.result, given.reason, given.slot)
+        elif call.action in ACTIONS:
+            request = ActionRequest(
+                loaded.bot,
+                call.action,
+                call.slots,
+                customer,
+                "",
+                str(uuid4()),
+                script.locale,
+                now,
+                Path(home),
+            )
+            outcome = run(ACTIONS[call.action], request, PLUGIN_TIMEOUT)
+        else:
+            return None
+        calls.append((call, outcome))
+        return outcome
+
+    def earlier_turns() -> list[str]:
+        return turns_of(lines[-CONTEXT_LINES:])
+
+    with TemporaryDirectory() as home:
+        for text in texts:
+            message = read_message(
+                loaded, text, now, customer if signed_in else None, earlier_turns=earlier_turns
+            )
+            calls.clear()
+            if isinstance(result := step(script, state, message, answer), Call):
+                yield SimulatedTurn(text, message.parse, state, tuple(calls), Step(state, ()), result)
+                return
+            yield SimulatedTurn(text, message.parse, state, tuple(calls), result, None)
+            state = result.state
+            lines += [
+                {"from": "customer", "text": text},
+                *({"from": "bot", "text": s.text} for s in result.said),
+            ]

@@ -1,0 +1,183 @@
+"""Retention, and erasing or exporting everything about one conversation or customer."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from pydantic_core import to_jsonable_python
+from sqlalchemy import Connection
+
+from parlance.errors import ConflictError, ParlanceError
+from parlance.services.chat.personal_details import revealed
+from parlance.services.chat.state_storage import without_sealed
+from parlance.services.encryption import Cipher
+from parlance.services.privacy import erasures
+from parlance.services.privacy.subject_data import Subject, SubjectData, audit_entry, holdings_of
+from parlance.services.privacy.vacuum import VacuumScheduler, note_expiry
+from parlance.store import bots, vacuum
+from parlance.store.chat import contributions, conversations, history, origins, retention, review
+from parlance.store.chat.conversations import Conversation
+from parlance.store.database import Database
+from parlance.store.permissions import audit
+from parlance.store.release import versions
+from parlance.text.utterance import Json
+
+MOST_DAYS = 3650
+_AT_ONCE = 50  # Conversations to a transaction, so that no turn waits long.
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    what: str
+    emptied_intents: list[str]  # Each lost its last example, and now has its own name as one.
+    versions: list[int]  # These still hold some of it.
+    traces: str | None  # What is still to happen to the database's files.
+
+    @property
+    def draft_notes(self) -> list[str]:
+        return [f"Erased {self.what}."] + [
+            f"The intent {name} had no other example, so its name stands in as one. Write some, or delete it."
+            for name in self.emptied_intents
+        ]
+
+    @property
+    def notes(self) -> list[str]:
+        notes = self.draft_notes
+        if self.versions:
+            notes.append(f"Versions that hold some of it until pruned: {', '.join(map(str, self.versions))}.")
+        return [*notes, self.traces] if self.traces else notes
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    days: int
+    held_back: int  # Conversations past that, which an unknown outcome keeps.
+    to_prune: list[int]
+    traces: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Privacy:
+    database: Database
+    cipher: Cipher
+
+    @property
+    def scrubs(self) -> VacuumScheduler:
+        return VacuumScheduler(self.database)
+
+    def policy(self, bot: str) -> Policy:
+        with self.database.read() as c:
+            owner = bots.bot_id(c, bot)
+            days = retention.days(c, owner)
+            held_back, to_prune = retention.count_held_back(c, owner, _ago(days)), origins.to_prune(c, owner)
+        return Policy(days, held_back, to_prune, self.scrubs.advice())
+
+    def keep_for(self, bot: str, days: int, *, by: str, seen: int | None = None) -> None:
+        if not 1 <= days <= MOST_DAYS:
+            raise ParlanceError(f"Conversations can be kept for 1 to {MOST_DAYS:,} days.")
+        with self.database.write() as c:
+            owner = bots.bot_id(c, bot, lock=True)
+            if seen not in (None, current := retention.days(c, owner)):
+                raise ConflictError(f"Someone has just set the period to {current:,} days. Reload the page.")
+            retention.set_days(c, owner, days)
+            audit.record(c, bot, by, "set the retention period", f"{days} days")
+
+    def holdings(self, bot: str, subject: Subject) -> SubjectData:
+        with self.database.read() as c:
+            return holdings_of(c, bots.bot_id(c, bot), subject)
+
+    def export(self, bot: str, subject: Subject, *, by: str) -> Json:
+        with self.database.read() as c:
+            held = holdings_of(c, bots.bot_id(c, bot), subject)
+            document = {
+                "bot": bot,
+                "conversations": [_described(c, self.cipher, found) for found in held.conversations],
+                "examples": [{"text": e.text, "intent": e.intent} for e in held.examples.values()],
+                "reply_pairs": [stored.pair for stored in held.pairs],
+            }
+        with self.database.write() as c:
+            audit.record(c, bot, by, *audit_entry("exported", subject, held))
+        return to_jsonable_python(document)
+
+    def erase(self, bot: str, subject: Subject, *, by: str) -> Erased:
+        while True:
+            with self.database.read() as c:
+                owner = bots.bot_id(c, bot)
+                seen, numbers = holdings_of(c, owner, subject), versions.numbers(c, owner)
+                # Reading the versions is slow, so no lock is held, and it is done again if it fell behind.
+                holders = erasures.versions_holding(c, bot, seen)
+            with self.database.write() as c:
+                held = holdings_of(c, bots.bot_id(c, bot, lock=True), subject, lock=True)
+                if (held.origins, versions.numbers(c, owner)) == (seen.origins, numbers):
+                    erasures.require_settled(c, held)
+                    emptied = erasures.remove(c, bot, held, holders)
+                    erasures.record(c, bot, by, subject, held)
+                    break
+        self.scrubs.run_if_quick()
+        return Erased(str(held), emptied, holders, self.scrubs.advice())
+
+    def upkeep(self, patience: float = 30) -> None:
+        """Drop the sealed values of abandoned tasks, and whatever is past its bot's retention period.
+
+        After `patience` seconds it leaves the rest to the next run.
+        """
+        deadline = time.monotonic() + patience
+        removed = self._in_small_steps(_unseal_some, deadline)
+        with self.database.read() as c:
+            owners = [bots.bot_id(c, bot.name) for bot in bots.listing(c)]
+        for owner in owners:
+            removed += self._in_small_steps(partial(_expire_some, owner), deadline)
+        if removed:
+            vacuum.empty_log(self.database)
+
+    def scrub(self) -> None:
+        """Do all of the upkeep that is due, and rewrite the database's files without what was deleted."""
+        self.upkeep(patience=math.inf)
+        self.scrubs.run()
+
+    def _in_small_steps(self, step: Callable[[Connection], int], deadline: float) -> int:
+        total = 0
+        while True:
+            with self.database.write() as c:
+                began = time.monotonic()
+                total += (count := step(c))
+            if count < _AT_ONCE or time.monotonic() > deadline:
+                return total
+            time.sleep(time.monotonic() - began)  # Another process finds SQLite's lock free only by trying.
+
+
+def _ago(days: int) -> datetime:
+    return datetime.now(UTC) - timedelta(days=days)
+
+
+def _unseal_some(c: Connection) -> int:
+    due = retention.overdue_seals(c, datetime.now(UTC), _AT_ONCE)
+    for found in due:
+        conversations.change(c, found, state=without_sealed(found.state), sealed_until=None)
+    return len(due)
+
+
+def _expire_some(owner: int, c: Connection) -> int:
+    cutoff = _ago(retention.days(c, owner))
+    review.forget_dismissals(c, owner, cutoff)
+    written = contributions.remove_older(c, owner, cutoff, _AT_ONCE)
+    if removed := written + retention.remove_idle(c, owner, cutoff, _AT_ONCE):
+        note_expiry(c)
+    return removed
+
+
+def _described(c: Connection, cipher: Cipher, found: Conversation) -> dict[str, Json]:
+    lines, encrypted = history.lines_with_turns(c, found.id), conversations.encrypted_lines(c, found.id)
+    return {
+        "id": found.id,
+        "customer": found.customer,
+        "started_at": found.created_at,
+        "hand_off": found.hand_off_note and revealed(cipher, found.hand_off_note),
+        "messages": [
+            revealed(cipher, {**line, "encrypted": encrypted.get(line["number"])}) for line in lines
+        ],
+        "actions": history.actions_of(c, found.id),
+    }

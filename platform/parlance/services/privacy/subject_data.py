@@ -1,0 +1,84 @@
+"""What is stored about one conversation or customer, in the draft too."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.text_keys import likeness
+from parlance.errors import NotFoundError, ParlanceError
+from parlance.phrasing import counted
+from parlance.store.chat import origins, retention
+from parlance.store.chat.conversations import Conversation
+from parlance.store.chat.origins import Origin, marks_of
+from parlance.store.draft.replies import StoredPair
+
+IDS_IN_AN_ENTRY = 12  # As many as fit the subject of an audit entry.
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """Whom a request is about. Exactly one is given."""
+
+    conversation: str | None = None
+    customer: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SubjectData:
+    conversations: list[Conversation]
+    origins: set[Origin]
+    examples: dict[int, Example]
+    pairs: list[StoredPair]
+
+    @property
+    def ids(self) -> list[str]:
+        """Of the conversations, and then of the expired ones from which something was made."""
+        stored = [found.id for found in self.conversations]
+        return stored + sorted({origin.conversation_id for origin in self.origins}.difference(stored))
+
+    def __str__(self) -> str:
+        counts = {"conversation": self.conversations, "example": self.examples, "reply pair": self.pairs}
+        words = [counted(len(held), kind) for kind, held in counts.items()]
+        return f"{words[0]}, {words[1]} and {words[2]}"
+
+
+def holdings_of(c: Connection, owner: int, subject: Subject, *, lock: bool = False) -> SubjectData:
+    if bool(subject.conversation) == bool(subject.customer):
+        raise ParlanceError("Give either a conversation's id or a customer's.")
+    if not (id := subject.conversation or subject.customer or "").isprintable():
+        raise ParlanceError("An id holds only printable characters.")
+    column = "customer_id" if subject.customer else "id"
+    found = retention.find_all(c, owner, lock=lock, **{column: id})
+    made = set(origins.find(c, owner, **{"customer_id" if subject.customer else "conversation_id": id}))
+    if not (found or made):
+        kind = "customer" if subject.customer else "conversation"
+        raise NotFoundError(f"Nothing is stored about a {kind} with that id.")
+    return gathered(c, owner, found, made)
+
+
+def gathered(c: Connection, owner: int, found: list[Conversation], made: set[Origin]) -> SubjectData:
+    return SubjectData(found, made, origins.examples_made(c, owner, made), origins.pairs_made(c, owner, made))
+
+
+def likenesses(held: SubjectData) -> set[int]:
+    """Of the examples, as they were made and as they stand."""
+    made = {origin.likeness for origin in held.origins if origin.example_id}
+    return made | {likeness(example.text) for example in held.examples.values()}
+
+
+def is_in(held: SubjectData, definition: BotDefinition) -> bool:
+    said = likenesses(held)
+    marks = {(origin.likeness, origin.context_likeness) for origin in held.origins if not origin.example_id}
+    examples, pairs = (
+        (*definition.examples, *definition.test_examples) if said else (),
+        definition.pairs if marks else (),
+    )
+    return any(likeness(e.text) in said for e in examples) or any(marks_of(pair) in marks for pair in pairs)
+
+
+def audit_entry(verb: str, subject: Subject, held: SubjectData) -> tuple[str, str]:
+    """The action and its subject. A customer's id is left out: it is personal, and an entry is permanent."""
+    if subject.conversation:
+        return f"{verb} a conversation", f"{subject.conversation}: {held}"
+    return f"{verb} a customer's data", f"{held}: {' '.join(held.ids[:IDS_IN_AN_ENTRY])}"

@@ -1,0 +1,73 @@
+"""Chooses when to rewrite the database's files without what was erased, since turns wait meanwhile."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Connection
+
+from parlance.store import vacuum
+from parlance.store.chat import origins, retention
+from parlance.store.database import Database, StoreError
+
+AT_ONCE_BYTES = 200 * 10**6  # SQLite rewrites this many in a second or two.
+UNATTENDED_BYTES = 2 * 10**9  # Past this, a turn that came meanwhile could wait until it failed.
+LULL = timedelta(minutes=1)
+RETRY = timedelta(minutes=15)
+AFTER_EXPIRY = timedelta(days=7)  # Something expires every minute, so these are gathered.
+
+_TRACES = "Unused parts of the database's files may still hold traces of what was deleted."
+
+
+def note_erasure(c: Connection) -> None:
+    vacuum.schedule(c, datetime.now(UTC))
+
+
+def note_expiry(c: Connection) -> None:
+    if vacuum.next_due(c) is None:
+        vacuum.schedule(c, datetime.now(UTC) + AFTER_EXPIRY)
+
+
+@dataclass(frozen=True, slots=True)
+class VacuumScheduler:
+    database: Database
+
+    def advice(self) -> str | None:
+        """What is still to happen, if a rewrite is due."""
+        with self.database.read() as c:
+            due = vacuum.next_due(c)
+        if due is None or due > datetime.now(UTC) + RETRY:
+            return None
+        if vacuum.size(self.database) > UNATTENDED_BYTES:
+            return f"{_TRACES} It is over 2 GB, so run `parlance privacy scrub` in a quiet hour."
+        return f"{_TRACES} A worker rewrites them after the next minute without a message."
+
+    def run_if_quick(self) -> None:
+        with suppress(StoreError):  # The erasure stands, and the rewrite stays due.
+            if self.database.is_sqlite and vacuum.size(self.database) <= AT_ONCE_BYTES:
+                vacuum.rewrite(self.database)
+            else:
+                vacuum.empty_log(self.database)
+
+    def run_in_a_lull(self) -> None:
+        now = datetime.now(UTC)
+        self._note_pruned(now)
+        with self.database.read() as c:
+            due, heard = vacuum.next_due(c), retention.last_written(c)
+        if due is None or due > now or (heard and now - heard < LULL):
+            return
+        if vacuum.size(self.database) <= UNATTENDED_BYTES:
+            with self.database.write() as c:
+                is_mine = vacuum.claim(c, now, now + RETRY)
+            if is_mine:
+                vacuum.rewrite(self.database)
+
+    def run(self) -> None:
+        self._note_pruned(datetime.now(UTC))
+        vacuum.rewrite(self.database)
+
+    def _note_pruned(self, now: datetime) -> None:
+        """A version that held erased words leaves traces of its own."""
+        with self.database.write() as c:
+            if origins.forget_pruned(c):
+                vacuum.schedule(c, now)

@@ -1,0 +1,84 @@
+"""The Try screen: chat with any version and see each stage, and keep a chat as a conversation test."""
+
+from typing import Any
+
+from flask import Blueprint, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_login import current_user
+
+from parlance.bot.definition import ConversationTest
+from parlance.errors import NotFoundError
+from parlance.services.drafts.transactions import stamp
+from parlance.services.installation import Installation
+from parlance.services.playground.sessions import read_chat
+from parlance.text.normalizer import MAX_LENGTH
+from parlance.web.admin.forms import asked_page, done, typed
+from parlance.web.admin.guard import needs
+
+
+def try_pages(installation: Installation) -> Blueprint:
+    pages = Blueprint("trying", __name__)
+    definitions = installation.definitions
+
+    @pages.app_template_global()
+    def trial_setting(bot: str) -> dict[str, Any]:
+        """For the chat, which other screens include too."""
+        changed = installation.jobs.overview(bot).draft_changed
+        return {"versions": installation.trials.versions(bot), "changed": changed, "longest": MAX_LENGTH}
+
+    @pages.get("/bots/<bot>/try")
+    @needs("edit")
+    def show(bot: str) -> str:
+        """`test` names a conversation test to open as the chat."""
+        opened = None
+        if (name := request.args.get("test")) is not None:
+            test = _named(definitions.tests(bot), name)
+            opened = test.model_dump(mode="json", include={"signed_in", "bank"})
+            opened["messages"] = [turn.customer for turn in test.turns]
+        return render_template("trying/show.html", opened=opened, asked=request.args.get("version", type=int))
+
+    @pages.post("/bots/<bot>/try")
+    @needs("edit")
+    def play(bot: str) -> str:
+        chat = read_chat(typed("chat"))
+        trial = installation.trials.play(bot, chat, request.form.get("explained", type=int))
+        return render_template("trying/played.html", trial=trial, chat=chat)
+
+    @pages.get("/bots/<bot>/try/tests")
+    @needs("edit")
+    def tests(bot: str) -> str:
+        page, found = asked_page(), list(definitions.tests(bot).items())
+        rows = [(name, test, stamp(test)) for name, test in found[page.offset : page.offset + page.size]]
+        versions = installation.trials.versions(bot)
+        return render_template("trying/tests.html", rows=rows, page=page, total=len(found), versions=versions)
+
+    @pages.post("/bots/<bot>/try/tests")
+    @needs("edit")
+    def save_test(bot: str) -> ResponseReturnValue:
+        test = installation.trials.as_test(bot, read_chat(typed("chat")), wording=bool(typed("wording")))
+        definitions.save_test(bot, typed("name"), test, by=current_user.name)
+        return jsonify(message=f"Saved the test “{typed('name')}”.")
+
+    @pages.post("/bots/<bot>/try/tests/run")
+    @needs("edit")
+    def run_test(bot: str) -> ResponseReturnValue:
+        test = _named(definitions.tests(bot), request.form.get("name", ""))
+        difference = installation.trials.run(bot, request.form.get("version", 0, type=int), test)
+        return jsonify(
+            passed=not difference, html=render_template("trying/result.html", difference=difference)
+        )
+
+    @pages.post("/bots/<bot>/try/tests/delete")
+    @needs("edit")
+    def delete_test(bot: str) -> ResponseReturnValue:
+        name = request.form.get("name", "")
+        definitions.delete_test(bot, name, seen=typed("seen"), by=current_user.name)
+        return done(f"Deleted the test “{name}”.", ".tests", bot=bot)
+
+    return pages
+
+
+def _named(tests: dict[str, ConversationTest], name: str) -> ConversationTest:
+    if name not in tests:
+        raise NotFoundError(f"There is no test named {name[:80]!r}. Someone may have deleted it.")
+    return tests[name]
