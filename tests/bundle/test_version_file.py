@@ -6,13 +6,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from parlance.bundle import version_file
-from parlance.bundle.version_file import DESCRIPTION, Description, Manifest
+from parlance.bundle.version_file import DESCRIPTION, Manifest, VersionDescription
 from parlance.errors import ParlanceError
 
 PARTS = {"corpus.json": b"{}", "model": bytes(range(200)), "twin": b"{}"}
 HASHES = {name: sha256(content).hexdigest() for name, content in PARTS.items()}
 MANIFEST = {"format": 1, "parts": HASHES, "recipe": "default", "scores": {"accuracy": 0.5}, "generator": None}
-DESCRIBED = Description(bot="şube", version=3, trained_by="ada", manifest=MANIFEST, withdrawn=["No."])
+DESCRIBED = VersionDescription(bot="şube", version=3, trained_by="ada", manifest=MANIFEST, withdrawn=["No."])
 
 
 def written(parts=PARTS):

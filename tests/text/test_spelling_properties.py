@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
 
 from parlance.text.languages import language_for
+from parlance.text.languages.chat_conventions import ChatConventions
 from parlance.text.spelling.error_model import ErrorModel
-from parlance.text.spelling.habits import Habits
 from parlance.text.spelling.ngram_model import PAD, KneserNey
 from text.spelling_examples import ENGLISH, TURKISH, english, large_english, turkish
 
@@ -118,7 +118,7 @@ def test_no_payee_becomes_another(name, rest):
 @seeded
 @given(st.text("abs", min_size=1, max_size=6), st.text("abs", min_size=1, max_size=6), st.integers(1, 2))
 def test_a_slip_has_a_price_exactly_when_it_is_within_the_edits(typed, meant, edits):
-    cost = ErrorModel(Habits().keyboard, language_for("en")).cost(typed, meant, edits)
+    cost = ErrorModel(ChatConventions().keyboard, language_for("en")).cost(typed, meant, edits)
     assert (cost < inf) == (OSA.distance(typed, meant) <= edits)
 
 

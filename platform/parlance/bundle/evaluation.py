@@ -24,7 +24,7 @@ class Misclassification(_Measured):
     is_query: bool = False  # It is the query of one of the generator's pairs, not an example.
 
 
-class TradeOff(_Measured):
+class OperatingPoint(_Measured):
     """The rates at one scope threshold, with held-out rows weighted to resemble real traffic."""
 
     coverage: float
@@ -38,7 +38,7 @@ class Evaluation(_Measured):
     held_out: int  # Rows in scope.
     intents: dict[str, IntentScore]  # The number of held-out rows that are in scope.
     mistakes: tuple[Misclassification, ...]
-    trade_offs: tuple[TradeOff, ...]  # By rising threshold; the version's own is among them.
+    trade_offs: tuple[OperatingPoint, ...]  # By rising threshold; the version's own is among them.
 
     def confusions(self) -> dict[tuple[str | None, str | None], list[Misclassification]]:
         """Group the mistakes by label and prediction: largest group first, most confident mistake first."""

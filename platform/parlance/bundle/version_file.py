@@ -34,7 +34,7 @@ class Manifest(BaseModel):
     tasks: list[_Line] = []
 
 
-class Description(BaseModel):
+class VersionDescription(BaseModel):
     bot: _Line
     version: int
     trained_by: _Line
@@ -43,7 +43,7 @@ class Description(BaseModel):
     withdrawn: list[Annotated[str, Field(pattern=r"^[^\x00]*$")]]
 
 
-def write(file: IO[bytes], description: Description, parts: dict[str, bytes]) -> None:
+def write(file: IO[bytes], description: VersionDescription, parts: dict[str, bytes]) -> None:
     described = description.model_dump_json(indent=1).encode()
     entries = {f"parts/{digest}": parts[name] for name, digest in description.manifest.parts.items()}
     with ZipFile(file, "w") as archive:
@@ -52,7 +52,7 @@ def write(file: IO[bytes], description: Description, parts: dict[str, bytes]) ->
             archive.writestr(name, content)
 
 
-def read(file: IO[bytes]) -> tuple[Description, dict[str, bytes]]:
+def read(file: IO[bytes]) -> tuple[VersionDescription, dict[str, bytes]]:
     """Return the description, and the parts checked against its hashes."""
     size = file.seek(0, io.SEEK_END)
     if size > MAX_BYTES:
@@ -65,7 +65,7 @@ def read(file: IO[bytes]) -> tuple[Description, dict[str, bytes]]:
                 or sum(e.file_size for e in entries) > size
             ):
                 raise _unusable("it has been compressed or repacked")
-            description = Description.model_validate_json(archive.read(DESCRIPTION))
+            description = VersionDescription.model_validate_json(archive.read(DESCRIPTION))
             contents = {h: archive.read(f"parts/{h}") for h in set(description.manifest.parts.values())}
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"]))[:80]

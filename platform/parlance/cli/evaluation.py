@@ -15,7 +15,7 @@ from parlance.cli.context import installation, note, print_table, progress_bars
 
 if TYPE_CHECKING:
     from parlance.training.evaluation import EvaluationReport
-    from parlance.training.metrics import Quality
+    from parlance.training.metrics import ClassScores
 
 FOLDS = 5
 _json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -137,7 +137,7 @@ def _print_report(report: EvaluationReport) -> None:
             print_table(headings, rows)
 
 
-def _worst_first(qualities: Mapping[str, Quality]) -> list[list[str]]:
+def _worst_first(qualities: Mapping[str, ClassScores]) -> list[list[str]]:
     return [
         [name, *map(_percent, (own.precision, own.recall, own.f1)), str(own.support)]
         for name, own in sorted(qualities.items(), key=lambda item: item[1].f1)

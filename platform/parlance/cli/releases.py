@@ -28,7 +28,7 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
 
     An interrupted generator is resumed. For several GPUs or machines, start this with torchrun.
     """
-    from parlance.generation.distributed import joined
+    from parlance.generation.distributed import join_process_group
     from parlance.services.drafts.task_actions import action_warnings
     from parlance.services.versions.releases import require_reason
 
@@ -36,7 +36,7 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
         raise click.UsageError("--force goes with --publish.")
     require_reason(reason)
     training, by = installation().training, acting(account)
-    with joined() as team:
+    with join_process_group() as team:
         if not team.leads:
             training.assist(bot, recipe, team)
             return

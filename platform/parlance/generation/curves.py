@@ -12,7 +12,7 @@ class Point(BaseModel):
     held_out_accuracy: float | None
 
 
-class Curve(BaseModel):
+class LossCurve(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     name: str
@@ -24,5 +24,5 @@ class Curve(BaseModel):
         return next(point for point in self.points if point.step == self.kept)
 
 
-CURVES = TypeAdapter(tuple[Curve, ...])
+CURVES = TypeAdapter(tuple[LossCurve, ...])
 CURVES_PART = "curves.json"

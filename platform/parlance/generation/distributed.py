@@ -59,13 +59,13 @@ class ProcessGroup:
         return float(self.broadcast(repr(number).encode()))
 
 
-ALONE = ProcessGroup()
+SINGLE_PROCESS = ProcessGroup()
 
 
 @contextmanager
-def joined() -> Iterator[ProcessGroup]:
+def join_process_group() -> Iterator[ProcessGroup]:
     if "TORCHELASTIC_RUN_ID" not in os.environ or os.environ["WORLD_SIZE"] == "1":
-        yield ALONE
+        yield SINGLE_PROCESS
         return
     import torch
 

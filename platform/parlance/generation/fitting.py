@@ -11,7 +11,7 @@ from parlance.generation.approved_replies import ApprovedTargets, approved_targe
 from parlance.generation.batches import Rows
 from parlance.generation.candidates import CandidateGenerator
 from parlance.generation.confidence import HeldOutReply, Thresholds, score_held_out
-from parlance.generation.curves import Curve
+from parlance.generation.curves import LossCurve
 from parlance.generation.encoded import QuantizedEncodings, in_chunks
 from parlance.generation.generator import Generator
 from parlance.generation.gibberish import GibberishTest, make_gibberish
@@ -127,7 +127,7 @@ def _fine_tune(
     settings: PretrainedSettings,
     trainer: TrainerSettings,
     training_context: TrainingContext,
-) -> tuple[ReplyModel, Sequence[Curve]]:
+) -> tuple[ReplyModel, Sequence[LossCurve]]:
     from parlance.generation.pretrained.reply_model import PretrainedReplyModel
 
     def spoken(rows: Rows) -> list[Pair]:

@@ -14,7 +14,7 @@ from parlance.errors import ParlanceError
 from parlance.generation.approved_replies import sentences_of
 from parlance.generation.candidates import CandidateGenerator
 from parlance.generation.confidence import Thresholds
-from parlance.generation.curves import CURVES, CURVES_PART, Curve
+from parlance.generation.curves import CURVES, CURVES_PART, LossCurve
 from parlance.generation.device import open_device
 from parlance.generation.gibberish import GibberishTest
 from parlance.generation.neighbours import SAME_QUERY, NearestPairs
@@ -35,7 +35,7 @@ class Generator:
     gibberish: GibberishTest
     thresholds: Thresholds
     settings: GeneratorSettings
-    curves: tuple[Curve, ...]
+    curves: tuple[LossCurve, ...]
 
     def reply(self, prompts: Sequence[ReplyPrompt]) -> list[str | None]:
         """Answer each prompt with approved sentences, or with None if the generator is not confident."""

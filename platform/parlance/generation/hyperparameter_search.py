@@ -4,16 +4,18 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 
-from parlance.generation.curves import Curve
+from parlance.generation.curves import LossCurve
 from parlance.generation.settings import GeneratorSettings, TrainerSettings, TuningSettings
 from parlance.generation.trainer import DivergedError
 
 
 def tune(
-    settings: GeneratorSettings, tuning: TuningSettings, attempt: Callable[[GeneratorSettings, str], Curve]
-) -> tuple[GeneratorSettings, list[Curve]]:
+    settings: GeneratorSettings,
+    tuning: TuningSettings,
+    attempt: Callable[[GeneratorSettings, str], LossCurve],
+) -> tuple[GeneratorSettings, list[LossCurve]]:
     """Return the best settings, with whatever is left of a time budget, and the trials' curves."""
-    curves: dict[GeneratorSettings, Curve | None] = {}
+    curves: dict[GeneratorSettings, LossCurve | None] = {}
     trials = len(tuning.optimizers) + len(tuning.learning_rates) + len(tuning.dropouts)
     if seconds := settings.trainer.max_seconds:
         settings = settings.but(

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from parlance.errors import ParlanceError
 from parlance.generation.batches import Rows, batch_size, bucketed, count_steps, in_batches
 from parlance.generation.checkpoints import TrainerState
-from parlance.generation.curves import Curve, Point
+from parlance.generation.curves import LossCurve, Point
 from parlance.generation.device import has_bfloat16, seeded
 from parlance.generation.loss import add_up
 from parlance.generation.settings import TrainerSettings
@@ -37,7 +37,7 @@ def train(
     settings: TrainerSettings,
     training_context: TrainingContext,
     name: str,
-) -> Curve:
+) -> LossCurve:
     """Train in place, and leave the weights that did best on the held-out rows.
 
     Batches and dropout follow from the seed and the step, so a resumed run ends as an unbroken one does.
@@ -88,7 +88,7 @@ def train(
             training_context.progress(stage, 1000 if record.over else int(1000 * done()), 1000)
     state.set_weights(state.best)
     model.eval()
-    return Curve(name=name, points=tuple(record.points), kept=record.kept)
+    return LossCurve(name=name, points=tuple(record.points), kept=record.kept)
 
 
 class DivergedError(ParlanceError):

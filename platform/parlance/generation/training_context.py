@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from parlance.generation.distributed import ALONE, ProcessGroup
+from parlance.generation.distributed import SINGLE_PROCESS, ProcessGroup
 from parlance.progress import Progress, unreported
 
 
@@ -12,4 +12,4 @@ class TrainingContext:
     seed: int = 0
     progress: Progress = unreported
     checkpoints: Path | None = None  # A folder for these pairs and settings only; training resumes from it.
-    group: ProcessGroup = ALONE
+    group: ProcessGroup = SINGLE_PROCESS

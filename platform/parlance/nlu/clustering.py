@@ -12,13 +12,13 @@ from parlance.encoder.encoding import Floats
 from parlance.text.ngrams import character_ngrams
 
 # Two clusters merge when their mean cosine reaches this.
-ALIKE_BY_ENCODER = 0.45
-ALIKE_BY_LETTERS = 0.2
+ENCODER_MERGE_COSINE = 0.45
+TFIDF_MERGE_COSINE = 0.2
 _NAME_WORDS = 3
 _PAIRED_WORDS = 6
 
 
-def by_letters(plain_texts: Sequence[str]) -> Floats:
+def character_tfidf(plain_texts: Sequence[str]) -> Floats:
     """Return character n-gram TF-IDF vectors, fitted on these texts alone.
 
     A version's own TF-IDF would not know the words of an intent that the bot lacks.
@@ -37,7 +37,7 @@ def by_letters(plain_texts: Sequence[str]) -> Floats:
     return vectors
 
 
-def groups(vectors: Floats, alike: float) -> list[list[int]]:
+def cluster(vectors: Floats, alike: float) -> list[list[int]]:
     """Cluster unit vectors by average linkage. Clusters, and the rows in each, keep the rows' order."""
     members = {row: [row] for row in range(len(vectors))}
     near = vectors @ vectors.T
@@ -53,7 +53,7 @@ def groups(vectors: Floats, alike: float) -> list[list[int]]:
     return [sorted(rows) for rows in members.values()]
 
 
-def crowds(plain_texts: Sequence[str], fillers: frozenset[str]) -> list[int]:
+def estimate_cluster_sizes(plain_texts: Sequence[str], fillers: frozenset[str]) -> list[int]:
     """For each text, count the most texts that share a pair of its content words.
 
     This estimates the size of its cluster without running the encoder.

@@ -13,7 +13,7 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_softmax
 
 from parlance.bot.definition import BotDefinition
-from parlance.bundle.evaluation import Evaluation, IntentScore, Misclassification, TradeOff
+from parlance.bundle.evaluation import Evaluation, IntentScore, Misclassification, OperatingPoint
 from parlance.encoder.encoding import Floats
 from parlance.errors import ParlanceError
 from parlance.nlu.intents.ensemble import PRIOR, Calibration, Votes, concatenated, weighted_sum
@@ -120,10 +120,10 @@ def calibrate(
             calibration, threshold=threshold_for(wrong_answer_rate, scope_scores, right, shares)
         )
 
-    def trade_off(threshold: float) -> TradeOff:
+    def trade_off(threshold: float) -> OperatingPoint:
         answered, outside = scope_scores >= threshold, ~in_scope
         refused = float(np.average(~answered[outside], weights=shares[outside])) if outside.any() else None
-        return TradeOff(
+        return OperatingPoint(
             threshold=threshold,
             coverage=float(answered[in_scope].mean()),
             out_of_scope_recall=refused,

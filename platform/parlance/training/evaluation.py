@@ -12,7 +12,7 @@ from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
 from parlance.text.utterance import Json
 from parlance.training import metrics
-from parlance.training.metrics import CalibrationBin, Confusion, Prediction, Quality, ScopePoint, share
+from parlance.training.metrics import CalibrationBin, ClassScores, Confusion, Prediction, ScopePoint, share
 
 MOST_CONFUSED = 10
 CURVE_THRESHOLDS = (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
@@ -35,8 +35,8 @@ class EvaluationReport:
     scope_auroc: float | None
     calibration_error: float | None
     slot_f1: float | None  # With the top-ranked intent, right or wrong.
-    intents: dict[str, Quality]
-    entities: dict[str, Quality]
+    intents: dict[str, ClassScores]
+    entities: dict[str, ClassScores]
     confused: list[Confusion]
     scope_curve: list[ScopePoint]
     calibration: list[CalibrationBin]

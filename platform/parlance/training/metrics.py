@@ -35,7 +35,7 @@ class Prediction:
 
 
 @dataclass(frozen=True, slots=True)
-class Quality:
+class ClassScores:
     precision: float
     recall: float
     f1: float
@@ -70,7 +70,7 @@ def share(flags: Sequence[bool]) -> float | None:
     return sum(flags) / len(flags) if flags else None
 
 
-def intent_quality(in_scope: Sequence[Prediction]) -> dict[str, Quality]:
+def intent_quality(in_scope: Sequence[Prediction]) -> dict[str, ClassScores]:
     """Score each labelled intent by the top-ranked prediction, ignoring the scope threshold."""
     if not in_scope:
         return {}
@@ -79,7 +79,7 @@ def intent_quality(in_scope: Sequence[Prediction]) -> dict[str, Quality]:
     found = [numbers.get(o.best, -1) for o in in_scope]
     columns = precision_recall_fscore_support(expected, found, labels=list(numbers.values()), zero_division=0)
     return {
-        name: Quality(float(precision), float(recall), float(f1), int(support))
+        name: ClassScores(float(precision), float(recall), float(f1), int(support))
         for name, precision, recall, f1, support in zip(numbers, *columns, strict=True)
     }
 
@@ -95,7 +95,7 @@ def confusions(in_scope: Sequence[Prediction]) -> list[Confusion]:
     return sorted(found, key=lambda confusion: (-confusion.count, confusion.expected, confusion.found))
 
 
-def entity_quality(in_scope: Sequence[Prediction]) -> tuple[Quality | None, dict[str, Quality]]:
+def entity_quality(in_scope: Sequence[Prediction]) -> tuple[ClassScores | None, dict[str, ClassScores]]:
     """Overall and by entity. A span is right only with its exact offsets and name."""
     expected = Counter(span.entity for o in in_scope for span in o.example.entities)
     if not expected:
@@ -103,8 +103,8 @@ def entity_quality(in_scope: Sequence[Prediction]) -> tuple[Quality | None, dict
     found = Counter(span.entity for o in in_scope for span in o.entities)
     right = Counter(span.entity for o in in_scope for span in o.entities if span in o.example.entities)
 
-    def quality(right: int, found: int, expected: int) -> Quality:
-        return Quality(
+    def quality(right: int, found: int, expected: int) -> ClassScores:
+        return ClassScores(
             right / (found or 1), right / (expected or 1), 2 * right / (found + expected), expected
         )
 

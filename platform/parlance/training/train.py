@@ -11,7 +11,7 @@ from parlance.bundle.nearest import source_indices
 from parlance.bundle.recipe import Recipe
 from parlance.encoder.encoding import Floats
 from parlance.errors import ParlanceError
-from parlance.generation.distributed import ALONE, ProcessGroup
+from parlance.generation.distributed import SINGLE_PROCESS, ProcessGroup
 from parlance.generation.training_context import TrainingContext
 from parlance.nlu.entities.tagger import Tagger, rows_to_encode
 from parlance.nlu.pipeline import NluPipeline, Preprocessor
@@ -66,7 +66,7 @@ def train(
     *,
     checkpoints: Path | None = None,
     earlier: Mapping[str, bytes] | None = None,
-    team: ProcessGroup = ALONE,
+    team: ProcessGroup = SINGLE_PROCESS,
 ) -> Bundle:
     """The same corpus and recipe give the same bundle. `cache` keeps converted encoders.
 
@@ -113,7 +113,7 @@ def train_generator(
     return nested("generator", generator.to_parts()) | nested("encoder", preprocessor.encoder.to_parts())
 
 
-def assist(definition: BotDefinition, recipe: Recipe, cache: Path, group: ProcessGroup) -> None:
+def train_as_worker(definition: BotDefinition, recipe: Recipe, cache: Path, group: ProcessGroup) -> None:
     """Run a process other than rank 0 of a distributed run. It only helps to train the generator."""
     training_context = TrainingContext(recipe.seed, group=group)
     obtain_generator(

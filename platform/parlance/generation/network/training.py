@@ -11,7 +11,7 @@ from torch import Tensor
 from parlance.bot.definition import Pair
 from parlance.generation.approved_replies import ApprovedTargets, sentences_of
 from parlance.generation.batches import Rows
-from parlance.generation.curves import Curve
+from parlance.generation.curves import LossCurve
 from parlance.generation.device import seeded
 from parlance.generation.encoded import QuantizedEncodings
 from parlance.generation.hyperparameter_search import describe, tune
@@ -82,7 +82,7 @@ class TokenizedCorpus:
         settings: TrainerSettings,
         training_context: TrainingContext,
         name: str,
-    ) -> Curve:
+    ) -> LossCurve:
         """Train the network. `rows` is (training rows, held-out rows)."""
 
         def take(batch: Rows) -> tuple[Tensor, ...]:
@@ -105,7 +105,7 @@ def fit_network(
     settings: GeneratorSettings,
     training_context: TrainingContext,
     evaluate: Callable[[ReplyModel], None],
-) -> tuple[ReplyModel, Sequence[Curve]]:
+) -> tuple[ReplyModel, Sequence[LossCurve]]:
     """Train a network. `evaluate` is called with it before the last run adds the held-out pairs."""
     pairs, rows = split.pairs[: split.model_rows], (split.train_rows, split.held_out)
     small = len(split.train_rows) < SPARE * len(pairs)
@@ -113,12 +113,12 @@ def fit_network(
         settings = settings.but(trainer=settings.trainer.but(max_seconds=seconds / (1 + LAST_RUN)))
     tokenized = TokenizedCorpus.prepare(pairs, approved_replies, queries, encode, settings, training_context)
 
-    def attempt(tried: GeneratorSettings, name: str) -> Curve:
+    def attempt(tried: GeneratorSettings, name: str) -> LossCurve:
         return tokenized.fit(
             tokenized.new_network(tried, training_context.seed), rows, tried.trainer, training_context, name
         )
 
-    name, curves = "training", list[Curve]()
+    name, curves = "training", list[LossCurve]()
     if settings.tuning:
         settings, curves = tune(settings, settings.tuning, attempt)
         name = f"training with {describe(settings)}"

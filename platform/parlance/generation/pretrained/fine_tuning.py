@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from parlance.generation.batches import Rows
-from parlance.generation.curves import Curve
+from parlance.generation.curves import LossCurve
 from parlance.generation.loss import loss_totals
 from parlance.generation.settings import TrainerSettings
 from parlance.generation.trainer import TrainingData, train
@@ -48,7 +48,7 @@ def fine_tune(
     train_rows: int,
     settings: TrainerSettings,
     training_context: TrainingContext,
-) -> Curve:
+) -> LossCurve:
     """Train in place on the first `train_rows` rows, and hold out the rest."""
     device = training_context.group.device(settings.device)
 

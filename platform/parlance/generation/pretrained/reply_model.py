@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import softmax
 
 from parlance.bot.definition import Pair
-from parlance.generation.curves import Curve
+from parlance.generation.curves import LossCurve
 from parlance.generation.pretrained.engine import Engine, SubwordSequence, output_map
 from parlance.generation.pretrained.subwords import Subwords
 from parlance.generation.reply_model import GeneratedReply, ReplyPrompt, TokenScores
@@ -38,7 +38,7 @@ class PretrainedReplyModel:
         settings: PretrainedSettings,
         trainer: TrainerSettings,
         training_context: TrainingContext,
-    ) -> tuple[Self, Curve]:
+    ) -> tuple[Self, LossCurve]:
         # These import Transformers, which a server does without.
         from parlance.generation.pretrained.checkpoint import Checkpoint
         from parlance.generation.pretrained.fine_tuning import FineTunedModel, fine_tune

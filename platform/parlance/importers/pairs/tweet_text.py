@@ -9,9 +9,9 @@ import regex
 
 from parlance.text.claims import is_name
 from parlance.text.languages import Language
+from parlance.text.languages.chat_conventions import chat_conventions_for
 from parlance.text.redaction import redact
 from parlance.text.sentences import split_sentences
-from parlance.text.spelling.habits import habits_for
 
 _GAP = "\ue000"  # Stands where a link or a masked detail was.
 _LINK = re.compile(r"(?:https?://|\bwww\.)\S*[^\s.,;:!?)]|__[a-z_]+__")
@@ -154,7 +154,7 @@ def _whole(sentence: str, language: Language) -> str:
         return ""
     first = sentence.partition(" ")[0]
     if first.islower():  # Not "iPhone".
-        sentence = sentence[0].translate(habits_for(language.code).capitals).upper() + sentence[1:]
+        sentence = sentence[0].translate(chat_conventions_for(language.code).capitals).upper() + sentence[1:]
     if _ENDED.search(sentence):
         return sentence
     return sentence + ("?" if language.is_question(sentence) else ".")
@@ -165,7 +165,7 @@ def _tidy(text: str) -> str:
 
 
 def _written_out(text: str, language: Language) -> str:
-    short_forms = habits_for(language.code).abbreviations
+    short_forms = chat_conventions_for(language.code).abbreviations
     words = language.written_out(text).split(" ")
     for at, word in enumerate(words):
         short = word.rstrip(",.!?")

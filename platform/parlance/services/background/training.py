@@ -16,7 +16,7 @@ from parlance.bundle.bundle import PackedBundle, generator_key
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ConflictError, NotFoundError
-from parlance.generation.distributed import ALONE, ProcessGroup
+from parlance.generation.distributed import SINGLE_PROCESS, ProcessGroup
 from parlance.nlu.intents.settings import encoder_for
 from parlance.nlu.pipeline import DIGESTS_PART, NEIGHBOURS_PART
 from parlance.nlu.serialization import within
@@ -50,7 +50,7 @@ class Training:
         *,
         by: str,
         fresh: bool = False,
-        team: ProcessGroup = ALONE,
+        team: ProcessGroup = SINGLE_PROCESS,
     ) -> int:
         """Make the next version from the draft as it stands now. Others may edit and serve meanwhile.
 
@@ -58,7 +58,7 @@ class Training:
         """
         return self._run(bot, recipe).train_and_store(progress, by, fresh=fresh, team=team)
 
-    def assist(self, bot: str, recipe: str, team: ProcessGroup) -> None:
+    def train_as_worker(self, bot: str, recipe: str, team: ProcessGroup) -> None:
         """Take part in distributed training. Only the first process calls `train` and stores the version."""
         self._run(bot, recipe).assist(team)
 
@@ -131,7 +131,7 @@ class TrainingRun:
         return within("encoder", parts) == SentenceEncoder.fetch(name, self.settings.encoder_cache).to_parts()
 
     def train(
-        self, progress: Progress, earlier: Mapping[str, bytes], team: ProcessGroup = ALONE
+        self, progress: Progress, earlier: Mapping[str, bytes], team: ProcessGroup = SINGLE_PROCESS
     ) -> PackedBundle:
         from parlance.training.train import train
 
@@ -145,10 +145,10 @@ class TrainingRun:
             self.definition, self.recipe, self.settings.encoder_cache, progress, self._checkpoints
         )
 
-    def assist(self, team: ProcessGroup) -> None:
-        from parlance.training.train import assist
+    def train_as_worker(self, team: ProcessGroup) -> None:
+        from parlance.training.train import train_as_worker
 
-        assist(self.definition, self.recipe, self.settings.encoder_cache, team)
+        train_as_worker(self.definition, self.recipe, self.settings.encoder_cache, team)
 
     def check(self, progress: Progress) -> "list[Finding]":
         from parlance.training.data_quality import Finding, check

@@ -78,7 +78,7 @@ def most_telling(waiting: Sequence[Waiting], language: Language, count: int) -> 
     if len(waiting) <= count:
         return list(waiting)
     plain = [language.plain(each.latest.text[:_LONGEST_READ]) for each in waiting]
-    crowds = clustering.crowds(plain, _fillers(language))
+    crowds = clustering.estimate_cluster_sizes(plain, _fillers(language))
     rows = sorted(range(len(waiting)), key=lambda row: -waiting[row].worth * (1 + math.log(crowds[row]) / 2))
     return [waiting[row] for row in sorted(rows[:count])]
 
@@ -102,9 +102,9 @@ def grouped(
         items.append(ReviewItem(each, offered[:SUGGESTIONS], tuple(in_draft.get(each.latest.likeness, ()))))
     plain = [language.plain(each.latest.text[:_LONGEST_READ]) for each in waiting]
     if vectors := [read.vector for read in reads if read.vector is not None]:
-        found = clustering.groups(np.stack(vectors), clustering.ALIKE_BY_ENCODER)
+        found = clustering.cluster(np.stack(vectors), clustering.ENCODER_MERGE_COSINE)
     else:
-        found = clustering.groups(clustering.by_letters(plain), clustering.ALIKE_BY_LETTERS)
+        found = clustering.cluster(clustering.character_tfidf(plain), clustering.TFIDF_MERGE_COSINE)
     groups, fillers = [], _fillers(language)
     for rows in sorted(found, key=lambda rows: -sum(waiting[row].worth for row in rows)):
         name = (

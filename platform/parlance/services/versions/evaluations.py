@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation, Misclassification
 from parlance.errors import ConflictError, NotFoundError
-from parlance.generation.curves import CURVES, CURVES_PART, Curve
+from parlance.generation.curves import CURVES, CURVES_PART, LossCurve
 from parlance.services.versions.erased_text import quotable
 from parlance.store import bots
 from parlance.store.database import Database
@@ -25,7 +25,7 @@ class Evaluations:
         with self._database.read() as c:
             return _evaluation(c, bot, version)
 
-    def curves(self, bot: str, version: int | None = None) -> tuple[Curve, ...]:
+    def curves(self, bot: str, version: int | None = None) -> tuple[LossCurve, ...]:
         """The loss curves of a version's generator; by default, the newest version's."""
         with self._database.read() as c:
             if version is None:

@@ -6,7 +6,7 @@ from typing import IO
 from parlance.bot.definition import BotDefinition
 from parlance.bot.validation import mistakes
 from parlance.bundle import version_file
-from parlance.bundle.version_file import Description, Manifest
+from parlance.bundle.version_file import Manifest, VersionDescription
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts.reply_changes import changing_replies
 from parlance.services.drafts.transactions import refuse
@@ -36,7 +36,7 @@ class VersionFiles:
             info, (manifest, parts) = versions.info(c, bot, version), versions.read(c, bot, version)
             refuse_if_flagged(c, bot, version)
             withdrawn = sorted(replies.withdrawn(c, bots.bot_id(c, bot), version))
-        description = Description(
+        description = VersionDescription(
             bot=bot,
             version=version,
             trained_by=info.created_by,
@@ -75,7 +75,7 @@ class VersionFiles:
         return Unpacked(bot, number, created=found is None)
 
 
-def _loaded(description: Description, parts: dict[str, bytes]) -> BotDefinition:
+def _loaded(description: VersionDescription, parts: dict[str, bytes]) -> BotDefinition:
     """See that it loads here, and that its definition keeps the rules that a draft must."""
     from parlance.bundle.bundle import Bundle, PackedBundle
 

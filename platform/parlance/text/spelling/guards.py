@@ -10,7 +10,7 @@ import regex
 from rapidfuzz.distance import OSA
 
 from parlance.text.languages import Language
-from parlance.text.spelling.habits import Habits, habits_for
+from parlance.text.languages.chat_conventions import ChatConventions, chat_conventions_for
 from parlance.text.spelling.names import NameDetector
 from parlance.text.spelling.sources import number_words
 from parlance.text.spelling.word_sequence import WordSequence
@@ -28,7 +28,7 @@ _CODE_AFTER = regex.compile(r"[\d@_/\\=]|\.\w|[-:][\d/]")
 @dataclass(frozen=True, eq=False)
 class CorrectionGuards:
     language: Language
-    habits: Habits
+    habits: ChatConventions
     keep: frozenset[str]  # Folded.
     numbers: frozenset[str]  # Plain.
     names: NameDetector
@@ -37,7 +37,7 @@ class CorrectionGuards:
     def fit(
         cls, messages: Sequence[WordSequence], language: Language, keep: Iterable[str], names: Iterable[str]
     ) -> Self:
-        habits = habits_for(language.code)
+        habits = chat_conventions_for(language.code)
         learnt = NameDetector.fit(messages, language, _words_of(map(language.plain, names)))
         return cls(
             language,
@@ -112,7 +112,7 @@ class CorrectionGuards:
 
     @classmethod
     def from_json(cls, stored: Json, language: Language) -> Self:
-        habits = habits_for(language.code)
+        habits = chat_conventions_for(language.code)
         keep, numbers, *names = map(frozenset, stored)
         return cls(language, habits, keep, numbers, NameDetector(language, habits, *names))
 

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Self
 
 from parlance.text.languages import Language
-from parlance.text.spelling.habits import Habits, habits_for
+from parlance.text.languages.chat_conventions import ChatConventions, chat_conventions_for
 from parlance.text.spelling.word_sequence import WordSequence
 
 _NAME_SHARE = 0.5  # A word is a name if this share of its uses is labelled, or capitalized mid-sentence.
@@ -25,7 +25,7 @@ class NameLikelihood(IntEnum):
 @dataclass(frozen=True, eq=False)
 class NameDetector:
     language: Language
-    habits: Habits
+    habits: ChatConventions
     known: frozenset[str]  # All three sets are in plain form.
     cue_words: frozenset[str]  # Words and word pairs that often come before a name.
     suspected: frozenset[str] = frozenset()  # Seen only where a name is likely.
@@ -33,7 +33,7 @@ class NameDetector:
     @classmethod
     def fit(cls, messages: Sequence[WordSequence], language: Language, labelled: Counter[str]) -> Self:
         """`labelled` counts the words of labelled names, which also hold words such as "my"."""
-        habits, plain = habits_for(language.code), language.plain
+        habits, plain = chat_conventions_for(language.code), language.plain
         pairs = [
             (plain(message.words[at - 1]), plain(word), len(word) > 1 and message.typed(at).istitle())
             for message in messages

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from parlance.text.spelling.habits import Habits
+from parlance.text.languages.chat_conventions import ChatConventions
 from parlance.text.utterance import VALUE_TYPES, Token, Utterance
 
 _CLASSES = {kind: f"<{kind}>" for kind in (*VALUE_TYPES, "code")}
@@ -79,7 +79,7 @@ class WordSequence:
         starts = self.sentence_starts
         return not at or bisect(starts, self.tokens[at - 1].start) != bisect(starts, self.tokens[at].start)
 
-    def corrected(self, corrections: Iterable[Correction], habits: Habits) -> Utterance:
+    def corrected(self, corrections: Iterable[Correction], habits: ChatConventions) -> Utterance:
         """Apply corrections that do not overlap."""
         tokens, text = list(self.utterance.tokens), self.utterance.typed
         starts = [token.start for token in tokens]
@@ -93,6 +93,6 @@ class WordSequence:
         return replace(self.utterance, tokens=tuple(tokens), corrected=text)
 
 
-def _cased(word: str, typed: str, habits: Habits) -> str:
+def _cased(word: str, typed: str, habits: ChatConventions) -> str:
     capitals = len(word) if typed.isupper() and len(typed) > 1 else int(typed.lstrip("'")[:1].isupper())
     return word[:capitals].translate(habits.capitals).upper() + word[capitals:]

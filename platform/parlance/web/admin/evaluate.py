@@ -10,9 +10,9 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from parlance.bot.text_keys import searchable
-from parlance.bundle.evaluation import Evaluation, TradeOff
+from parlance.bundle.evaluation import Evaluation, OperatingPoint
 from parlance.errors import NotFoundError, ParlanceError
-from parlance.generation.curves import Curve
+from parlance.generation.curves import LossCurve
 from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.installation import Installation
 from parlance.web.admin.charts import Chart, line_chart, percent
@@ -91,7 +91,7 @@ def evaluate_pages(installation: Installation) -> Blueprint:
     @pages.get("/bots/<bot>/evaluate/generator")
     @needs("view")
     def generator(bot: str) -> str:
-        shown, curves = opened(bot)[1], tuple[Curve, ...]()
+        shown, curves = opened(bot)[1], tuple[LossCurve, ...]()
         with suppress(NotFoundError):  # It has no generator, which the page explains.
             curves = installation.evaluations.curves(bot, shown["version"])
         return render_template("evaluate/generator.html", runs=[(c, *_charts(c)) for c in curves], **shown)
@@ -119,7 +119,7 @@ def _trade_offs(evaluation: Evaluation) -> dict[str, Any]:
     }
 
 
-def _stop(point: TradeOff) -> dict[str, float | str]:
+def _stop(point: OperatingPoint) -> dict[str, float | str]:
     refused = point.out_of_scope_recall
     return {
         "threshold": point.threshold,
@@ -130,7 +130,7 @@ def _stop(point: TradeOff) -> dict[str, float | str]:
     }
 
 
-def _charts(curve: Curve) -> tuple[Chart, Chart | None]:
+def _charts(curve: LossCurve) -> tuple[Chart, Chart | None]:
     steps = [point.step for point in curve.points]
     labels = [f"{step:,}" for step in steps]
     losses: dict[str, list[float | None]] = {"Training pairs": [point.loss for point in curve.points]}

@@ -15,7 +15,7 @@ _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 @dataclass(frozen=True)
-class Habits:
+class ChatConventions:
     keyboard: tuple[str, ...] = _QWERTY
     # A letter -> the accented letter it may stand for.
     marked: Mapping[str, str] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class Habits:
     name_ending: re.Pattern[str] = _NOTHING  # A suffix that marks a name, if an amount is beside the word.
 
 
-_ENGLISH = Habits(
+_ENGLISH = ChatConventions(
     abbreviations=by_word(
         {
             "about": "abt",
@@ -99,7 +99,7 @@ _ENGLISH = Habits(
     ),
 )
 
-_TURKISH = Habits(
+_TURKISH = ChatConventions(
     keyboard=("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
     marked=dict(zip("cgiosuı", "çğıöşüi", strict=True)),
     capitals={ord("i"): "İ"},
@@ -135,5 +135,5 @@ _TURKISH = Habits(
 )
 
 
-def habits_for(code: str) -> Habits:
-    return {"en": _ENGLISH, "tr": _TURKISH}.get(code, Habits())
+def chat_conventions_for(code: str) -> ChatConventions:
+    return {"en": _ENGLISH, "tr": _TURKISH}.get(code, ChatConventions())
