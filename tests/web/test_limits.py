@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import resource
 import threading
 import time
@@ -130,7 +131,7 @@ def test_a_database_that_stops_answering_fails_the_readiness_check_until_it_is_b
     client, thawed, read = (
         create_app(installation).test_client(),
         threading.Event(),
-        installation.database.read,
+        installation.watchdog.database.read,
     )
 
     @contextmanager
@@ -140,13 +141,18 @@ def test_a_database_that_stops_answering_fails_the_readiness_check_until_it_is_b
             yield c
 
     monkeypatch.setattr(watchdog, "STALL_SECONDS", 0.05)
-    monkeypatch.setattr(installation.database, "read", frozen)
+    monkeypatch.setattr(installation.watchdog.database, "read", frozen)
     installation.watchdog.start()
     eventually(lambda: "has not answered" in caplog.text)
     assert [client.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
     assert client.post(START).status_code == 503
     thawed.set()
     eventually(lambda: client.get("/readyz").status_code == 200)
+
+
+def asgi_scope(path):
+    scope = {"method": "POST", "path": path, "raw_path": path.encode(), "query_string": b"", "headers": []}
+    return scope | {"server": ("127.0.0.1", 80), "client": ("127.0.0.1", 1), "http_version": "1.1"}
 
 
 def through_gateway(app, path, *, body_ends):
@@ -157,9 +163,7 @@ def through_gateway(app, path, *, body_ends):
     async def send(event):
         sent.append(event)
 
-    scope = {"method": "POST", "path": path, "raw_path": path.encode(), "query_string": b"", "headers": []}
-    scope |= {"server": ("127.0.0.1", 80), "client": ("127.0.0.1", 1), "http_version": "1.1"}
-    asyncio.run(gateway.Gateway(app)(scope, events.get, send))
+    asyncio.run(gateway.Gateway(app)(asgi_scope(path), events.get, send))
     return sent[0]["status"], json.loads(sent[1]["body"])["error"]["code"]
 
 
@@ -174,3 +178,25 @@ def test_a_caller_whose_request_is_stuck_is_told_to_retry(installation, monkeypa
     monkeypatch.setattr(gateway, "RESPONSE_SECONDS", 0.01)
     assert through_gateway(app, "/api/stuck", body_ends=True) == (503, "unavailable")
     unstuck.set()
+
+
+def test_an_upload_and_a_download_larger_than_the_server_s_buffers_arrive_whole():
+    def echo(environ, start_response):
+        start_response("200 OK", [])
+        return iter(lambda: environ["wsgi.input"].read(50_000), b"")
+
+    async def exchange(data):
+        pieces, sent = [data[at : at + 70_000] for at in range(0, len(data), 70_000)], []
+
+        async def receive():
+            return {"type": "http.request", "body": pieces.pop(0), "more_body": bool(pieces)}
+
+        async def send(event):
+            sent.append(event)
+
+        await gateway.Gateway(echo)(asgi_scope("/admin/upload"), receive, send)
+        return sent
+
+    data = random.Random(0).randbytes(1_000_000)
+    _, *bodies = asyncio.run(exchange(data))
+    assert len(bodies) > 1 and b"".join(event["body"] for event in bodies) == data

@@ -16,7 +16,8 @@ log = logging.getLogger(__name__)
 
 class DatabaseWatchdog:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        # A pool of its own: waiting behind a burst of turns for a connection would look like a stall.
+        self.database = Database(database.engine.url)
         self._stopping = threading.Event()
         self.is_stalled = False
 
@@ -36,10 +37,11 @@ class DatabaseWatchdog:
                 self.is_stalled = True
                 log.error("The database has not answered for %d seconds.", STALL_SECONDS)
             ping.join()
+        self.database.close()
 
     def _ping(self) -> None:
         # A query that fails is no sign of life, and whoever follows the releases logs such failures.
-        with suppress(StoreError), self._database.read() as c:
+        with suppress(StoreError), self.database.read() as c:
             c.execute(select(literal(1))).one()
             if self.is_stalled:
                 self.is_stalled = False
