@@ -42,7 +42,7 @@ def test_unknown_words_lighten_the_known_ones_and_are_not_kept():
 
 
 def test_a_text_without_words_has_an_empty_bag():
-    assert len(fitted().bag(()).columns) == 0
+    assert len(fitted().transform(()).columns) == 0
 
 
 def test_closeness_is_the_mean_cosine_of_the_nearest_examples_in_the_classes_asked_for():
@@ -56,13 +56,13 @@ def test_closeness_is_the_mean_cosine_of_the_nearest_examples_in_the_classes_ask
     assert highest == pytest.approx([first[-1], -9, last[-1]], rel=1e-5)
 
 
-def test_comparing_with_the_contenders_alone_gives_the_answers_of_comparing_with_every_intent(monkeypatch):
+def test_comparing_with_the_shortlist_alone_gives_the_answers_of_comparing_with_every_intent(monkeypatch):
     chance, labels = np.random.default_rng(0), np.tile([*range(40), OUT_OF_SCOPE], 10)
     vectors = chance.normal(size=(41, 64))[labels] + chance.normal(size=(len(labels), 64))
     vectors = (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float32)
     texts = [(str(label // 2), str(chance.integers(20))) for label in labels]
     ngrams = Tfidf.fit(texts, NgramSettings())
-    samples = list(map(Sample, map(ngrams.bag, texts), vectors))
+    samples = list(map(Sample, map(ngrams.transform, texts), vectors))
     fitted = IntentHeads.fit(samples[82:], labels[82:], IntentSettings(network={"hidden": 32}), seed=0)
 
     few = fitted.vote(samples[:82])
