@@ -38,7 +38,7 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
     training, by = installation().training, acting(account)
     with join_process_group() as team:
         if not team.leads:
-            training.assist(bot, recipe, team)
+            training.train_as_worker(bot, recipe, team)
             return
         with progress_bars() as progress:
             version = training.train(bot, recipe, progress, by=by, fresh=fresh, team=team)

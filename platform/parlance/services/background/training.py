@@ -60,7 +60,7 @@ class Training:
 
     def train_as_worker(self, bot: str, recipe: str, team: ProcessGroup) -> None:
         """Take part in distributed training. Only the first process calls `train` and stores the version."""
-        self._run(bot, recipe).assist(team)
+        self._run(bot, recipe).train_as_worker(team)
 
     def check(self, bot: str, recipe: str = "default", progress: Progress = unreported) -> "list[Finding]":
         """Find the draft's doubtful examples and intents, the most serious first. Nothing is stored."""
