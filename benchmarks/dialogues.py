@@ -48,7 +48,7 @@ class Chat:
 
     def say(self, text: str) -> None:
         message = read_message(self.loaded, text, NOW, Customer("sgd"))
-        result = step(self.loaded.bundle.script, self.state, message, self._bank)
+        result = step(self.loaded.bundle.compiled, self.state, message, self._bank)
         self.state, self.last = result.state, result
         self.log += [f"  customer: {text}", *(f"       bot: {said.text}" for said in result.said)]
 

@@ -22,7 +22,7 @@ def main() -> None:
     answered, sources = defaultdict(list), Counter()
     for text in texts:
         message = read_message(loaded, text, datetime.now(UTC), None)
-        said = step(loaded.bundle.script, State(), message).said[0]
+        said = step(loaded.bundle.compiled, State(), message).said[0]
         answered[said.source, said.text].append(text)
         sources[said.source] += 1
     for (source, reply), own in sorted(answered.items()):

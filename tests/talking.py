@@ -25,7 +25,7 @@ class Talk:
         """Say each text, and return the last turn's replies as one string."""
         for text in texts:
             message = read_message(self.loaded, text, self.now, self.customer, **context)
-            self.last = step(self.loaded.bundle.script, self.state, message, self._run)
+            self.last = step(self.loaded.bundle.compiled, self.state, message, self._run)
             self.state = self.last.state
         return " ".join(said.text for said in self.last.said)
 

@@ -115,7 +115,7 @@ def test_only_a_clear_yes_acts_on_a_read_back(request, tmp_path, language, words
 @pytest.mark.parametrize(("language", "words"), [("english", ENGLISH), ("turkish", TURKISH)])
 def test_no_conversation_writes_without_a_clear_yes_to_the_same_values(request, language, words):
     loaded, confirmed = request.getfixturevalue(language), []
-    spoken = loaded.bundle.script.spoken
+    spoken = loaded.bundle.compiled.responses
 
     class Conversation(RuleBasedStateMachine):
         """Judges by what the customer saw and typed, not by the dialogue's own record of its question."""
@@ -144,7 +144,7 @@ def test_no_conversation_writes_without_a_clear_yes_to_the_same_values(request, 
             self.on_screen, self.stale = talk.last.said[-1], False
 
         def labels(self, call):
-            script = self.talk.loaded.bundle.script
+            script = self.talk.loaded.bundle.compiled
             for name, value in call.slots.items():
                 slot = script.tasks[call.action].slots[name]
                 if slot.choices:

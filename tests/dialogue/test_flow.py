@@ -93,7 +93,7 @@ def test_close_intents_are_asked_about(talk):
     message = read_message(talk.loaded, "I want to pay $20", talk.now, talk.customer)
     ranking = (Ranked("pay_bill", 0.5), Ranked("transfer_money", 0.45))
     message.parses[message.text] = replace(message.parse, intent="pay_bill", ranking=ranking)
-    asked = step(talk.loaded.bundle.script, State(), message)
+    asked = step(talk.loaded.bundle.compiled, State(), message)
     assert asked.said[0].buttons == ("Pay a bill", "Send money", "Neither")
     talk.state = asked.state
     assert talk("the second one") == "Who is it for?"
@@ -145,7 +145,7 @@ def test_a_bare_answer_in_a_task_runs_no_model_and_changes_nothing_in_the_state_
     for text, is_parsed in (("Sam", False), ("$20", False), ("from savings, please", True), ("no", False)):
         before, kept = talk.state, deepcopy(talk.state)
         message = read_message(talk.loaded, text, talk.now, talk.customer)
-        step(talk.loaded.bundle.script, before, message, lambda call: Outcome("done"))
+        step(talk.loaded.bundle.compiled, before, message, lambda call: Outcome("done"))
         assert (bool(message.parses), before) == (is_parsed, kept)
         talk(text)
     assert talk.state.previous.values.keys() == {"payee", "amount", "from_account"}
@@ -157,6 +157,6 @@ def test_a_payee_past_the_buttons_and_a_bare_number_run_no_model(talk):
     talk("I want to send money")
     for text in ("tenant n", "20"):
         message = read_message(talk.loaded, text, talk.now, talk.customer)
-        talk.state = step(talk.loaded.bundle.script, talk.state, message).state
+        talk.state = step(talk.loaded.bundle.compiled, talk.state, message).state
         assert not message.parses
     assert talk.slots == {"payee": "Tenant N", "amount": "20"}

@@ -35,7 +35,7 @@ def chats(talk, talk_turkish):
 )
 def test_no_part_of_a_sum_is_taken_for_the_amount(chats, language, text):
     talk, ready = chats[language]
-    assert talk(ready, text).startswith(talk.loaded.bundle.script.spoken.no_arithmetic)
+    assert talk(ready, text).startswith(talk.loaded.bundle.compiled.responses.no_arithmetic)
     assert (talk.awaiting, "amount" in talk.slots) == ("amount", False)
 
 

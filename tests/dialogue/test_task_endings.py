@@ -61,4 +61,4 @@ def test_a_yes_does_not_repeat_a_request_whose_outcome_became_unknown_after_the_
 
 
 def test_a_payment_for_a_day_that_was_not_read_is_said_to_happen_now(talk):
-    assert talk.loaded.bundle.script.spoken.only_now in talk(f"{READY} after Friday")
+    assert talk.loaded.bundle.compiled.responses.only_now in talk(f"{READY} after Friday")

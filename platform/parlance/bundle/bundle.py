@@ -15,10 +15,10 @@ from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation
 from parlance.bundle.nearest import SOURCES_PART, NearestExample, Sources, nearest
 from parlance.bundle.recipe import RECIPE_PART, Recipe
-from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.errors import ParlanceError
 from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.suggestions.settings import no_suggestions
+from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.nlu.intents.settings import encoder_for
 from parlance.nlu.pipeline import Analysis, NluPipeline
 from parlance.nlu.serialization import array_bytes, nested, within
@@ -71,12 +71,12 @@ class Bundle:
         return Suggester.from_parts(self._suggester, encode_with(self.nlu.preprocessor))
 
     @cached_property
-    def script(self) -> CompiledBot:
-        return CompiledBot(self.definition)
+    def compiled(self) -> BotVocabulary:
+        return BotVocabulary(self.definition)
 
     def load_rest(self) -> None:
         """Load all the lazy parts now, so that the first customer meets neither a delay nor a failure."""
-        _ = self._warm_up, self.script.word_shares, self.generator, self.suggester
+        _ = self._warm_up, self.compiled.word_shares, self.generator, self.suggester
 
     @cached_property
     def _warm_up(self) -> Analysis:

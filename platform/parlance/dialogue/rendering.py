@@ -19,33 +19,33 @@ def is_read_back(task: Task) -> bool:
     return bool((task.action and not task.read_only) or task.confirm)
 
 
-def read_back(script: CompiledBot, task: OpenTask, events: list[Event]) -> str:
+def read_back(bot: CompiledBot, task: OpenTask, events: list[Event]) -> str:
     """Word the request for consent. Any value that the template leaves out is listed before it."""
-    template = script.tasks[task.name].confirm
-    text = _render(script, task, template, {}, events) if template else None
-    text = text or f"{script.title(task.name)}. {script.spoken.go_ahead}"
+    template = bot.tasks[task.name].confirm
+    text = _render(bot, task, template, {}, events) if template else None
+    text = text or f"{bot.title(task.name)}. {bot.responses.go_ahead}"
     unshown = [
-        f"{capitalize(name.replace('_', ' '), script.language)}: {choice.label}"
+        f"{capitalize(name.replace('_', ' '), bot.language)}: {choice.label}"
         for name, choice in task.slots.items()
         if not re.search(rf"(?<![\w.,]){re.escape(choice.label)}(?!\w|[.,]\d)", text, re.IGNORECASE)
     ]
-    return "\n".join([*unshown, upper_first(text, script.language)])
+    return "\n".join([*unshown, upper_first(text, bot.language)])
 
 
 def result_reply(
-    script: CompiledBot, task: OpenTask, template: str, result: Json, events: list[Event]
+    bot: CompiledBot, task: OpenTask, template: str, result: Json, events: list[Event]
 ) -> str | None:
     """Word the task's reply, or None if the result lacks what the template needs."""
-    return _render(script, task, template, {"result": _result_value(script, result)}, events)
+    return _render(bot, task, template, {"result": _result_value(bot, result)}, events)
 
 
 def _render(
-    script: CompiledBot, task: OpenTask, template: str, more: dict[str, Json], events: list[Event]
+    bot: CompiledBot, task: OpenTask, template: str, more: dict[str, Json], events: list[Event]
 ) -> str | None:
-    slots = script.tasks[task.name].slots
+    slots = bot.tasks[task.name].slots
     values = {name: _slot_value(slots[name], choice) for name, choice in task.slots.items()}
     try:
-        return render(template, {**dict.fromkeys(slots), **values, **more}, script.language.code)
+        return render(template, {**dict.fromkeys(slots), **values, **more}, bot.language.code)
     except TemplateError as error:
         events.append(FaultFound(f"In the task {task.name}, {error}."))
         return None
@@ -61,19 +61,19 @@ def _slot_value(slot: Slot, choice: Choice) -> str:
     return comparable(choice.label, choice.label)
 
 
-def _result_value(script: CompiledBot, value: Json) -> Json:
+def _result_value(bot: CompiledBot, value: Json) -> Json:
     """Give money and dates their wording, and let numbers compare. A connector sends decimals as text."""
     if isinstance(value, list):
-        return [_result_value(script, item) for item in value]
+        return [_result_value(bot, item) for item in value]
     if isinstance(value, dict):
-        fields = {key: _result_value(script, item) for key, item in value.items()}
+        fields = {key: _result_value(bot, item) for key, item in value.items()}
         if (amount := _amount_of(value)) is None:
             return fields
-        label = script.choice("money", {"amount": str(amount), "currency": value["currency"]}).label
+        label = bot.choice("money", {"amount": str(amount), "currency": value["currency"]}).label
         money = Number(amount, label, value["currency"])
         return NumericText(money) if len(fields) == 2 else MoneyRecord(fields, money)
     if isinstance(value, str):
-        return script.choice("date", value).label if _is_date(value) else comparable(value, value)
+        return bot.choice("date", value).label if _is_date(value) else comparable(value, value)
     return value
 
 

@@ -9,28 +9,28 @@ from babel.numbers import get_currency_precision
 from parlance.bot.definition import Slot
 from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.events import FaultFound, SlotFilled
-from parlance.dialogue.mentions import find_mentions, listed, memory_key
 from parlance.dialogue.message import without_models
-from parlance.dialogue.slot_extraction import SlotCandidate, SlotExtraction
 from parlance.dialogue.state import Choice, Question
 from parlance.dialogue.turn import Turn
+from parlance.interpreter.slots.extraction import SlotCandidate, SlotExtraction
+from parlance.interpreter.slots.mentions import find_mentions, listed, memory_key
 from parlance.text.redaction import redact
 
 MOST_BUTTONS = 10
 LONGEST_ECHO = 60
 
 
-def fill(turn: Turn, hearing: SlotExtraction) -> bool:
+def fill(turn: Turn, extraction: SlotExtraction) -> bool:
     """Take what was heard into the open task, and say whether any of it was of use."""
-    held = [name for name in hearing.withdrawn if name in turn.task.slots]
-    for name in hearing.withdrawn:
+    held = [name for name in extraction.withdrawn if name in turn.task.slots]
+    for name in extraction.withdrawn:
         turn.task.slots.pop(name, None)
         turn.task.doubts[name] = ()
-    if hearing.arithmetic:
-        turn.say(turn.spoken.no_arithmetic)
-    for name, text in hearing.overlooked.items():
+    if extraction.arithmetic:
+        turn.say(turn.responses.no_arithmetic)
+    for name, text in extraction.overlooked.items():
         _take(turn, name, SlotCandidate(text, (), gap="unread"))
-    taken = [_take(turn, name, offer) for name, offer in hearing.offers.items()]
+    taken = [_take(turn, name, offer) for name, offer in extraction.candidates.items()]
     return any(taken) or bool(held)
 
 
@@ -62,28 +62,28 @@ def ask_for(turn: Turn, name: str) -> None:
     question = Question("doubt", options, name)
     if len(options) == 1:
         task.awaiting = name
-        text = turn.spoken.do_you_mean.format(option=options[0].label)
-        turn.ask(question, text, [options[0].label, turn.spoken.no])
+        text = turn.responses.do_you_mean.format(option=options[0].label)
+        turn.ask(question, text, [options[0].label, turn.responses.no])
         return
     if options:
-        text = turn.spoken.which.format(options=" / ".join(option.label for option in options))
+        text = turn.responses.which.format(options=" / ".join(option.label for option in options))
     else:
-        text = slot.ask or turn.spoken.ask.format(slot=name.replace("_", " "))
+        text = slot.ask or turn.responses.ask.format(slot=name.replace("_", " "))
         text = turn.vary(f"{task.name} > {name}", text, slot.variants)
         if slot.buttons and name not in task.choices:
             task.awaiting, turn.state.question = name, Question("slot", about=name)
-            turn.offer(text, "task", slot, *[turn.spoken.skip] * slot.optional)
+            turn.offer(text, "task", slot, *[turn.responses.skip] * slot.optional)
             return
         question = Question("slot", options := _options(turn, name, slot), name)
     task.awaiting = name
     buttons = [option.label[:1].upper() + option.label[1:] for option in options]
-    turn.ask(question, text, [*buttons, *[turn.spoken.skip] * slot.optional])
+    turn.ask(question, text, [*buttons, *[turn.responses.skip] * slot.optional])
 
 
 def _options(turn: Turn, name: str, slot: Slot) -> tuple[Choice, ...]:
     if name in turn.task.choices:
         return turn.task.choices[name][:MOST_BUTTONS]
-    entity = turn.script.definition.entities.get(slot.type)
+    entity = turn.bot.definition.entities.get(slot.type)
     if entity is None or len(entity.values) > MOST_BUTTONS:
         return ()
     return tuple(Choice(value, value) for value in entity.values)
@@ -101,17 +101,15 @@ def _take(turn: Turn, name: str, offer: SlotCandidate) -> bool:
         task.doubts[name] = offer.readings
         return not repeated
     if offer.readings:
-        problem = _wrong_tense(turn, slot, offer.readings[0]) or _problem(
-            turn.script, slot, offer.readings[0]
-        )
+        problem = _wrong_tense(turn, slot, offer.readings[0]) or _problem(turn.bot, slot, offer.readings[0])
     elif offer.gap == "open_ended":
-        problem = turn.spoken.both_ends
+        problem = turn.responses.both_ends
     elif offer.gap:
-        problem = turn.spoken.unread.format(text=redact(offer.text)[:LONGEST_ECHO])
+        problem = turn.responses.unread.format(text=redact(offer.text)[:LONGEST_ECHO])
     elif slot.type == "date" and not slot.choices:
-        problem = turn.spoken.one_day
+        problem = turn.responses.one_day
     else:
-        problem = turn.spoken.not_a_choice.format(text=redact(offer.text)[:LONGEST_ECHO])
+        problem = turn.responses.not_a_choice.format(text=redact(offer.text)[:LONGEST_ECHO])
     if problem:
         turn.say(problem)
         # A good value stays only if a read-back will show it, and the new one was understood and refused.
@@ -124,7 +122,7 @@ def _take(turn: Turn, name: str, offer: SlotCandidate) -> bool:
     task.doubts.pop(name, None)
     _set(turn, name, offer.readings[0])
     # Secrets are kept no longer than their task, and someone else's account is not "that account".
-    is_theirs = slot.type != "text" and turn.script.roles.get((task.name, name)) == "target"
+    is_theirs = slot.type != "text" and turn.bot.roles.get((task.name, name)) == "target"
     if slot.type not in ("card", "iban", "tckn") and not is_theirs:
         turn.state.recent[memory_key(name, slot)] = offer.readings[0]
     return True
@@ -132,7 +130,7 @@ def _take(turn: Turn, name: str, offer: SlotCandidate) -> bool:
 
 def _set(turn: Turn, name: str, choice: Choice) -> None:
     if (
-        usual := turn.script.synonyms.value(name, turn.task_definition.slots[name], choice.label)
+        usual := turn.bot.synonyms.value(name, turn.task_definition.slots[name], choice.label)
     ) != choice.label:
         choice = Choice(usual, usual)
     turn.task.slots[name] = choice
@@ -142,7 +140,7 @@ def _set(turn: Turn, name: str, choice: Choice) -> None:
 def _set_if_valid(turn: Turn, name: str, readings: tuple[Choice, ...]) -> bool:
     slot = turn.task_definition.slots[name]
     valid = len(readings) == 1 and not (
-        _wrong_tense(turn, slot, readings[0]) or _problem(turn.script, slot, readings[0])
+        _wrong_tense(turn, slot, readings[0]) or _problem(turn.bot, slot, readings[0])
     )
     if valid:
         _set(turn, name, readings[0])
@@ -151,56 +149,56 @@ def _set_if_valid(turn: Turn, name: str, readings: tuple[Choice, ...]) -> bool:
 
 def _carry_over(turn: Turn, name: str, slot: Slot) -> bool:
     last = turn.state.recent.get(memory_key(name, slot))
-    return last is not None and _set_if_valid(turn, name, listed(turn.script, turn.task, name, last.value))
+    return last is not None and _set_if_valid(turn, name, listed(turn.bot, turn.task, name, last.value))
 
 
 def _wrong_tense(turn: Turn, slot: Slot, choice: Choice) -> str | None:
     """Refuse what lies wholly on the wrong side of today. Today itself suits either tense."""
     if slot.tense is None or slot.type not in ("date", "period") or slot.choices:
         return None
-    today = turn.message.now.astimezone(ZoneInfo(turn.script.locale.time_zone)).date().isoformat()
+    today = turn.message.now.astimezone(ZoneInfo(turn.bot.locale.time_zone)).date().isoformat()
     days = [choice.value] if slot.type == "date" else [choice.value["start"], choice.value["end"]]
     if slot.tense == "future" and days[-1] < today:
-        return turn.spoken.not_past.format(value=choice.label)
+        return turn.responses.not_past.format(value=choice.label)
     if slot.tense == "past" and days[0] > today:
-        return turn.spoken.not_future.format(value=choice.label)
+        return turn.responses.not_future.format(value=choice.label)
     return None
 
 
-def _problem(script: CompiledBot, slot: Slot, choice: Choice) -> str | None:
-    spoken, currency = script.spoken, script.locale.currency
+def _problem(bot: CompiledBot, slot: Slot, choice: Choice) -> str | None:
+    responses, currency = bot.responses, bot.locale.currency
     if slot.type not in ("money", "number", "percent", "ordinal"):
         return None
     amount = Decimal(choice.value["amount"] if slot.type == "money" else choice.value)
     if slot.type == "money":
         # Limits are in the bot's currency, and nothing here knows a rate of exchange.
         if choice.value["currency"] != currency and (slot.min is not None or slot.max is not None):
-            return spoken.other_currency.format(currency=currency)
+            return responses.other_currency.format(currency=currency)
         if amount <= 0 and slot.min is None:
-            return spoken.not_positive
+            return responses.not_positive
         if len(f"{amount:f}".partition(".")[2].rstrip("0")) > get_currency_precision(
             choice.value["currency"]
         ):
-            return spoken.too_precise
+            return responses.too_precise
 
     def shown(limit: Decimal) -> str:
         value = {"amount": f"{limit:f}", "currency": currency} if slot.type == "money" else f"{limit:f}"
-        return script.choice(slot.type, value).label
+        return bot.choice(slot.type, value).label
 
     if slot.min is not None and amount < slot.min:
-        return spoken.too_low.format(limit=shown(slot.min))
+        return responses.too_low.format(limit=shown(slot.min))
     if slot.max is not None and amount > slot.max:
-        return spoken.too_high.format(limit=shown(slot.max))
+        return responses.too_high.format(limit=shown(slot.max))
     return None
 
 
 def _apply_default(turn: Turn, name: str, slot: Slot) -> bool:
-    script, task, default = turn.script, turn.task, slot.default or ""
-    entity = script.definition.entities.get(slot.type)
+    bot, task, default = turn.bot, turn.task, slot.default or ""
+    entity = bot.definition.entities.get(slot.type)
     if (slot.type == "text" and not slot.choices) or (entity and default in entity.values):
-        readings = listed(script, task, name, default)
+        readings = listed(bot, task, name, default)
     else:
-        mentions = find_mentions(script, task, without_models(turn.message.to_utterance(default)), {})
+        mentions = find_mentions(bot, task, without_models(turn.message.to_utterance(default)), {})
         readings = next((m.readings for m in mentions if m.slot == name), ())
     if _set_if_valid(turn, name, readings):
         return True

@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from parlance.dialogue.compiled_bot import CompiledBot
-from parlance.dialogue.mentions import other_words
-from parlance.dialogue.slot_extraction import extract_slots
 from parlance.dialogue.state import OpenTask
 from parlance.dialogue.turn import Turn
+from parlance.interpreter.slots.extraction import extract_slots
+from parlance.interpreter.slots.mentions import other_words
 from parlance.text.parse import Parse
 
 MOST_CLAUSES = 6  # A longer message is a story, and is understood as a whole.
@@ -18,7 +18,7 @@ def split_requests(turn: Turn, parse: Parse) -> list[Parse]:
     text = parse.text
     clauses = [
         (start, end)
-        for start, end in turn.script.phrases.clauses(text)
+        for start, end in turn.bot.phrases.clauses(text)
         # "Two hundred and fifty" and "between May and June" are one value.
         if not any(value.start < start < value.end for value in parse.values)
     ]
@@ -28,7 +28,7 @@ def split_requests(turn: Turn, parse: Parse) -> list[Parse]:
     starts: list[int] = []
     last: Parse | None = None
     pieces = {start: _trimmed(turn, text[start:end]) for start, end in pairwise(edges)}
-    asking = [start for start, piece in pieces.items() if not turn.script.phrases.act(piece)]
+    asking = [start for start, piece in pieces.items() if not turn.bot.phrases.act(piece)]
     for start in asking:
         if parse.intent and not starts and start == asking[-1]:
             break  # There cannot be two requests now, so the models are spared this clause.
@@ -48,34 +48,34 @@ def split_requests(turn: Turn, parse: Parse) -> list[Parse]:
     return requests if all(request.intent for request in requests) else [parse]
 
 
-def may_only_report(script: CompiledBot, parse: Parse) -> bool:
+def may_only_report(bot: CompiledBot, parse: Parse) -> bool:
     """To a classifier, "I never sent 40 to Sam" is much like "send 40 to Sam"."""
-    task = script.tasks.get(parse.intent or "")
+    task = bot.tasks.get(parse.intent or "")
     pays = task is not None and not task.read_only and any(s.type == "money" for s in task.slots.values())
-    return pays and script.phrases.has("reported", parse.text)
+    return pays and bot.phrases.has("reported", parse.text)
 
 
 def _trimmed(turn: Turn, text: str) -> str:
     """Drop the conjunction that joined the text to what followed."""
-    clauses = turn.script.phrases.clauses(text)
+    clauses = turn.bot.phrases.clauses(text)
     return text[: clauses[-1][1]].strip() if clauses else text
 
 
 def _is_another_request(turn: Turn, clause: Parse, last: Parse | None) -> bool:
-    script, intent = turn.script, clause.intent
-    if may_only_report(script, clause):
+    bot, intent = turn.bot, clause.intent
+    if may_only_report(bot, clause):
         return False
-    if last is not None and last.intent in script.tasks:
+    if last is not None and last.intent in bot.tasks:
         task = OpenTask(last.intent, "")
-        before, now = extract_slots(script, task, last, {}), extract_slots(script, task, clause, {})
+        before, now = extract_slots(bot, task, last, {}), extract_slots(bot, task, clause, {})
         # "40 to Sam and 50 to Alice" gives the same slots again; "no, 50" only corrects one.
-        repeated = len(before.offers.keys() & now.offers.keys())
-        if intent == last.intent and repeated >= min(2, len(script.tasks[task.name].slots)) > 0:
-            return not script.phrases.has("correction", clause.text)
-        if intent and not script.points_to(now.other_words, intent, last.intent):
+        repeated = len(before.candidates.keys() & now.candidates.keys())
+        if intent == last.intent and repeated >= min(2, len(bot.tasks[task.name].slots)) > 0:
+            return not bot.phrases.has("correction", clause.text)
+        if intent and not bot.points_to(now.other_words, intent, last.intent):
             return False
     is_sure = clause.confidence * clause.scope_score >= SURE
     if intent is None or not is_sure or (last is not None and intent == last.intent):
         return False
     # A word of greeting or thanks before a request needs no answer of its own.
-    return intent in script.tasks or len(other_words(script, clause.utterance, [])) > 1
+    return intent in bot.tasks or len(other_words(bot, clause.utterance, [])) > 1

@@ -11,10 +11,10 @@ from parlance.dialogue.events import BotUttered, Event, TaskEnded
 from parlance.dialogue.message import ActionExecutor, Call, Message
 from parlance.dialogue.options import picked
 from parlance.dialogue.payloads import follow_payload, read_payload
-from parlance.dialogue.slot_extraction import extract_slots
 from parlance.dialogue.splitting import SURE
 from parlance.dialogue.state import Question, State
 from parlance.dialogue.turn import Turn, Unanswered
+from parlance.interpreter.slots.extraction import extract_slots
 from parlance.text.languages.wording import Act
 from parlance.text.parse import Parse
 
@@ -32,14 +32,14 @@ class Step:
 
 
 def step(
-    script: CompiledBot, state: State, message: Message, bank: ActionExecutor = lambda call: None
+    bot: CompiledBot, state: State, message: Message, bank: ActionExecutor = lambda call: None
 ) -> Step | Call:
     """Decide what one customer turn causes. The same outcomes from the bank always give the same step.
 
     A call that the bank leaves unanswered stops the turn, and is returned. At most one call in a turn
     writes, and none follows an unknown outcome of it.
     """
-    turn = Turn(script, state.copy(), message, bank)
+    turn = Turn(bot, state.copy(), message, bank)
     try:
         _respond(turn)
     except Unanswered as unanswered:
@@ -68,7 +68,7 @@ def _respond(turn: Turn) -> None:
         _ask_again(turn, question)
     elif payload:
         follow_payload(turn, payload)
-    elif question and question.options and (option := picked(turn.script, message, act, question)):
+    elif question and question.options and (option := picked(turn.bot, message, act, question)):
         answer_with_option(turn, question, option)
     elif act:
         respond_to_act(turn, act, question)
@@ -96,7 +96,7 @@ def _ask_again(turn: Turn, question: Question) -> None:
 
 
 def _act(turn: Turn, question: Question | None) -> Act | None:
-    phrases = turn.script.phrases
+    phrases = turn.bot.phrases
     if turn.state.tasks:
         act = phrases.act(turn.message.text, turn.title, turn.task_definition.confirm or "")
         # "You're welcome" would let a customer who thanks a read-back believe that it was done.
@@ -106,14 +106,14 @@ def _act(turn: Turn, question: Question | None) -> Act | None:
     act, words = phrases.act(parse.text), len(parse.utterance.tokens)
     # With nothing to answer, "ok thanks" and "cancel my payment" may be the bot's own intents.
     longer = (act in ("yes", "no") and words > 1) or (act == "cancel" and words > 2)
-    return None if turn.script.answers(parse.intent) and not question and longer else act
+    return None if turn.bot.answers(parse.intent) and not question and longer else act
 
 
 def _is_just_the_answer(turn: Turn, question: Question | None) -> bool:
     """A figure after "How much?", or the name of a choice, is the answer whatever the models would say."""
     if question is None or question.kind != "slot":
         return False
-    plain, text = turn.script.phrases.plain, turn.message.text.strip()
+    plain, text = turn.bot.phrases.plain, turn.message.text.strip()
     if question.about in turn.task.choices:
         return plain(text) in (plain(choice.label) for choice in turn.task.choices[question.about])
     type = turn.task_definition.slots[question.about].type
@@ -123,16 +123,18 @@ def _is_just_the_answer(turn: Turn, question: Question | None) -> bool:
 
 def _after_cancel(turn: Turn) -> Parse | None:
     """Return the rest of a message that begins or ends by cancelling: "never mind, what's my balance?"."""
-    script, text = turn.script, turn.message.text
-    clauses = script.phrases.clauses(text)
+    bot, text = turn.bot, turn.message.text
+    clauses = bot.phrases.clauses(text)
     for start, end in dict.fromkeys([*clauses[:1], *clauses[-1:]]):
-        if script.phrases.act(text[start:end], turn.title) == "cancel":
+        if bot.phrases.act(text[start:end], turn.title) == "cancel":
             following = text[end:].strip(" ,.;!?")
             rest = turn.message.understand(following or text[start:end])
-            hearing = extract_slots(script, turn.task, rest, {})
+            extraction = extract_slots(bot, turn.task, rest, {})
             # "Scratch that, make it 50" corrects.
             corrects = (
-                hearing.offers and not hearing.other_words and script.phrases.has("correction", rest.text)
+                extraction.candidates
+                and not extraction.other_words
+                and bot.phrases.has("correction", rest.text)
             )
             return None if corrects else rest if following else replace(rest, intent=None)
     return None
@@ -140,7 +142,7 @@ def _after_cancel(turn: Turn) -> Parse | None:
 
 def _carry_on(turn: Turn) -> None:
     """With no question asked yet, turn to what is waiting or paused."""
-    state, spoken = turn.state, turn.spoken
+    state, responses = turn.state, turn.responses
     while state.question is None and (state.waiting or state.tasks):
         due = state.due
         name = due.intent if due else turn.task.name
@@ -148,12 +150,14 @@ def _carry_on(turn: Turn) -> None:
         endings = [ended.ending for ended in _ended_writers(turn)]
         at_read_back = not due and turn.task.awaiting == "confirmation"
         if "unknown" in endings or (_writes(turn, name) and (endings or at_read_back)):
-            text = (spoken.resume_next if due else spoken.resume).format(task=turn.script.title(name))
-            turn.ask(Question("resume", about="waiting" if due else None), text, [spoken.yes, spoken.no])
+            text = (responses.resume_next if due else responses.resume).format(task=turn.bot.title(name))
+            turn.ask(
+                Question("resume", about="waiting" if due else None), text, [responses.yes, responses.no]
+            )
         elif due:
             requests.serve(turn, name, turn.message.understand(state.waiting.pop(0).text))
         else:
-            turn.say(spoken.back_to.format(task=turn.title))
+            turn.say(responses.back_to.format(task=turn.title))
             tasks.advance(turn)
 
 
@@ -162,27 +166,27 @@ def _ended_writers(turn: Turn) -> list[TaskEnded]:
 
 
 def _writes(turn: Turn, intent: str) -> bool:
-    task = turn.script.tasks.get(intent)
+    task = turn.bot.tasks.get(intent)
     return task is not None and not task.read_only
 
 
 def _offer_person(turn: Turn) -> None:
-    spoken = turn.spoken
+    responses = turn.responses
     turn.state.misses = 0
     if turn.state.question is not None:
         turn.events.pop()  # The offer takes the place of the question that was about to be asked again.
-    buttons = [spoken.person, spoken.cancel if turn.state.tasks else spoken.no]
-    turn.ask(Question("person"), spoken.offer_person, buttons, "task" if turn.state.tasks else "fallback")
+    buttons = [responses.person, responses.cancel if turn.state.tasks else responses.no]
+    turn.ask(Question("person"), responses.offer_person, buttons, "task" if turn.state.tasks else "fallback")
 
 
 def _expire(turn: Turn) -> bool:
     state = turn.state
-    idle = timedelta(minutes=turn.script.definition.settings.idle_minutes)
+    idle = timedelta(minutes=turn.bot.definition.settings.idle_minutes)
     if state.heard_at is None or turn.message.now - state.heard_at <= idle:
         return False
     was_open = bool(state.tasks)
     if was_open:
-        turn.say(turn.spoken.expired.format(task=turn.title))
+        turn.say(turn.responses.expired.format(task=turn.title))
     turn.end_everything("expired")
     state.recent.clear()
     return was_open
@@ -196,7 +200,7 @@ def _stop_switched_off(turn: Turn) -> str | None:
     for task in stopped:
         state.tasks.remove(task)
         turn.events.append(TaskEnded(task.name, "switched_off", task.values))
-        turn.say(turn.spoken.stopped.format(task=turn.script.title(task.name)))
+        turn.say(turn.responses.stopped.format(task=turn.bot.title(task.name)))
         tasks.give_notice(turn, task.name)
     if under_way:
         state.question, state.misses = None, 0
@@ -208,27 +212,27 @@ def _is_new_request(turn: Turn, stopped: str) -> bool:
     parse = turn.message.parse
     if parse.intent is None or parse.intent == stopped or parse.confidence < SURE:
         return False
-    return turn.script.points_to(turn.script.phrases.words(parse.text), parse.intent, stopped)
+    return turn.bot.points_to(turn.bot.phrases.words(parse.text), parse.intent, stopped)
 
 
 def _follow_release(turn: Turn) -> bool:
     """Let tasks that the live version defines as before go on. Restart the open one otherwise."""
-    state, script = turn.state, turn.script
-    if state.previous and script.fingerprints.get(state.previous.name) != state.previous.fingerprint:
+    state, bot = turn.state, turn.bot
+    if state.previous and bot.fingerprints.get(state.previous.name) != state.previous.fingerprint:
         state.previous = None
     offered = state.question.options if state.question and state.question.kind == "intent" else ()
-    if any(option.value not in script.definition.intents for option in offered):
+    if any(option.value not in bot.definition.intents for option in offered):
         state.question = None
-    if all(script.fingerprints.get(task.name) == task.fingerprint for task in state.tasks) and all(
-        request.intent in script.definition.intents for request in state.waiting
+    if all(bot.fingerprints.get(task.name) == task.fingerprint for task in state.tasks) and all(
+        request.intent in bot.definition.intents for request in state.waiting
     ):
         return False
     name = turn.task.name if state.tasks else None
     turn.end_everything("changed")
     state.recent.clear()
-    if name in script.tasks:
-        turn.say(turn.spoken.changed.format(task=script.title(name)))
+    if name in bot.tasks:
+        turn.say(turn.responses.changed.format(task=bot.title(name)))
         tasks.start(turn, name)
     else:
-        turn.say(turn.spoken.withdrawn)
+        turn.say(turn.responses.withdrawn)
     return True

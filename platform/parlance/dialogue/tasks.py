@@ -24,15 +24,15 @@ def start(turn: Turn, name: str) -> bool:
         give_notice(turn, name)
         return False
     if not _is_allowed(turn, name):
-        turn.say(turn.spoken.sign_in)
+        turn.say(turn.responses.sign_in)
         return False
     if paused := next((task for task in tasks if task.name == name), None):
         tasks.append(tasks.pop(tasks.index(paused)))
         return True
     if len(tasks) >= MOST_OPEN_TASKS:
-        turn.say(turn.spoken.too_many)
+        turn.say(turn.responses.too_many)
         return False
-    tasks.append(OpenTask(name, turn.script.fingerprints[name]))
+    tasks.append(OpenTask(name, turn.bot.fingerprints[name]))
     turn.events.append(TaskStarted(name))
     return all(
         _fetch_choices(turn, slot, d.choices) for slot, d in turn.task_definition.slots.items() if d.choices
@@ -41,7 +41,7 @@ def start(turn: Turn, name: str) -> bool:
 
 def give_notice(turn: Turn, name: str) -> None:
     """Tell the customer that a task is switched off. These are the operator's words, as an intent's are."""
-    usual = turn.spoken.switched_off.format(task=turn.script.title(name))
+    usual = turn.responses.switched_off.format(task=turn.bot.title(name))
     turn.say(turn.message.switched_off()[name] or usual, "intent")
 
 
@@ -49,13 +49,13 @@ def advance(turn: Turn) -> None:
     """Do the next thing that the open task needs, which never includes an action that writes."""
     task, task_definition = turn.task, turn.task_definition
     if not _is_allowed(turn, task.name):
-        _pause(turn, turn.spoken.sign_in)
+        _pause(turn, turn.responses.sign_in)
     elif missing := next_missing(turn):
         ask_for(turn, missing)
     elif task_definition.check and task.checked != task.slots:
         _check(turn, task_definition.check)
     elif _needs_fresh_sign_in(turn):
-        _pause(turn, turn.spoken.fresh_sign_in)
+        _pause(turn, turn.responses.fresh_sign_in)
     elif is_read_back(task_definition):
         _ask_for_consent(turn)
     else:
@@ -81,17 +81,17 @@ def _is_unsettled(turn: Turn) -> bool:
 def _ask_for_consent(turn: Turn) -> None:
     task = turn.task
     if _is_unsettled(turn):
-        turn.say(turn.spoken.unsettled)
+        turn.say(turn.responses.unsettled)
         turn.end_task("failed")
         return
     task.awaiting = "confirmation"
     turn.events.append(ReadBack(task.name, task.values))
     question = Question("confirmation", about=[task.name, task.values])
-    turn.ask(question, read_back(turn.script, task, turn.events), [turn.spoken.yes, turn.spoken.no])
+    turn.ask(question, read_back(turn.bot, task, turn.events), [turn.responses.yes, turn.responses.no])
 
 
 def _act(turn: Turn) -> None:
-    task, task_definition, spoken = turn.task, turn.task_definition, turn.spoken
+    task, task_definition, responses = turn.task, turn.task_definition, turn.responses
     writes = task_definition.action is not None and not task_definition.read_only
     outcome = Outcome("done")
     if task_definition.action:
@@ -99,15 +99,15 @@ def _act(turn: Turn) -> None:
         turn.events.append(ActionRan(task_definition.action, task.values, outcome.status))
     if outcome.status == "done":
         template = turn.vary(task.name, task_definition.reply, task_definition.variants)
-        reply = result_reply(turn.script, task, template, outcome.result, turn.events)
-        intent = turn.script.definition.intents[task.name]
-        turn.offer(reply or (spoken.done if writes else spoken.unavailable), "task", intent)
+        reply = result_reply(turn.bot, task, template, outcome.result, turn.events)
+        intent = turn.bot.definition.intents[task.name]
+        turn.offer(reply or (responses.done if writes else responses.unavailable), "task", intent)
     elif outcome.status == "failed":
         turn.say(
-            " ".join(filter(None, [spoken.failed, outcome.reason])) if writes else _why_not(turn, outcome)
+            " ".join(filter(None, [responses.failed, outcome.reason])) if writes else _why_not(turn, outcome)
         )
     else:
-        turn.say(spoken.unknown if writes else spoken.unavailable)
+        turn.say(responses.unknown if writes else responses.unavailable)
     turn.end_task(outcome.status)
     turn.state.previous = None if writes else task
     _hand_off_if_set(turn, task)
@@ -118,7 +118,7 @@ def _hand_off_if_set(turn: Turn, ended: OpenTask) -> None:
 
     That holds after a failed action too, since the values would otherwise reach nobody.
     """
-    if turn.script.definition.intents[ended.name].hand_off:
+    if turn.bot.definition.intents[ended.name].hand_off:
         turn.hand_off(ended.name)
 
 
@@ -161,7 +161,7 @@ def _fetch_choices(turn: Turn, slot: str, action: str) -> bool:
             task_definition = turn.task_definition.slots[slot]
             if turn.task.choices[slot] or task_definition.optional or task_definition.when:
                 return True
-            problem = turn.spoken.no_choices
+            problem = turn.responses.no_choices
     turn.say(problem)
     turn.end_task("failed")
     return False
@@ -182,7 +182,7 @@ def _distinct(choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
 
 
 def _why_not(turn: Turn, outcome: Outcome) -> str:
-    return outcome.reason if outcome.status == "failed" and outcome.reason else turn.spoken.unavailable
+    return outcome.reason if outcome.status == "failed" and outcome.reason else turn.responses.unavailable
 
 
 def _pause(turn: Turn, reason: str) -> None:
@@ -191,9 +191,7 @@ def _pause(turn: Turn, reason: str) -> None:
 
 def _is_allowed(turn: Turn, name: str) -> bool:
     customer = turn.message.customer
-    return turn.script.tasks[name].public or (
-        customer is not None and customer.is_signed_in(turn.message.now)
-    )
+    return turn.bot.tasks[name].public or (customer is not None and customer.is_signed_in(turn.message.now))
 
 
 def _needs_fresh_sign_in(turn: Turn) -> bool:
@@ -203,4 +201,4 @@ def _needs_fresh_sign_in(turn: Turn) -> bool:
     amounts = [
         value for name, value in turn.task.values.items() if turn.task_definition.slots[name].type == "money"
     ]
-    return any(a["currency"] != turn.script.locale.currency or Decimal(a["amount"]) > limit for a in amounts)
+    return any(a["currency"] != turn.bot.locale.currency or Decimal(a["amount"]) > limit for a in amounts)

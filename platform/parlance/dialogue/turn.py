@@ -20,15 +20,15 @@ class Unanswered(Exception):
 
 @dataclass(slots=True)
 class Turn:
-    script: CompiledBot
+    bot: CompiledBot
     state: State
     message: Message
     bank: ActionExecutor
     events: list[Event] = field(default_factory=list)
 
     @property
-    def spoken(self) -> SystemResponses:
-        return self.script.spoken
+    def responses(self) -> SystemResponses:
+        return self.bot.responses
 
     @property
     def task(self) -> OpenTask:
@@ -36,11 +36,11 @@ class Turn:
 
     @property
     def task_definition(self) -> Task:
-        return self.script.tasks[self.task.name]
+        return self.bot.tasks[self.task.name]
 
     @property
     def title(self) -> str:
-        return self.script.title(self.task.name)
+        return self.bot.title(self.task.name)
 
     def say(self, text: str, source: Source = "task", buttons: Sequence[str] = ()) -> None:
         self.events.append(BotUttered(text, source, tuple(buttons)))
@@ -83,4 +83,4 @@ class Turn:
     def hand_off(self, reason: str) -> None:
         self.end_everything("handed_off")
         self.events.append(HandedOff(reason))
-        self.say(self.spoken.queued if self.message.agent_present() else self.spoken.no_agent, "intent")
+        self.say(self.responses.queued if self.message.agent_present() else self.responses.no_agent, "intent")

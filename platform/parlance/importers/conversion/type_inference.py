@@ -45,7 +45,7 @@ class TypeInference:
     def __init__(self, locale: str) -> None:
         self._normalizer = Normalizer(usual_settings(locale).conventions)
         self.language = self._normalizer.language
-        self.spoken = self.language.wording.spoken
+        self.spoken = self.language.wording.responses
 
     def types_of(self, phrases: Sequence[str]) -> Counter[str]:
         """Count the phrases by the built-in type that each is a value of, or else as text."""
@@ -67,7 +67,7 @@ class TypeInference:
         said = [re.sub(r"[^\w ]", "", self.language.plain(text)).strip() for text in texts[:SAMPLE]]
         for answer, name in _ANSWERS.items():
             words = {
-                " ".join(phrase.split()) for phrase in self.language.wording.heard.acts[answer].split(",")
+                " ".join(phrase.split()) for phrase in self.language.wording.lexicon.acts[answer].split(",")
             }
             if name.fullmatch(intent.lower()) or 3 * sum(text in words for text in said) > len(said):
                 return answer

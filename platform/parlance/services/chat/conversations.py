@@ -57,9 +57,11 @@ class Conversations:
     ) -> NewConversation:
         """Commits without fsync: losing a conversation that has only its greeting is harmless."""
         canary = self._live.draw(bot)
-        script, now = self._live.for_conversation(bot, canary).bundle.script, datetime.now(UTC)
+        compiled, now = self._live.for_conversation(bot, canary).bundle.compiled, datetime.now(UTC)
         started = NewConversation(
-            uuid4().hex, token or new_token(), script.definition.settings.greeting or script.spoken.greeting
+            uuid4().hex,
+            token or new_token(),
+            compiled.definition.settings.greeting or compiled.responses.greeting,
         )
         with self._database.write(synced=False) as c:
             conversations.create(

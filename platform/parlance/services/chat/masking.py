@@ -20,9 +20,9 @@ _STRICTEST_LAST = ("none", None, "personal", "secret")
 
 
 class BotMasker:
-    def __init__(self, script: CompiledBot, *, secrets_only: bool) -> None:
-        self._corpus, self._lists, self._secrets_only = script.definition, set(script.lists), secrets_only
-        slots = [(name, slot) for task in script.tasks.values() for name, slot in task.slots.items()]
+    def __init__(self, compiled: CompiledBot, *, secrets_only: bool) -> None:
+        self._corpus, self._lists, self._secrets_only = compiled.definition, set(compiled.lists), secrets_only
+        slots = [(name, slot) for task in compiled.tasks.values() for name, slot in task.slots.items()]
         # Events name a slot without its task, so of two slots with one name the stricter counts.
         slots.sort(key=lambda named: _STRICTEST_LAST.index(self._sensitivity(*named)))
         self._questions = {name: f"{name.replace('_', ' ')} {slot.ask or ''}" for name, slot in slots}
@@ -105,10 +105,10 @@ class BotMasker:
 _maskers: WeakKeyDictionary[CompiledBot, dict[bool, BotMasker]] = WeakKeyDictionary()
 
 
-def masks_of(script: CompiledBot, *, secrets_only: bool = False) -> BotMasker:
-    known = _maskers.setdefault(script, {})
+def masks_of(compiled: CompiledBot, *, secrets_only: bool = False) -> BotMasker:
+    known = _maskers.setdefault(compiled, {})
     if secrets_only not in known:
-        known[secrets_only] = BotMasker(script, secrets_only=secrets_only)
+        known[secrets_only] = BotMasker(compiled, secrets_only=secrets_only)
     return known[secrets_only]
 
 

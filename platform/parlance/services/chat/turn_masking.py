@@ -42,7 +42,7 @@ class EarlierLines(Sequence[str]):
 
 @dataclass(frozen=True, slots=True)
 class UnmaskedTurn:
-    script: CompiledBot
+    compiled: CompiledBot
     before: State
     step: Step
     typed: str
@@ -54,7 +54,7 @@ class TurnMasker:
     """Masks the message, and then the same values wherever the turn repeats them."""
 
     def __init__(self, turn: UnmaskedTurn, *, secrets_only: bool = False) -> None:
-        self._turn, self._bot = turn, masks_of(turn.script, secrets_only=secrets_only)
+        self._turn, self._bot = turn, masks_of(turn.compiled, secrets_only=secrets_only)
         self._filled = [event for event in turn.step.events if isinstance(event, SlotFilled)]
         self._replies: dict[str, str] = {}
         masked, given = self._message(), self._given_values()
@@ -117,9 +117,9 @@ class TurnMasker:
             # "Four eight two one" and "hunter two" are the value, in whatever words they came.
             is_taken = any(event.slot == awaited for event in self._filled)
             # The classifier may take a value for a request, so a request must also be in its intent's words.
-            words = turn.script.phrases.words(typed)
-            is_request = parse.intent and all(turn.script.uses(parse.intent, word) for word in words)
-            if is_taken or not (is_request or turn.script.phrases.act(typed)):
+            words = turn.compiled.phrases.words(typed)
+            is_request = parse.intent and all(turn.compiled.uses(parse.intent, word) for word in words)
+            if is_taken or not (is_request or turn.compiled.phrases.act(typed)):
                 return covered(typed, [(0, len(typed))])
         readable = [str(event.value) for event in self._filled if event.slot in bot.readable_slots]
         # A phone number's value has a country code that the customer need not have typed.
@@ -137,22 +137,22 @@ class TurnMasker:
         turn, types = self._turn, self._bot.hidden_slots
         given = [each for task in (*turn.before.tasks, *turn.step.state.tasks) for each in _values(task)]
         filled = (event for event in self._filled if isinstance(event.value, str) or event.slot in types)
-        return given + [(e.slot, turn.script.choice(types.get(e.slot, "text"), e.value)) for e in filled]
+        return given + [(e.slot, turn.compiled.choice(types.get(e.slot, "text"), e.value)) for e in filled]
 
     def _is_expected(self) -> bool:
         """Whether the dialogue made sense of the message. If not, a bare number may be a PIN or a code."""
-        script, before, parse = self._turn.script, self._turn.before, self._turn.parse
+        compiled, before, parse = self._turn.compiled, self._turn.before, self._turn.parse
         if parse is None:
             return False
         filled = {event.slot for event in self._filled}
         if (filled | {_awaited(before)}) & self._bot.hidden_slots.keys():
-            return script.phrases.act(parse.text) is not None
-        if filled or script.phrases.act(parse.text):
+            return compiled.phrases.act(parse.text) is not None
+        if filled or compiled.phrases.act(parse.text):
             return True
         if any(reading not in _readings(before) for reading in _readings(self._turn.step.state)):
             return True
-        words = script.phrases.words(parse.text) if parse.text.strip().isalpha() else ()
-        return any(script.uses(parse.intent or "", word) for word in words)
+        words = compiled.phrases.words(parse.text) if parse.text.strip().isalpha() else ()
+        return any(compiled.uses(parse.intent or "", word) for word in words)
 
     def _line(self, text: str) -> str:
         if text not in self._replies:

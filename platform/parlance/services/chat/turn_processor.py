@@ -66,9 +66,9 @@ class TurnProcessor:
         limit_hand_off: Callable[[str], None] | None,
     ) -> None:
         self._calls, self._limit_hand_off = calls, limit_hand_off
-        self._means, self._loaded, self._script = means, loaded, loaded.bundle.script
+        self._means, self._loaded, self._compiled = means, loaded, loaded.bundle.compiled
         self._conversation, self._text = arrival.conversation, text
-        self._duplicates = DuplicateDetector(means.cipher, masks_of(self._script, secrets_only=True))
+        self._duplicates = DuplicateDetector(means.cipher, masks_of(self._compiled, secrets_only=True))
         self._lookups = TurnLookups(means.database, loaded, arrival, self._duplicates)
         self._writer = TurnWriter(means.database, means.sealer, loaded, arrival, message_id)
         self._earlier = EarlierLines(text, self._lookups.latest_lines)
@@ -77,24 +77,26 @@ class TurnProcessor:
 
     def answer(self, *, overtaken: bool) -> dict[str, Json]:
         """`overtaken` says that the message was sent before its sender could see the latest answer."""
-        script, hand_off = self._script, self._conversation.hand_off
+        compiled, hand_off = self._compiled, self._conversation.hand_off
         if hand_off == "waiting" and self._is_just_cancel():
-            return self._without_dialogue([BotUttered(script.spoken.left_queue, "intent")], hand_off=None)
+            return self._without_dialogue(
+                [BotUttered(compiled.responses.left_queue, "intent")], hand_off=None
+            )
         if hand_off is not None:
             note = self._conversation.hand_off_note
             if note.get("customer_left"):  # Another of their tabs is still open.
                 return self._without_dialogue([], hand_off_note=note | {"customer_left": False})
             return self._without_dialogue([])
         if (before := self._means.sealer.open(self._conversation.state)) is None:
-            return self._without_dialogue([BotUttered(script.spoken.withdrawn, "task")])
+            return self._without_dialogue([BotUttered(compiled.responses.withdrawn, "task")])
         message = self._read(overtaken)
         result = self._step(before, message, lambda call: self._call(call, before, message))
         return self._finish(result, before, message, {})
 
     def _is_just_cancel(self) -> bool:
         """The one word only: "cancel the payment" is what a victim of fraud wants the agent to read."""
-        words = self._script.phrases.words
-        return words(self._text) == words(self._script.spoken.cancel)
+        words = self._compiled.phrases.words
+        return words(self._text) == words(self._compiled.responses.cancel)
 
     def _read(self, overtaken: bool) -> Message:
         customer, lookups = self._conversation.customer, self._lookups
@@ -112,7 +114,7 @@ class TurnProcessor:
         )
 
     def _step(self, before: State, message: Message, bank: Callable[[Call], Outcome]) -> Step:
-        result = step(self._script, before, message, bank)
+        result = step(self._compiled, before, message, bank)
         assert isinstance(result, Step)  # Every call is answered.
         return result
 
@@ -121,10 +123,10 @@ class TurnProcessor:
         return self._outcomes[-1]
 
     def _outcome_of(self, call: Call, before: State, message: Message) -> Outcome:
-        bot, row, script, means = self._loaded.bot, self._conversation, self._script, self._means
+        bot, row, compiled, means = self._loaded.bot, self._conversation, self._compiled, self._means
         try:
             action, timeout = bind_action(
-                means.connections, row.bot_id, script.definition.settings, call.action
+                means.connections, row.bot_id, compiled.definition.settings, call.action
             )
         except ParlanceError as error:
             log.error("%s: %s", bot, error)
@@ -133,7 +135,7 @@ class TurnProcessor:
             return Outcome("failed")
         key, now = str(uuid4()), datetime.now(UTC)
         request = ActionRequest(
-            bot, call.action, call.slots, message.customer, row.id, key, script.locale, now, means.home
+            bot, call.action, call.slots, message.customer, row.id, key, compiled.locale, now, means.home
         )
         until = now + timedelta(seconds=timeout) + GRACE
         if not call.writes:
@@ -152,7 +154,7 @@ class TurnProcessor:
         row, outcomes = self._conversation, iter([*self._outcomes, Outcome("unknown")])
         lost = self._step(before, message, lambda _: next(outcomes))
         task = next(e.task for e in lost.events if isinstance(e, TaskEnded) and e.ending == "unknown")
-        key, slots = request.idempotency_key, masks_of(self._script).slots(request.slots)
+        key, slots = request.idempotency_key, masks_of(self._compiled).slots(request.slots)
         action = StoredAction(
             key,
             row.bot_id,
@@ -202,7 +204,7 @@ class TurnProcessor:
     ) -> TurnRecord:
         was_sealed = self._conversation.sealed_until is not None
         return record_of(
-            self._script,
+            self._compiled,
             before,
             result,
             answer,

@@ -36,7 +36,7 @@ class TurnRecord(NamedTuple):
 
 
 def record_of(
-    script: CompiledBot,
+    compiled: CompiledBot,
     before: State,
     result: Step,
     answer: dict[str, Json],
@@ -48,8 +48,8 @@ def record_of(
     was_sealed: bool,
 ) -> TurnRecord:
     """`message` is None for one to an agent. `earlier` holds the stored lines before it."""
-    parse = _parse_of(script, before, message) if message else None
-    turn = UnmaskedTurn(script, before, result, typed, parse, earlier)
+    parse = _parse_of(compiled, before, message) if message else None
+    turn = UnmaskedTurn(compiled, before, result, typed, parse, earlier)
     masker = TurnMasker(turn)
     stored_answer, note = masker.answer(answer), _hand_off_note(masker, result)
     state = masker.without_unneeded_values(result.state, was_encrypted=was_sealed)
@@ -72,7 +72,7 @@ def record_of(
             encrypts_state = state.said != tuple(map(masker.said, result.state.said))
 
     ranked = parse if parse and parse.ranking else None
-    request = ranked if ranked and _is_request(script, before, ranked, masker.text, result) else None
+    request = ranked if ranked and _is_request(compiled, before, ranked, masker.text, result) else None
     doubt = _doubt_of(request) if request else None
     heard = {
         "intent": parse and parse.intent,
@@ -121,9 +121,9 @@ def _hand_off_note(masker: TurnMasker, result: Step) -> dict[str, Json] | None:
     return {"reason": reason, "tasks": tasks}
 
 
-def _parse_of(script: CompiledBot, before: State, message: Message) -> Parse:
+def _parse_of(compiled: CompiledBot, before: State, message: Message) -> Parse:
     """An answer that its task took without the models has no ranking. Masking secrets needs their tags."""
-    if message.text in message.parses or not before.tasks or masks_of(script).hidden_slots:
+    if message.text in message.parses or not before.tasks or masks_of(compiled).hidden_slots:
         return message.parse
     return message.unranked
 
@@ -146,7 +146,7 @@ def _stored_parse(parse: Parse, masked_text: str) -> dict[str, Json]:
     }
 
 
-def _is_request(script: CompiledBot, before: State, parse: Parse, masked_text: str, result: Step) -> bool:
+def _is_request(compiled: CompiledBot, before: State, parse: Parse, masked_text: str, result: Step) -> bool:
     """Tell a message that stands by itself from "yes", a slot's value, or "and in savings?"."""
     if not any(map(str.isalpha, masked_text)) or parse_payload(parse.text):
         return False
@@ -159,7 +159,7 @@ def _is_request(script: CompiledBot, before: State, parse: Parse, masked_text: s
     if before.previous and started == [before.previous.name] != [parse.intent]:
         return False
     filled = any(isinstance(event, SlotFilled) for event in result.events)
-    return filled or script.phrases.act(parse.text) is None
+    return filled or compiled.phrases.act(parse.text) is None
 
 
 def _doubt_of(parse: Parse) -> float | None:

@@ -160,9 +160,9 @@ class HandOffs:
         """A repeated `message_id` posts nothing, so a reply whose answer was lost can be sent again."""
         require_message(text)
         self.attend(bot, agent)
-        script, now = self._live.get(bot).bundle.script, datetime.now(UTC)
+        compiled, now = self._live.get(bot).bundle.compiled, datetime.now(UTC)
         masked, readable = (
-            {"text": masks_of(script, secrets_only=only).said(text)} for only in (False, True)
+            {"text": masks_of(compiled, secrets_only=only).said(text)} for only in (False, True)
         )
         said = Line(
             "agent", agent=agent, message_id=message_id, **with_encrypted(self._cipher, masked, readable)
@@ -192,7 +192,7 @@ class HandOffs:
         `seen` defaults to the last line that `show` gave to `by`. With `agent`, a conversation that a
         colleague is attending to is refused.
         """
-        released = self._live.get(bot).bundle.script.spoken.released
+        released = self._live.get(bot).bundle.compiled.responses.released
         with self._database.write() as c:
             found, _ = _queued(c, bot, id)
             if found.hand_off is None:
@@ -224,11 +224,11 @@ class HandOffs:
         with self._database.read() as c:
             waits = [(bot, wait) for bot in bots.published(c) for wait in long_waits(c, bots.bot_id(c, bot))]
         for bot, wait in waits:
-            script = self._live.get(bot).bundle.script
-            if wait.only_asks_for_a_person(script):
+            compiled = self._live.get(bot).bundle.compiled
+            if wait.only_asks_for_a_person(compiled):
                 # A conflict means that the customer, an agent or another worker got there first.
                 with suppress(ConflictError), self._database.write() as c:
-                    _return_to_bot(c, wait.conversation, script.spoken.wait_ended)
+                    _return_to_bot(c, wait.conversation, compiled.responses.wait_ended)
                     audit.record(c, bot, "upkeep", "ended an unanswered wait", wait.conversation.id)
 
     def settle(self, bot: str, key: str, status: Literal["done", "failed"], by: str) -> str | None:
@@ -236,7 +236,7 @@ class HandOffs:
 
         Return the conversation's id if it still needs a person.
         """
-        script, now = self._live.get(bot).bundle.script, datetime.now(UTC)
+        compiled, now = self._live.get(bot).bundle.compiled, datetime.now(UTC)
         with self._database.write() as c:
             flagged = overdue(c, bots.bot_id(c, bot, lock=True), key=key)
             if not flagged:
@@ -247,8 +247,10 @@ class HandOffs:
             _change(c, found)
             actions.settle(c, key, status, now, by)
             count_settled(c, action, status)
-            wording = script.spoken.settled_done if status == "done" else script.spoken.settled_failed
-            told = Line("bot", wording.format(task=script.title(action.task)))
+            wording = (
+                compiled.responses.settled_done if status == "done" else compiled.responses.settled_failed
+            )
+            told = Line("bot", wording.format(task=compiled.title(action.task)))
             conversations.add_lines(c, found.id, [told], now)
             audit.record(c, bot, by, "settled an action", f"{action.name} {key}: {status}")
             return found.id if found.hand_off or overdue(c, found.bot_id, conversation_id=found.id) else None

@@ -21,16 +21,16 @@ class Wait:
     asked: list[str]  # All of the customer's messages.
     told: str  # The bot's last line.
 
-    def only_asks_for_a_person(self, script: CompiledBot) -> bool:
+    def only_asks_for_a_person(self, compiled: CompiledBot) -> bool:
         """Anything more, a report of fraud above all, stays until a person has released it."""
-        reason, phrases = self.conversation.hand_off_note["reason"], script.phrases
-        if self.told not in (script.spoken.queued, script.spoken.no_agent):
+        reason, phrases = self.conversation.hand_off_note["reason"], compiled.phrases
+        if self.told not in (compiled.responses.queued, compiled.responses.no_agent):
             return False
         said = (text for text in self.asked if not phrases.act(text))
         words = {word for text in said for word in phrases.words(text)} - phrases.fillers
-        asking = script.person_intents
+        asking = compiled.person_intents
         return reason in ("request", *asking) and all(
-            any(script.uses(intent, word) for intent in asking) for word in words
+            any(compiled.uses(intent, word) for intent in asking) for word in words
         )
 
 

@@ -55,20 +55,21 @@ class _Anything(str):
 def preview(
     settings: BotSettings, name: str, intent: Intent, words: Mapping[str, str], result: str
 ) -> Preview:
-    script, task = CompiledBot(BotDefinition(settings=settings, intents={name: intent})), OpenTask(name, "")
-    definition, answers = script.tasks[name], []
+    compiled, task = CompiledBot(BotDefinition(settings=settings, intents={name: intent})), OpenTask(name, "")
+    definition, answers = compiled.tasks[name], []
     for key, slot in definition.slots.items():
-        task.slots[key] = script.choice(slot.type, _sample(slot, words.get(key, f"‹{key}›"), settings))
+        task.slots[key] = compiled.choice(slot.type, _sample(slot, words.get(key, f"‹{key}›"), settings))
         if slot.ask and slot.default is None:
             answers.append((slot.ask, task.slots[key].label))
     events: list[Event] = []
-    asked = read_back(script, task, events) if is_read_back(definition) else None
+    asked = read_back(compiled, task, events) if is_read_back(definition) else None
     answer = _result(result) if result else _Anything("‹result›")
     said = [
-        result_reply(script, task, each, answer, events) for each in (definition.reply, *definition.variants)
+        result_reply(compiled, task, each, answer, events)
+        for each in (definition.reply, *definition.variants)
     ]
     faults = [event.problem for event in events if isinstance(event, FaultFound)]
-    return Preview(answers, asked, script.spoken.yes, [text for text in said if text], faults)
+    return Preview(answers, asked, compiled.responses.yes, [text for text in said if text], faults)
 
 
 def _sample(slot: Slot, words: str, settings: BotSettings) -> Json:

@@ -6,11 +6,11 @@ from sqlalchemy import Connection
 
 from parlance.bot.definition import BotDefinition, EntityType, Intent, Slot, Task
 from parlance.bot.validation import BUILT_IN_TYPES
-from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.message import Message
 from parlance.dialogue.slots import next_missing
 from parlance.dialogue.state import OpenTask, State
 from parlance.dialogue.turn import Turn
+from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.store.draft import drafts, entity_values
 from parlance.text.normalizer import Normalizer
 from parlance.text.parse import Parse
@@ -37,7 +37,10 @@ def takes(definition: BotDefinition, slot: Slot, words: str) -> bool:
     settings, entities = definition.settings, definition.entities
     alone = slot.model_copy(update={"default": words, "when": {}, "carry": False})
     intents = {"task": Intent(task=Task(slots={"slot": alone}, reply=""))}
-    script, state = CompiledBot(BotDefinition(settings=settings, entities=entities, intents=intents)), State()
+    compiled, state = (
+        BotVocabulary(BotDefinition(settings=settings, entities=entities, intents=intents)),
+        State(),
+    )
     state.tasks.append(OpenTask("task", ""))
     now = datetime.now(UTC)
     utterance = Normalizer(settings.conventions).normalize(words, now)
@@ -45,4 +48,4 @@ def takes(definition: BotDefinition, slot: Slot, words: str) -> bool:
     message = Message(
         words, now, None, lambda _: utterance, lambda _: parse, lambda: None, bool, lambda _: False
     )
-    return next_missing(Turn(script, state, message, lambda call: None)) is None
+    return next_missing(Turn(compiled, state, message, lambda call: None)) is None

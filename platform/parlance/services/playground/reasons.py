@@ -18,15 +18,15 @@ _ENDINGS = {
 _OUTCOMES = {"done": "succeeded", "failed": "was refused", "unknown": "gave no answer"}
 
 
-def reasons(script: CompiledBot, played: SimulatedTurn) -> list[str]:
+def reasons(compiled: CompiledBot, played: SimulatedTurn) -> list[str]:
     found = []
     if asked := played.before.question:
         found.append(f"The bot had asked {_topic(asked)}, so this was first tried as an answer to that.")
-    if (act := script.phrases.act(played.text)) and not _is_served(script, played):
+    if (act := compiled.phrases.act(played.text)) and not _is_served(compiled, played):
         found.append(f"It was taken to mean “{act}”, which every bot understands without examples.")
     for event in played.step.events:
         found += (
-            _for_reply(script, played, event) if isinstance(event, events.BotUttered) else _for_event(event)
+            _for_reply(compiled, played, event) if isinstance(event, events.BotUttered) else _for_event(event)
         )
     if played.unanswered:
         found.append(f"The turn needs an answer from the action {played.unanswered.action}.")
@@ -66,36 +66,36 @@ def _for_event(event: events.Event) -> Iterator[str]:
             yield f"The bot has a fault: {event.problem}"
 
 
-def _for_reply(script: CompiledBot, played: SimulatedTurn, said: events.BotUttered) -> Iterator[str]:
-    intent, spoken = played.parse.intent, script.spoken
-    if said.text == spoken.sign_in:
+def _for_reply(compiled: CompiledBot, played: SimulatedTurn, said: events.BotUttered) -> Iterator[str]:
+    intent, responses = played.parse.intent, compiled.responses
+    if said.text == responses.sign_in:
         yield "The task needs a signed-in customer."
-    elif said.text == spoken.no_answer:
+    elif said.text == responses.no_answer:
         yield "It was understood, but its intent has no reply or task yet."
     elif said.source == "generator":
         yield "It is out of scope, and the generator was sure of these approved sentences."
-    elif said.source == "fallback" and intent is None and said.text in _fallbacks(script):
+    elif said.source == "fallback" and intent is None and said.text in _fallbacks(compiled):
         yield "It is out of scope, and there was no generated reply that fits, so this is the fallback reply."
-    elif owner := _owner(script, said, intent):
+    elif owner := _owner(compiled, said, intent):
         yield f"This is the reply of the intent {owner}."
     elif any(outcome.reason and outcome.reason in said.text for _, outcome in played.calls):
         yield "The bank refused, and its reason was passed on."
 
 
-def _fallbacks(script: CompiledBot) -> list[str]:
-    settings = script.definition.settings
-    return [settings.fallback or script.spoken.fallback, *settings.fallback_variants]
+def _fallbacks(compiled: CompiledBot) -> list[str]:
+    settings = compiled.definition.settings
+    return [settings.fallback or compiled.responses.fallback, *settings.fallback_variants]
 
 
-def _owner(script: CompiledBot, said: events.BotUttered, likeliest: str | None) -> str | None:
+def _owner(compiled: CompiledBot, said: events.BotUttered, likeliest: str | None) -> str | None:
     owners = [
-        name for name, own in script.definition.intents.items() if said.text in (own.reply, *own.variants)
+        name for name, own in compiled.definition.intents.items() if said.text in (own.reply, *own.variants)
     ]
     return likeliest if likeliest in owners else next(iter(owners), None)
 
 
-def _is_served(script: CompiledBot, played: SimulatedTurn) -> bool:
+def _is_served(compiled: CompiledBot, played: SimulatedTurn) -> bool:
     """With nothing to answer, "ok thanks" may be taken for one of the bot's own intents."""
     intent = played.parse.intent
-    replied = intent and any(_owner(script, said, intent) == intent for said in played.step.said)
+    replied = intent and any(_owner(compiled, said, intent) == intent for said in played.step.said)
     return bool(replied or (intent and events.TaskStarted(intent) in played.step.events))

@@ -83,7 +83,7 @@ class Playground:
     def play(self, bot: str, chat: Chat, explained: int | None = None) -> PlaygroundResult:
         """`explained` numbers the message whose stages are wanted; by default, the last."""
         loaded, now = self._live.get(bot, chat.version), datetime.now(UTC)
-        script = loaded.bundle.script
+        compiled = loaded.bundle.compiled
         turns = list(play(loaded, chat.messages, chat.bank, now, signed_in=chat.signed_in))
         number = explained if explained and 0 < explained <= len(turns) else len(turns)
         unanswered = turns[-1].unanswered if turns else None
@@ -93,11 +93,11 @@ class Playground:
                 shown = erased_text.quotable(c, bot, chat.version, {near.text for near in stages.nearest})
             stages = replace(stages, nearest=[near for near in stages.nearest if near.text in shown])
         return PlaygroundResult(
-            script.definition.settings.greeting or script.spoken.greeting,
-            script.locale.language,
+            compiled.definition.settings.greeting or compiled.responses.greeting,
+            compiled.locale.language,
             turns,
             stages,
-            _fields_read(script, unanswered.action) if unanswered else [],
+            _fields_read(compiled, unanswered.action) if unanswered else [],
         )
 
     def as_test(self, bot: str, chat: Chat, *, wording: bool) -> ConversationTest:
@@ -121,12 +121,12 @@ def _stages(loaded: LoadedVersion, number: int, played: SimulatedTurn, now: date
         [(text[token.start : token.end], token.text) for token in changed],
         nlu.classifier.calibration.threshold,
         bundle.nearest(nlu.read(text, local), NEAREST),
-        reasons(loaded.bundle.script, played),
+        reasons(loaded.bundle.compiled, played),
     )
 
 
-def _fields_read(script: CompiledBot, action: str) -> list[str]:
-    tasks = script.tasks.values()
+def _fields_read(compiled: CompiledBot, action: str) -> list[str]:
+    tasks = compiled.tasks.values()
     if any(slot.choices == action for task in tasks for slot in task.slots.values()):
         return ["choices"]
     replies = [reply for task in tasks if task.action == action for reply in (task.reply, *task.variants)]

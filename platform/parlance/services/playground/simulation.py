@@ -52,7 +52,7 @@ def play(
     *,
     signed_in: bool,
 ) -> Iterator[SimulatedTurn]:
-    script, state = loaded.bundle.script, State()
+    compiled, state = loaded.bundle.compiled, State()
     customer = replace(sample_customer(), signed_in_at=now)
     lines: list[Json] = []
     calls: list[tuple[Call, Outcome]] = []
@@ -68,7 +68,7 @@ def play(
                 customer,
                 "",
                 str(uuid4()),
-                script.locale,
+                compiled.locale,
                 now,
                 Path(home),
             )
@@ -87,7 +87,7 @@ def play(
                 loaded, text, now, customer if signed_in else None, earlier_turns=earlier_turns
             )
             calls.clear()
-            if isinstance(result := step(script, state, message, answer), Call):
+            if isinstance(result := step(compiled, state, message, answer), Call):
                 yield SimulatedTurn(text, message.parse, state, tuple(calls), Step(state, ()), result)
                 return
             yield SimulatedTurn(text, message.parse, state, tuple(calls), result, None)

@@ -84,7 +84,7 @@ def most_telling(waiting: Sequence[Waiting], language: Language, count: int) -> 
 
 
 def _fillers(language: Language) -> frozenset[str]:
-    return frozenset([*language.closed_classes, *language.plain(language.wording.heard.fillers).split()])
+    return frozenset([*language.closed_classes, *language.plain(language.wording.lexicon.fillers).split()])
 
 
 def grouped(

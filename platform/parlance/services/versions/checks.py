@@ -137,9 +137,9 @@ def _verdicts(loaded: LoadedVersion, examples: Sequence[Example]) -> Iterator[_V
 
 
 def _answer(loaded: LoadedVersion, text: str, now: datetime) -> Answer:
-    script, message = loaded.bundle.script, read_message(loaded, text, now, sample_customer())
-    parse, result = message.parse, step(script, State(), message)
-    task = script.tasks.get(parse.intent or "")
+    compiled, message = loaded.bundle.compiled, read_message(loaded, text, now, sample_customer())
+    parse, result = message.parse, step(compiled, State(), message)
+    task = compiled.tasks.get(parse.intent or "")
     if not isinstance(result, Call):
         said = [reply.text + "".join(f" [{button}]" for button in reply.buttons) for reply in result.said]
     else:

@@ -9,7 +9,7 @@ _NOT = r"\b(?:(?:is|was|wo|ca|do|does|did|should|would)n'?t|cannot|never|(?:do|d
 _UNIT = r"(?:\w*day|week|fortnight|month|quarter|year)s?"
 _THATS_ALL = r"(?:\W+(?:please|pls|thanks|thank you))?\W*$"
 
-HEARD = Lexicon(
+LEXICON = Lexicon(
     acts={
         "yes": """yes, y, yeah, yea, yep, yup, sure, sure thing, ok, okay, alright, all right, correct,
             confirm, confirmed, i confirm, confirm it, i agree, approve, approved, i approve, go ahead,
@@ -148,7 +148,7 @@ HEARD = Lexicon(
     },
 )
 
-SPOKEN = SystemResponses(
+RESPONSES = SystemResponses(
     greeting="Hello! How can I help?",
     fallback="Sorry, I can't help with that. Could you put it another way?",
     no_answer="Sorry, I don't have an answer for that yet.",
@@ -226,4 +226,4 @@ SPOKEN = SystemResponses(
     released="You're back with the assistant. How can I help?",
 )
 
-WORDING = Wording(HEARD, SPOKEN)
+WORDING = Wording(LEXICON, RESPONSES)

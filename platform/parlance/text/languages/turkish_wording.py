@@ -6,7 +6,7 @@ _NOUN = r"(?:\S* (?:hesa[bp]|kart))?"
 _PAY = r"\b(?:gonder|yolla|aktar|ode|at)"
 _DO = rf"(?:{_PAY}|\b(?:kapat|dondur|bloke et))"
 
-HEARD = Lexicon(
+LEXICON = Lexicon(
     acts={
         "yes": """evet, evt, tamam, tamamdir, tmm, olur, ok, okey, onay, onayla, onayliyorum,
             onayladim, onay veriyorum, dogru, dogrudur, bilgiler dogru, hepsi dogru, uygun, uygundur,
@@ -119,7 +119,7 @@ HEARD = Lexicon(
     },
 )
 
-SPOKEN = SystemResponses(
+RESPONSES = SystemResponses(
     greeting="Merhaba! Nasıl yardımcı olabilirim?",
     fallback="Üzgünüm, bu konuda yardımcı olamıyorum. Başka türlü anlatabilir misiniz?",
     no_answer="Üzgünüm, bunun için henüz bir yanıtım yok.",
@@ -196,4 +196,4 @@ SPOKEN = SystemResponses(
     released="Yeniden asistanla görüşüyorsunuz. Nasıl yardımcı olabilirim?",
 )
 
-WORDING = Wording(HEARD, SPOKEN)
+WORDING = Wording(LEXICON, RESPONSES)

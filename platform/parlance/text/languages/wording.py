@@ -129,5 +129,5 @@ class SystemResponses:
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    heard: Lexicon
-    spoken: SystemResponses
+    lexicon: Lexicon
+    responses: SystemResponses

@@ -43,7 +43,7 @@ def _add_own_words(pages: Blueprint, installation: Installation) -> None:
             "replies/settings.html",
             settings=settings,
             percent=None if rate is None else (Decimal(str(rate)) * 100).normalize(),
-            usual=language_for(settings.locale).wording.spoken,
+            usual=language_for(settings.locale).wording.responses,
             seen=settings_stamp(settings, _SETTINGS),
         )
 

@@ -68,7 +68,7 @@ def rasa_api(installation: Installation) -> ApiBlueprint:
 
         With `?stream=true`, the answer is one object a line.
         """
-        extra, spoken = body.metadata or RasaMetadata(), installation.live.get(bot).bundle.script.spoken
+        extra, spoken = body.metadata or RasaMetadata(), installation.live.get(bot).bundle.compiled.responses
         replies = installation.senders.send(
             bot,
             g.token,

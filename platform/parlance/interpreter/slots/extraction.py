@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from parlance.dialogue.compiled_bot import CompiledBot
-from parlance.dialogue.mentions import Gap, Mention, find_mentions, other_words
-from parlance.dialogue.overlooked import overlooked
-from parlance.dialogue.reversal import swapped
-from parlance.dialogue.screening import alternatives, screen
 from parlance.dialogue.state import Choice, OpenTask
+from parlance.interpreter.slots.mentions import Gap, Mention, find_mentions, other_words
+from parlance.interpreter.slots.overlooked import overlooked
+from parlance.interpreter.slots.reversal import swapped
+from parlance.interpreter.slots.screening import alternatives, screen
+from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.text.languages.wording import Surrounding
 from parlance.text.parse import Parse
 
@@ -27,7 +27,7 @@ class SlotCandidate:
 
 @dataclass(frozen=True, slots=True)
 class SlotExtraction:
-    offers: dict[str, SlotCandidate]
+    candidates: dict[str, SlotCandidate]
     withdrawn: tuple[str, ...] = ()  # Slots to ask for again: "not Sam", "change the amount".
     other_words: tuple[str, ...] = ()  # Empty for a bare answer.
     arithmetic: bool = False  # "10 more", "half of 80": the customer is asked for the result.
@@ -37,34 +37,34 @@ class SlotExtraction:
     @property
     def is_bare(self) -> bool:
         """Whether the message is about slots and nothing else."""
-        return bool(self.offers or self.withdrawn) and not self.other_words
+        return bool(self.candidates or self.withdrawn) and not self.other_words
 
 
 def extract_slots(
-    script: CompiledBot,
+    bot: BotVocabulary,
     task: OpenTask,
     parse: Parse,
     recent: Mapping[str, Choice],
     awaited: str | None = None,
 ) -> SlotExtraction:
-    found = find_mentions(script, task, parse, recent)
-    if not found and (ends := swapped(script, task, parse.text)):
+    found = find_mentions(bot, task, parse, recent)
+    if not found and (ends := swapped(bot, task, parse.text)):
         return SlotExtraction({name: SlotCandidate(choice.label, (choice,)) for name, choice in ends.items()})
-    mentions = screen(script, task, parse.utterance, found) if found else []
-    return _Listener(script, task, parse, awaited, mentions).extract_slots()
+    mentions = screen(bot, task, parse.utterance, found) if found else []
+    return _SlotAssignment(bot, task, parse, awaited, mentions).extract_slots()
 
 
-class _Listener:
+class _SlotAssignment:
     def __init__(
-        self, script: CompiledBot, task: OpenTask, parse: Parse, awaited: str | None, mentions: list[Mention]
+        self, bot: BotVocabulary, task: OpenTask, parse: Parse, awaited: str | None, mentions: list[Mention]
     ) -> None:
-        self.script, self.task, self.parse, self.awaited = script, task, parse, awaited
-        self.slots = script.tasks[task.name].slots
-        self.bare = bool(mentions) and not other_words(script, parse.utterance, mentions)
-        self.correcting = script.phrases.has("correction", parse.text)
-        topics = script.phrases.topics(script.phrases.words(parse.text)) if self.correcting else None
+        self.bot, self.task, self.parse, self.awaited = bot, task, parse, awaited
+        self.slots = bot.tasks[task.name].slots
+        self.bare = bool(mentions) and not other_words(bot, parse.utterance, mentions)
+        self.correcting = bot.phrases.has("correction", parse.text)
+        topics = bot.phrases.topics(bot.phrases.words(parse.text)) if self.correcting else None
         # The slots that a correction speaks of: "change the amount".
-        self.named = [n for n, slot in self.slots.items() if topics and topics & script.topics(n, slot)]
+        self.named = [n for n, slot in self.slots.items() if topics and topics & bot.topics(n, slot)]
         self.mentions, self.tagged_slots = mentions, {m.slot for m in mentions if m.tagged}
         self.at: dict[int, list[Mention]] = defaultdict(list)  # Rivals for a value start where it does.
         for mention in mentions:
@@ -90,13 +90,13 @@ class _Listener:
                 by_slot[mention.slot] = [mention]
             else:
                 by_slot[mention.slot].append(mention)
-        rest = other_words(self.script, self.parse.utterance, taken)
+        rest = other_words(self.bot, self.parse.utterance, taken)
         if self.named and not taken and all(map(self._names_first_slot, rest)):
             withdrawn.append(self.named[0])
         given = [name for name in self.slots if by_slot[name]]
         asides = rest if len(given) == 1 else []  # With two values, the message is about the task.
         offers = {name: self._offer(name, by_slot[name], asides) for name in given}
-        missed = overlooked(self.script, self.task, self.parse.utterance, taken)
+        missed = overlooked(self.bot, self.task, self.parse.utterance, taken)
         offers = {name: offer for name, offer in (self._times(taken) | offers).items() if name not in missed}
         asked_again = tuple(name for name in dict.fromkeys(withdrawn) if name not in offers)
         return SlotExtraction(offers, asked_again, tuple(rest), bool(in_sums), missed)
@@ -114,14 +114,14 @@ class _Listener:
         return {m.slot: SlotCandidate(self.parse.text[m.start : m.end], m.readings) for m in rivals}
 
     def _marks(self, surrounding: Surrounding, mention: Mention) -> bool:
-        return self.script.phrases.marks(surrounding, self.parse.text, mention.start, mention.end)
+        return self.bot.phrases.marks(surrounding, self.parse.text, mention.start, mention.end)
 
     def _is_denied(self, mention: Mention) -> bool:
         """A denial counts against a correction or an account to pay from: not "I can't find my card"."""
         task = self.task
-        may_be_denied = not self.script.tasks[task.name].read_only and (
+        may_be_denied = not self.bot.tasks[task.name].read_only and (
             mention.slot in task.slots
-            or any(self.script.roles.get((task.name, m.slot)) == "source" for m in self.at[mention.start])
+            or any(self.bot.roles.get((task.name, m.slot)) == "source" for m in self.at[mention.start])
         )
         return may_be_denied and self._marks("denied", mention)
 
@@ -138,10 +138,8 @@ class _Listener:
     def _ends_in_values(self) -> bool:
         """Whether the message says nothing else from its first value on."""
         opening = replace(min(self.mentions, key=lambda mention: mention.start), start=0)
-        rest = other_words(
-            self.script, self.parse.utterance, [opening, *(m for m in self.mentions if m.known)]
-        )
-        return all(map(self.script.phrases.act, rest))
+        rest = other_words(self.bot, self.parse.utterance, [opening, *(m for m in self.mentions if m.known)])
+        return all(map(self.bot.phrases.act, rest))
 
     def _is_unclear_amount(self, mention: Mention) -> bool:
         return self.slots[mention.slot].type == "money" and len(mention.readings) > 1
@@ -149,7 +147,7 @@ class _Listener:
     def _assign(self) -> list[Mention]:
         taken: list[Mention] = []
         covered: set[int] = set()
-        either = alternatives(self.script, self.parse.text, self.mentions) if len(self.at) > 1 else {}
+        either = alternatives(self.bot, self.parse.text, self.mentions) if len(self.at) > 1 else {}
         for mention in sorted(self.mentions, key=self._rank, reverse=True):
             if covered.isdisjoint(range(mention.start, mention.end)) and self._is_meant(mention):
                 for option in either.get((mention.slot, mention.start), [mention]):
@@ -159,11 +157,11 @@ class _Listener:
         return sorted(taken, key=lambda mention: mention.start)
 
     def _role_fit(self, mention: Mention) -> int:
-        usual = self.script.roles.get((self.task.name, mention.slot))
+        usual = self.bot.roles.get((self.task.name, mention.slot))
         # Turkish marks "to 50 lira" as it marks a payee, and an amount has no direction.
         if not usual or self.slots[mention.slot].type in ("money", "number"):
             return 0
-        said = self.script.phrases.role(self.parse.text, mention.start, mention.end)
+        said = self.bot.phrases.role(self.parse.text, mention.start, mention.end)
         return 0 if said is None else 1 if said == usual else -1
 
     def _rank(self, mention: Mention) -> tuple[int, ...]:
@@ -209,7 +207,7 @@ class _Listener:
 
     def _names_first_slot(self, word: str) -> bool:
         name = self.named[0]
-        return bool(self.script.topics(name, self.slots[name]) & self.script.phrases.topics([word]))
+        return bool(self.bot.topics(name, self.slots[name]) & self.bot.phrases.topics([word]))
 
     def _offer(self, name: str, mentions: list[Mention], rest: list[str]) -> SlotCandidate:
         held, is_money = self.task.slots.get(name), self.slots[name].type == "money"
@@ -240,6 +238,6 @@ class _Listener:
         """Tell "it's for unit 4" and "he has $4" from "lower it to 4" and "I'd like to send 4"."""
         if not mention.known or (self.correcting and not mention.weak):
             return False
-        is_usual = all(self.script.uses(self.task.name, w) or self.script.phrases.act(w) for w in rest)
-        has_role = self.script.phrases.role(self.parse.text, mention.start, mention.end)
+        is_usual = all(self.bot.uses(self.task.name, w) or self.bot.phrases.act(w) for w in rest)
+        has_role = self.bot.phrases.role(self.parse.text, mention.start, mention.end)
         return not (is_usual or has_role or self._corrects(mention))

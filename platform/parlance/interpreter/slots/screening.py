@@ -4,9 +4,9 @@ from bisect import bisect_left
 from dataclasses import replace
 from itertools import pairwise
 
-from parlance.dialogue.compiled_bot import CompiledBot
-from parlance.dialogue.mentions import Mention
 from parlance.dialogue.state import OpenTask
+from parlance.interpreter.slots.mentions import Mention
+from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.text.redaction import redact
 from parlance.text.utterance import Token, Utterance
 
@@ -14,9 +14,9 @@ SHORT_NAME = 4  # With a suffix, a name this short is often another name: Sam an
 
 
 def screen(
-    script: CompiledBot, task: OpenTask, utterance: Utterance, mentions: list[Mention]
+    bot: BotVocabulary, task: OpenTask, utterance: Utterance, mentions: list[Mention]
 ) -> list[Mention]:
-    text, slots, phrases = utterance.typed, script.tasks[task.name].slots, script.phrases
+    text, slots, phrases = utterance.typed, bot.tasks[task.name].slots, bot.phrases
     masked, starts = redact(text), [token.start for token in utterance.tokens]
     mentioned = {at for mention in mentions for at in range(mention.start, mention.end)}
     listed = {at for mention in mentions if mention.known for at in range(mention.start, mention.end)}
@@ -25,7 +25,7 @@ def screen(
         """A word that is no filler, no value, and not in the task's examples."""
         if token.kind != "word" or token.start in accounted_for:
             return False
-        return not all(w in phrases.fillers or script.uses(task.name, w) for w in phrases.words(token.text))
+        return not all(w in phrases.fillers or bot.uses(task.name, w) for w in phrases.words(token.text))
 
     kept = []
     for mention in mentions:
@@ -53,12 +53,12 @@ def screen(
 
 
 def alternatives(
-    script: CompiledBot, text: str, mentions: list[Mention]
+    bot: BotVocabulary, text: str, mentions: list[Mention]
 ) -> dict[tuple[str, int], list[Mention]]:
     """Group the values of "from checking or savings", by each one's slot and start. None may be dropped."""
     groups: dict[tuple[str, int], list[Mention]] = {}
     for one, other in pairwise(sorted(mentions, key=lambda mention: (mention.slot, mention.start))):
-        if one.slot == other.slot and script.phrases.joins_alternatives(text[one.end : other.start]):
+        if one.slot == other.slot and bot.phrases.joins_alternatives(text[one.end : other.start]):
             group = groups.setdefault((one.slot, one.start), [_in_doubt(one)])
             group.append(_in_doubt(other))
             groups[other.slot, other.start] = group

@@ -20,20 +20,24 @@ _PRECEDENCE: tuple[Act, ...] = ("person", "restart", "cancel", "skip", "why", "r
 
 
 class Phrases:
-    def __init__(self, heard: Lexicon, plain: Callable[[str], str]) -> None:
-        self._heard, self._plain = heard, plain
-        self.fillers = frozenset(heard.fillers.split())
-        kinds: dict[str, str] = {"polite": heard.polite, "lead_in": heard.lead_ins, "request": heard.requests}
-        kinds.update((act, phrases) for act, phrases in heard.acts.items())
+    def __init__(self, lexicon: Lexicon, plain: Callable[[str], str]) -> None:
+        self._lexicon, self._plain = lexicon, plain
+        self.fillers = frozenset(lexicon.fillers.split())
+        kinds: dict[str, str] = {
+            "polite": lexicon.polite,
+            "lead_in": lexicon.lead_ins,
+            "request": lexicon.requests,
+        }
+        kinds.update((act, phrases) for act, phrases in lexicon.acts.items())
         self._kinds = {tuple(p.split()): kind for kind, phrases in kinds.items() for p in phrases.split(",")}
         # The most words that a phrase has, by its first.
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._kinds, key=len)}
-        self._command = re.compile(heard.command)
-        self._alternative = re.compile(heard.alternative)
-        self._breaks = re.compile(rf"[.?!;,]+(?:\s+|$)|{heard.conjunction}")
+        self._command = re.compile(lexicon.command)
+        self._alternative = re.compile(lexicon.alternative)
+        self._breaks = re.compile(rf"[.?!;,]+(?:\s+|$)|{lexicon.conjunction}")
         self._operators_words = cache(self.words)  # Titles and read-backs, never a message.
-        self._markers = {name: re.compile(pattern) for name, pattern in heard.markers.items()}
-        self._surroundings = {name: re.compile(pattern) for name, pattern in heard.surroundings.items()}
+        self._markers = {name: re.compile(pattern) for name, pattern in lexicon.markers.items()}
+        self._surroundings = {name: re.compile(pattern) for name, pattern in lexicon.surroundings.items()}
 
     def plain(self, text: str) -> str:
         """Lower-case the text and drop its diacritics, keeping its length."""
@@ -77,7 +81,7 @@ class Phrases:
         return len(between) <= _AROUND and self._alternative.fullmatch(self.plain(between)) is not None
 
     def joins_range(self, between: str) -> bool:
-        return re.fullmatch(self._heard.range, self.plain(between)) is not None
+        return re.fullmatch(self._lexicon.range, self.plain(between)) is not None
 
     def role(self, text: str, start: int, end: int) -> Role | None:
         """Say whether the words around a value make it where something comes from, or goes to."""
@@ -87,14 +91,14 @@ class Phrases:
 
     def topics(self, words: Iterable[str]) -> set[str]:
         """Return the words, with the parts of slot names that they stand for."""
-        nouns = self._heard.nouns.items()
+        nouns = self._lexicon.nouns.items()
         return {topic for word in words for topic in (word, *(t for n, t in nouns if word.startswith(n)))}
 
     def references(self, text: str) -> list[tuple[int, int, set[str]]]:
         """Find phrases like "that account", each with its topics. A pronoun refers to the payee."""
         return [
             (*found.span(), self.topics([found[1]]) if found[1] else {"payee"})
-            for found in re.finditer(self._heard.reference, self.plain(text))
+            for found in re.finditer(self._lexicon.reference, self.plain(text))
         ]
 
     def clauses(self, text: str) -> list[tuple[int, int]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from parlance.bot.definition import BotDefinition, Example
-from parlance.dialogue.phrases import Phrases
+from parlance.interpreter.slots.phrases import Phrases
 
 LONGEST_LIST = 50  # The words of a longer list, such as shops or towns, say little about the slot.
 MOST_EXAMPLES = 300

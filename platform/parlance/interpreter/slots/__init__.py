@@ -1,0 +1,1 @@
+"""Slot filling: which spans of a message are values, and for which slots."""
