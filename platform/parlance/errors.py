@@ -24,6 +24,13 @@ class AccessError(ParlanceError):
     """A missing, wrong or expired credential."""
 
 
+class ForbiddenError(ParlanceError):
+    """The caller lacks a right. The message is always the same, so it reveals nothing about what exists."""
+
+    def __init__(self) -> None:
+        super().__init__("Your role does not allow that. An admin can change it under Settings.")
+
+
 class OverloadedError(ParlanceError):
     """The server has no capacity for the request now. The same request may be sent again."""
 

@@ -1,28 +1,77 @@
 """Each role, on every route that the app has."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from flask import Response
+from flask_login import login_user
 
-from admin_pages import form_token, signed_in
-from parlance.services.permissions.rights import ROLES
-from parlance.web.admin.guard import need_of
+from admin_pages import form_token, sign_in_path, signed_in
+from parlance.errors import ForbiddenError
+from parlance.services.permissions.rights import ROLES, restricted
+from parlance.web.admin.guard import current_rights
+from parlance.web.admin.sign_in import Visitor
 
-STAFF, EDITORS = {"admin", "editor", "viewer"}, {"admin", "editor"}
-# For each screen, the most roles that any of its routes may let look, and change. It is written apart from
-# the views' own marks, so that a wrong mark fails here.
-ALLOWED = {
-    **dict.fromkeys(("intents", "entities", "tasks", "replies", "train", "evaluate"), (STAFF, EDITORS)),
-    **dict.fromkeys(("trying", "review", "collect"), (EDITORS, EDITORS)),
-    **dict.fromkeys(("settings", "widget", "privacy"), ({"admin"}, {"admin"})),
-    "start": (STAFF, EDITORS),
-    "versions": (STAFF, EDITORS),
-    "conversations": (EDITORS, EDITORS),
-    "desk": ({"admin", "agent"}, {"admin", "agent"}),
-    "analytics": (STAFF, set()),
-    "people": (set(), set()),
+# The right that each view needs, by blueprint. It stands apart from the code, so a wrong right fails here.
+NEEDS = {
+    "view": {
+        "start": "files",
+        "intents": "show intent",
+        "entities": "show entity",
+        "tasks": "show task actions",
+        "replies": "show of_intents pairs sentences",
+        "train": "show progress",
+        "evaluate": "show confusions mistakes scope generator",
+        "versions": "show version history tests switches",
+        "analytics": "show",
+    },
+    "edit": {
+        "start": "import_files export",
+        "intents": "add_examples change_example dismiss_doubt move_examples delete_examples create "
+        "change rename merge delete",
+        "entities": "create change rename delete add_values change_value delete_values test keep_words",
+        "tasks": "save preview delete set_address",
+        "replies": "save_settings add_pairs reword delete_pairs approve approve_all withdraw",
+        "trying": "show play tests save_test run_test delete_test",
+        "train": "start cancel",
+        "evaluate": "accept_rate",
+        "versions": "check add_tests delete_tests restore",
+        "review": "decide undo",
+        "collect": "show create link add_scenario remove_scenario set_open remove",
+    },
+    "read_messages": {
+        "review": "show queue",
+        "conversations": "show read",
+    },
+    "answer": {
+        "desk": "show poll take say release waiting release_many settle suggest write_draft",
+    },
+    "manage": {
+        "versions": "publish start_canary stop_canary decline rollback switch_off switch_on prune "
+        "prune_old download",
+        "settings": "show set_role keys create_key revoke_key connections make_secret remove_host "
+        "allow_origin remove_origin audit",
+        "widget": "show save",
+        "privacy": "show keep_for export erase prune",
+    },
+    "manage_installation": {
+        "start": "show create create_from_files",
+        "versions": "require_two lift_two upload_form upload",
+        "people": "show invite set_admin sign_out remove audit",
+    },
+}
+NEED_OF = {
+    f"admin.{blueprint}.{view}": right
+    for right, blueprints in NEEDS.items()
+    for blueprint, views in blueprints.items()
+    for view in views.split()
 }
 OWN = {"admin.home", "admin.form_token", "admin.people.account", "admin.people.change_password"}
+# Pages that show nothing but a form, or only what "view" may see. The screen's own right closes them.
+WITHOUT_DATA = {
+    f"admin.{view}" for view in ("start.files", "review.show", "trying.show", "versions.upload_form")
+}
 
 
 def routes(app, bot):
@@ -43,27 +92,58 @@ def test_a_stranger_is_sent_to_sign_in_from_every_route(app, client):
     assert {client.open(path, method=method).location for _, method, path in found} == {"/admin/sign-in"}
 
 
+def answers(app, client, bot, wanted):
+    """Send an empty form to each route whose right is `wanted`, and return the statuses by view."""
+    token = form_token(client)
+    return {
+        endpoint: client.open(path, method=method, data={"csrf_token": token}, buffered=True).status_code
+        for endpoint, method, path in routes(app, bot)
+        if endpoint not in OWN and wanted(NEED_OF[endpoint])
+    }
+
+
 @pytest.mark.parametrize("role", ROLES)
 def test_a_role_is_refused_whatever_it_may_not_do_in_its_bot(app, site, role):
     client = signed_in(app, site, role, "bank-en")
-    token, refused = form_token(client), 0
-    for endpoint, method, path in routes(app, "bank-en"):
-        if endpoint in OWN:
-            continue
-        with app.app_context():
-            has_right = need_of(endpoint).right in ROLES[role]
-        if has_right:
-            assert role in ALLOWED[endpoint.split(".")[1]][method != "GET"], (endpoint, method)
-        else:
-            assert client.open(path, method=method, data={"csrf_token": token}).status_code == 403, path
-            refused += 1
-    assert refused
+    assert set(answers(app, client, "bank-en", lambda right: right not in ROLES[role]).values()) == {403}
 
 
-def test_only_an_admin_releases(app):
-    with app.app_context():
-        for view in ("publish", "rollback"):
-            assert need_of(f"admin.versions.{view}").right == "manage"
+def test_a_role_is_let_in_wherever_it_has_the_right(app, site, small_bot):
+    for role, rights in ROLES.items():
+        client = signed_in(app, site, role, small_bot)
+        found = answers(app, client, small_bot, rights.__contains__)
+        assert not {view: status for view, status in found.items() if status in (403, 500)}, role
+    site.jobs.cancel(small_bot, site.jobs.overview(small_bot).under_way.id, by="tests")
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_the_services_refuse_by_themselves_what_a_role_may_not_do(app, site, role, monkeypatch):
+    monkeypatch.setattr("parlance.web.admin.guard.require_screen", lambda bot: None)
+    client = signed_in(app, site, role, "bank-en")
+    found = answers(app, client, "bank-en", lambda right: right not in ROLES[role])
+    # A 400 is a view's complaint about the empty form, made before it calls a service.
+    assert {view for view, status in found.items() if status not in (400, 403)} <= WITHOUT_DATA
+
+
+def test_an_unknown_bot_is_not_found_only_for_an_admin_of_the_installation(app, site, admin):
+    assert admin.get("/admin/bots/nowhere/intents").status_code == 404
+    assert signed_in(app, site, "admin", "bank-en").get("/admin/bots/nowhere/intents").status_code == 403
+
+
+def test_another_thread_and_a_streamed_response_do_not_get_the_users_rights(app, site):
+    services = restricted(site, current_rights)
+    user = Visitor(site.accounts.sign_in_by_link(sign_in_path(site).rpartition("/")[2]))
+
+    def stream():
+        yield from services.intents.names("bank-en")
+
+    with app.test_request_context("/admin/"), ThreadPoolExecutor(1) as pool:
+        login_user(user)
+        assert services.intents.names("bank-en")
+        assert isinstance(pool.submit(services.intents.names, "bank-en").exception(), ForbiddenError)
+        response = Response(stream())
+    with pytest.raises(ForbiddenError):
+        response.get_data()
 
 
 def test_an_admin_of_one_bot_has_no_right_in_another(app, site, small_bot):

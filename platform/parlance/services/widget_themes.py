@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts.transactions import stamp
+from parlance.services.permissions.rights import public, requires
 from parlance.store import bots, widget_themes
 from parlance.store.database import Database
 from parlance.store.permissions import audit
@@ -44,10 +45,12 @@ class WidgetTheme(BaseModel):
 class WidgetThemes:
     database: Database
 
+    @public
     def get(self, bot: str) -> WidgetTheme:
         with self.database.read() as c:
             return WidgetTheme.model_validate(widget_themes.read(c, bots.bot_id(c, bot)))
 
+    @requires("manage")
     def save(self, bot: str, wanted: Json, *, seen: str, by: str) -> None:
         """`seen` is the stamp of the look that was edited."""
         look = _checked(wanted)

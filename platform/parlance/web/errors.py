@@ -13,6 +13,7 @@ from parlance.bundle.bundle import BundleError
 from parlance.errors import (
     AccessError,
     ConflictError,
+    ForbiddenError,
     NotFoundError,
     OverloadedError,
     ParlanceError,
@@ -26,6 +27,7 @@ from parlance.web.addresses import PAGE_PATHS, SCRIPT_HEADER
 _STATUSES: dict[type[ParlanceError], type[exceptions.HTTPException]] = {
     BundleError: exceptions.ServiceUnavailable,
     AccessError: exceptions.Unauthorized,
+    ForbiddenError: exceptions.Forbidden,
     NotFoundError: exceptions.NotFound,
     ConflictError: exceptions.Conflict,
     TooLargeError: exceptions.RequestEntityTooLarge,

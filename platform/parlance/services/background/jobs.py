@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from parlance.errors import ConflictError, NotFoundError
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts
@@ -35,6 +36,7 @@ class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    @requires("edit")
     def start(self, bot: str, recipe: str | int = "default", *, by: str, fresh: bool = False) -> int:
         """Queue a training, and return its id.
 
@@ -59,6 +61,7 @@ class Jobs:
         queues.enqueue(self._database, job.queue, WORKFLOW_NAME, job.workflow)
         return job.id
 
+    @requires("view")
     def get(self, bot: str, job: int) -> Job:
         with self._database.read() as c:
             found = jobs.find(c, bot_id=bots.bot_id(c, bot), id=job)
@@ -66,6 +69,7 @@ class Jobs:
             raise NotFoundError(f"{bot} has no job {job}.")
         return found
 
+    @requires("edit")
     def cancel(self, bot: str, job: int, *, by: str) -> None:
         """Once this returns the job can make no version. Its worker ends the process within a second."""
         from parlance.services.background import queues
@@ -80,6 +84,7 @@ class Jobs:
             audit.record(c, bot, by, "cancelled a training", f"job {job}")
         queues.cancel(self._database, found.workflow)
 
+    @requires("view")
     def overview(self, bot: str) -> TrainingOverview:
         with self._database.read() as c:
             owner = bots.bot_id(c, bot)

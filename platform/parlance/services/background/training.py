@@ -23,6 +23,7 @@ from parlance.nlu.serialization import within
 from parlance.progress import Progress, unreported
 from parlance.services.drafts.task_actions import action_warnings, actions_of
 from parlance.services.drafts.validation import require_trainable
+from parlance.services.permissions.rights import operator_only
 from parlance.services.versions.erased_text import refuse_if_erased_since
 from parlance.settings import Settings
 from parlance.store import bots
@@ -42,6 +43,7 @@ class Training:
         self._database = database
         self._settings = settings
 
+    @operator_only
     def train(
         self,
         bot: str,
@@ -58,10 +60,12 @@ class Training:
         """
         return self._run(bot, recipe).train_and_store(progress, by, fresh=fresh, team=team)
 
+    @operator_only
     def train_as_worker(self, bot: str, recipe: str, team: ProcessGroup) -> None:
         """Take part in distributed training. Only the first process calls `train` and stores the version."""
         self._run(bot, recipe).train_as_worker(team)
 
+    @operator_only
     def check(self, bot: str, recipe: str = "default", progress: Progress = unreported) -> "list[Finding]":
         """Find the draft's doubtful examples and intents, the most serious first. Nothing is stored."""
         return self._run(bot, recipe).check(progress)

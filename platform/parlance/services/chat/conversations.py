@@ -23,6 +23,7 @@ from parlance.services.chat.waiting import STILL_BUSY, WaitingMessages
 from parlance.services.encryption import Cipher
 from parlance.services.model_registry import ModelRegistry
 from parlance.services.permissions.connections import Connections
+from parlance.services.permissions.rights import operator_only, public
 from parlance.services.permissions.tokens import digest, new_token
 from parlance.settings import Settings
 from parlance.store import bots
@@ -52,6 +53,7 @@ class Conversations:
         self._means = TurnDependencies(database, self._connections, self._sealer, cipher, settings.home)
         self._back_ends, self._waiting = BackEnds(settings.max_waiting_turns), WaitingMessages()
 
+    @operator_only
     def start(
         self, bot: str, customer: Customer | None = None, trusted: bool = False, token: str | None = None
     ) -> NewConversation:
@@ -79,9 +81,11 @@ class Conversations:
             conversations.add_lines(c, started.id, [Line("bot", started.greeting, is_searched=False)], now, 0)
         return started
 
+    @operator_only
     def identify(self, bot: str, identity_token: str) -> Customer:
         return self._connections.identify(bot, identity_token)
 
+    @operator_only
     def sign_in(self, bot: str, id: str, token: str, customer: Customer) -> None:
         """Give a conversation its customer, or a fresher sign-in of the same one."""
         signed_in = CUSTOMER.dump_python(customer, mode="json")
@@ -99,6 +103,7 @@ class Conversations:
                     origins.follow_sign_in(c, id, customer.id)
                     return
 
+    @public
     def send(
         self,
         bot: str,
@@ -144,6 +149,7 @@ class Conversations:
                     missed = [] if answer["hand_off"] else self._missed_replies(bot, found, token)
                     return {**answer, "replies": [*missed, *untold, *answer["replies"]]}
 
+    @public
     def leave(self, bot: str, id: str, token: str) -> None:
         """Tell the desk that the customer has closed the chat. What they wrote stays in the queue."""
         for arrival, _ in self._chances(bot, id, token):
@@ -156,6 +162,7 @@ class Conversations:
                 ):
                     return
 
+    @public
     def transcript(self, bot: str, id: str, token: str, after: int = 0) -> dict[str, Json]:
         """Return the lines after number `after`. Widgets poll this, so with none it is one small query."""
         with self._database.autocommit() as c:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from parlance.errors import ParlanceError
 from parlance.services.chat.conversations import open_conversation
 from parlance.services.model_registry import ModelRegistry
+from parlance.services.permissions.rights import public
 from parlance.services.traffic.counting import place_of
 from parlance.store.chat import feedback, tallies
 from parlance.store.database import Database
@@ -19,6 +20,7 @@ class Feedback:
     database: Database
     live: ModelRegistry
 
+    @public
     def give(self, bot: str, id: str, token: str, turn: int, value: int) -> None:
         """`value` is 1, -1, or 0 to take the thumb back. It counts for the answer's own day and version."""
         with self.database.read() as c:

@@ -8,6 +8,7 @@ from parlance.dialogue.message import Customer
 from parlance.dialogue.payloads import parse_payload
 from parlance.services.chat.conversations import Conversations, NewConversation
 from parlance.services.chat.personal_details import reveal_replies
+from parlance.services.permissions.rights import operator_only
 from parlance.services.permissions.tokens import digest
 from parlance.store import bots
 from parlance.store.chat import senders
@@ -24,6 +25,7 @@ class RasaSenders:
     database: Database
     conversations: Conversations
 
+    @operator_only
     def send(
         self,
         bot: str,

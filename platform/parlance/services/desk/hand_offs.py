@@ -31,6 +31,7 @@ from parlance.services.desk.queue_entries import (
 )
 from parlance.services.encryption import Cipher
 from parlance.services.model_registry import ModelRegistry
+from parlance.services.permissions.rights import filtered_by_bot, operator_only, requires
 from parlance.services.traffic.counting import count_settled
 from parlance.store import bots
 from parlance.store.chat import actions, agents, conversations, queue
@@ -59,6 +60,7 @@ class HandOffs:
     def __init__(self, database: Database, live: ModelRegistry, cipher: Cipher) -> None:
         self._database, self._live, self._cipher = database, live, cipher
 
+    @requires("answer")
     def attend(self, bot: str, agent: str) -> None:
         """Count an agent as present for the next minute or so. Most polls need no write."""
         now = datetime.now(UTC)
@@ -68,10 +70,12 @@ class HandOffs:
             with self._database.write() as c:
                 agents.mark_present(c, bots.bot_id(c, bot, lock=True), agent, now)
 
+    @requires("answer")
     def queue(self, bot: str, by: str) -> list[dict[str, Json]]:
         """List all that needs a person, oldest first."""
         return list(self.queue_page(bot, by)["queue"])
 
+    @requires("answer")
     def queue_page(
         self, bot: str, by: str, limit: int | None = None, after: str | None = None
     ) -> dict[str, Json]:
@@ -85,6 +89,7 @@ class HandOffs:
             self._note_read(bot, bot_id, by, "read the queue")
         return {"queue": listed, "next": cursor_after(listed[-1]) if len(found) > len(listed) else None}
 
+    @requires("answer")
     def waiting(self, bot: str, by: str, offset: int, limit: int) -> list[dict[str, Json]]:
         """List those that no agent has taken, each with the number and text of what they have `written`."""
         with self._database.read() as c:
@@ -98,6 +103,7 @@ class HandOffs:
             self._note_read(bot, bot_id, by, "read the queue")
         return listed
 
+    @requires("answer")
     def desk(self, bot: str, agent: str, offset: int, limit: int) -> Desk:
         """The desk's list quotes no customer, so looking at it is not audited."""
         now = datetime.now(UTC)
@@ -112,11 +118,13 @@ class HandOffs:
                 present=sorted(agents.present(c, bot_id, now)),
             )
 
+    @filtered_by_bot
     def unsettled(self) -> dict[str, int]:
         """How many actions have an unknown outcome, for each bot that has any."""
         with self._database.read() as c:
             return actions.count_overdue(c, datetime.now(UTC))
 
+    @requires("answer")
     def show(
         self, bot: str, id: str, by: str, after: int = 0, *, agent: str | None = None
     ) -> dict[str, Json]:
@@ -134,6 +142,7 @@ class HandOffs:
             self._mark_seen(bot, id, by, shown["messages"][-1]["n"])
         return shown
 
+    @requires("answer")
     def last_message(self, bot: str, id: str, by: str) -> tuple[str, list[str]]:
         """What to suggest a reply to, with the turns before it. The agent is not shown the transcript."""
         with self._database.read() as c:
@@ -142,6 +151,19 @@ class HandOffs:
         self._note_read(bot, found.bot_id, by, "read a conversation", id)
         return last_message(lines)
 
+    @requires("answer")
+    def suggest_replies(self, bot: str, id: str, by: str) -> list[str]:
+        text, context = self.last_message(bot, id, by)
+        return self._live.get(bot).suggest(text, context)
+
+    @requires("answer")
+    def draft_reply(self, bot: str, id: str, by: str) -> str | None:
+        from parlance.services.chat.free_generation import draft  # The `queue` command needs no generator.
+
+        text, context = self.last_message(bot, id, by)
+        return draft(self._live.get(bot), text, context)
+
+    @requires("answer")
     def take(self, bot: str, id: str, agent: str, by: str) -> None:
         now = datetime.now(UTC)
         with self._database.write() as c:
@@ -156,6 +178,7 @@ class HandOffs:
                     c, bot, by, "took a conversation", f"{id} from {found.agent}" if found.agent else id
                 )
 
+    @requires("answer")
     def say(self, bot: str, id: str, agent: str, text: str, message_id: str | None = None) -> None:
         """A repeated `message_id` posts nothing, so a reply whose answer was lost can be sent again."""
         require_message(text)
@@ -184,6 +207,7 @@ class HandOffs:
             _change(c, found, hand_off_note=attended(found, now), agent_line=line)
             conversations.add_lines(c, id, [said], now)
 
+    @requires("answer")
     def release(
         self, bot: str, id: str, by: str, agent: str | None = None, *, seen: int | None = None
     ) -> None:
@@ -205,6 +229,7 @@ class HandOffs:
             _return_to_bot(c, found, released)
             audit.record(c, bot, by, "released a conversation", id)
 
+    @requires("answer")
     def release_many(
         self, bot: str, seen: Mapping[str, int | None], by: str, agent: str | None = None
     ) -> dict[str, Json]:
@@ -219,6 +244,7 @@ class HandOffs:
                 kept.append({"conversation": id, "reason": str(error)})
         return {"released": released, "kept": kept}
 
+    @operator_only
     def end_forgotten_waits(self) -> None:
         """Take out of the queue those who left long ago and left nothing to read, and tell them so."""
         with self._database.read() as c:
@@ -231,6 +257,7 @@ class HandOffs:
                     _return_to_bot(c, wait.conversation, compiled.responses.wait_ended)
                     audit.record(c, bot, "upkeep", "ended an unanswered wait", wait.conversation.id)
 
+    @requires("answer")
     def settle(self, bot: str, key: str, status: Literal["done", "failed"], by: str) -> str | None:
         """Record what a person found out about an action, and tell the customer. Nothing is run.
 

@@ -11,6 +11,7 @@ from parlance.importers.bulk_approval import ONE_CUSTOMER, BulkApproval
 from parlance.services.drafts.reply_changes import Reach, ReplyChanges, changing_replies, fingerprint
 from parlance.services.drafts.transactions import editing
 from parlance.services.drafts.version_sentences import said_by_any_version, said_to_customers
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, replies
@@ -42,6 +43,7 @@ class Approvals:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    @requires("view")
     def sentences(self, bot: str, *, approved: bool = False) -> Iterator[Sentence]:
         """Yield those that wait for approval, or those that have it, the most used first.
 
@@ -56,6 +58,7 @@ class Approvals:
             if (text in allowed) == approved:
                 yield Sentence(_id(text), text, count, screen.reasons(text))
 
+    @requires("view")
     def stretch(
         self, bot: str, number: int, words: str, *, approved: bool, offset: int, limit: int
     ) -> Stretch:
@@ -73,6 +76,7 @@ class Approvals:
         sentences = [Sentence(_id(text), text, uses[text], screen.reasons(text)) for text in shown]
         return Stretch(sentences, len(ranked) - len(allowed), len(allowed), len(texts) > STRETCH)
 
+    @requires("view")
     def only_live(self, bot: str, words: str = "") -> list[Sentence]:
         """Those that customers may still hear, though the draft has lost them to an edit or a deletion."""
         found, screen = self._screen(bot)
@@ -81,6 +85,7 @@ class Approvals:
             gone = set(said) - replies.approved_among(c, found, said)
         return [Sentence(_id(text), text, 0, screen.reasons(text)) for text in sorted(gone)]
 
+    @requires("edit")
     def approve(self, bot: str, named: Sequence[str], *, by: str) -> int:
         """Approve sentences for the next version, and return how many were not approved before."""
         sentences = self._resolve(bot, named)
@@ -89,11 +94,13 @@ class Approvals:
                 changes.approve(sentence)
         return changes.sentences.added
 
+    @requires("view")
     def never_said(self, bot: str, named: Sequence[str]) -> list[str]:
         """Those of the sentences that no approval lets out, as they were written to one customer."""
         _, screen = self._screen(bot)
         return [text for text in self._resolve(bot, named) if ONE_CUSTOMER in screen.reasons(text)]
 
+    @requires("edit")
     def approve_all(self, bot: str, *, by: str) -> tuple[int, BulkApproval]:
         """Approve all that need no closer look. Return how many, and the screen that held back the rest."""
         _, screen = self._screen(bot)
@@ -103,6 +110,7 @@ class Approvals:
                     changes.approve(sentence)
         return changes.sentences.added, screen
 
+    @requires("edit")
     def withdraw(self, bot: str, named: Sequence[str], *, by: str) -> int:
         """Return how many the draft or a version had approved. None of them is approved in bulk again."""
         sentences = self._resolve(bot, named)

@@ -8,6 +8,7 @@ from parlance.bot.definition import BotSettings, ConversationTest
 from parlance.bot.validation import MAX_NAME, in_settings
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts.transactions import all_tests, built, editing, refuse, require_unchanged, stamp
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts
@@ -22,10 +23,12 @@ def settings_stamp(settings: BotSettings, fields: Iterable[str]) -> str:
 class Definitions:
     database: Database
 
+    @requires("view")
     def settings(self, bot: str) -> BotSettings:
         with self.database.read() as c:
             return drafts.settings(c, bots.bot_id(c, bot))
 
+    @requires("edit")
     def change_settings(self, bot: str, fields: Mapping[str, object], *, seen: str, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             old = drafts.settings(edit.c, edit.bot)
@@ -37,10 +40,12 @@ class Definitions:
             if changed := [field for field in fields if getattr(old, field) != getattr(new, field)]:
                 edit.record("changed the draft's settings", ", ".join(changed))
 
+    @requires("edit")
     def tests(self, bot: str) -> dict[str, ConversationTest]:
         with self.database.read() as c:
             return all_tests(c, bots.bot_id(c, bot))
 
+    @requires("edit")
     def save_test(self, bot: str, name: str, test: ConversationTest, *, by: str) -> None:
         if not name.strip() or len(name) > MAX_NAME or not name.isprintable():
             raise ParlanceError(f"A test's name has 1 to {MAX_NAME} characters, on one line.")
@@ -50,6 +55,7 @@ class Definitions:
             drafts.put(edit.c, drafts.conversation_tests, edit.bot, {name: test})
             edit.record("saved a conversation test", name)
 
+    @requires("edit")
     def delete_test(self, bot: str, name: str, *, seen: str, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             require_unchanged(seen, stamp(all_tests(edit.c, edit.bot).get(name)), "This test")

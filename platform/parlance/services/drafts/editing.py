@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from parlance import resources
 from parlance.errors import NotFoundError, suggest
 from parlance.progress import Progress, unreported
+from parlance.services.permissions.rights import filtered_by_bot, operator_only, requires
 from parlance.store import bots
 from parlance.store.bots import BotInfo
 from parlance.store.database import Database
@@ -26,13 +27,16 @@ class Editing:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    @filtered_by_bot
     def bots(self) -> list[BotInfo]:
         with self._database.read() as c:
             return bots.listing(c)
 
+    @requires("manage_installation")
     def starters(self) -> list[str]:
         return sorted(file.parent.name for file in resources.folder("corpora").glob("*/bot.yml"))
 
+    @requires("manage_installation")
     def create(self, bot: str, starter: str, *, by: str) -> None:
         from parlance.bot.files.folder import read_source
         from parlance.bot.files.text_files import unheard
@@ -52,6 +56,8 @@ class Editing:
                 replies.land(c, created)
                 audit.record(c, bot, by, "created the bot", f"from the starter {starter}")
 
+    # A draft may hold customers' words, from Review or hand-offs, so reading it whole needs more than "view".
+    @requires("edit")
     def draft(self, bot: str) -> BotDefinition:
         from parlance.bot.merging import in_order
         from parlance.store.draft import drafts
@@ -59,18 +65,21 @@ class Editing:
         with self._database.read() as c:
             return in_order(drafts.load(c, bots.bot_id(c, bot)))
 
+    @operator_only
     def export(self, bot: str, path: Path, format: str = "folder", *, by: str) -> list[str]:
         """Return notes on what the format cannot hold, and on the files in a folder that were left alone."""
         from parlance.services.drafts.exports import export
 
         return export(self._database, bot, Path(path), format, by)
 
+    @requires("edit")
     def download(self, bot: str, format: str, *, by: str) -> tuple[str, bytes]:
         """Return an export as one file, with its name. A folder is zipped."""
         from parlance.services.drafts.exports import download
 
         return download(self._database, bot, format, by)
 
+    @requires("edit")
     def import_paths(
         self,
         bot: str,
@@ -99,6 +108,7 @@ class Editing:
         job = Import(self._database, bot, language, approve, replace, undelete, dry_run, seen, progress, by)
         return job.run(paths, options or Options(), within)
 
+    @operator_only
     def import_hand_offs(self, bot: str, progress: Progress = unreported, *, by: str) -> ImportResult:
         """Add what agents answered, as it was stored. It was meant for one customer, so none is approved."""
         from parlance.services.drafts.hand_off_pairs import import_hand_offs

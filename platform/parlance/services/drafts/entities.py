@@ -24,6 +24,7 @@ from parlance.services.drafts.transactions import (
     stale,
     stamp,
 )
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, entity_values, examples
@@ -53,14 +54,17 @@ class Entities:
     # The list that was tried last, by its bot, id and revision: the tester asks again at every keystroke.
     _tried: dict[tuple[int, int, int], WordList] = field(default_factory=dict)
 
+    @requires("view")
     def listing(self, bot: str) -> list[EntityDetails]:
         with self.database.read() as c:
             return sorted(_entities(c, bots.bot_id(c, bot)), key=lambda entity: entity.name)
 
+    @requires("view")
     def names(self, bot: str) -> list[str]:
         with self.database.read() as c:
             return sorted(drafts.ids(c, drafts.entity_types, bots.bot_id(c, bot)))
 
+    @requires("view")
     def show(
         self, bot: str, name: str, words: str, offset: int, limit: int
     ) -> tuple[EntityDetails, dict[str, StoredValue], int]:
@@ -71,6 +75,7 @@ class Entities:
             total = entity_values.count(c, entity.id, words) if words else entity.size
         return entity, {stamp(row): row for row in rows}, total
 
+    @requires("edit")
     def try_list(self, bot: str, name: str, messages: str) -> list[matching.Tried]:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
@@ -82,6 +87,7 @@ class Entities:
                 self._tried[key] = words
         return matching.try_list(words, locale, messages)
 
+    @requires("edit")
     def create(self, bot: str, name: str, *, pasted: str = "", pattern: str | None = None, by: str) -> None:
         kind = (
             EntityType(values=_read_values(name, pasted)) if pattern is None else EntityType(pattern=pattern)
@@ -94,6 +100,7 @@ class Entities:
                 entity_values.add(edit.c, edit.bot, _entity(edit.c, edit.bot, name).id, kind.values)
             edit.record("created an entity", name)
 
+    @requires("edit")
     def change(self, bot: str, name: str, *, fuzzy: bool, pattern: str, seen: str, by: str) -> None:
         """A list takes `fuzzy`, and a pattern `pattern`."""
         with editing(self.database, bot, by) as edit:
@@ -107,6 +114,7 @@ class Entities:
                 drafts.put(edit.c, drafts.entity_types, edit.bot, {name: new})
             edit.record("changed an entity", name)
 
+    @requires("edit")
     def rename(self, bot: str, name: str, new_name: str, *, by: str) -> None:
         """Slots, buttons and the labels outside tasks follow."""
         refuse(in_entity(new_name, EntityType(pattern=".")))
@@ -120,6 +128,7 @@ class Entities:
                 drafts.rename(edit.c, drafts.entity_types, edit.bot, name, new_name)
             edit.record("renamed an entity", f"{name} to {new_name}")
 
+    @requires("edit")
     def delete(self, bot: str, name: str, *, seen: str, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             entity = _entity(edit.c, edit.bot, name)
@@ -131,6 +140,7 @@ class Entities:
             drafts.remove(edit.c, drafts.entity_types, edit.bot, [name])
             edit.record("deleted an entity", name)
 
+    @requires("edit")
     def add_values(self, bot: str, name: str, pasted: str, *, by: str) -> tuple[int, int]:
         """A value that the list has gains the synonyms. Return how many are new, and how many it had."""
         with editing(self.database, bot, by) as edit:
@@ -148,6 +158,7 @@ class Entities:
             edit.record("added values", f"{len(new):,} new and {len(known):,} known to {name}")
         return len(new), len(known)
 
+    @requires("edit")
     def change_value(
         self, bot: str, name: str, id: int, value: str, synonyms: Sequence[str], *, seen: str, by: str
     ) -> str | None:
@@ -171,6 +182,7 @@ class Entities:
             edit.record("changed a value", f"of {name}")
         return old.value if is_lost else None
 
+    @requires("edit")
     def delete_values(self, bot: str, name: str, chosen: Mapping[int, str], *, by: str) -> int:
         """Takes each one's stamp, by its id."""
         with editing(self.database, bot, by) as edit:

@@ -14,6 +14,7 @@ from parlance.phrasing import counted
 from parlance.services.drafts import example_changes
 from parlance.services.drafts.example_changes import Placed, holder, shown_name
 from parlance.services.drafts.transactions import DraftEdit, editing, refuse, require_unchanged, stale, stamp
+from parlance.services.permissions.rights import requires
 from parlance.services.versions.evaluations import held_out_mistakes
 from parlance.store import bots
 from parlance.store.database import Database
@@ -53,6 +54,7 @@ Chosen = Mapping[int, str] | AllFound  # Or each one's stamp, by its id.
 class Examples:
     database: Database
 
+    @requires("view")
     def find(self, bot: str, query: Query, offset: int, limit: int) -> ExamplePage:
         with self.database.read() as c:
             found, doubts = bots.bot_id(c, bot), _doubts(c, bot)
@@ -61,6 +63,7 @@ class Examples:
             rows = _judged(c, found, examples.find(c, found, query, offset, limit), doubts)
         return ExamplePage(rows, total, whole)
 
+    @requires("view")
     def troubles(self, bot: str) -> dict[str, Counter[str | None]]:
         """How many examples of each intent need a look, by the filter that finds them."""
         with self.database.read() as c:
@@ -72,6 +75,7 @@ class Examples:
                 "duplicates": examples.duplicate_counts(c, found),
             }
 
+    @requires("edit")
     def add(self, bot: str, intent: str | None, pasted: str, *, by: str) -> Placed:
         """Take one example a line, with any labels written as [words](label). All are added, or none."""
         with editing(self.database, bot, by) as edit:
@@ -80,6 +84,7 @@ class Examples:
                 edit.record("added examples", f"{placed.count:,} to {shown_name(intent)}")
         return placed
 
+    @requires("edit")
     def change(
         self, bot: str, id: int, text: str, spans: Sequence[Span], *, seen: str, by: str
     ) -> ExampleRow:
@@ -96,6 +101,7 @@ class Examples:
                 edit.record("changed an example", f"number {id} of {shown_name(old.intent)}")
             return _judged(edit.c, edit.bot, [StoredExample(id, new)], _doubts(edit.c, bot))[0]
 
+    @requires("edit")
     def dismiss_doubt(self, bot: str, id: int, *, seen: str, by: str) -> None:
         """Say that a doubtful example is right. No later version doubts it, until it is reworded or moved."""
         with editing(self.database, bot, by) as edit:
@@ -105,6 +111,7 @@ class Examples:
             examples.dismiss_doubt(edit.c, id)
             edit.record("dismissed a doubt", f"example {id} of {example.intent}")
 
+    @requires("edit")
     def move(self, bot: str, chosen: Chosen, target: str | None, *, drop_labels: bool, by: str) -> Placed:
         with editing(self.database, bot, by) as edit:
             rows = _chosen(edit, bot, chosen)
@@ -113,6 +120,7 @@ class Examples:
             edit.record("moved examples", f"{len(rows):,} from {_owners(rows)} to {shown_name(target)}")
         return placed
 
+    @requires("edit")
     def delete(self, bot: str, chosen: Chosen, *, by: str) -> int:
         with editing(self.database, bot, by) as edit:
             rows = _chosen(edit, bot, chosen)

@@ -26,6 +26,7 @@ from parlance.services.drafts.transactions import (
     require_unchanged,
     stamp,
 )
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.chat import contributions
 from parlance.store.database import Database
@@ -65,6 +66,7 @@ class IntentDetails:
 class Intents:
     database: Database
 
+    @requires("view")
     def overview(self, bot: str) -> Overview:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
@@ -75,14 +77,17 @@ class Intents:
         order = sorted(intents, key=lambda name: (domains[intents[name].domain], searchable(name)))
         return Overview({name: intents[name] for name in order}, counts)
 
+    @requires("view")
     def names(self, bot: str) -> list[str]:
         with self.database.read() as c:
             return drafts.intent_names(c, bots.bot_id(c, bot))
 
+    @requires("view")
     def show(self, bot: str, name: str) -> IntentDetails:
         with self.database.read() as c:
             return _shown(c, bots.bot_id(c, bot), name)
 
+    @requires("edit")
     def create(self, bot: str, name: str, intent: Intent, pasted: str, *, by: str) -> None:
         if not pasted.strip():
             raise ParlanceError("Write at least one example. An intent with none cannot be trained.")
@@ -91,6 +96,7 @@ class Intents:
             example_changes.add_pasted(edit, name, pasted)
             edit.record("created an intent", name)
 
+    @requires("edit")
     def change(self, bot: str, name: str, fields: Mapping[str, object], *, seen: str, by: str) -> None:
         """Set any fields but the task."""
         with editing(self.database, bot, by) as edit:
@@ -105,6 +111,7 @@ class Intents:
                 drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
             edit.record("changed an intent", name)
 
+    @requires("edit")
     def rename(self, bot: str, name: str, new_name: str, *, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             require_intent(edit.c, edit.bot, name)
@@ -120,6 +127,7 @@ class Intents:
             switches.copy(edit.c, edit.bot, name, new_name)
             edit.record("renamed an intent", f"{name} to {new_name}")
 
+    @requires("edit")
     def merge(
         self,
         bot: str,
@@ -168,6 +176,7 @@ class Intents:
             )
         return Placed(placed.count, placed.known, placed.labels_dropped + dropped)
 
+    @requires("edit")
     def delete(self, bot: str, name: str, *, keep_examples: bool, seen: str, by: str) -> list[str]:
         """Its examples go too, or else stay as out of scope. Return the tests that still expect its task."""
         with editing(self.database, bot, by) as edit:

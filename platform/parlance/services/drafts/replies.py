@@ -10,6 +10,7 @@ from parlance.progress import unreported
 from parlance.services.drafts.pair_intake import PairIntake, masked_pair
 from parlance.services.drafts.reply_changes import Reach, changing_replies
 from parlance.services.drafts.transactions import editing, pasted_lines, refuse, stale
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, replies
@@ -28,6 +29,7 @@ class PairRow:
 class Replies:
     database: Database
 
+    @requires("view")
     def find(self, bot: str, words: str, offset: int, limit: int) -> list[PairRow]:
         """Newest first."""
         with self.database.read() as c:
@@ -39,6 +41,7 @@ class Replies:
             PairRow(id, pair, tuple(s for s in said[pair.reply] if s not in allowed)) for id, pair in page
         ]
 
+    @requires("edit")
     def add(self, bot: str, queries: str, reply: str, *, approve: bool, by: str) -> int:
         """Take one query a line, and return how many are new. `approve` screens as an import's does."""
         new = []
@@ -47,6 +50,7 @@ class Replies:
             refuse(in_pair(new[-1]), where)
         return self._exchange(bot, (), new, approve, by, "added reply pairs")
 
+    @requires("edit")
     def reword(self, bot: str, id: int, reply: str, *, approve: bool, by: str) -> int:
         """Change this pair's reply for every query that has it, and return how many do."""
         [(_, chosen)] = self._chosen(bot, [id])
@@ -57,6 +61,7 @@ class Replies:
         self._exchange(bot, old, new, approve, by, "reworded reply pairs")
         return len(old)
 
+    @requires("edit")
     def delete(self, bot: str, ids: Collection[int], *, by: str) -> int:
         old = self._chosen(bot, ids)
         self._exchange(bot, old, (), False, by, "deleted reply pairs")

@@ -22,6 +22,7 @@ from parlance.services.drafts.transactions import (
     require_unchanged,
     stamp,
 )
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, entity_values, examples
@@ -42,6 +43,7 @@ class TaskDetails:
 class Tasks:
     database: Database
 
+    @requires("view")
     def show(self, bot: str, name: str) -> TaskDetails:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
@@ -54,6 +56,7 @@ class Tasks:
         task = intent.task or Task(slots=slots, reply=intent.reply or "", variants=intent.variants)
         return TaskDetails(intent, task, _stamp(intent), entities)
 
+    @requires("edit")
     def preview(
         self, bot: str, name: str, task: Task, result: str, kept: Mapping[str, str] | None = None
     ) -> Preview:
@@ -70,6 +73,7 @@ class Tasks:
                         words[slot] = row.value
             return preview(drafts.settings(c, found), name, intent, words, result)
 
+    @requires("edit")
     def save(
         self,
         bot: str,
@@ -96,6 +100,7 @@ class Tasks:
             edit.record("changed a task" if old.task else "created a task", f"{name}{_guards(task)}")
         return dropped
 
+    @requires("edit")
     def delete(self, bot: str, name: str, *, seen: str, by: str) -> list[str]:
         """The intent and its examples stay. Return the tests that still expect the task."""
         with editing(self.database, bot, by) as edit:
@@ -107,11 +112,13 @@ class Tasks:
             edit.record("deleted a task", name)
             return references.tests_of(edit, name)
 
+    @requires("view")
     def actions(self, bot: str) -> list[ActionUse]:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
             return actions_of(c, found, intents_with_tasks(c, found), drafts.settings(c, found))
 
+    @requires("edit")
     def set_address(self, bot: str, action: str, address: HttpAction | None, *, seen: str, by: str) -> None:
         """Without an address, the action is looked for among the plug-ins."""
         with editing(self.database, bot, by) as edit:

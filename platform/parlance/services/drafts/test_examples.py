@@ -9,6 +9,7 @@ from parlance.bot.validation import in_example
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
 from parlance.services.drafts.example_changes import holder, shown_name
 from parlance.services.drafts.transactions import editing, refuse
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts, test_examples
@@ -28,6 +29,7 @@ class Listing:
 class TestExamples:
     database: Database
 
+    @requires("view")
     def listing(self, bot: str, limit: int, offset: int = 0) -> Listing:
         with self.database.read() as c:
             owner = bots.bot_id(c, bot)
@@ -38,6 +40,7 @@ class TestExamples:
                 len(drafts.ids(c, drafts.conversation_tests, owner)),
             )
 
+    @requires("edit")
     def add(self, bot: str, intent: str | None, lines: Sequence[str], by: str) -> int:
         """Take texts with their labels, and return how many were new. None is out of scope."""
         if len(lines) > MAX_LINES:
@@ -58,6 +61,7 @@ class TestExamples:
             edit.record("added test examples", f"{len(given)} of {shown_name(intent)}")
         return len(given.keys() - stored.keys())
 
+    @requires("edit")
     def remove(self, bot: str, ids: Collection[int], by: str) -> int:
         with editing(self.database, bot, by) as edit:
             if removed := test_examples.remove(edit.c, edit.bot, ids):

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Literal
 
 from parlance.errors import AccessError, NotFoundError, ParlanceError, suggest
+from parlance.services.permissions.rights import public, requires
 from parlance.services.permissions.tokens import digest, new_token
 from parlance.store.bots import bot_id
 from parlance.store.chat import conversations
@@ -39,12 +40,14 @@ class Access:
         self._origin_during = lru_cache(256)(lambda period, bot, origin: self._read_origin(bot, origin))
         self._conversation_trust = lru_cache(8192)(self._read_conversation_trust)  # It never changes.
 
+    @public
     def require_bot(self, bot: str) -> None:
         """Unlike the other services' error, this one does not repeat the name, which a stranger sent."""
         with self.database.autocommit() as c:
             if not store.has_bot(c, bot):
                 raise NotFoundError("There is no bot with that name.")
 
+    @public
     def open_conversation(self, bot: str, id: str, token: str) -> bool:
         """Check a conversation's token, and return whether an API key started the conversation."""
         return self._conversation_trust(bot, id, digest(token))
@@ -56,6 +59,7 @@ class Access:
             raise AccessError("There is no conversation with that id and token.")
         return found.trusted
 
+    @requires("manage")
     def create_key(
         self,
         bot: str,
@@ -79,10 +83,12 @@ class Access:
             audit.record(c, bot, by, "created a key", f"{info.prefix} ({', '.join(info.scopes)})")
         return key
 
+    @requires("manage")
     def keys(self, bot: str) -> list[KeyInfo]:
         with self.database.read() as c:
             return store.keys(c, bot_id(c, bot))
 
+    @requires("manage")
     def revoke_key(self, bot: str, key: str, *, by: str) -> None:
         """Takes the whole key or its listed prefix. Once this returns, no server accepts the key."""
         prefix = key[:PREFIX_LENGTH]
@@ -95,6 +101,7 @@ class Access:
             audit.record(c, bot, by, "revoked a key", prefix)
         time.sleep(_CACHE_SECONDS)
 
+    @public
     def find_key(self, bot: str, key: str) -> KeyInfo | None:
         return self._key_during(time.monotonic() // _CACHE_SECONDS, bot, digest(key))
 
@@ -102,6 +109,7 @@ class Access:
         with self.database.autocommit() as c:
             return store.find_key(c, bot, key_digest)
 
+    @requires("manage")
     def allow_origin(self, bot: str, origin: str, *, by: str) -> str:
         """Return the origin as browsers send it."""
         origin = _canonical(origin)
@@ -113,10 +121,12 @@ class Access:
         time.sleep(_CACHE_SECONDS)
         return origin
 
+    @requires("manage")
     def origins(self, bot: str) -> list[str]:
         with self.database.read() as c:
             return store.origins(c, bot_id(c, bot))
 
+    @requires("manage")
     def remove_origin(self, bot: str, origin: str, *, by: str) -> None:
         origin = _canonical(origin)
         with self.database.write() as c:
@@ -127,6 +137,7 @@ class Access:
             audit.record(c, bot, by, "removed an origin", origin)
         time.sleep(_CACHE_SECONDS)
 
+    @public
     def accepts_origin(self, bot: str, origin: str) -> bool:
         if not _ORIGIN.fullmatch(origin):
             return False

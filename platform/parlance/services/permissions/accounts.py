@@ -1,7 +1,7 @@
 """People, their roles, and how they sign in: by password, by a link that works once, or by a provider."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from threading import BoundedSemaphore
 
@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError, suggest
 from parlance.services.encryption import Cipher
-from parlance.services.permissions.rights import ROLES, Rights
+from parlance.services.permissions.rights import ROLES, Rights, operator_only, own_account, public, requires
 from parlance.services.permissions.tokens import digest, new_token
 from parlance.store import bots
 from parlance.store.database import Database
@@ -42,6 +42,7 @@ class Accounts:
     database: Database
     cipher: Cipher
 
+    @requires("manage_installation")
     def create(self, name: str, password: str | None, *, is_admin: bool = True, by: str) -> None:
         """Without a password, the user signs in by link or provider. One who is no admin needs roles."""
         if not re.fullmatch(r"[a-z0-9][a-z0-9._@+-]{0,63}", name):
@@ -55,10 +56,17 @@ class Accounts:
             store.add_user(c, name, password_hash, datetime.now(UTC), is_admin=is_admin)
             audit.record(c, None, by, "added an admin" if is_admin else "added a person", name)
 
-    def people(self) -> dict[str, Rights]:
+    @requires("manage")
+    def people(self, bot: str | None = None) -> dict[str, Rights]:
+        """Every user, by name. Given a bot, their roles in other bots are left out."""
         with self.database.read() as c:
-            return {name: _rights(c, user) for name, user in store.all_users(c).items()}
+            people = {name: _rights(c, user) for name, user in store.all_users(c).items()}
+        return {
+            name: replace(rights, roles={b: role for b, role in rights.roles.items() if bot in (None, b)})
+            for name, rights in people.items()
+        }
 
+    @requires("manage")
     def set_role(self, name: str, bot: str, role: str | None, by: str, *, seen: str | None = None) -> None:
         """None takes the user's role away. `seen` is the role that a form showed, or "" for none."""
         if role is not None and role not in ROLES:
@@ -74,6 +82,7 @@ class Accounts:
             roles.assign(c, user, owner, role)
             audit.record(c, bot, by, "set a role", f"{name}: {role or 'none'}")
 
+    @requires("manage_installation")
     def set_admin(self, name: str, is_admin: bool, by: str) -> None:
         with self.database.write() as c:
             if is_admin:
@@ -81,10 +90,12 @@ class Accounts:
             store.set_admin(c, _named(c, name), is_admin)
             audit.record(c, None, by, "made an admin" if is_admin else "unmade an admin", name)
 
+    @own_account
     def has_password(self, name: str) -> bool:
         with self.database.read() as c:
             return store.password_hash(c, _named(c, name)) is not None
 
+    @requires("manage_installation")
     def set_password(self, name: str, password: str | None, by: str) -> None:
         """Also ends the user's sign-ins and links, which whoever knew the old password may hold."""
         password_hash = None if password is None else _hash_new(password)
@@ -95,6 +106,7 @@ class Accounts:
             store.clear_attempts(c, digest(name))
             audit.record(c, None, by, "set a password" if password else "cleared a password", name)
 
+    @own_account
     def change_password(self, name: str, old: str, new: str) -> SignIn:
         """The user's own change. Every other sign-in of theirs ends."""
         if self.has_password(name):
@@ -103,22 +115,26 @@ class Accounts:
         with self.database.write() as c:
             return _enter(c, _named(c, name), "with a new password")
 
+    @requires("manage_installation")
     def end_sign_ins(self, name: str, by: str) -> None:
         with self.database.write() as c:
             store.remove_tokens(c, _named(c, name))
             audit.record(c, None, by, "signed a person out everywhere", name)
 
+    @requires("manage_installation")
     def remove(self, name: str, by: str) -> None:
         with self.database.write() as c:
             store.remove_user(c, _named(c, name))
             audit.record(c, None, by, "removed a person", name)
 
+    @requires("manage_installation")
     def link(self, name: str, by: str) -> str:
         """Return a token that signs the user in once."""
         with self.database.write() as c:
             audit.record(c, None, by, "made a sign-in link", name)
             return _issue(c, _entrusted(c, name, by), "link")
 
+    @public
     def sign_in(self, name: str, password: str) -> SignIn:
         name = name.strip().lower()
         now = datetime.now(UTC)
@@ -141,6 +157,7 @@ class Accounts:
                 audit.record(c, None, name, "gave a wrong password")
         raise AccessError("That name and password do not match.")
 
+    @public
     def link_holder(self, token: str) -> str:
         """The name of the user whom a link would sign in. The link stays usable."""
         with self.database.read() as c:
@@ -148,6 +165,7 @@ class Accounts:
                 return user.name
         raise AccessError(_SPENT_LINK)
 
+    @public
     def sign_in_by_link(self, token: str) -> SignIn:
         with self.database.write() as c:
             user = store.token_holder(c, digest(token), "link", datetime.now(UTC))
@@ -155,6 +173,7 @@ class Accounts:
                 raise AccessError(_SPENT_LINK)
             return _enter(c, user, "by link")
 
+    @operator_only
     def sign_in_by_provider(self, name: str, subject: str) -> SignIn:
         """The provider vouches for `name`. It makes no user, and a name that it has reassigned opens none."""
         with self.database.write() as c:
@@ -163,15 +182,18 @@ class Accounts:
                 raise AccessError(f"{name[:80]} has no account here. Ask an admin to add that name.")
             return _enter(c, user, "through the identity provider")
 
+    @public
     def resume(self, token: str) -> SignIn | None:
         with self.database.read() as c:
             user = store.token_holder(c, digest(token), "sign_in", datetime.now(UTC))
             return SignIn(user, _rights(c, user), token) if user else None
 
+    @public
     def sign_out(self, token: str) -> None:
         with self.database.write() as c:
             store.remove_token(c, digest(token))
 
+    @operator_only
     def cookie_secret(self) -> str:
         """The key that signs cookies. It is derived from the installation's key, and so is in no backup."""
         return self.cipher.fingerprint("the key that signs the admin pages' cookies")
@@ -202,7 +224,7 @@ def _require_no_second_self(c: Connection, by: str) -> None:
 
 
 def _rights(c: Connection, user: User) -> Rights:
-    return Rights(user.is_admin, roles.held_by(c, user))
+    return Rights(user.is_admin, roles.held_by(c, user), user.name)
 
 
 def _enter(c: Connection, user: User, how: str) -> SignIn:

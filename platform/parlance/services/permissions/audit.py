@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from parlance.services.permissions.rights import operator_only, requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.permissions import audit
@@ -12,10 +13,12 @@ from parlance.store.permissions.audit import AuditEntry
 class Audit:
     database: Database
 
+    @operator_only
     def note(self, bot: str | None, by: str, action: str, subject: str = "") -> None:
         with self.database.write() as c:
             audit.record(c, bot, by, action, subject)
 
+    @requires("manage")
     def entries(
         self, bot: str | None, *, actor: str = "", before: int | None = None, limit: int | None = None
     ) -> list[AuditEntry]:

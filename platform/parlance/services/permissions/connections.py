@@ -12,6 +12,7 @@ from parlance.errors import AccessError, NotFoundError
 from parlance.services.encryption import Cipher
 from parlance.services.permissions import stored_secrets
 from parlance.services.permissions.identity import read_token
+from parlance.services.permissions.rights import operator_only, public, requires
 from parlance.services.permissions.tokens import new_token
 from parlance.store import bots, vacuum
 from parlance.store.database import Database
@@ -24,6 +25,7 @@ class Connections:
     def __init__(self, database: Database, cipher: Cipher) -> None:
         self._database, self._cipher = database, cipher
 
+    @operator_only
     def adopt_key(self) -> None:
         """Called as a server starts. Its key becomes the one that new secrets must be encrypted under.
 
@@ -41,12 +43,14 @@ class Connections:
         for problem in self.problems():
             log.error("%s", problem)
 
+    @requires("manage")
     def problems(self, bot: str | None = None) -> list[str]:
         """A sentence for each secret that this process's key cannot decrypt, with what to do about it."""
         with self._database.read() as c:
             lost = stored_secrets.unreadable(c, self._cipher)
         return [stored_secrets.problem(each.bot, each.origin) for each in lost if bot in (None, each.bot)]
 
+    @requires("manage")
     def allow_host(self, bot: str, url: str, by: str) -> str:
         """Let the bot call a host, and return the secret that signs its calls there.
 
@@ -62,16 +66,19 @@ class Connections:
             audit.record(c, bot, by, "allowed an action host, or saw its secret", origin)
         return secret
 
+    @requires("manage")
     def remove_host(self, bot: str, url: str, by: str) -> None:
         with self._database.write() as c:
             if not connections.remove_host(c, bots.bot_id(c, bot), origin_of(url)):
                 raise NotFoundError(f"{origin_of(url)} is not one of the bot's hosts.")
             audit.record(c, bot, by, "removed an action host", origin_of(url))
 
+    @requires("manage")
     def hosts(self, bot: str) -> list[str]:
         with self._database.read() as c:
             return list(connections.host_secrets(c, bots.bot_id(c, bot)))
 
+    @operator_only
     def host_secret(self, bot_id: int, origin: str) -> str | None:
         """The secret that signs calls to a host, or None if the bot may not call it.
 
@@ -86,6 +93,7 @@ class Connections:
                     raise AccessError(stored_secrets.problem(each.bot, origin))
         return None
 
+    @requires("manage")
     def create_identity_secret(self, bot: str, by: str) -> str:
         """Replace the secret with which the operator's site signs identity tokens."""
         with self._database.write() as c:
@@ -95,10 +103,12 @@ class Connections:
             audit.record(c, bot, by, "made a new identity secret")
         return secret
 
+    @requires("manage")
     def has_identity_secret(self, bot: str) -> bool:
         with self._database.read() as c:
             return connections.identity_secret(c, bots.bot_id(c, bot)) is not None
 
+    @public
     def identify(self, bot: str, token: str) -> Customer:
         with self._database.read() as c:
             stored = connections.identity_secret(c, bots.bot_id(c, bot))

@@ -16,6 +16,7 @@ from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.errors import ParlanceError, TooLargeError
 from parlance.services.loaded_version import LoadedVersion
 from parlance.services.model_registry import ModelRegistry
+from parlance.services.permissions.rights import requires
 from parlance.services.playground.conversation_tests import TestFailure, record_test, run_test
 from parlance.services.playground.reasons import reasons
 from parlance.services.playground.simulation import SimulatedTurn, play
@@ -73,6 +74,7 @@ class Playground:
     def __init__(self, database: Database, live: ModelRegistry) -> None:
         self._database, self._live = database, live
 
+    @requires("view")
     def versions(self, bot: str) -> dict[int, str]:
         """Each one's label, newest first."""
         with self._database.read() as c:
@@ -80,6 +82,7 @@ class Playground:
             numbers, live = versions.numbers(c, owner), bots.live_version(c, owner)
         return {number: f"Version {number}{' (live)' * (number == live)}" for number in reversed(numbers)}
 
+    @requires("edit")
     def play(self, bot: str, chat: Chat, explained: int | None = None) -> PlaygroundResult:
         """`explained` numbers the message whose stages are wanted; by default, the last."""
         loaded, now = self._live.get(bot, chat.version), datetime.now(UTC)
@@ -100,12 +103,14 @@ class Playground:
             _fields_read(compiled, unanswered.action) if unanswered else [],
         )
 
+    @requires("edit")
     def as_test(self, bot: str, chat: Chat, *, wording: bool) -> ConversationTest:
         if not chat.messages:
             raise ParlanceError("Send a message first: a test needs at least one.")
         loaded = self._live.get(bot, chat.version)
         return record_test(loaded, chat.messages, chat.bank, signed_in=chat.signed_in, wording=wording)
 
+    @requires("edit")
     def run(self, bot: str, version: int, test: ConversationTest) -> TestFailure | None:
         return run_test(self._live.get(bot, version), test)
 

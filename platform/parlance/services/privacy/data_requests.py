@@ -14,6 +14,7 @@ from parlance.errors import ConflictError, ParlanceError
 from parlance.services.chat.personal_details import revealed
 from parlance.services.chat.state_storage import without_sealed
 from parlance.services.encryption import Cipher
+from parlance.services.permissions.rights import operator_only, requires
 from parlance.services.privacy import erasures
 from parlance.services.privacy.subject_data import Subject, SubjectData, audit_entry, holdings_of
 from parlance.services.privacy.vacuum import VacuumScheduler, note_expiry
@@ -68,6 +69,7 @@ class Privacy:
     def scrubs(self) -> VacuumScheduler:
         return VacuumScheduler(self.database)
 
+    @requires("manage")
     def policy(self, bot: str) -> Policy:
         with self.database.read() as c:
             owner = bots.bot_id(c, bot)
@@ -75,6 +77,7 @@ class Privacy:
             held_back, to_prune = retention.count_held_back(c, owner, _ago(days)), origins.to_prune(c, owner)
         return Policy(days, held_back, to_prune, self.scrubs.advice())
 
+    @requires("manage")
     def keep_for(self, bot: str, days: int, *, by: str, seen: int | None = None) -> None:
         if not 1 <= days <= MOST_DAYS:
             raise ParlanceError(f"Conversations can be kept for 1 to {MOST_DAYS:,} days.")
@@ -85,10 +88,12 @@ class Privacy:
             retention.set_days(c, owner, days)
             audit.record(c, bot, by, "set the retention period", f"{days} days")
 
+    @requires("manage")
     def holdings(self, bot: str, subject: Subject) -> SubjectData:
         with self.database.read() as c:
             return holdings_of(c, bots.bot_id(c, bot), subject)
 
+    @requires("manage")
     def export(self, bot: str, subject: Subject, *, by: str) -> Json:
         with self.database.read() as c:
             held = holdings_of(c, bots.bot_id(c, bot), subject)
@@ -102,6 +107,7 @@ class Privacy:
             audit.record(c, bot, by, *audit_entry("exported", subject, held))
         return to_jsonable_python(document)
 
+    @requires("manage")
     def erase(self, bot: str, subject: Subject, *, by: str) -> Erased:
         while True:
             with self.database.read() as c:
@@ -119,6 +125,7 @@ class Privacy:
         self.scrubs.run_if_quick()
         return Erased(str(held), emptied, holders, self.scrubs.advice())
 
+    @operator_only
     def upkeep(self, patience: float = 30) -> None:
         """Drop the sealed values of abandoned tasks, and whatever is past its bot's retention period.
 
@@ -133,6 +140,7 @@ class Privacy:
         if removed:
             vacuum.empty_log(self.database)
 
+    @operator_only
     def scrub(self) -> None:
         """Do all of the upkeep that is due, and rewrite the database's files without what was deleted."""
         self.upkeep(patience=math.inf)

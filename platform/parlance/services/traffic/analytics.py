@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from itertools import chain
 
 from parlance.errors import NotFoundError
+from parlance.services.permissions.rights import operator_only, requires
 from parlance.services.traffic.counting import left, local_day
 from parlance.services.traffic.figures import Figures
 from parlance.store import bots
@@ -40,6 +41,7 @@ class CanaryComparison:
 class Analytics:
     database: Database
 
+    @requires("view")
     def report(self, bot: str, days: int, version: int | None = None) -> Report:
         """The last `days` days in the bot's time zone, today included."""
         with self.database.read() as c:
@@ -63,6 +65,7 @@ class Analytics:
             {number: Figures(by_version[number]) for number in sorted(by_version, reverse=True)},
         )
 
+    @requires("view")
     def compare(self, bot: str, canary_id: int | None = None) -> CanaryComparison | None:
         """A canary's two versions, while it ran. By default the running one."""
         with self.database.read() as c:
@@ -83,6 +86,7 @@ class Analytics:
                 compared[place.version].add(counts)
         return CanaryComparison(canary, Figures(compared[canary.baseline]), Figures(compared[canary.version]))
 
+    @operator_only
     def roll_up(self) -> None:
         """Add each day's rows up, for every bot. It changes no figure, and several may run at once."""
         while self._count_those_who_left() == ROWS_AT_ONCE:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from parlance.bot.text_keys import likeness
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.services.drafts.transactions import DraftEdit, editing, require_intent
+from parlance.services.permissions.rights import public, requires
 from parlance.services.permissions.tokens import new_token
 from parlance.store import bots
 from parlance.store.chat import contributions
@@ -49,14 +50,17 @@ class Invitation:
 class Collecting:
     database: Database
 
+    @requires("edit")
     def links(self, bot: str) -> list[CollectLink]:
         with self.database.read() as c:
             return contributions.find_links(c, bot_id=bots.bot_id(c, bot))
 
+    @requires("edit")
     def link(self, bot: str, id: int) -> CollectLink:
         with self.database.read() as c:
             return _link(c, bots.bot_id(c, bot), id)
 
+    @requires("edit")
     def create(self, bot: str, name: str, situation: str, intent: str | None, *, by: str) -> int:
         _require_length("The name", name, LONGEST_NAME)
         with editing(self.database, bot, by) as edit:
@@ -65,6 +69,7 @@ class Collecting:
             edit.record("made a Collect link", name)
         return id
 
+    @requires("edit")
     def add_scenario(self, bot: str, id: int, situation: str, intent: str | None, *, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             link = _link(edit.c, edit.bot, id)
@@ -73,6 +78,7 @@ class Collecting:
             _add_scenario(edit, id, situation, intent)
             edit.record("added a scenario", link.name)
 
+    @requires("edit")
     def remove_scenario(self, bot: str, id: int, scenario: int, *, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             link = _link(edit.c, edit.bot, id)
@@ -81,6 +87,7 @@ class Collecting:
             contributions.remove_scenario(edit.c, scenario)
             edit.record("deleted a scenario", link.name)
 
+    @requires("edit")
     def set_open(self, bot: str, id: int, *, is_open: bool, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             edit.record(
@@ -88,16 +95,19 @@ class Collecting:
             )
             contributions.set_open(edit.c, id, is_open)
 
+    @requires("edit")
     def remove(self, bot: str, id: int, *, by: str) -> None:
         with editing(self.database, bot, by) as edit:
             edit.record("deleted a Collect link", _link(edit.c, edit.bot, id).name)
             contributions.remove_link(edit.c, id)
 
+    @public
     def invitation(self, token: str) -> Invitation:
         with self.database.read() as c:
             link = _by_token(c, token)
             return Invitation(drafts.settings(c, link.bot_id).conventions.language, _open_scenarios(link))
 
+    @public
     def contribute(self, token: str, scenario: int, typed: Sequence[str]) -> None:
         if any(len(text) > LONGEST_SENTENCE for text in typed):
             raise SentencesError("long")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from parlance.errors import NotFoundError
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.chat import conversations, history
 from parlance.store.chat.conversations import Conversation
@@ -25,6 +26,7 @@ class ConversationDetails:
 class History:
     database: Database
 
+    @requires("read_messages")
     def find(self, bot: str, filters: Filters, start: int | None, limit: int, *, by: str) -> SearchResults:
         """Newest first. `start` is the `rest` of the page before."""
         with self.database.read() as c:
@@ -40,10 +42,12 @@ class History:
                 audit.record(c, bot, by, "listed conversations", f"by {', '.join(used)}" if used else "")
         return found
 
+    @requires("read_messages")
     def exists(self, bot: str, id: str) -> bool:
         with self.database.read() as c:
             return conversations.find(c, bot, id) is not None
 
+    @requires("read_messages")
     def read(self, bot: str, id: str, skip: int, limit: int, *, by: str) -> ConversationDetails:
         with self.database.read() as c:
             found = conversations.find(c, bot, id)

@@ -12,6 +12,7 @@ from parlance.services.drafts.example_changes import holder, shown_name
 from parlance.services.drafts.transactions import DraftEdit, create_intent, editing, refuse, require_intent
 from parlance.services.loaded_version import LoadedVersion
 from parlance.services.model_registry import ModelRegistry
+from parlance.services.permissions.rights import requires
 from parlance.services.traffic.review_queue import Group, folded, grouped, most_telling, read_ahead
 from parlance.store import bots
 from parlance.store.chat import origins, review
@@ -44,6 +45,7 @@ class Review:
     database: Database
     live: ModelRegistry
 
+    @requires("read_messages")
     def queue(
         self, bot: str, reason: str | None = None, *, by: str, in_steps: bool = False
     ) -> ReviewQueue | None:
@@ -64,6 +66,7 @@ class Review:
             audit.record(c, bot, by, "read Review")
         return ReviewQueue(grouped(shown, loaded, language, set(intents), in_draft), counts, intents)
 
+    @requires("edit")
     def label(
         self, bot: str, keys: Collection[int], intent: str | None, *, by: str, create: bool = False
     ) -> Decided:
@@ -85,12 +88,14 @@ class Review:
             edit.record("labelled in Review", f"{len(ids)} as {shown_name(intent)}")
         return Decided(ids, len(set(keys)) - len(ids))
 
+    @requires("edit")
     def dismiss(self, bot: str, keys: Collection[int], *, by: str) -> Decided:
         with editing(self.database, bot, by) as edit:
             ids = [review.decide(edit.c, edit.bot, key, by) for key in _still_waiting(edit, keys)]
             edit.record("dismissed in Review", str(len(ids)))
         return Decided(ids, len(set(keys)) - len(ids))
 
+    @requires("edit")
     def undo(self, bot: str, ids: Collection[int], *, by: str) -> None:
         """Take back one's own decisions, and the examples that they made."""
         _require_few(ids)

@@ -11,6 +11,7 @@ from parlance.bot.diff import DefinitionDiff, compare
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts.transactions import all_tests, stamp
 from parlance.services.loaded_version import LoadedVersion, load_version
+from parlance.services.permissions.rights import requires
 from parlance.services.versions import check_notes, checks, erased_text
 from parlance.services.versions.checks import ChangedAnswer, ChangeGroup
 from parlance.services.versions.findings import Findings, Replayed
@@ -37,6 +38,7 @@ class VersionComparison:
 class Comparisons:
     database: Database
 
+    @requires("edit")
     def run(self, bot: str, version: int, by: str, *, against: int | None = None) -> VersionComparison:
         """Load the version, which checks its hashes, and run it beside another: by default, the live one."""
         read_at = datetime.now(UTC)
@@ -86,15 +88,18 @@ class Comparisons:
             audit.record(c, bot, by, "checked a version", f"version {version}{beside}")
         return VersionComparison(head, findings)
 
+    @requires("view")
     def heads(self, bot: str) -> list[Head]:
         """The comparisons that are kept, newest first."""
         with self.database.read() as c:
             return comparisons.heads(c, bots.bot_id(c, bot))
 
+    @requires("view")
     def find(self, bot: str, version: int, baseline: int | None) -> VersionComparison | None:
         with self.database.read() as c:
             return _find(c, bots.bot_id(c, bot), version, baseline)
 
+    @requires("view")
     def still_good(self, bot: str, version: int, id: int) -> VersionComparison:
         """Return the check that an admin read, unless something that it rested on has changed."""
         with self.database.read() as c:
@@ -108,6 +113,7 @@ class Comparisons:
             "or someone has run them again. Check again."
         )
 
+    @requires("read_messages")
     def changed_answers(self, bot: str, head: Head, by: str) -> list[ChangeGroup]:
         """These quote customers, so reading them is audited."""
         with self.database.read() as c:

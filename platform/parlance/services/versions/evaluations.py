@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation, Misclassification
 from parlance.errors import ConflictError, NotFoundError
 from parlance.generation.curves import CURVES, CURVES_PART, LossCurve
+from parlance.services.permissions.rights import requires
 from parlance.services.versions.erased_text import quotable
 from parlance.store import bots
 from parlance.store.database import Database
@@ -20,11 +21,13 @@ class Evaluations:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    @requires("view")
     def of(self, bot: str, version: int) -> Evaluation | None:
         """None if the version had too few examples to hold any out."""
         with self._database.read() as c:
             return _evaluation(c, bot, version)
 
+    @requires("view")
     def curves(self, bot: str, version: int | None = None) -> tuple[LossCurve, ...]:
         """The loss curves of a version's generator; by default, the newest version's."""
         with self._database.read() as c:

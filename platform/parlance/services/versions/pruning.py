@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, ParlanceError
+from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.chat import origins
 from parlance.store.database import Database
@@ -34,16 +35,19 @@ class Pruned:
 class Pruning:
     database: Database
 
+    @requires("view")
     def protected(self, bot: str) -> dict[int, str]:
         """The versions that have a role, such as "is live", which keeps them. One in use is kept as well."""
         with self.database.read() as c:
             return _roles(c, bots.bot_id(c, bot))
 
+    @requires("view")
     def due(self, bot: str) -> list[int]:
         """The versions that hold a customer's words which have been erased."""
         with self.database.read() as c:
             return origins.to_prune(c, bots.bot_id(c, bot))
 
+    @requires("manage")
     def prune(self, bot: str, numbers: Collection[int], by: str) -> Pruned:
         """Prune all of these, or none."""
         with self.database.write() as c:
@@ -57,6 +61,7 @@ class Pruning:
                     )
             return _prune(c, bot, owner, sorted(set(numbers)), {}, by)
 
+    @requires("manage")
     def prune_old(self, bot: str, keep: int, by: str) -> Pruned:
         """Prune all but the newest `keep` and those that are protected."""
         if keep < 1:
@@ -65,6 +70,7 @@ class Pruning:
             owner = bots.bot_id(c, bot, lock=True)
             return prune_unprotected(c, bot, owner, versions.numbers(c, owner)[:-keep], by)
 
+    @requires("manage")
     def prune_due(self, bot: str, by: str) -> Pruned:
         """Prune the versions that hold erased words, except those that are protected."""
         with self.database.write() as c:

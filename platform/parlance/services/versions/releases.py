@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, ParlanceError
+from parlance.services.permissions.rights import requires
 from parlance.services.versions import renamed_tasks, second_person
 from parlance.services.versions.second_person import SecondPersonNeeded, described
 from parlance.store import bots
@@ -36,39 +37,47 @@ class Releases:
         self._database = database
         self._on_release = on_release
 
+    @requires("view")
     def numbers(self, bot: str) -> list[int]:
         """Of the versions that are not pruned, oldest first."""
         with self._database.read() as c:
             return versions.numbers(c, bots.bot_id(c, bot))
 
+    @requires("view")
     def versions(self, bot: str, only: Collection[int] | None = None) -> list[VersionInfo]:
         """Oldest first."""
         with self._database.read() as c:
             return versions.listing(c, bot, only)
 
+    @requires("view")
     def version(self, bot: str, number: int) -> VersionInfo:
         with self._database.read() as c:
             return versions.info(c, bot, number)
 
+    @requires("view")
     def history(self, bot: str, limit: int | None = None, offset: int = 0) -> list[Release]:
         """Oldest first. `limit` and `offset` count from the newest."""
         with self._database.read() as c:
             return releases.history(c, bots.bot_id(c, bot), limit, offset)[::-1]
 
+    @requires("view")
     def current(self, bot: str) -> Release | None:
         with self._database.read() as c:
             return releases.current(c, bots.bot_id(c, bot))
 
+    @requires("view")
     def previous(self, bot: str) -> int | None:
         """The version that a rollback would return to."""
         with self._database.read() as c:
             target = releases.before(c, bots.bot_id(c, bot))
         return target.version if target else None
 
+    @requires("view")
     def canary(self, bot: str) -> Canary | None:
         with self._database.read() as c:
             return canaries.running(c, bots.bot_id(c, bot))
 
+    @requires("manage")
     def publish(
         self,
         bot: str,
@@ -99,6 +108,7 @@ class Releases:
             on_checked,
         )
 
+    @requires("manage")
     def start_canary(
         self,
         bot: str,
@@ -135,6 +145,7 @@ class Releases:
             on_checked,
         )
 
+    @requires("manage")
     def stop_canary(self, bot: str, by: str, canary: int | None = None) -> int:
         """Its conversations get the live version from their next message. Return the candidate's number."""
         with self._database.write() as c:
@@ -146,6 +157,7 @@ class Releases:
             audit.record(c, bot, by, "stopped a canary", f"version {running.version}")
         return running.version
 
+    @requires("manage")
     def rollback(self, bot: str, by: str, expected_live: int | None = None) -> int:
         """Undo the last publish that still stands. `expected_live` keeps a double click from undoing two."""
         with self._database.read() as c:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from parlance.errors import AccessError, ConflictError
-from parlance.services.permissions.rights import Right, Rights
+from parlance.services.permissions.rights import Right, Rights, requires
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.permissions import accounts, audit, roles
@@ -21,16 +21,19 @@ class SecondPersonNeeded(ConflictError):
 class SecondPerson:
     database: Database
 
+    @requires("view", in_any_bot=True)
     def rule(self) -> Rule:
         with self.database.read() as c:
             return second_person.rule(c)
 
+    @requires("manage_installation")
     def require(self, by: str) -> None:
         """Also cancels a request to lift the rule."""
         with self.database.write() as c:
             second_person.set_rule(c, Rule(is_on=True))
             audit.record(c, None, by, "required a second person for releases")
 
+    @requires("manage_installation")
     def lift(self, by: str) -> None:
         with self.database.write() as c:
             rule = second_person.rule(c, lock=True)
@@ -46,10 +49,12 @@ class SecondPerson:
             audit.record(c, None, by, "asked to lift the second-person rule")
         raise SecondPersonNeeded("The rule stays until another admin of the installation lifts it too.")
 
+    @requires("view")
     def request(self, bot: str) -> ReleaseApprovalRequest | None:
         with self.database.read() as c:
             return second_person.request(c, bots.bot_id(c, bot))
 
+    @requires("manage")
     def decline(self, bot: str, by: str, *, seen: str | None = None) -> None:
         """`seen` is when the request that a page showed was made."""
         with self.database.write() as c:

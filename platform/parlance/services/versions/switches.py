@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, NotFoundError, ParlanceError, TooLargeError, suggest
+from parlance.services.permissions.rights import requires
 from parlance.services.versions import renamed_tasks
 from parlance.store import bots
 from parlance.store.database import Database
@@ -21,11 +22,13 @@ MAX_NOTICE_LENGTH = 500
 class Switches:
     database: Database
 
+    @requires("view")
     def tasks(self, bot: str) -> dict[str, Switch | None]:
         """Each task of the live version, the canary or the draft, with its switch if it is off."""
         with self.database.read() as c:
             return _tasks(c, bot, bots.bot_id(c, bot))
 
+    @requires("manage")
     def switch_off(self, bot: str, task: str, notice: str, by: str) -> None:
         """Without a notice, customers get the language's own. A task that is off gets the new notice."""
         notice = notice.strip()
@@ -40,6 +43,7 @@ class Switches:
             audit.record(c, bot, by, "switched a task off", f"{task}: {notice}" if notice else task)
             renamed_tasks.after_switch(c, bot, owner, task, by)
 
+    @requires("manage")
     def switch_on(self, bot: str, task: str, by: str, *, seen: str | None = None) -> None:
         """`seen` is when the task was switched off, as a page showed it."""
         with self.database.write() as c:

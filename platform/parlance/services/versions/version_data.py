@@ -13,6 +13,7 @@ from parlance.bot.merging import in_order
 from parlance.bundle import CORPUS_PART
 from parlance.errors import ConflictError
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
+from parlance.services.permissions.rights import requires
 from parlance.services.versions.erased_text import is_flagged, refuse_if_flagged, still_in_draft
 from parlance.store import bots
 from parlance.store.database import Database
@@ -31,15 +32,18 @@ class UnsavedDraftError(ConflictError):
 class VersionData:
     database: Database
 
+    @requires("view")
     def revision(self, bot: str) -> int:
         with self.database.read() as c:
             return drafts.revision(c, bots.bot_id(c, bot))
 
+    @requires("view")
     def quotable(self, bot: str, version: int, definition: BotDefinition) -> BotDefinition:
         """A version's corpus, less any sentence that may have been erased since it was trained."""
         with self.database.read() as c:
             return still_in_draft(c, bot, definition) if is_flagged(c, bot, version) else definition
 
+    @requires("edit")
     def restore(
         self, bot: str, version: int, by: str, *, discard: bool = False, revision: int | None = None
     ) -> None:

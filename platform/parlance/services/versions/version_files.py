@@ -10,6 +10,7 @@ from parlance.bundle.version_file import Manifest, VersionDescription
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts.reply_changes import changing_replies
 from parlance.services.drafts.transactions import refuse
+from parlance.services.permissions.rights import requires
 from parlance.services.versions.erased_text import refuse_if_flagged
 from parlance.services.versions.version_data import replacing_replies
 from parlance.store import bots
@@ -30,6 +31,7 @@ class Unpacked:
 class VersionFiles:
     database: Database
 
+    @requires("manage")
     def pack(self, bot: str, version: int, file: IO[bytes], by: str) -> None:
         """It holds the models and the definition, and no key, host, person or conversation."""
         with self.database.read() as c:
@@ -47,6 +49,8 @@ class VersionFiles:
             audit.record(c, bot, by, "exported a version", str(version))
         version_file.write(file, description, parts)
 
+    # Not just "manage": native code reads the file's models, in the process that serves every bot.
+    @requires("manage_installation")
     def unpack(self, file: IO[bytes], bot: str | None = None, *, by: str) -> Unpacked:
         """Add it as the next version of the bot, by default of the one that it names. Nothing goes live."""
         description, parts = version_file.read(file)

@@ -5,7 +5,6 @@ from flask import Blueprint, render_template, request
 from parlance.services.installation import Installation
 from parlance.services.traffic.analytics import Report
 from parlance.web.admin.charts import Chart, bar_chart, line_chart, percent
-from parlance.web.admin.guard import needs
 
 PERIODS = {1: "Today", 7: "Last 7 days", 30: "Last 30 days", 90: "Last 90 days", 365: "Last 12 months"}
 USUAL_PERIOD = 30
@@ -15,7 +14,6 @@ def analytics_pages(installation: Installation) -> Blueprint:
     pages = Blueprint("analytics", __name__)
 
     @pages.get("/bots/<bot>/analytics")
-    @needs("view")
     def show(bot: str) -> str:
         days, version = request.args.get("days", type=int), request.args.get("version", type=int)
         days = days if days is not None and days in PERIODS else USUAL_PERIOD

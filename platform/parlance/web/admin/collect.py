@@ -6,7 +6,6 @@ from flask_login import current_user
 
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, typed
-from parlance.web.admin.guard import needs
 
 _LINK = "/bots/<bot>/collect/<int(max=999999999):id>"
 
@@ -16,14 +15,12 @@ def collect_pages(installation: Installation) -> Blueprint:
     collecting = installation.collecting
 
     @pages.get("/bots/<bot>/collect")
-    @needs("edit")
     def show(bot: str) -> str:
         return render_template(
             "collect/list.html", links=collecting.links(bot), intents=installation.intents.names(bot)
         )
 
     @pages.post("/bots/<bot>/collect")
-    @needs("edit")
     def create(bot: str) -> ResponseReturnValue:
         id = collecting.create(
             bot, typed("name"), typed("situation"), typed("intent") or None, by=current_user.name
@@ -31,26 +28,22 @@ def collect_pages(installation: Installation) -> Blueprint:
         return done("Made the link. Send it to your contributors.", ".link", bot=bot, id=id)
 
     @pages.get(_LINK)
-    @needs("edit")
     def link(bot: str, id: int) -> str:
         return render_template(
             "collect/link.html", link=collecting.link(bot, id), intents=installation.intents.names(bot)
         )
 
     @pages.post(f"{_LINK}/scenarios")
-    @needs("edit")
     def add_scenario(bot: str, id: int) -> ResponseReturnValue:
         collecting.add_scenario(bot, id, typed("situation"), typed("intent") or None, by=current_user.name)
         return done("Added the scenario.", ".link", bot=bot, id=id)
 
     @pages.post(f"{_LINK}/scenarios/<int(max=999999999):scenario>/delete")
-    @needs("edit")
     def remove_scenario(bot: str, id: int, scenario: int) -> ResponseReturnValue:
         collecting.remove_scenario(bot, id, scenario, by=current_user.name)
         return done("Deleted the scenario.", ".link", bot=bot, id=id)
 
     @pages.post(f"{_LINK}/open")
-    @needs("edit")
     def set_open(bot: str, id: int) -> ResponseReturnValue:
         is_open = request.form.get("open") == "yes"
         collecting.set_open(bot, id, is_open=is_open, by=current_user.name)
@@ -59,7 +52,6 @@ def collect_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post(f"{_LINK}/delete")
-    @needs("edit")
     def remove(bot: str, id: int) -> ResponseReturnValue:
         collecting.remove(bot, id, by=current_user.name)
         return done("Deleted the link.", ".show", bot=bot)

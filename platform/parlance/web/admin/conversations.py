@@ -11,7 +11,6 @@ from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.store.chat.history import Filters
 from parlance.web.admin.forms import PAGE_SIZE, Page, asked_page
-from parlance.web.admin.guard import needs
 
 LINES_A_PAGE = 200
 OUTCOMES = {
@@ -29,7 +28,6 @@ def conversation_pages(installation: Installation) -> Blueprint:
     history = installation.history
 
     @pages.get("/bots/<bot>/conversations")
-    @needs("read_messages")
     def show(bot: str) -> ResponseReturnValue:
         filters = _filters()
         if re.fullmatch("[0-9a-f]{32}", filters.words) and history.exists(bot, filters.words):
@@ -44,7 +42,6 @@ def conversation_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.get("/bots/<bot>/conversations/<id>")
-    @needs("read_messages")
     def read(bot: str, id: str) -> str:
         page = asked_page(LINES_A_PAGE)
         if line := _number("line"):

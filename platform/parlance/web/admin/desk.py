@@ -9,12 +9,10 @@ from flask_login import current_user
 from werkzeug.http import generate_etag
 
 from parlance.errors import NotFoundError, ParlanceError
-from parlance.services.chat.free_generation import draft
 from parlance.services.installation import Installation
 from parlance.text.normalizer import MAX_LENGTH
 from parlance.text.utterance import Json
 from parlance.web.admin.forms import asked_page, done, typed
-from parlance.web.admin.guard import needs
 
 QUEUE_PAGE_SIZE = 25
 WAITING_PAGE_SIZE = 100
@@ -32,7 +30,6 @@ def desk_pages(installation: Installation) -> Blueprint:
 
     @pages.get("")
     @pages.get("/<conversation>")
-    @needs("answer")
     def show(bot: str, conversation: str | None = None) -> ResponseReturnValue:
         try:
             entry = conversation and hand_offs.show(
@@ -45,7 +42,6 @@ def desk_pages(installation: Installation) -> Blueprint:
 
     @pages.post("/poll")
     @pages.post("/<conversation>/poll")
-    @needs("answer")
     def poll(bot: str, conversation: str | None = None) -> Response:
         hand_offs.attend(bot, current_user.name)
         answer: dict[str, Json] = {"queue": render_template("desk/queue.html", **listing(bot, conversation))}
@@ -61,13 +57,11 @@ def desk_pages(installation: Installation) -> Blueprint:
         return jsonify(**answer, state=state, stamp=entry and _stamp(entry), lines=lines)
 
     @pages.post("/<conversation>/take")
-    @needs("answer")
     def take(bot: str, conversation: str) -> ResponseReturnValue:
         hand_offs.take(bot, conversation, current_user.name, by=current_user.name)
         return redirect(url_for(".show", bot=bot, conversation=conversation), code=303)
 
     @pages.post("/<conversation>/messages")
-    @needs("answer")
     def say(bot: str, conversation: str) -> Response:
         if not (text := typed("text")):
             raise ParlanceError("Write a reply first.")
@@ -75,14 +69,12 @@ def desk_pages(installation: Installation) -> Blueprint:
         return jsonify(sent=request.form["text"])
 
     @pages.post("/<conversation>/release")
-    @needs("answer")
     def release(bot: str, conversation: str) -> ResponseReturnValue:
         name = current_user.name
         hand_offs.release(bot, conversation, name, agent=name, seen=_line_number("seen"))
         return done("The bot answers that customer again.", ".show", bot=bot)
 
     @pages.get("/waiting")
-    @needs("answer")
     def waiting(bot: str) -> str:
         page = asked_page(WAITING_PAGE_SIZE)
         found = hand_offs.waiting(bot, current_user.name, page.offset, page.size + 1)
@@ -90,7 +82,6 @@ def desk_pages(installation: Installation) -> Blueprint:
         return render_template("desk/waiting.html", entries=found[: page.size], page=page, more=more)
 
     @pages.post("/waiting/release")
-    @needs("answer")
     def release_many(bot: str) -> ResponseReturnValue:
         seen = {id: _line_number(f"seen-{id}") for id in request.form.getlist("conversation")}
         if not seen:
@@ -101,23 +92,18 @@ def desk_pages(installation: Installation) -> Blueprint:
         return done(f"Released {len(result['released'])} of {len(seen)} to the bot.", ".waiting", bot=bot)
 
     @pages.post("/actions/<key>/<any(done, failed):status>")
-    @needs("answer")
     def settle(bot: str, key: str, status: Literal["done", "failed"]) -> ResponseReturnValue:
         still_queued = hand_offs.settle(bot, key, status, current_user.name)
         message = f"The action is recorded as {status}, and the customer has been told."
         return done(message, ".show", bot=bot, conversation=still_queued)
 
     @pages.get("/<conversation>/suggestions")
-    @needs("answer")
     def suggest(bot: str, conversation: str) -> Response:
-        text, context = hand_offs.last_message(bot, conversation, current_user.name)
-        return jsonify(suggestions=installation.live.get(bot).suggest(text, context))
+        return jsonify(suggestions=hand_offs.suggest_replies(bot, conversation, current_user.name))
 
     @pages.get("/<conversation>/draft")
-    @needs("answer")
     def write_draft(bot: str, conversation: str) -> Response:
-        text, context = hand_offs.last_message(bot, conversation, current_user.name)
-        return jsonify(draft=draft(installation.live.get(bot), text, context))
+        return jsonify(draft=hand_offs.draft_reply(bot, conversation, current_user.name))
 
     return pages
 

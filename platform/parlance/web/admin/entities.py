@@ -10,7 +10,6 @@ from parlance.services.drafts.matching import try_pattern
 from parlance.services.installation import Installation
 from parlance.web.admin.draft_forms import chosen, lines, named, signed
 from parlance.web.admin.forms import MAX_ID, asked_page, done, ticked, typed
-from parlance.web.admin.guard import needs
 
 
 def entity_pages(installation: Installation) -> Blueprint:
@@ -18,7 +17,6 @@ def entity_pages(installation: Installation) -> Blueprint:
     entities, definitions = installation.entities, installation.definitions
 
     @pages.get("/bots/<bot>/entities")
-    @needs("view")
     def show(bot: str) -> str:
         settings = definitions.settings(bot)
         return render_template(
@@ -29,21 +27,18 @@ def entity_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.get("/bots/<bot>/entities/entity")
-    @needs("view")
     def entity(bot: str) -> str:
         page = asked_page()
         shown, values, total = entities.show(bot, named(), request.args.get("q", ""), page.offset, page.size)
         return render_template("entities/entity.html", entity=shown, values=values, total=total, page=page)
 
     @pages.post("/bots/<bot>/entities")
-    @needs("edit")
     def create(bot: str) -> ResponseReturnValue:
         name, pattern = typed("name"), request.form.get("pattern")
         entities.create(bot, name, pasted=typed("values"), pattern=pattern, by=current_user.name)
         return done(f"Created {name}.", ".entity", bot=bot, name=name)
 
     @pages.post("/bots/<bot>/entities/change")
-    @needs("edit")
     def change(bot: str) -> ResponseReturnValue:
         entities.change(
             bot, named(), fuzzy=ticked("fuzzy"), pattern=request.form.get("pattern", ""), **signed()
@@ -51,19 +46,16 @@ def entity_pages(installation: Installation) -> Blueprint:
         return _back(bot, "Saved to the draft.")
 
     @pages.post("/bots/<bot>/entities/rename")
-    @needs("edit")
     def rename(bot: str) -> ResponseReturnValue:
         entities.rename(bot, named(), new_name := typed("new_name"), by=current_user.name)
         return done(f"Renamed {named()} to {new_name}.", ".entity", bot=bot, name=new_name)
 
     @pages.post("/bots/<bot>/entities/delete")
-    @needs("edit")
     def delete(bot: str) -> ResponseReturnValue:
         entities.delete(bot, named(), **signed())
         return done(f"Deleted {named()}.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/entities/values")
-    @needs("edit")
     def add_values(bot: str) -> ResponseReturnValue:
         new, known = entities.add_values(bot, named(), typed("values"), by=current_user.name)
         had = f" {counted(known, 'was', 'were')} there already, and gained any new synonyms." if known else ""
@@ -72,20 +64,17 @@ def entity_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post(f"/bots/<bot>/entities/values/<int(max={MAX_ID}):id>")
-    @needs("edit")
     def change_value(bot: str, id: int) -> ResponseReturnValue:
         old = entities.change_value(bot, named(), id, typed("value"), lines("synonyms"), **signed())
         kept = f" “{old[:80]}” is now a synonym, so customers can still say it." if old else ""
         return _back(bot, f"Saved to the draft.{kept}")
 
     @pages.post("/bots/<bot>/entities/values/delete")
-    @needs("edit")
     def delete_values(bot: str) -> ResponseReturnValue:
         count = entities.delete_values(bot, named(), chosen(), by=current_user.name)
         return _back(bot, f"Deleted {counted(count, 'value')}.")
 
     @pages.post("/bots/<bot>/entities/try")
-    @needs("edit")
     def test(bot: str) -> str:
         """Tries the form's pattern, saved or not, or else the named list."""
         messages, pattern = typed("messages"), request.form.get("pattern")
@@ -95,7 +84,6 @@ def entity_pages(installation: Installation) -> Blueprint:
         return render_template("entities/tried.html", tried=tried)
 
     @pages.post("/bots/<bot>/entities/keep-words")
-    @needs("edit")
     def keep_words(bot: str) -> ResponseReturnValue:
         definitions.change_settings(bot, {"keep_words": lines("keep_words")}, **signed())
         return done("Saved to the draft.", ".show", bot=bot)

@@ -17,7 +17,6 @@ from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.installation import Installation
 from parlance.web.admin.charts import Chart, line_chart, percent
 from parlance.web.admin.forms import asked_page, done, typed
-from parlance.web.admin.guard import needs
 
 RATE = "wrong_answer_rate"
 RATE_STEPS = 10_000  # A saved rate is rounded up to a hundredth of a percent.
@@ -36,7 +35,6 @@ def evaluate_pages(installation: Installation) -> Blueprint:
         return evaluation, {"versions": versions, "version": version, "evaluation": evaluation}
 
     @pages.get("/bots/<bot>/evaluate")
-    @needs("view")
     def show(bot: str) -> str:
         evaluation, shown = opened(bot)
         wanted, scores = searchable(request.args.get("q", "")), evaluation.intents if evaluation else {}
@@ -45,14 +43,12 @@ def evaluate_pages(installation: Installation) -> Blueprint:
         return render_template("evaluate/intents.html", **shown, **_paged(rows))
 
     @pages.get("/bots/<bot>/evaluate/confusions")
-    @needs("view")
     def confusions(bot: str) -> str:
         evaluation, shown = opened(bot)
         rows = list(evaluation.confusions().values()) if evaluation else []
         return render_template("evaluate/confusions.html", **shown, **_paged(rows))
 
     @pages.get("/bots/<bot>/evaluate/mistakes")
-    @needs("view")
     def mistakes(bot: str) -> str:
         """`intent` and `found` name one confusion, where "" is out of scope. `about` names either side."""
         evaluation, shown = opened(bot)
@@ -65,7 +61,6 @@ def evaluate_pages(installation: Installation) -> Blueprint:
         return render_template("evaluate/mistakes.html", about=about, pair=pair, **shown, **_paged(rows))
 
     @pages.get("/bots/<bot>/evaluate/scope")
-    @needs("view")
     def scope(bot: str) -> str:
         evaluation, shown = opened(bot)
         settings = installation.definitions.settings(bot)
@@ -78,7 +73,6 @@ def evaluate_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("/bots/<bot>/evaluate/scope")
-    @needs("edit")
     def accept_rate(bot: str) -> ResponseReturnValue:
         rate = None if typed("usual") else request.form.get("rate", math.nan, type=float)
         if rate is not None and not 0 < rate < 1:
@@ -89,7 +83,6 @@ def evaluate_pages(installation: Installation) -> Blueprint:
         return done(f"The draft now has {saved}. Train to apply it.", ".scope", bot=bot, version=version)
 
     @pages.get("/bots/<bot>/evaluate/generator")
-    @needs("view")
     def generator(bot: str) -> str:
         shown, curves = opened(bot)[1], tuple[LossCurve, ...]()
         with suppress(NotFoundError):  # It has no generator, which the page explains.

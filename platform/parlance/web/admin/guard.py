@@ -1,58 +1,56 @@
-"""Every admin view says which right it needs, and one check before each request holds it to that."""
+"""The checks before every admin request: sign-in, access to the screen, size limits and the CSRF token."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
-from flask import current_app, redirect, request, url_for
+from flask import current_app, has_request_context, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 from flask_wtf.csrf import CSRFError, CSRFProtect
-from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
+from werkzeug.exceptions import RequestEntityTooLarge
 
-from parlance.errors import AccessError, ParlanceError, TooLargeError
+from parlance.errors import AccessError, ForbiddenError, ParlanceError, TooLargeError
 from parlance.services.installation import Installation
-from parlance.services.permissions.rights import Right
+from parlance.services.permissions.rights import ANONYMOUS, Right, Rights
 from parlance.web.addresses import SCRIPT_HEADER
+from parlance.web.admin.navigation import SCREENS
 
 MAX_FORM_BYTES = 4 * 2**20
 MAX_FORM_FIELDS = 5000
+_FOR_EVERY_USER = ("admin.home", "admin.form_token", "admin.people.account", "admin.people.change_password")
 
 View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
 
 
-@dataclass(frozen=True, slots=True)
-class Need:
-    right: Right | None  # In the bot that the path names. None lets in anyone who is signed in.
-    max_bytes: int
-
-
-def needs(right: Right | None, *, max_bytes: int = MAX_FORM_BYTES) -> Callable[[View], View]:
-    """Goes under the route's decorator. A view without it is open to nobody."""
+def accepts_upload(max_bytes: int) -> Callable[[View], View]:
+    """Raise a view's limit on the request's size. It goes under the route's decorator."""
 
     def mark(view: View) -> View:
-        vars(view)["need"] = Need(right, max_bytes)
+        vars(view)["max_bytes"] = max_bytes
         return view
 
     return mark
 
 
-def need_of(endpoint: str) -> Need:
-    need: Need = vars(current_app.view_functions[endpoint])["need"]
-    return need
+def current_rights() -> Rights:
+    """Outside a request, as in another thread or a streamed response, there is no user and so no right."""
+    is_signed_in = has_request_context() and current_user.is_authenticated
+    rights: Rights = current_user.sign_in.rights if is_signed_in else ANONYMOUS
+    return rights
 
 
 def guard(installation: Installation, csrf: CSRFProtect) -> ResponseReturnValue | None:
     if request.blueprint != "admin.sign_in":
         if not current_user.is_authenticated:
             return _to_sign_in()
-        need, bot = need_of(request.endpoint or ""), (request.view_args or {}).get("bot")
-        if need.right and not current_user.may(need.right, bot):
-            raise Forbidden("Your role does not allow that. An admin can change it under Settings.")
+        bot = (request.view_args or {}).get("bot")
+        if request.endpoint not in _FOR_EVERY_USER:
+            require_screen(bot)
         if bot is not None:
             installation.access.require_bot(bot)
-        request.max_content_length, request.max_form_parts = need.max_bytes, MAX_FORM_FIELDS
-        request.max_form_memory_size = MAX_FORM_BYTES
+        view = current_app.view_functions[request.endpoint or ""]
+        request.max_content_length = getattr(view, "max_bytes", MAX_FORM_BYTES)
+        request.max_form_parts, request.max_form_memory_size = MAX_FORM_FIELDS, MAX_FORM_BYTES
     try:
         csrf.protect()
     except CSRFError as error:
@@ -69,6 +67,20 @@ def guard(installation: Installation, csrf: CSRFProtect) -> ResponseReturnValue 
     if any("\0" in value for _, value in (*request.args.items(True), *request.form.items(True))):
         raise ParlanceError("The text holds a NUL character.")
     return None
+
+
+def require_screen(bot: str | None) -> None:
+    """Keep users out of screens that are not theirs, before any form or upload is read.
+
+    The services check each operation. This also closes pages that call none. A blueprint that belongs to no
+    screen, and an address that names no bot, are for admins of the installation alone.
+    """
+    name = (request.blueprint or "").removeprefix("admin.")
+    right: Right = next((s.right for s in SCREENS if name in s.blueprints), "manage_installation")
+    if right == "view" and request.method not in ("GET", "HEAD", "OPTIONS"):
+        right = "edit"
+    if not current_user.may(right, bot):
+        raise ForbiddenError
 
 
 def _to_sign_in() -> ResponseReturnValue:

@@ -15,7 +15,6 @@ from parlance.services.drafts.examples import AllFound, Chosen, Examples
 from parlance.store.draft.examples import Only, Query
 from parlance.web.admin.draft_forms import chosen, named, signed
 from parlance.web.admin.forms import MAX_ID, done, ticked, typed
-from parlance.web.admin.guard import needs
 
 
 class _Labelled(BaseModel):
@@ -39,7 +38,6 @@ def told(placed: Placed) -> str:
 
 def add_example_routes(pages: Blueprint, examples: Examples) -> None:
     @pages.post("/bots/<bot>/intents/examples")
-    @needs("edit")
     def add_examples(bot: str) -> ResponseReturnValue:
         intent = named() or None
         placed = examples.add(bot, intent, typed("examples"), by=current_user.name)
@@ -47,7 +45,6 @@ def add_example_routes(pages: Blueprint, examples: Examples) -> None:
         return done(message, ".intent", bot=bot, name=intent, _anchor="adding")
 
     @pages.post(f"/bots/<bot>/intents/examples/<int(max={MAX_ID}):id>")
-    @needs("edit")
     def change_example(bot: str, id: int) -> str:
         try:
             sent = _Labelled.model_validate_json(typed("example"))
@@ -57,13 +54,11 @@ def add_example_routes(pages: Blueprint, examples: Examples) -> None:
         return render_template("intents/example.html", row=row)
 
     @pages.post(f"/bots/<bot>/intents/examples/<int(max={MAX_ID}):id>/right")
-    @needs("edit")
     def dismiss_doubt(bot: str, id: int) -> ResponseReturnValue:
         examples.dismiss_doubt(bot, id, **signed())
         return _back(bot, "That example will not be marked as doubtful again.")
 
     @pages.post("/bots/<bot>/intents/examples/move")
-    @needs("edit")
     def move_examples(bot: str) -> ResponseReturnValue:
         target = None if ticked("out_of_scope") else typed("target")
         if target == "":
@@ -74,7 +69,6 @@ def add_example_routes(pages: Blueprint, examples: Examples) -> None:
         return _back(bot, f"Moved {counted(placed.count, 'example')} to {shown_name(target)}.{told(placed)}")
 
     @pages.post("/bots/<bot>/intents/examples/delete")
-    @needs("edit")
     def delete_examples(bot: str) -> ResponseReturnValue:
         count = examples.delete(bot, _chosen(), by=current_user.name)
         return _back(bot, f"Deleted {counted(count, 'example')}.")

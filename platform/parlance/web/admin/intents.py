@@ -12,7 +12,6 @@ from parlance.services.drafts.intents import Keep
 from parlance.services.installation import Installation
 from parlance.web.admin.draft_forms import named, signed, still_expected, wordings
 from parlance.web.admin.forms import asked_page, done, ticked, typed
-from parlance.web.admin.guard import needs
 from parlance.web.admin.intent_examples import add_example_routes, asked_query, told
 
 INTENTS_A_PAGE = 100
@@ -25,7 +24,6 @@ def intent_pages(installation: Installation) -> Blueprint:
     add_example_routes(pages, examples)
 
     @pages.get("/bots/<bot>/intents")
-    @needs("view")
     def show(bot: str) -> str:
         overview, words, page = intents.overview(bot), request.args.get("q", ""), asked_page(INTENTS_A_PAGE)
         domain = request.args.get("domain")
@@ -52,7 +50,6 @@ def intent_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.get("/bots/<bot>/intents/intent")
-    @needs("view")
     def intent(bot: str) -> str:
         """Without a name, the examples that are out of scope."""
         query, page = asked_query(), asked_page()
@@ -69,27 +66,23 @@ def intent_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("/bots/<bot>/intents")
-    @needs("edit")
     def create(bot: str) -> ResponseReturnValue:
         name, new = typed("name"), Intent(domain=_domain(), reply=typed("reply") or None)
         intents.create(bot, name, new, typed("examples"), by=current_user.name)
         return done(f"Created {name}.", ".intent", bot=bot, name=name)
 
     @pages.post("/bots/<bot>/intents/change")
-    @needs("edit")
     def change(bot: str) -> ResponseReturnValue:
         fields = {"domain": _domain(), "title": typed("title") or None, "reply": typed("reply") or None}
         intents.change(bot, named(), {**fields, **wordings(), "hand_off": ticked("hand_off")}, **signed())
         return done("Saved to the draft.", ".intent", bot=bot, name=named())
 
     @pages.post("/bots/<bot>/intents/rename")
-    @needs("edit")
     def rename(bot: str) -> ResponseReturnValue:
         intents.rename(bot, named(), new_name := typed("new_name"), by=current_user.name)
         return done(f"Renamed {named()} to {new_name}.", ".intent", bot=bot, name=new_name)
 
     @pages.post("/bots/<bot>/intents/merge")
-    @needs("edit")
     def merge(bot: str) -> ResponseReturnValue:
         target, keep = typed("target"), _KEEP.get(typed("keep"))
         drop_labels, answers = ticked("drop_labels"), request.form.get("seen_answers")
@@ -100,7 +93,6 @@ def intent_pages(installation: Installation) -> Blueprint:
         return done(message + told(placed), ".intent", bot=bot, name=target)
 
     @pages.post("/bots/<bot>/intents/delete")
-    @needs("edit")
     def delete(bot: str) -> ResponseReturnValue:
         tests = intents.delete(bot, named(), keep_examples=ticked("keep_examples"), **signed())
         return done(f"Deleted {named()}.{still_expected(tests)}", ".show", bot=bot)

@@ -9,7 +9,6 @@ from parlance.services.installation import Installation
 from parlance.services.permissions.accounts import MIN_PASSWORD_LENGTH
 from parlance.web.admin.audit import audit_page
 from parlance.web.admin.forms import done, ticked, typed
-from parlance.web.admin.guard import needs
 from parlance.web.admin.sign_in import Visitor
 
 
@@ -18,14 +17,12 @@ def people_pages(installation: Installation) -> Blueprint:
     accounts = installation.accounts
 
     @pages.get("/people")
-    @needs("manage_installation")
     def show(invited: str | None = None) -> str:
         token = invited and accounts.link(invited, by=current_user.name)
         link = token and url_for("admin.sign_in.by_link", token=token, _external=True)
         return render_template("people/show.html", people=accounts.people(), invited=invited, link=link)
 
     @pages.post("/people")
-    @needs("manage_installation")
     def invite() -> ResponseReturnValue:
         """Answers with the page itself, so that the link passes through no cookie."""
         try:
@@ -40,37 +37,31 @@ def people_pages(installation: Installation) -> Blueprint:
         return show(name)
 
     @pages.post("/people/admin")
-    @needs("manage_installation")
     def set_admin() -> ResponseReturnValue:
         name, is_admin = _another(typed("name")), typed("is_admin") == "yes"
         accounts.set_admin(name, is_admin, by=current_user.name)
         return done(f"{name} is {'now' if is_admin else 'no longer'} an admin of every bot.", ".show")
 
     @pages.post("/people/sign-out")
-    @needs("manage_installation")
     def sign_out() -> ResponseReturnValue:
         accounts.end_sign_ins(name := typed("name"), by=current_user.name)
         return done(f"{name} is signed out everywhere.", ".show")
 
     @pages.post("/people/remove")
-    @needs("manage_installation")
     def remove() -> ResponseReturnValue:
         accounts.remove(name := _another(typed("name")), by=current_user.name)
         return done(f"Removed {name}.", ".show")
 
     @pages.get("/people/audit")
-    @needs("manage_installation")
     def audit() -> str:
         return audit_page(installation, None, "people/audit.html")
 
     @pages.get("/account")
-    @needs(None)
     def account() -> str:
         has_password = accounts.has_password(current_user.name)
         return render_template("people/account.html", has_password=has_password, shortest=MIN_PASSWORD_LENGTH)
 
     @pages.post("/account/password")
-    @needs(None)
     def change_password() -> ResponseReturnValue:
         old, new = request.form.get("old", ""), request.form.get("new", "")
         if new != request.form.get("again"):

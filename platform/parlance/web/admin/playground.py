@@ -13,7 +13,6 @@ from parlance.services.installation import Installation
 from parlance.services.playground.sessions import read_chat
 from parlance.text.normalizer import MAX_LENGTH
 from parlance.web.admin.forms import asked_page, done, typed
-from parlance.web.admin.guard import needs
 
 
 def try_pages(installation: Installation) -> Blueprint:
@@ -27,7 +26,6 @@ def try_pages(installation: Installation) -> Blueprint:
         return {"versions": installation.trials.versions(bot), "changed": changed, "longest": MAX_LENGTH}
 
     @pages.get("/bots/<bot>/try")
-    @needs("edit")
     def show(bot: str) -> str:
         """`test` names a conversation test to open as the chat."""
         opened = None
@@ -38,14 +36,12 @@ def try_pages(installation: Installation) -> Blueprint:
         return render_template("trying/show.html", opened=opened, asked=request.args.get("version", type=int))
 
     @pages.post("/bots/<bot>/try")
-    @needs("edit")
     def play(bot: str) -> str:
         chat = read_chat(typed("chat"))
         trial = installation.trials.play(bot, chat, request.form.get("explained", type=int))
         return render_template("trying/played.html", trial=trial, chat=chat)
 
     @pages.get("/bots/<bot>/try/tests")
-    @needs("edit")
     def tests(bot: str) -> str:
         page, found = asked_page(), list(definitions.tests(bot).items())
         rows = [(name, test, stamp(test)) for name, test in found[page.offset : page.offset + page.size]]
@@ -53,14 +49,12 @@ def try_pages(installation: Installation) -> Blueprint:
         return render_template("trying/tests.html", rows=rows, page=page, total=len(found), versions=versions)
 
     @pages.post("/bots/<bot>/try/tests")
-    @needs("edit")
     def save_test(bot: str) -> ResponseReturnValue:
         test = installation.trials.as_test(bot, read_chat(typed("chat")), wording=bool(typed("wording")))
         definitions.save_test(bot, typed("name"), test, by=current_user.name)
         return jsonify(message=f"Saved the test “{typed('name')}”.")
 
     @pages.post("/bots/<bot>/try/tests/run")
-    @needs("edit")
     def run_test(bot: str) -> ResponseReturnValue:
         test = _named(definitions.tests(bot), request.form.get("name", ""))
         difference = installation.trials.run(bot, request.form.get("version", 0, type=int), test)
@@ -69,7 +63,6 @@ def try_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("/bots/<bot>/try/tests/delete")
-    @needs("edit")
     def delete_test(bot: str) -> ResponseReturnValue:
         name = request.form.get("name", "")
         definitions.delete_test(bot, name, seen=typed("seen"), by=current_user.name)

@@ -11,7 +11,6 @@ from parlance.services.installation import Installation
 from parlance.services.privacy.data_requests import MOST_DAYS
 from parlance.services.privacy.subject_data import Subject
 from parlance.web.admin.forms import done
-from parlance.web.admin.guard import needs
 
 
 def privacy_pages(installation: Installation) -> Blueprint:
@@ -19,7 +18,6 @@ def privacy_pages(installation: Installation) -> Blueprint:
     privacy = installation.privacy
 
     @pages.get("/bots/<bot>/settings/privacy")
-    @needs("manage")
     def show(bot: str) -> str:
         held = problem = None
         if request.args.get("id", "").strip():
@@ -32,14 +30,12 @@ def privacy_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("/bots/<bot>/settings/privacy/retention")
-    @needs("manage")
     def keep_for(bot: str) -> ResponseReturnValue:
         days, seen = (request.form.get(name, 0, type=int) for name in ("days", "seen"))
         privacy.keep_for(bot, days, by=current_user.name, seen=seen)
         return done("Saved the retention period.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/settings/privacy/export")
-    @needs("manage")
     def export(bot: str) -> Response:
         document = privacy.export(bot, _subject(), by=current_user.name)
         saved_as = {"Content-Disposition": f'attachment; filename="{bot}-personal-data.json"'}
@@ -48,14 +44,12 @@ def privacy_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("/bots/<bot>/settings/privacy/erase")
-    @needs("manage")
     def erase(bot: str) -> ResponseReturnValue:
         erased = privacy.erase(bot, _subject(), by=current_user.name)
         # The page itself says what is left to do about versions and the database's files.
         return done(" ".join(erased.draft_notes), ".show", bot=bot)
 
     @pages.post("/bots/<bot>/settings/privacy/prune")
-    @needs("manage")
     def prune(bot: str) -> ResponseReturnValue:
         return done(str(installation.pruning.prune_due(bot, current_user.name)), ".show", bot=bot)
 

@@ -16,7 +16,6 @@ from parlance.services.installation import Installation
 from parlance.text.languages import language_for
 from parlance.web.admin.draft_forms import chosen, number, signed, texts
 from parlance.web.admin.forms import MAX_ID, asked_number, asked_page, done, ticked, typed
-from parlance.web.admin.guard import needs
 
 _SETTINGS = (
     *("greeting", "fallback", "fallback_variants", "wrong_answer_rate"),
@@ -35,7 +34,6 @@ def reply_pages(installation: Installation) -> Blueprint:
 
 def _add_own_words(pages: Blueprint, installation: Installation) -> None:
     @pages.get("/bots/<bot>/replies")
-    @needs("view")
     def show(bot: str) -> str:
         settings = installation.definitions.settings(bot)
         rate = settings.wrong_answer_rate
@@ -48,7 +46,6 @@ def _add_own_words(pages: Blueprint, installation: Installation) -> None:
         )
 
     @pages.post("/bots/<bot>/replies")
-    @needs("edit")
     def save_settings(bot: str) -> ResponseReturnValue:
         percent = number("wrong_answers", "Wrong answers")
         if percent is not None and not 0 < percent < 100:
@@ -67,7 +64,6 @@ def _add_own_words(pages: Blueprint, installation: Installation) -> None:
         return done("Saved to the draft.", ".show", bot=bot)
 
     @pages.get("/bots/<bot>/replies/intents")
-    @needs("view")
     def of_intents(bot: str) -> str:
         found = [
             (name, intent)
@@ -87,14 +83,12 @@ def _add_pairs(pages: Blueprint, installation: Installation) -> None:
         return f"{told} To stop one now, withdraw it under Approval." if count else ""
 
     @pages.get("/bots/<bot>/replies/pairs")
-    @needs("view")
     def pairs(bot: str) -> str:
         page = asked_page()
         rows = replies.find(bot, request.args.get("q", ""), page.offset, page.size + 1)
         return render_template("replies/pairs.html", rows=rows, page=page)
 
     @pages.post("/bots/<bot>/replies/pairs")
-    @needs("edit")
     def add_pairs(bot: str) -> ResponseReturnValue:
         count = replies.add(
             bot, typed("queries"), typed("reply"), approve=ticked("approve"), by=current_user.name
@@ -102,14 +96,12 @@ def _add_pairs(pages: Blueprint, installation: Installation) -> None:
         return done(f"Added {counted(count, 'new query', 'new queries')}.", ".pairs", bot=bot)
 
     @pages.post(f"/bots/<bot>/replies/pairs/<int(max={MAX_ID}):id>")
-    @needs("edit")
     def reword(bot: str, id: int) -> ResponseReturnValue:
         count = replies.reword(bot, id, typed("reply"), approve=ticked("approve"), by=current_user.name)
         message = f"Changed the reply to {counted(count, 'query', 'queries')}."
         return done(message + still_said(bot), ".pairs", bot=bot)
 
     @pages.post("/bots/<bot>/replies/pairs/delete")
-    @needs("edit")
     def delete_pairs(bot: str) -> ResponseReturnValue:
         count = replies.delete(bot, chosen(), by=current_user.name)
         return _back(bot, ".pairs", f"Deleted {counted(count, 'query', 'queries')}.{still_said(bot)}")
@@ -119,7 +111,6 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
     approvals = installation.approvals
 
     @pages.get("/bots/<bot>/replies/sentences")
-    @needs("view")
     def sentences(bot: str) -> str:
         page, approved = asked_page(), "approved" in request.args
         older = asked_number("older", 0, _LAST_STRETCH, default=0)
@@ -138,7 +129,6 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
         )
 
     @pages.post("/bots/<bot>/replies/sentences/approve")
-    @needs("edit")
     def approve(bot: str) -> ResponseReturnValue:
         count = approvals.approve(bot, _sentences(), by=current_user.name)
         notes = never_said(approvals.never_said(bot, _sentences()))
@@ -146,14 +136,12 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
         return _back(bot, ".sentences", message)
 
     @pages.post("/bots/<bot>/replies/sentences/approve-all")
-    @needs("edit")
     def approve_all(bot: str) -> ResponseReturnValue:
         count, screen = approvals.approve_all(bot, by=current_user.name)
         message = " ".join([f"Approved {counted(count, 'sentence')} for the next version.", *screen.notes()])
         return done(message, ".sentences", bot=bot)
 
     @pages.post("/bots/<bot>/replies/sentences/withdraw")
-    @needs("edit")
     def withdraw(bot: str) -> ResponseReturnValue:
         count = approvals.withdraw(bot, _sentences(), by=current_user.name)
         return _back(

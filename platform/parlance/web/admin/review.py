@@ -10,7 +10,6 @@ from parlance.phrasing import counted
 from parlance.services.installation import Installation
 from parlance.services.traffic.review import Decided
 from parlance.web.admin.forms import typed
-from parlance.web.admin.guard import needs
 
 REASONS = {
     "unsure": "Unsure",
@@ -25,12 +24,10 @@ def review_pages(installation: Installation) -> Blueprint:
     review = installation.review
 
     @pages.get("/bots/<bot>/review")
-    @needs("read_messages")
     def show(bot: str) -> str:
         return render_template("review/page.html", reason=_reason())
 
     @pages.get("/bots/<bot>/review/queue")
-    @needs("read_messages")
     def queue(bot: str) -> str:
         """Fetched after the page, because grouping runs the live version's models. Empty means ask again."""
         found = review.queue(bot, _reason(), by=current_user.name, in_steps="finish" not in request.args)
@@ -39,7 +36,6 @@ def review_pages(installation: Installation) -> Blueprint:
         return render_template("review/queue.html", queue=found, reason=_reason(), reasons=REASONS)
 
     @pages.post("/bots/<bot>/review/decide")
-    @needs("edit")
     def decide(bot: str) -> Response:
         keys, by, choice = _numbers("key", 19), current_user.name, typed("choice")
         if choice == "dismiss":
@@ -55,7 +51,6 @@ def review_pages(installation: Installation) -> Blueprint:
         return _answer(decided, f"Made the intent {intent}", created={"name": intent, "page": page})
 
     @pages.post("/bots/<bot>/review/undo")
-    @needs("edit")
     def undo(bot: str) -> Response:
         review.undo(bot, _numbers("decision", 9), by=current_user.name)
         return jsonify(message="Undone.")

@@ -10,7 +10,6 @@ from parlance.services.permissions.access import SCOPES, USUAL_SCOPES
 from parlance.services.permissions.rights import ROLES
 from parlance.web.admin.audit import audit_page
 from parlance.web.admin.forms import done, typed
-from parlance.web.admin.guard import needs
 
 
 def settings_pages(installation: Installation) -> Blueprint:
@@ -20,7 +19,6 @@ def settings_pages(installation: Installation) -> Blueprint:
     _add_connections(pages, installation)
 
     @pages.get("/audit")
-    @needs("manage")
     def audit(bot: str) -> str:
         return audit_page(installation, bot, "settings/audit.html")
 
@@ -29,12 +27,10 @@ def settings_pages(installation: Installation) -> Blueprint:
 
 def _add_roles(pages: Blueprint, installation: Installation) -> None:
     @pages.get("")
-    @needs("manage")
     def show(bot: str) -> str:
-        return render_template("settings/roles.html", people=installation.accounts.people(), roles=ROLES)
+        return render_template("settings/roles.html", people=installation.accounts.people(bot), roles=ROLES)
 
     @pages.post("/roles")
-    @needs("manage")
     def set_role(bot: str) -> ResponseReturnValue:
         name, role = typed("name"), typed("role") or None
         if name == current_user.name:
@@ -47,7 +43,6 @@ def _add_keys(pages: Blueprint, installation: Installation) -> None:
     access = installation.access
 
     @pages.get("/keys")
-    @needs("manage")
     def keys(bot: str, created: str | None = None) -> str:
         chosen = request.form.getlist("scopes") if request.form and not created else USUAL_SCOPES
         return render_template(
@@ -55,7 +50,6 @@ def _add_keys(pages: Blueprint, installation: Installation) -> None:
         )
 
     @pages.post("/keys")
-    @needs("manage")
     def create_key(bot: str) -> ResponseReturnValue:
         """Answers with the page itself, so that the key passes through no cookie."""
         limit = request.form.get("per_minute", 0, type=int) if typed("per_minute") else None
@@ -69,7 +63,6 @@ def _add_keys(pages: Blueprint, installation: Installation) -> None:
         return keys(bot, key)
 
     @pages.post("/keys/revoke")
-    @needs("manage")
     def revoke_key(bot: str) -> ResponseReturnValue:
         access.revoke_key(bot, typed("prefix"), by=current_user.name)
         return done("The key is revoked.", ".keys", bot=bot)
@@ -79,7 +72,6 @@ def _add_connections(pages: Blueprint, installation: Installation) -> None:
     access, links = installation.access, installation.connections
 
     @pages.get("/connections")
-    @needs("manage")
     def connections(bot: str, **secrets: str) -> str:
         return render_template(
             "settings/connections.html",
@@ -91,7 +83,6 @@ def _add_connections(pages: Blueprint, installation: Installation) -> None:
         )
 
     @pages.post("/connections")
-    @needs("manage")
     def make_secret(bot: str) -> ResponseReturnValue:
         if "identity" in request.form:
             return connections(bot, identity_secret=links.create_identity_secret(bot, current_user.name))
@@ -103,19 +94,16 @@ def _add_connections(pages: Blueprint, installation: Installation) -> None:
         return connections(bot, host_secret=secret)
 
     @pages.post("/hosts/remove")
-    @needs("manage")
     def remove_host(bot: str) -> ResponseReturnValue:
         links.remove_host(bot, typed("host"), by=current_user.name)
         return done("Actions can no longer call that host.", ".connections", bot=bot)
 
     @pages.post("/origins")
-    @needs("manage")
     def allow_origin(bot: str) -> ResponseReturnValue:
         origin = access.allow_origin(bot, typed("origin"), by=current_user.name)
         return done(f"Pages at {origin} can now show the widget.", ".connections", bot=bot)
 
     @pages.post("/origins/remove")
-    @needs("manage")
     def remove_origin(bot: str) -> ResponseReturnValue:
         access.remove_origin(bot, typed("origin"), by=current_user.name)
         return done("Pages at that origin can no longer chat.", ".connections", bot=bot)

@@ -9,6 +9,7 @@ from flask_login import LoginManager
 from flask_wtf.csrf import CSRFProtect, generate_csrf
 
 from parlance.services.installation import Installation
+from parlance.services.permissions.rights import restricted
 from parlance.settings import Rates
 from parlance.web.addresses import ADMIN_PATH, SCRIPT_HEADER
 from parlance.web.admin.analytics import analytics_pages
@@ -18,9 +19,9 @@ from parlance.web.admin.desk import desk_pages
 from parlance.web.admin.entities import entity_pages
 from parlance.web.admin.evaluate import evaluate_pages
 from parlance.web.admin.forms import here
-from parlance.web.admin.frame import frame, go_home
-from parlance.web.admin.guard import guard, needs
+from parlance.web.admin.guard import current_rights, guard
 from parlance.web.admin.intents import intent_pages
+from parlance.web.admin.navigation import go_home, template_context
 from parlance.web.admin.people import people_pages
 from parlance.web.admin.playground import try_pages
 from parlance.web.admin.privacy import privacy_pages
@@ -75,27 +76,27 @@ def mount_admin(app: Flask, installation: Installation, rates: Rates) -> None:
         sign_in = installation.accounts.resume(token)
         return Visitor(sign_in) if sign_in else None
 
+    services = restricted(installation, current_rights)
     admin = Blueprint("admin", __name__, url_prefix=ADMIN_PATH)
-    admin.before_request(partial(guard, installation, CSRFProtect(app)))
+    admin.before_request(partial(guard, services, CSRFProtect(app)))
     admin.after_request(_tell_scripts_where_to_go)
-    admin.context_processor(partial(frame, installation))
+    admin.context_processor(partial(template_context, services))
 
     @admin.get("/")
     @admin.get("/bots/<bot>/")
-    @needs(None)
     def home(bot: str | None = None) -> ResponseReturnValue:
-        return go_home(installation, bot)
+        return go_home(services, bot)
 
     @admin.get("/form-token")
-    @needs(None)
     def form_token() -> Response:
         """For a page that was opened under an earlier sign-in, and still holds an edit."""
         return jsonify(token=generate_csrf())
 
     provider = Provider(app, installation.settings) if installation.settings.oidc_issuer else None
+    # Not restricted: these pages establish who the visitor is, and vouch for what the provider says.
     admin.register_blueprint(sign_in_pages(installation.accounts, rates, provider))
     for pages in _SCREENS:
-        admin.register_blueprint(pages(installation))
+        admin.register_blueprint(pages(services))
     app.register_blueprint(admin)
 
 

@@ -22,7 +22,7 @@ from parlance.phrasing import some
 from parlance.services.drafts.imports import NEW, ImportResult
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, ticked, typed
-from parlance.web.admin.guard import needs
+from parlance.web.admin.guard import accepts_upload
 
 MAX_UPLOAD_BYTES = 25_000_000
 MAX_FILES = 50
@@ -39,19 +39,17 @@ def start_pages(installation: Installation) -> Blueprint:
     editing = installation.editing
 
     @pages.get("/start")
-    @needs("manage_installation")
     def show() -> str:
         return render_template("start/show.html", starters=editing.starters(), limit=MAX_UPLOAD_BYTES)
 
     @pages.post("/start")
-    @needs("manage_installation")
     def create() -> ResponseReturnValue:
         bot = typed("name")
         editing.create(bot, typed("starter"), by=current_user.name)
         return done(f"Created {bot}. Look it over, then train it.", "admin.home", bot=bot)
 
     @pages.post("/start/upload")
-    @needs("manage_installation", max_bytes=MAX_UPLOAD_BYTES)
+    @accepts_upload(MAX_UPLOAD_BYTES)
     def create_from_files() -> ResponseReturnValue:
         bot = typed("name")
         if any(each.name == bot for each in editing.bots()):
@@ -59,18 +57,15 @@ def start_pages(installation: Installation) -> Blueprint:
         return upload(bot, NEW)
 
     @pages.get("/bots/<bot>/files")
-    @needs("view")
     def files(bot: str) -> str:
         return render_template("start/files.html", limit=MAX_UPLOAD_BYTES)
 
     @pages.post("/bots/<bot>/files")
-    @needs("edit", max_bytes=MAX_UPLOAD_BYTES)
+    @accepts_upload(MAX_UPLOAD_BYTES)
     def import_files(bot: str) -> ResponseReturnValue:
         return upload(bot, typed("seen") or None)
 
-    # A draft may hold customers' words, from Review or hand-offs, so taking it away needs more than a look.
     @pages.post("/bots/<bot>/export")
-    @needs("edit")
     def export(bot: str) -> ResponseReturnValue:
         name, content = editing.download(bot, typed("format"), by=current_user.name)
         return send_file(BytesIO(content), as_attachment=True, download_name=name)

@@ -10,7 +10,6 @@ from parlance.services.drafts.transactions import built
 from parlance.services.installation import Installation
 from parlance.web.admin.draft_forms import named, number, signed, still_expected, written_number
 from parlance.web.admin.forms import asked_page, done, ticked, typed
-from parlance.web.admin.guard import needs
 from parlance.web.admin.task_form import TYPE_NAMES, read_task
 
 
@@ -20,7 +19,6 @@ def task_pages(installation: Installation) -> Blueprint:
     tasks = installation.tasks
 
     @pages.get("/bots/<bot>/tasks")
-    @needs("view")
     def show(bot: str) -> str:
         intents = installation.intents.overview(bot).intents
         return render_template(
@@ -33,7 +31,6 @@ def task_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.get("/bots/<bot>/tasks/task")
-    @needs("view")
     def task(bot: str) -> str:
         shown = tasks.show(bot, named())
         return render_template(
@@ -48,7 +45,6 @@ def task_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("/bots/<bot>/tasks/task")
-    @needs("edit")
     def save(bot: str) -> ResponseReturnValue:
         new, kept = read_task()
         dropped = tasks.save(bot, named(), new, kept, drop_labels=ticked("drop_labels"), **signed())
@@ -56,7 +52,6 @@ def task_pages(installation: Installation) -> Blueprint:
         return done(f"Saved to the draft.{taken}", ".task", bot=bot, name=named())
 
     @pages.post("/bots/<bot>/tasks/preview")
-    @needs("edit")
     def preview(bot: str) -> str:
         new, kept = read_task()
         return render_template(
@@ -64,14 +59,12 @@ def task_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("/bots/<bot>/tasks/delete")
-    @needs("edit")
     def delete(bot: str) -> ResponseReturnValue:
         tests = tasks.delete(bot, named(), **signed())
         message = f"Removed the task. Give the intent a reply in its place.{still_expected(tests)}"
         return done(message, "admin.intents.intent", bot=bot, name=named())
 
     @pages.get("/bots/<bot>/tasks/actions")
-    @needs("view")
     def actions(bot: str) -> str:
         usual = HttpAction(url="")
         return render_template(
@@ -79,7 +72,6 @@ def task_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("/bots/<bot>/tasks/actions")
-    @needs("edit")
     def set_address(bot: str) -> ResponseReturnValue:
         url, timeout = typed("url"), number("timeout", "The time limit")
         address = (

@@ -10,7 +10,6 @@ from parlance.services.background.jobs import TrainingOverview
 from parlance.services.drafts.task_actions import action_warnings
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, typed
-from parlance.web.admin.guard import needs
 
 _RECIPE_LABELS = {
     "default": "default: the usual choice",
@@ -24,7 +23,6 @@ def train_pages(installation: Installation) -> Blueprint:
     jobs = installation.jobs
 
     @pages.get("/bots/<bot>/train")
-    @needs("view")
     def show(bot: str) -> str:
         overview = jobs.overview(bot)
         newest = overview.newest
@@ -37,13 +35,11 @@ def train_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.get("/bots/<bot>/train/progress")
-    @needs("view")
     def progress(bot: str) -> ResponseReturnValue:
         overview = jobs.overview(bot)
         return jsonify(state=_state(overview), html=render_template("train/progress.html", overview=overview))
 
     @pages.post("/bots/<bot>/train")
-    @needs("edit")
     def start(bot: str) -> ResponseReturnValue:
         recipe = request.form.get("recipe", "default")
         version = int(recipe) if recipe.isascii() and recipe.isdigit() and len(recipe) < 10 else None
@@ -55,7 +51,6 @@ def train_pages(installation: Installation) -> Blueprint:
         return done("The training is queued. It goes on if you leave this page.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/train/<int(max=999999999):job>/cancel")
-    @needs("edit")
     def cancel(bot: str, job: int) -> ResponseReturnValue:
         jobs.cancel(bot, job, by=current_user.name)
         return done("Cancelled the training. No version was made.", ".show", bot=bot)

@@ -12,7 +12,6 @@ from parlance.services.installation import Installation
 from parlance.services.versions.releases import RegressionError
 from parlance.services.versions.second_person import SecondPersonNeeded
 from parlance.web.admin.forms import done, typed
-from parlance.web.admin.guard import needs
 
 VERSION = "/bots/<bot>/versions/<int(max=999999999):version>"
 
@@ -21,33 +20,28 @@ def add_release_routes(pages: Blueprint, installation: Installation) -> None:
     releases = installation.releases
 
     @pages.post(f"{VERSION}/publish")
-    @needs("manage")
     def publish(bot: str, version: int) -> ResponseReturnValue:
         return _release(
             bot, version, partial(releases.publish, bot, version), f"Published version {version}."
         )
 
     @pages.post(f"{VERSION}/canary")
-    @needs("manage")
     def start_canary(bot: str, version: int) -> ResponseReturnValue:
         share = request.form.get("share", 0, type=int)
         start = partial(releases.start_canary, bot, version, share)
         return _release(bot, version, start, f"Version {version} now gets {share}% of new conversations.")
 
     @pages.post("/bots/<bot>/versions/stop-canary")
-    @needs("manage")
     def stop_canary(bot: str) -> ResponseReturnValue:
         version = releases.stop_canary(bot, current_user.name, request.form.get("canary", type=int))
         return done(f"Stopped the canary of version {version}.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/versions/decline")
-    @needs("manage")
     def decline(bot: str) -> ResponseReturnValue:
         installation.second_person.decline(bot, current_user.name, seen=request.form.get("seen"))
         return done("The request is dropped.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/rollback")
-    @needs("manage")
     def rollback(bot: str) -> ResponseReturnValue:
         try:
             # The form says which version it saw, so a double click does not go back two.

@@ -10,26 +10,22 @@ from parlance.services.installation import Installation
 from parlance.services.versions.second_person import SecondPersonNeeded
 from parlance.services.versions.switches import MAX_NOTICE_LENGTH
 from parlance.web.admin.forms import MAX_ID, asked_page, done, typed
-from parlance.web.admin.guard import needs
 
 
 def add_safeguard_routes(pages: Blueprint, installation: Installation) -> None:
     @pages.get("/bots/<bot>/versions/tests")
-    @needs("view")
     def tests(bot: str) -> str:
         page = asked_page()
         listing = installation.test_examples.listing(bot, page.size, page.offset)
         return render_template("versions/tests.html", listing=listing, page=page, written=write_example)
 
     @pages.post("/bots/<bot>/versions/tests")
-    @needs("edit")
     def add_tests(bot: str) -> ResponseReturnValue:
         intent, lines = request.form.get("intent") or None, typed("texts").split("\n")
         added = installation.test_examples.add(bot, intent, lines, current_user.name)
         return done(f"Added {added:,} to the test examples.", ".tests", bot=bot)
 
     @pages.post("/bots/<bot>/versions/tests/delete")
-    @needs("edit")
     def delete_tests(bot: str) -> ResponseReturnValue:
         if not (ids := [id for id in request.form.getlist("id", type=int) if 0 < id <= MAX_ID]):
             raise ParlanceError("Tick the test examples to delete.")
@@ -37,7 +33,6 @@ def add_safeguard_routes(pages: Blueprint, installation: Installation) -> None:
         return done(f"Deleted {removed:,} of the test examples.", ".tests", bot=bot)
 
     @pages.get("/bots/<bot>/versions/safeguards")
-    @needs("view")
     def switches(bot: str) -> str:
         return render_template(
             "versions/safeguards.html",
@@ -47,27 +42,23 @@ def add_safeguard_routes(pages: Blueprint, installation: Installation) -> None:
         )
 
     @pages.post("/bots/<bot>/versions/switch-off")
-    @needs("manage")
     def switch_off(bot: str) -> ResponseReturnValue:
         task = request.form.get("task", "")
         installation.switches.switch_off(bot, task, typed("notice"), current_user.name)
         return done(f"{task} is off. Customers who ask for it get the notice.", ".switches", bot=bot)
 
     @pages.post("/bots/<bot>/versions/switch-on")
-    @needs("manage")
     def switch_on(bot: str) -> ResponseReturnValue:
         task = request.form.get("task", "")
         installation.switches.switch_on(bot, task, current_user.name, seen=request.form.get("seen"))
         return done(f"{task} is on again.", ".switches", bot=bot)
 
     @pages.post("/bots/<bot>/versions/require-two")
-    @needs("manage_installation")
     def require_two(bot: str) -> ResponseReturnValue:
         installation.second_person.require(current_user.name)
         return done("Each publish and canary of every bot now takes two admins.", ".switches", bot=bot)
 
     @pages.post("/bots/<bot>/versions/lift-two")
-    @needs("manage_installation")
     def lift_two(bot: str) -> ResponseReturnValue:
         try:
             installation.second_person.lift(current_user.name)

@@ -11,31 +11,27 @@ from parlance.bundle.version_file import MAX_BYTES
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.web.admin.forms import done, ticked, typed
-from parlance.web.admin.guard import needs
+from parlance.web.admin.guard import accepts_upload
 from parlance.web.admin.version_releases import VERSION
 
 
 def add_upkeep_routes(pages: Blueprint, installation: Installation) -> None:
     @pages.post(f"{VERSION}/restore")
-    @needs("edit")
     def restore(bot: str, version: int) -> ResponseReturnValue:
         discard, seen = ticked("discard"), request.form.get("revision", -1, type=int)
         installation.version_data.restore(bot, version, current_user.name, discard=discard, revision=seen)
         return done(f"The draft now holds the data of version {version}.", ".show", bot=bot)
 
     @pages.post(f"{VERSION}/prune")
-    @needs("manage")
     def prune(bot: str, version: int) -> ResponseReturnValue:
         return done(str(installation.pruning.prune(bot, [version], current_user.name)), ".show", bot=bot)
 
     @pages.post("/bots/<bot>/versions/prune")
-    @needs("manage")
     def prune_old(bot: str) -> ResponseReturnValue:
         keep = request.form.get("keep", 0, type=int)
         return done(str(installation.pruning.prune_old(bot, keep, current_user.name)), ".show", bot=bot)
 
     @pages.post(f"{VERSION}/download")
-    @needs("manage")
     def download(bot: str, version: int) -> ResponseReturnValue:
         with ExitStack() as unless_sent:
             file = unless_sent.enter_context(TemporaryFile())
@@ -46,14 +42,12 @@ def add_upkeep_routes(pages: Blueprint, installation: Installation) -> None:
             unless_sent.pop_all()
         return response
 
-    # Native code reads a version's models, in the process that serves every bot.
     @pages.get("/version-file")
-    @needs("manage_installation")
     def upload_form() -> str:
         return render_template("versions/upload.html", max_gib=MAX_BYTES // 2**30)
 
     @pages.post("/version-file")
-    @needs("manage_installation", max_bytes=MAX_BYTES)
+    @accepts_upload(MAX_BYTES)
     def upload() -> ResponseReturnValue:
         if not (file := request.files.get("file")):
             raise ParlanceError("Choose a version file.")

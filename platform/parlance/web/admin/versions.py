@@ -7,7 +7,6 @@ from flask_login import current_user
 from parlance.services.installation import Installation
 from parlance.services.versions.releases import MAX_REASON_LENGTH, SHARES
 from parlance.web.admin.forms import asked_page, done
-from parlance.web.admin.guard import needs
 from parlance.web.admin.version_releases import VERSION, add_release_routes
 from parlance.web.admin.version_safeguards import add_safeguard_routes
 from parlance.web.admin.version_upkeep import add_upkeep_routes
@@ -31,7 +30,6 @@ def version_pages(installation: Installation) -> Blueprint:
         }
 
     @pages.get("/bots/<bot>/versions")
-    @needs("view")
     def show(bot: str) -> str:
         page, numbers = asked_page(25), releases.numbers(bot)[::-1]
         return render_template(
@@ -46,7 +44,6 @@ def version_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.get(VERSION)
-    @needs("view")
     def version(bot: str, version: int) -> str:
         info, live = releases.version(bot, version), releases.current(bot)
         others = [number for number in reversed(releases.numbers(bot)) if number != version]
@@ -73,7 +70,6 @@ def version_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post(f"{VERSION}/check")
-    @needs("edit")
     def check(bot: str, version: int) -> ResponseReturnValue:
         against = request.form.get("against", type=int)
         installation.comparisons.run(bot, version, current_user.name, against=against)
@@ -81,7 +77,6 @@ def version_pages(installation: Installation) -> Blueprint:
         return done(f"{what} version {version}.", ".version", bot=bot, version=version, against=against)
 
     @pages.get("/bots/<bot>/versions/history")
-    @needs("view")
     def history(bot: str) -> str:
         page = asked_page()
         found = releases.history(bot, page.size + 1, page.offset)[::-1]

@@ -7,7 +7,6 @@ from flask_login import current_user
 from parlance.services.installation import Installation
 from parlance.services.widget_themes import WidgetTexts
 from parlance.web.admin.forms import done, typed
-from parlance.web.admin.guard import needs
 
 LANGUAGES = {"en": "English", "tr": "Turkish"}
 
@@ -16,7 +15,6 @@ def widget_pages(installation: Installation) -> Blueprint:
     pages = Blueprint("widget", __name__, url_prefix="/bots/<bot>/settings/widget")
 
     @pages.get("")
-    @needs("manage")
     def show(bot: str) -> str:
         return render_template(
             "settings/widget.html",
@@ -27,7 +25,6 @@ def widget_pages(installation: Installation) -> Blueprint:
         )
 
     @pages.post("")
-    @needs("manage")
     def save(bot: str) -> ResponseReturnValue:
         texts = {
             language: {name: typed(f"{language}.{name}") for name in WidgetTexts.model_fields}

@@ -1,0 +1,70 @@
+"""The admin site's menu: the bots and screens that the user may open, and the actions left to settle."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_login import current_user
+
+from parlance.services.installation import Installation
+from parlance.services.permissions.rights import Right
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    group: str
+    label: str
+    blueprints: tuple[str, ...]  # The first one's `show` opens the screen.
+    right: Right  # Needed to open it.
+    key: str  # Pressed after "g", it goes there.
+
+    @property
+    def endpoint(self) -> str:
+        return f"admin.{self.blueprints[0]}.show"
+
+
+SCREENS = (
+    Screen("Build", "Intents", ("intents", "start"), "view", "i"),
+    Screen("Build", "Entities", ("entities",), "view", "e"),
+    Screen("Build", "Tasks", ("tasks",), "view", "t"),
+    Screen("Build", "Replies", ("replies",), "view", "p"),
+    Screen("Build", "Try", ("trying",), "edit", "y"),
+    Screen("Release", "Train", ("train",), "view", "n"),
+    Screen("Release", "Evaluate", ("evaluate",), "view", "u"),
+    Screen("Release", "Versions", ("versions",), "view", "v"),
+    Screen("Improve", "Review", ("review",), "read_messages", "r"),
+    Screen("Improve", "Collect", ("collect",), "edit", "l"),
+    Screen("Run", "Conversations", ("conversations",), "read_messages", "c"),
+    Screen("Run", "Agent desk", ("desk",), "answer", "d"),
+    Screen("Run", "Analytics", ("analytics",), "view", "a"),
+    Screen("Run", "Settings", ("settings", "widget", "privacy"), "manage", "s"),
+)
+
+
+def template_context(installation: Installation) -> dict[str, Any]:
+    """`navigation` is a function, so that a template with no menu makes no query for it."""
+    bot = (request.view_args or {}).get("bot")
+
+    def navigation() -> dict[str, Any]:
+        return {
+            "bots": installation.editing.bots(),
+            "screens": _screens(bot) if bot else [],
+            "unsettled": installation.hand_offs.unsettled(),
+        }
+
+    return {"bot": bot, "may": lambda right: current_user.may(right, bot), "navigation": navigation}
+
+
+def go_home(installation: Installation, bot: str | None = None) -> ResponseReturnValue:
+    """Go to the first screen that the visitor may open, in this bot or else in their first."""
+    bot = bot or next((info.name for info in installation.editing.bots()), None)
+    if bot and (screens := _screens(bot)):
+        return redirect(url_for(screens[0].endpoint, bot=bot), code=303)
+    if current_user.may("manage_installation"):
+        return redirect(url_for("admin.start.show"), code=303)
+    return render_template("no_role.html")
+
+
+def _screens(bot: str) -> list[Screen]:
+    return [screen for screen in SCREENS if current_user.may(screen.right, bot)]
