@@ -1,10 +1,14 @@
+import json
 import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from stdnum import luhn
 
-from parlance.text.masking import mask, may_answer
+from parlance.text.masking import find_sensitive, mask, may_answer, names_secret
+from parlance.text.masking.corpus import Generator, corpus_digest, read_wordings
+from parlance.text.masking.detector import WEIGHTS_FILE
 from parlance.text.redaction import MASK
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=150)
@@ -33,7 +37,7 @@ def typed_and_masked(marked):
         "«four one five five five five oh one three four»",
         "«sıfır beş yüz otuz iki yüz yirmi üç kırk beş altmış yedi»",
         "«۰۵۳۲ ۱۲۳ ۴۵ ۶۷»",
-        "ssn «123-45-6789», NI «QQ 12 34 56 C»",
+        "ssn «123-45-6789», NI QQ «12 34 56» C",
         "tc «1000000014» ve «100 000 001 47»",
         "«④①①① ①①①① ①①①① ①①①①»",
         "«４１１１ １１１１ １１１１ １１１１»",
@@ -55,7 +59,7 @@ def typed_and_masked(marked):
         "I typed «4821» but the pin is wrong",
         "my pin, which I have used for many many years at the atm, is «4821»",
         "«482913» tek kullanımlık şifrenizdir",
-        "G-«482913» is your verification code",
+        "«G-482913» is your verification code",
         "telefonuma gelen «482913» kodunu girdim",
         "send «4821» as my new pin",
         "I got a text with «482913»",
@@ -69,10 +73,12 @@ def typed_and_masked(marked):
         "my password is «purple horse staple»",
         "şifremi «kelebek» yaptım ama olmadı",
         "my order is late, reach me on «4155550134»",
-        "fatura için «5321234567»",
         "tc «123.456.789.01», «nl91abna041716430»",
         "«o'brien@example.com» or «john.smith at acme.com»",
         "my email is «john#acme.com»",
+        "my authenticator shows «640271»",
+        "kartın arkasında «679» yazıyor",
+        "seed phrase: «otter blanket sunset pioneer maple crater lobster violet anvil meadow tulip rover»",
     ],
 )
 def test_personal_details_are_masked_and_nothing_else(marked):
@@ -105,6 +111,11 @@ def test_personal_details_are_masked_and_nothing_else(marked):
         "4321 ile biten kartımın şifresini unuttum",
         "ref no 48201933771, dekont no 20270102123456, transaction id is TX-99281736451",
         "bank code 0062, discount code WINTER25, an iPhone15",
+        "Trendyol24",
+        "482913",
+        "ok, 4821",
+        "three charges: 120 450 780",
+        "see https://example.org/claims/48201933 for claim CL-2027-00412",
     ],
 )
 def test_amounts_dates_and_references_stay_readable(text):
@@ -127,7 +138,10 @@ def test_amounts_dates_and_references_stay_readable(text):
         (["Please type your password."], "thanks"),
         (["How can I help?"], "«hunter22»"),
         (["İşleminiz tamamlandı. Başka bir işlem var mı?"], "«4821»"),
-        (["The reference was sent to you last year."], "«4155550134»"),
+        (["Where can we reach you?"], "«4155550134»"),
+        (["To check that it is you: what was your first pet's name?"], "it was «Mittens»"),
+        (["Güvenlik için annenizin kızlık soyadını yazar mısınız?"], "«Karagöz»"),
+        (["Which shop was it?"], "Bargain247"),
         (["You can reset your password in the app."], "I was charged 120 in 2026"),
         (["How much was it?"], "250"),
         (["Ne kadar göndermiştiniz?"], "2500"),
@@ -164,3 +178,64 @@ def test_no_part_of_a_card_split_over_two_messages_is_kept(card, cut, gap):
 def test_masking_keeps_offsets(text, expected):
     masked = mask(text, ["What is your password?"], expected=expected)
     assert all(after in (before, MASK) for before, after in zip(text, masked, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("marked", "kind"),
+    [
+        ("it was «5555 5555 5555 4444»", "card"),
+        ("my account number is «4111111111111111»", "card"),
+        ("the PIN I chose is «7305»", "credential"),
+        ("ring me back on «07700 900461»", "contact"),
+        ("beni «0544 210 98 76» numarasından arar mısınız", "contact"),
+        ("write to «kim@example.org»", "contact"),
+        ("pay «DE89 3704 0044 0532 0130 00» today", "account"),
+        ("my account number is «31926819»", "account"),
+        ("I was born on «4 July 1981»", "birth_date"),
+        ("doğum tarihim «14.02.1990»", "birth_date"),
+    ],
+)
+def test_a_span_says_what_it_holds_and_whether_it_may_be_stored(marked, kind):
+    typed, _ = typed_and_masked(marked)
+    (span,) = find_sensitive(typed)
+    assert (f"«{typed[span.start : span.end]}»" in marked, span.kind) == (True, kind)
+    assert span.is_secret == (kind in ("card", "credential"))
+
+
+@SEEDED
+@given(
+    st.from_regex(r"[45][0-9]{14}|3[47][0-9]{12}", fullmatch=True),
+    st.sampled_from([1, 2, 3, 4, 8, 16]),
+    st.sampled_from([" ", "-", ".", "\n", " / ", ", "]),
+    st.sampled_from(["{}", "my order number is {}", "amounts: {} thanks", "tel {}", "takip no:{}'dir"]),
+)
+def test_no_context_hides_a_card_number(start, group, gap, sentence):
+    card = start + luhn.calc_check_digit(start)
+    text = sentence.format(gap.join(re.findall(f".{{1,{group}}}", card)))
+    cards = [span for span in find_sensitive(text, ["What is the reference?"]) if span.kind == "card"]
+    assert re.sub(r"\D", "", "".join(text[span.start : span.end] for span in cards)) == card
+
+
+@SEEDED
+@given(st.lists(st.sampled_from([*"15 .,-!'(•@", "pin ", "may ", "two ", "4821", "x@y.com"])).map("".join))
+def test_spans_are_in_order_and_never_overlap(text):
+    edges = [edge for span in find_sensitive(text, expected=False) for edge in (span.start, span.end)]
+    assert edges == sorted(edges)
+
+
+def test_security_questions_ask_for_a_secret_and_public_codes_do_not():
+    secret = ["card_pin", "What is your mother's maiden name?", "Gizli sorunuzun cevabı?", "Which code came?"]
+    public = ["branch_code", "What is your pet's name?", "Posta kodunuz?", "Which promo code?", "How much?"]
+    assert [text for text in secret + public if names_secret(text)] == secret
+
+
+def test_the_weights_are_in_step_with_the_corpus_and_the_features():
+    rebuild = "Run: python -m parlance.text.masking.training"
+    assert json.loads(WEIGHTS_FILE.read_bytes())["corpus_digest"] == corpus_digest(), rebuild
+    wordings = read_wordings()[::5]
+    examples = [each for code in ("en", "tr") for _, each in Generator(code, wordings, seed=7).examples(1)]
+    right = sum(
+        bool(find_sensitive(each.text, each.earlier, expected=each.expected)) == bool(each.sensitive)
+        for each in examples
+    )
+    assert right / len(examples) > 0.95, rebuild

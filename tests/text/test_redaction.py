@@ -85,3 +85,14 @@ def test_redacting_keeps_offsets_and_is_idempotent(text):
     masked = redact(text)
     assert all(after in (before, MASK) for before, after in zip(text, masked, strict=True))
     assert redact(masked) == masked
+
+
+@SEEDED
+@given(
+    st.sampled_from(
+        ["{}", "make it {}", "ok {}", "I typed {}, use that", "{} olsun", "amount: {}", "Cafe{}"]
+    ),
+    st.integers(1, 999_999_999),
+)
+def test_no_amount_or_name_is_taken_for_a_secret(sentence, number):
+    assert redact(sentence.format(number)) == sentence.format(number)

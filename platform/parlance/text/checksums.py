@@ -29,3 +29,10 @@ def is_tckn(digits: str) -> bool:
     from stdnum.tr import tckimlik
 
     return bool(tckimlik.is_valid(digits))
+
+
+def has_ibans(country: str) -> bool:
+    """Say whether two letters are the code of a country that issues IBANs."""
+    from stdnum import numdb
+
+    return bool(numdb.get("iban").info(country.upper())[0][1])

@@ -1,0 +1,123 @@
+"""Runs the rules, then lets a logistic regression judge each remaining candidate from its context."""
+
+import json
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import repeat
+from pathlib import Path
+from typing import cast
+
+from parlance.text.masking.cards import FEWEST_CARD_DIGITS
+from parlance.text.masking.features import features
+from parlance.text.masking.lexicon import Lexicon, plain_form
+from parlance.text.masking.message import Message
+from parlance.text.masking.rules import Rules
+from parlance.text.masking.spans import SECRET_KINDS, Kind, SensitiveSpan
+from parlance.text.masking.tokens import Token
+
+DATA = Path(__file__).parent / "data"
+WEIGHTS_FILE = DATA / "weights.json"
+WEIGHT_UNIT = 0.02  # Weights are stored as whole multiples of this.
+
+HARMLESS = "harmless"
+
+# For each kind, and for HARMLESS, what each feature adds to its score.
+Weights = Mapping[str, Mapping[str, int]]
+
+_SENSITIVE_FROM = 0.4  # The probability from which a candidate is masked.
+_SECRET_FROM = 0.3  # The share of that probability from which it is a secret, whatever else it may be.
+_EXCLAMATION = re.compile("!+")
+_JOINING_GAP = re.compile(r"[ ,'-]{0,3}")
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    span: SensitiveSpan
+    probability: float  # That it is sensitive. It is 1 for what a rule has found.
+    by_rule: bool
+
+
+class Detector:
+    """It never changes after it is made, so threads can share it."""
+
+    def __init__(
+        self, lexicon: Lexicon, vocabulary: Mapping[str, int], weights: Mapping[str, Weights]
+    ) -> None:
+        """`weights` holds a model for ordinary words and one for all other candidates (see `model_for`)."""
+        self.lexicon, self.vocabulary, self.weights = lexicon, vocabulary, weights
+        self._rules = Rules(lexicon)
+
+    def read(self, text: str, earlier: Sequence[str], expected: bool) -> tuple[Message, list[SensitiveSpan]]:
+        """Return a message for the model, and what the rules found in it."""
+        plain = plain_form(text)
+        found = self._rules.find(plain)
+        return Message(text, plain, found, earlier, expected, self.lexicon, self.vocabulary), found
+
+    def find(self, text: str, earlier: Sequence[str] = (), *, expected: bool = True) -> list[Finding]:
+        message, found = self.read(text, earlier, expected)
+        findings = [Finding(span, 1.0, by_rule=True) for span in found]
+        kinds: dict[int, str] = {}
+        for at in message.candidates(kinds):
+            token = message.tokens[at]
+            if by_rule := self._is_spelt_card(token):
+                odds: dict[Kind, float] = {"card": 1e9}
+            else:
+                odds = self._odds(model_for(token), features(message, at, kinds))
+            probability = 1 - 1 / (1 + sum(odds.values()))
+            if probability >= _SENSITIVE_FROM:
+                kinds[at] = kind = _likeliest(odds)
+                # An exclamation mark that touches a password is probably a part of it.
+                marks = _EXCLAMATION.match(text, token.end) if token.form == "mixed" else None
+                end = marks.end() if marks else token.end
+                findings.append(Finding(SensitiveSpan(token.start, end, kind), probability, by_rule))
+        return _joined(text, sorted(findings, key=lambda finding: finding.span.start))
+
+    def _odds(self, model: str, names: Sequence[str]) -> dict[Kind, float]:
+        """Give each kind's odds against the candidate being harmless."""
+        scores = {label: sum(map(row.get, names, repeat(0))) for label, row in self.weights[model].items()}
+        harmless = scores.pop(HARMLESS, 0)
+        return {
+            cast(Kind, kind): math.exp(min(WEIGHT_UNIT * (score - harmless), 50))
+            for kind, score in scores.items()
+        }
+
+    def _is_spelt_card(self, token: Token) -> bool:
+        if token.form != "spelt":
+            return False
+        words = re.findall(r"[a-z]+|\d", token.text)
+        digits = sum(word.isdigit() or word in self.lexicon.digit_words for word in words)
+        return digits >= FEWEST_CARD_DIGITS - 1
+
+
+def model_for(token: Token) -> str:
+    return "words" if token.form == "word" else "values"
+
+
+@cache
+def shipped_detector() -> Detector:
+    stored = json.loads(WEIGHTS_FILE.read_bytes())
+    return Detector(Lexicon(stored["cues"]), stored["vocabulary"], stored["weights"])
+
+
+def _likeliest(odds: Mapping[Kind, float]) -> Kind:
+    """A secret that is taken for a phone number would be stored, so doubt goes the other way."""
+    secrets = {kind: odds[kind] for kind in SECRET_KINDS if kind in odds}
+    among = secrets if sum(secrets.values()) >= _SECRET_FROM * sum(odds.values()) else odds
+    return max(among, key=among.__getitem__)
+
+
+def _joined(text: str, findings: Sequence[Finding]) -> list[Finding]:
+    """Make one finding of the words of a passphrase."""
+    joined: list[Finding] = []
+    for finding in findings:
+        last, span = joined[-1] if joined else None, finding.span
+        is_phrase = last and last.span.kind == span.kind == "credential"
+        if last and is_phrase and _JOINING_GAP.fullmatch(text, min(last.span.end, span.start), span.start):
+            whole = SensitiveSpan(last.span.start, span.end, span.kind)
+            joined[-1] = Finding(whole, max(last.probability, finding.probability), by_rule=False)
+        else:
+            joined.append(finding)
+    return joined

@@ -1,0 +1,118 @@
+"""Rebuilds data/weights.json from the corpus: python -m parlance.text.masking.training"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_limits
+
+from parlance.text.masking.corpus import (
+    Example,
+    Generator,
+    Wording,
+    corpus_digest,
+    own_words,
+    read_cues,
+    read_wordings,
+)
+from parlance.text.masking.detector import HARMLESS, WEIGHT_UNIT, WEIGHTS_FILE, Detector, Weights, model_for
+from parlance.text.masking.features import STEM, features
+from parlance.text.masking.lexicon import Lexicon
+from parlance.text.masking.message import COMMON
+
+_EXAMPLES_A_WORDING = 10
+_INVERSE_PENALTY = 0.5
+_FEWEST_WORDINGS = 2  # A feature that only one wording has would merely memorise that wording.
+_WORDINGS_OF_A_COMMON_WORD = 20
+_WORDINGS_TO_TRUST = 40
+_SMALLEST_WEIGHT = 4  # In WEIGHT_UNITs. Dropping smaller ones keeps the file small.
+
+
+class _Row(NamedTuple):
+    features: list[str]
+    label: str
+    wording: Wording
+
+
+def fit(wordings: Sequence[Wording]) -> Detector:
+    # While it learns, a word that only one wording has counts as unknown, as a new message's rare words will.
+    untrained = Detector(Lexicon(read_cues()), _vocabulary(wordings, _FEWEST_WORDINGS), {})
+    rows: dict[str, list[_Row]] = defaultdict(list)
+    for language in sorted({wording.language for wording in wordings}):
+        for wording, example in Generator(language, wordings, seed=0).examples(_EXAMPLES_A_WORDING):
+            for model, names, label in _candidates(untrained, example):
+                rows[model].append(_Row(names, label, wording))
+    weights = {model: _weights(rows[model]) for model in sorted(rows)}
+    return Detector(untrained.lexicon, _vocabulary(wordings, 1), weights)
+
+
+def _vocabulary(wordings: Sequence[Wording], fewest: int) -> dict[str, int]:
+    """Rank the words of the wordings. A stem is listed with a hyphen after it."""
+    counts: Counter[str] = Counter()
+    for words in map(own_words, wordings):
+        counts.update(words | {f"{word[:STEM]}-" for word in words if len(word) >= STEM})
+    return {
+        word: COMMON if count >= _WORDINGS_OF_A_COMMON_WORD else 1
+        for word, count in sorted(counts.items())
+        if count >= fewest
+    }
+
+
+def _candidates(detector: Detector, example: Example) -> Iterator[tuple[str, list[str], str]]:
+    """Yield each candidate's model, features and label."""
+    message, _ = detector.read(example.text, example.earlier, example.expected)
+    kinds: dict[int, str] = {}
+    for at in message.candidates(kinds):
+        token = message.tokens[at]
+        overlapping = (s.kind for s in example.sensitive if s.start < token.end and token.start < s.end)
+        label: str = next(overlapping, HARMLESS)
+        if token.form != "word" or label in (HARMLESS, "credential"):
+            yield model_for(token), features(message, at, kinds), label
+        if label != HARMLESS:
+            kinds[at] = label
+
+
+def _weights(rows: Sequence[_Row]) -> Weights:
+    by_wording: dict[Wording, set[str]] = defaultdict(set)
+    for row in rows:
+        by_wording[row.wording].update(row.features)
+    counts = Counter(name for names in by_wording.values() for name in names)
+    names = sorted(name for name, count in counts.items() if count >= _FEWEST_WORDINGS)
+    matrix = CountVectorizer(analyzer=list, vocabulary=names, dtype=float).transform(
+        row.features for row in rows
+    )
+    # Scaling a feature down penalises its weight more, so the model relies on what many wordings share.
+    scales = np.sqrt(np.minimum(1, np.array([counts[name] for name in names]) / _WORDINGS_TO_TRUST))
+    # Every candidate has exactly one shape feature, which serves as the intercept.
+    regression = LogisticRegression(C=_INVERSE_PENALTY, fit_intercept=False, solver="newton-cg", tol=1e-6)
+    with threadpool_limits(1):  # The order of a sum would otherwise depend on the number of cores.
+        regression.fit(matrix.multiply(scales).tocsr(), [row.label for row in rows])
+    labels, scores = regression.classes_.tolist(), regression.coef_ * scales
+    if labels == ["credential", HARMLESS]:  # Of two labels, scikit-learn keeps only the second one's weights.
+        labels, scores = ["credential"], -scores
+    rounded = np.rint(scores / WEIGHT_UNIT).astype(int).tolist()
+    return {
+        label: {
+            name: weight for name, weight in zip(names, row, strict=True) if abs(weight) >= _SMALLEST_WEIGHT
+        }
+        for label, row in zip(labels, rounded, strict=True)
+    }
+
+
+def main() -> None:
+    detector = fit(read_wordings())
+    stored = {
+        "corpus_digest": corpus_digest(),
+        "cues": detector.lexicon.entries,
+        "vocabulary": detector.vocabulary,
+        "weights": detector.weights,
+    }
+    WEIGHTS_FILE.write_text(json.dumps(stored, separators=(",", ":")) + "\n", encoding="ascii")
+
+
+if __name__ == "__main__":
+    main()
