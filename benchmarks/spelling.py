@@ -113,12 +113,12 @@ def score(correct: Correct, rows: Sequence[Row], normalizer: Normalizer) -> Coun
 def report(title: str, locale: Locale, runs: Sequence[tuple[Sequence[str], Sequence[Row]]]) -> None:
     """Each run is the examples to learn from and the rows to correct."""
     normalizer = Normalizer(locale)
-    tallies: dict[str, Counter[str]] = {}
+    counters: dict[str, Counter[str]] = {}
     for examples, rows in runs:
         for name, correct in systems(examples, normalizer):
-            tallies.setdefault(name, Counter()).update(score(correct, rows, normalizer))
+            counters.setdefault(name, Counter()).update(score(correct, rows, normalizer))
     print(f"### {title}\n\n| | Fixed | Broken | Words a CPU second |\n|---|---|---|---|")
-    for name, tally in tallies.items():
+    for name, tally in counters.items():
         fixed, broken = tally["fixed"] / tally["errors"], tally["broken"] / tally["good"]
         speed = (tally["good"] + tally["errors"]) / tally["nanoseconds"] * 1e9
         print(f"| {name} | {fixed:.1%} | {broken:.2%} | {round(speed, -2):,.0f} |")

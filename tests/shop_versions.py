@@ -54,7 +54,7 @@ def set_draft(installation, bot, definition):
         installation.database.write() as c,
     ):
         drafts.save_without_replies(c, owner, definition)
-        staged.land(c, owner)
+        staged.apply(c, owner)
 
 
 def add_shop(installation, *corpora, name=None):

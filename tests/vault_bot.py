@@ -56,7 +56,7 @@ class Vault:
 
     def _stricter(self, version):
         """So few examples set no useful scope threshold."""
-        bundle = self.installation.live.get(self.bot, version).bundle
+        bundle = self.installation.models.get(self.bot, version).bundle
         classifier = bundle.nlu.classifier
         classifier = replace(classifier, calibration=replace(classifier.calibration, threshold=0.85))
         packed = replace(bundle, nlu=replace(bundle.nlu, classifier=classifier)).pack()

@@ -42,7 +42,7 @@ def train(home: Path, cache: Path) -> None:
 
 def add_editions(installation: Installation, bank: str) -> None:
     """Versions of the same models, each of which names its own number in the branch hours."""
-    bundle = installation.live.get(BOT, 1).bundle
+    bundle = installation.models.get(BOT, 1).bundle
     definition, actions = bundle.definition, {name: HttpAction(url=f"{bank}/{name}") for name in ACTIONS}
     settings = definition.settings.model_copy(update={"actions": actions})
     hours = definition.intents["branch_hours"]
@@ -59,7 +59,7 @@ def add_editions(installation: Installation, bank: str) -> None:
 @contextmanager
 def slow_edition(installation: Installation, bank: str) -> Iterator[None]:
     """Publish, for a while, a version that calls another bank and gives it the longest timeout."""
-    bundle = installation.live.get(BOT).bundle
+    bundle = installation.models.get(BOT).bundle
     actions = {name: HttpAction(url=f"{bank}/{name}", timeout=30) for name in ACTIONS}
     settings = bundle.definition.settings.model_copy(update={"actions": actions})
     packed = replace(bundle, definition=bundle.definition.model_copy(update={"settings": settings})).pack()

@@ -91,8 +91,8 @@ def main() -> None:
 
 def time_in_process(watch: Watch, bot: Grown, installation: Installation, parts: list[str]) -> None:
     caller = Caller(installation, watch)
-    installation.live.ready()  # Loads the bot.
-    installation.live.start()
+    installation.models.ready()  # Loads the bot.
+    installation.models.start()
     gc.freeze()  # As a server does.
     installation.accounts.create(BY, None, by=BY)
     link = f"/admin/link/{installation.accounts.link(BY, by=BY)}"

@@ -11,9 +11,9 @@ from parlance.bot.text_keys import likeness, searchable
 from parlance.services.installation import Installation
 from parlance.services.traffic.counting import rounded, task_end
 from parlance.store import bots
-from parlance.store.chat import tallies
+from parlance.store.chat import counters
 from parlance.store.chat.conversations import conversations, messages, search_entries, turns
-from parlance.store.chat.tallies import Tally, TallyKey
+from parlance.store.chat.counters import CounterKey, Counters
 
 TURNS_EACH, AT_ONCE = 5, 2000  # For a conversation; conversations for a transaction.
 SCENARIOS = 299  # With its first, all that a link takes.
@@ -109,13 +109,13 @@ def _count_a_year(c: Connection, bot: int, each: int, chance: random.Random) -> 
     """Analytics outlives retention: a year of roll-ups of `each` messages, and 2,000 turns to roll up."""
     today = datetime.now(UTC).date()
     for age in range(365):
-        tally, shares = Tally(), {"conversations": 0.2, "out_of_scope": 0.07, "up": 0.04, "down": 0.01}
+        tally, shares = Counters(), {"conversations": 0.2, "out_of_scope": 0.07, "up": 0.04, "down": 0.01}
         totals = {name: round(each * share * chance.uniform(0.7, 1.3)) for name, share in shares.items()}
         tally.add({"totals": {"messages": each, **totals}, "hand_offs": {"request": chance.randrange(30)}})
         tally["milliseconds"].update(rounded(chance.lognormvariate(3, 1.2)) for _ in range(each))
         for _ in range(each // 8):
             slot = chance.choice(("payee", "amount", "from_account", "confirmation"))
             tally.add(task_end(f"task_{chance.randrange(30)}", chance.choice(ENDINGS), slot))
-        tallies.add(c, TallyKey(bot, today - timedelta(age), (365 - age) // 7 + 1), tally.counts)
+        counters.add(c, CounterKey(bot, today - timedelta(age), (365 - age) // 7 + 1), tally.counts)
     for _ in range(2000):
-        tallies.add(c, TallyKey(bot, today, 53), {"totals": {"messages": 1}, "milliseconds": {"12": 1}})
+        counters.add(c, CounterKey(bot, today, 53), {"totals": {"messages": 1}, "milliseconds": {"12": 1}})

@@ -23,4 +23,4 @@ def load(bot: str, version: int | None = None) -> LoadedVersion:
     from parlance.settings import Settings
 
     with closing(Installation(Settings())) as installation:
-        return installation.live.get(bot, version).detached()
+        return installation.models.get(bot, version).detached()

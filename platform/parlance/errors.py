@@ -35,7 +35,7 @@ class OverloadedError(ParlanceError):
     """The server has no capacity for the request now. The same request may be sent again."""
 
 
-class CorpusError(ParlanceError):
+class BotFileError(ParlanceError):
     """A mistake in a bot's files that their author can put right."""
 
     def __init__(self, path: object, line: int, problem: str, *, fix: str = "") -> None:

@@ -17,7 +17,7 @@ from talking import Talk
 @pytest.fixture(scope="session")
 def english(bank_home):
     with closing(Installation(Settings(home=bank_home, database_url=None))) as opened:
-        return opened.live.get("bank-en")
+        return opened.models.get("bank-en")
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import pytest
 
 from parlance.bot.definition import Example, Pair, Span
 from parlance.bot.files.folder import read_folder, read_source
-from parlance.errors import CorpusError, ParlanceError
+from parlance.errors import BotFileError, ParlanceError
 
 PAY = """\
 pay:
@@ -144,7 +144,7 @@ MISTAKES = [
 
 @pytest.mark.parametrize(("name", "text", "line", "told"), MISTAKES, ids=[case[3] for case in MISTAKES])
 def test_a_mistake_is_named_with_its_file_line_and_fix(tmp_path, name, text, line, told):
-    with pytest.raises(CorpusError) as caught:
+    with pytest.raises(BotFileError) as caught:
         read_folder(write(tmp_path, SOUND | {name: text}))
     assert str(caught.value).startswith(f"{tmp_path / name}:{line}: ")
     assert told in str(caught.value)

@@ -3,7 +3,7 @@ import pytest
 from parlance.bot.definition import Example, Pair, Span
 from parlance.bot.files import text_files
 from parlance.bot.source import OptionError
-from parlance.errors import CorpusError, ParlanceError, TooLargeError
+from parlance.errors import BotFileError, ParlanceError, TooLargeError
 from parlance.importers.pipeline.discovery import read_examples
 from parlance.importers.pipeline.row_files import RowFile
 from parlance.importers.tables.rows import Options
@@ -120,7 +120,7 @@ MISTAKES = [
 
 @pytest.mark.parametrize(("name", "content", "line", "told"), MISTAKES, ids=[case[3] for case in MISTAKES])
 def test_a_bad_row_is_named_with_its_line(tmp_path, name, content, line, told):
-    with pytest.raises((CorpusError, OptionError)) as caught:
+    with pytest.raises((BotFileError, OptionError)) as caught:
         read_examples(saved(tmp_path, content, name))
     assert str(caught.value).startswith(f"{tmp_path / name}:{line}: ")
     assert told in str(caught.value)

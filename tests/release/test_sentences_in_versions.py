@@ -46,13 +46,13 @@ def test_approving_a_withdrawn_sentence_counts_only_from_the_next_version(shop, 
     assert SKY in shop.editing.draft("shop").approved
     assert not is_said()
     run("unpack", tmp_path / "next.parlance")
-    assert [shop.live.get("shop", number).may_say(SKY) for number in (2, 3)] == [False, True]
+    assert [shop.models.get("shop", number).may_say(SKY) for number in (2, 3)] == [False, True]
     run("withdraw", "shop", SKY)
-    assert not shop.live.get("shop", 3).may_say(SKY)
+    assert not shop.models.get("shop", 3).may_say(SKY)
 
 
 def test_a_sentence_for_one_customer_is_not_let_out_by_approval(shop):
     personal = "Thanks Maria, your balance is $1,234.56."
     shop.replies.add("shop", "what do I owe", personal, approve=True, by="ada")
     assert "never said or suggested" in run("approve", "shop", personal).stderr
-    assert not shop.live.get("shop").may_say(f"{SKY} {personal}")
+    assert not shop.models.get("shop").may_say(f"{SKY} {personal}")

@@ -184,10 +184,10 @@ def test_a_long_wait_ends_with_the_truth_unless_it_holds_something_to_read(bank,
             ["connect me with customer service urgently"],
         )
     ]
-    desk.end_forgotten_waits()
+    desk.release_abandoned_waits()
     assert len(desk.queue(bot, "ada")) == 6
     monkeypatch.setattr(long_waits, "LONGEST_WAIT", timedelta(0))
-    desk.end_forgotten_waits()
+    desk.release_abandoned_waits()
     assert [entry["conversation"] for entry in desk.queue(bot, "ada")] == kept
     assert len(audited(bank, bot, "upkeep")) == 2
     started, send = gone[0]

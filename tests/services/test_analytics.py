@@ -10,9 +10,9 @@ from mock_bank import MockBank
 from parlance.errors import AccessError, ParlanceError
 from parlance.services.traffic import analytics
 from parlance.services.traffic.counting import rounded
-from parlance.services.traffic.figures import Figures
+from parlance.services.traffic.report_metrics import Metrics
 from parlance.store.chat.conversations import conversations
-from parlance.store.chat.tallies import Tally, tallies
+from parlance.store.chat.counters import Counters, counters
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_roll_ups_at_once_and_erasure_change_no_figure(installation, charity, mo
     after = total(installation, bot)
     assert (after.messages, after.p95, drops(after)) == (16, before.p95, {"amount": {"left": 8}})
     with installation.database.read() as c:
-        rows, days = c.execute(select(func.count(), func.count(tallies.c.day.distinct()))).one()
+        rows, days = c.execute(select(func.count(), func.count(counters.c.day.distinct()))).one()
     assert rows == days
 
 
@@ -127,10 +127,10 @@ def test_a_canary_is_compared_with_the_live_version(installation, charity):
 
 
 def test_times_are_kept_to_two_digits_and_read_by_nearest_rank():
-    tally = Tally()
+    tally = Counters()
     tally["milliseconds"].update(map(rounded, [*range(1, 19), 1249, 30_400]))
-    assert (Figures(tally).median, Figures(tally).p95) == (10, 1200)
-    assert Figures(Tally()).median is None
+    assert (Metrics(tally).median, Metrics(tally).p95) == (10, 1200)
+    assert Metrics(Counters()).median is None
 
 
 def test_a_task_that_an_agent_cleared_away_is_still_counted(installation, tmp_path):

@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from command_line import run
 from parlance.bot.definition import Pair
 from parlance.bot.files import folder_export
-from parlance.errors import CorpusError
+from parlance.errors import BotFileError
 from parlance.importers.pipeline.summary import Change
 from parlance.services.drafts import pair_intake
 from parlance.store import bots
@@ -122,7 +122,7 @@ def test_during_a_large_import_others_write_at_once_and_see_none_of_it(installat
 @pytest.mark.parametrize("bot", ["a", "new"])
 def test_a_large_import_that_fails_late_leaves_nothing(installation, many, bot):
     installation.editing.import_paths("a", many([1]), approve=True, by="tests")
-    with pytest.raises(CorpusError, match="the reply is empty"):
+    with pytest.raises(BotFileError, match="the reply is empty"):
         installation.editing.import_paths(
             bot, many(range(2, 30), "last,"), approve=True, replace=True, by="tests"
         )

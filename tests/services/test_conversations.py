@@ -26,7 +26,7 @@ CARD = "4111 1111 1111 1111"
 
 def republish(bank, **changes):
     """Publish the same models under a changed definition, which saves training them again."""
-    bundle = bank.live.get(BOT).bundle
+    bundle = bank.models.get(BOT).bundle
     packed = replace(bundle, definition=bundle.definition.model_copy(update=changes)).pack()
     with bank.database.write() as c:
         number = versions.add(c, BOT, packed.manifest, packed.parts, "tests")
@@ -34,7 +34,7 @@ def republish(bank, **changes):
 
 
 def connect(bank, mock, action="transfer_money", timeout=10, allow=True):
-    settings = bank.live.get(BOT).bundle.definition.settings
+    settings = bank.models.get(BOT).bundle.definition.settings
     actions = {action: HttpAction(url=f"{mock.url}/{action}", timeout=timeout)}
     republish(bank, settings=settings.model_copy(update={"actions": actions}))
     if allow:
@@ -119,7 +119,7 @@ def test_two_workers_given_the_same_yes_pay_once_and_hold_up_nobody_else(bank, m
     send(READY)
     mock.answering.clear()
     with closing(Installation(bank.settings)) as other, ThreadPoolExecutor(2) as pool:
-        other.live.get(BOT)
+        other.models.get(BOT)
         turns = [
             pool.submit(w.conversations.send, BOT, started.id, started.token, "confirm")
             for w in (bank, other)
@@ -199,7 +199,7 @@ def test_a_worker_killed_in_mid_action_leaves_the_outcome_unknown(bank, mock):
 
 
 def test_card_numbers_are_not_stored_even_while_a_task_needs_one(bank, mock):
-    intents = bank.live.get(BOT).bundle.definition.intents
+    intents = bank.models.get(BOT).bundle.definition.intents
     slots = {"number": Slot(type="card", ask="Its number?")}
     task = intents["block_card"].task.model_copy(
         update={"slots": slots, "confirm": None, "reply": "Blocked."}
@@ -216,7 +216,7 @@ def test_card_numbers_are_not_stored_even_while_a_task_needs_one(bank, mock):
 
 
 def test_a_read_back_is_whole_after_a_reload_and_its_iban_is_stored_only_encrypted(bank):
-    intents, iban = bank.live.get(BOT).bundle.definition.intents, "GB82 WEST 1234 5698 7654 32"
+    intents, iban = bank.models.get(BOT).bundle.definition.intents, "GB82 WEST 1234 5698 7654 32"
     task = intents["block_card"].task.model_copy(
         update={"slots": {"to": Slot(type="iban", ask="IBAN?")}, "confirm": "Use {{ to }}?"}
     )

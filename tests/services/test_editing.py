@@ -6,7 +6,7 @@ from sqlalchemy import select
 from parlance import resources
 from parlance.bot.files.folder import read_folder
 from parlance.bot.source import OptionError
-from parlance.errors import ConflictError, CorpusError, NotFoundError, ParlanceError
+from parlance.errors import BotFileError, ConflictError, NotFoundError, ParlanceError
 from parlance.importers.pipeline.summary import Change
 from parlance.store.draft import drafts
 
@@ -93,7 +93,7 @@ def test_a_failed_import_changes_nothing_and_creates_no_bot(tiny, editing, rows,
     before = editing.draft("tiny")
     paths = rows({"text": "hi", "intent": "greet"}) + folder(intents=PAY.replace("(payee)", "(pyee)"))
     for bot in ("tiny", "new"):
-        with pytest.raises(CorpusError, match="unknown slot 'pyee'"):
+        with pytest.raises(BotFileError, match="unknown slot 'pyee'"):
             editing.import_paths(bot, paths, by="tests")
     assert editing.draft("tiny") == before
     assert [bot.name for bot in editing.bots()] == ["tiny"]

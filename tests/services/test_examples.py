@@ -3,7 +3,7 @@ import pytest
 from draft_bots import add_draft, labels, rows, sound_draft, ticks
 from parlance.bot.definition import Span
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
-from parlance.services.drafts.examples import AllFound
+from parlance.services.drafts.examples import AllMatching
 from parlance.store import bots
 from parlance.store.draft import drafts
 from parlance.store.draft.examples import Query
@@ -72,7 +72,7 @@ def test_duplicates_and_conflicts_show_on_their_rows_in_filters_and_in_counts(in
     assert set(rows(installation, bot, "hours", only="duplicates")) == {"opening hours", "Opening hours?"}
     assert set(rows(installation, bot, "hours", only="conflicts")) == {"make a payment", "when do you open"}
     assert set(rows(installation, bot, "branch", only="unlabelled")) == {"Ankara'daki şubeler", "100% sure"}
-    assert installation.examples.troubles(bot) == {
+    assert installation.examples.problem_counts(bot) == {
         "conflicts": {"hours": 2, "pay": 1},
         "duplicates": {"hours": 2},
         "doubtful": {},
@@ -89,9 +89,9 @@ def test_a_mislabelled_example_is_doubtful_after_training_until_it_is_moved_or_c
     tiny.training.train("tiny", "softtech", by="ada")
     [row] = rows(tiny, "tiny", "lost_card", only="doubtful").values()
     assert (row.example.text, row.reads_like) == (wrong, "delivery")
-    assert tiny.examples.troubles("tiny")["doubtful"] == {"lost_card": 1}
+    assert tiny.examples.problem_counts("tiny")["doubtful"] == {"lost_card": 1}
     tiny.examples.move("tiny", ticks(row), "delivery", drop_labels=False, by="ada")
-    assert tiny.examples.troubles("tiny")["doubtful"] == {}
+    assert tiny.examples.problem_counts("tiny")["doubtful"] == {}
 
     tiny.examples.move(
         "tiny", ticks(rows(tiny, "tiny", "delivery")[wrong]), "lost_card", drop_labels=False, by="ada"
@@ -101,7 +101,7 @@ def test_a_mislabelled_example_is_doubtful_after_training_until_it_is_moved_or_c
     assert rows(tiny, "tiny", "lost_card")[wrong].reads_like is None
     tiny.intents.rename("tiny", "lost_card", "lost", by="ada")
     tiny.training.train("tiny", "softtech", by="ada")
-    assert tiny.examples.troubles("tiny")["doubtful"] == {}
+    assert tiny.examples.problem_counts("tiny")["doubtful"] == {}
 
 
 def test_the_second_editor_of_an_example_gets_a_conflict(installation, bot):
@@ -148,8 +148,8 @@ def test_all_that_a_search_finds_can_be_deleted_unless_more_have_arrived(install
     seen = examples.find(bot, query, 0, 1).stamp
     examples.add(bot, "branch", "open a branch", by="bob")
     with pytest.raises(ConflictError):
-        examples.delete(bot, AllFound(query, seen), by="ada")
-    assert examples.delete(bot, AllFound(query, examples.find(bot, query, 0, 1).stamp), by="ada") == 4
+        examples.delete(bot, AllMatching(query, seen), by="ada")
+    assert examples.delete(bot, AllMatching(query, examples.find(bot, query, 0, 1).stamp), by="ada") == 4
 
 
 def test_an_intent_cannot_lose_its_last_example(installation, bot):

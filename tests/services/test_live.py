@@ -8,15 +8,15 @@ BOT = "bank-en"
 
 def test_a_follower_reports_a_load_once_the_version_is_served(bank):
     served = SimpleQueue()
-    bank.live.start(after_load=lambda: served.put(bank.live.ready()))
+    bank.models.start(after_load=lambda: served.put(bank.models.ready()))
     assert served.get(timeout=120)
-    bank.live.refresh()
-    bank.live.stop()
+    bank.models.refresh()
+    bank.models.stop()
     assert served.empty()
 
 
 def test_a_reply_is_held_back_by_one_withdrawn_sentence_without_reading_the_rest(bank, monkeypatch):
-    loaded = bank.live.get(BOT)
+    loaded = bank.models.get(BOT)
     with bank.database.write() as c:
         c.execute(replies.withdrawals.insert().values(bot_id=c.scalar(bots.select()), text="It is free."))
     detached = loaded.detached()

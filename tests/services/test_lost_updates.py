@@ -6,7 +6,7 @@ from openpyxl import load_workbook
 from draft_bots import add_draft, rows
 from foreign_bots import write
 from parlance.errors import ConflictError
-from parlance.services.drafts.examples import AllFound
+from parlance.services.drafts.examples import AllMatching
 from parlance.store.draft.examples import Query
 
 
@@ -125,7 +125,7 @@ def test_a_merge_does_not_replace_an_answer_that_has_changed_unseen(installation
 
 def test_deleting_all_examples_or_a_list_notices_a_rewording(installation, bot, load):
     query = Query("branch", words="sure")
-    everything = AllFound(query, installation.examples.find(bot, query, 0, 1).stamp)
+    everything = AllMatching(query, installation.examples.find(bot, query, 0, 1).stamp)
     reword(installation, bot)
     with pytest.raises(ConflictError, match="changed after"):
         installation.examples.delete(bot, everything, by="ada")

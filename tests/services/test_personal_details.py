@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from parlance.services.privacy.subject_data import Subject
+from parlance.services.privacy.subject_data import DataSubject
 from stored_data import stored
 
 PHONE, STREET, POLICY, WORD = "020 7946 0958", "12 Larch Road", "4471902386", "moonbeam"
@@ -82,7 +82,7 @@ def test_only_the_agent_who_holds_a_conversation_sees_its_details_and_that_is_au
     assert not [secret for secret in ("4111", "4821", "encrypted") if secret in chat.seen_by("Ada")]
     reads = [e for e in installation.audit.entries("insurer") if e.action == "saw personal details"]
     assert [(entry.actor, entry.subject) for entry in reads] == [("Ada", chat.id)]
-    exported = json.dumps(installation.privacy.export("insurer", Subject(chat.id), by="Ada"))
+    exported = json.dumps(installation.privacy.export("insurer", DataSubject(chat.id), by="Ada"))
     assert all(detail in exported for detail in details)
 
 

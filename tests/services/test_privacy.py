@@ -11,7 +11,7 @@ import command_line
 from parlance.errors import AccessError, ConflictError, NotFoundError, ParlanceError
 from parlance.services.chat.state_storage import StateCipher
 from parlance.services.privacy import vacuum
-from parlance.services.privacy.subject_data import Subject
+from parlance.services.privacy.subject_data import DataSubject
 from parlance.store import vacuum as scrubbing
 from parlance.store.chat.conversations import conversations, messages
 from parlance.store.database import Database, StoreError
@@ -61,7 +61,9 @@ def test_a_tasks_secrets_reach_the_bank_are_never_stored_and_go_when_it_ends(
     )  # Its receipt, which names the IBAN, can be repeated.
     assert state.tasks == []
     assert "739184" not in repr(state)
-    exported = json.dumps(installation.privacy.export(vault.bot, Subject(id), by="Ada"), ensure_ascii=False)
+    exported = json.dumps(
+        installation.privacy.export(vault.bot, DataSubject(id), by="Ada"), ensure_ascii=False
+    )
     for secret in ("739184", "5698 7654", "56987654"):
         assert secret not in stored(installation) + caplog.text
     assert "739184" not in exported
@@ -131,7 +133,7 @@ def test_an_abandoned_tasks_sealed_values_are_dropped(installation, vault, mock)
             .filter_by(id=id)
             .values(sealed_until=an_hour_ago, state=f"{token} {outline}")
         )
-    installation.privacy.upkeep()
+    installation.privacy.apply_retention()
     assert token not in stored(installation)
     assert row_of(installation, fresh).sealed_until is not None
     turn = send("yes")
@@ -144,7 +146,7 @@ def test_erasing_leaves_none_of_the_words_but_an_entry_in_the_log(installation, 
     send("my name is zebra-4471")
     answer_as_agent(vault, id, "Hello zebra-4471. How can I help?")
     installation.editing.import_hand_offs(vault.bot, by="tests")
-    erased = installation.privacy.erase(vault.bot, Subject(id), by="Ada")
+    erased = installation.privacy.erase(vault.bot, DataSubject(id), by="Ada")
     assert erased.what == "1 conversation, 1 example and 1 reply pair"
     assert stored(installation).count("zebra") == 0
     entry = installation.audit.entries(vault.bot)[0]
@@ -157,16 +159,16 @@ def test_erasing_leaves_none_of_the_words_but_an_entry_in_the_log(installation, 
 def test_a_database_too_large_to_rewrite_at_once_is_rewritten_in_a_lull(installation, vault, monkeypatch):
     privacy, (id, _), _ = installation.privacy, vault.chat(ZEBRA), vault.chat(HOURS)
     monkeypatch.setattr(vacuum, "AT_ONCE_BYTES", 0)
-    assert "A worker rewrites" in privacy.erase(vault.bot, Subject(id), by="Ada").notes[-1]
-    privacy.scrubs.run_in_a_lull()
-    assert "A worker rewrites" in privacy.policy(vault.bot).traces
-    monkeypatch.setattr(vacuum, "LULL", timedelta(0))
+    assert "A worker rewrites" in privacy.erase(vault.bot, DataSubject(id), by="Ada").notes[-1]
+    privacy.vacuum_scheduler.run_when_idle()
+    assert "A worker rewrites" in privacy.policy(vault.bot).vacuum_notice
+    monkeypatch.setattr(vacuum, "IDLE_PERIOD", timedelta(0))
     with monkeypatch.context() as larger:
         larger.setattr(vacuum, "UNATTENDED_BYTES", 0)
-        privacy.scrubs.run_in_a_lull()
-        assert "parlance privacy scrub" in privacy.policy(vault.bot).traces
-    privacy.scrubs.run_in_a_lull()
-    assert privacy.policy(vault.bot).traces is None
+        privacy.vacuum_scheduler.run_when_idle()
+        assert "parlance privacy scrub" in privacy.policy(vault.bot).vacuum_notice
+    privacy.vacuum_scheduler.run_when_idle()
+    assert privacy.policy(vault.bot).vacuum_notice is None
     assert "zebra" not in stored(installation)
 
 
@@ -182,7 +184,7 @@ def test_a_customer_is_erased_from_the_draft_even_after_their_conversation_expir
     installation.review.label(vault.bot, vault.keys(ZEBRA), None, by="Bo")
     holder = vault.train()
     backdate(installation, old, 91)
-    privacy.upkeep()
+    privacy.apply_retention()
 
     def run(*arguments):
         return command_line.run("privacy", *arguments, "--customer", "c1")
@@ -195,8 +197,8 @@ def test_a_customer_is_erased_from_the_draft_even_after_their_conversation_expir
     assert (row_of(installation, new), row_of(installation, theirs).id) == (None, theirs)
     assert privacy.policy(vault.bot).to_prune == [holder]
     installation.pruning.prune(vault.bot, [holder], by="Ada")
-    monkeypatch.setattr(vacuum, "LULL", timedelta(0))
-    privacy.scrubs.run_in_a_lull()
+    monkeypatch.setattr(vacuum, "IDLE_PERIOD", timedelta(0))
+    privacy.vacuum_scheduler.run_when_idle()
     assert (privacy.policy(vault.bot).to_prune, stored(installation).count("zebra")) == ([], 0)
     assert "Nothing is stored" in run("erase", vault.bot).stderr
     assert not [entry for entry in installation.audit.entries(vault.bot) if "c1" in entry.subject.split()]
@@ -210,7 +212,7 @@ def test_retention_counts_from_the_last_message_and_spares_an_unknown_outcome(in
     for id, days in ((lost, 31), (idle, 31), (recent, 29)):
         backdate(installation, id, days)
     backdate(installation, resumed, 31, [conversations])
-    privacy.upkeep()
+    privacy.apply_retention()
     assert [row_of(installation, id) is not None for id in (lost, idle, resumed, recent)] == [
         True,
         False,
@@ -222,9 +224,9 @@ def test_retention_counts_from_the_last_message_and_spares_an_unknown_outcome(in
     with installation.database.read() as c:
         assert (scrubbing.next_due(c) - datetime.now(UTC)).days == 6
     with pytest.raises(ConflictError, match="outcome is not known"):
-        privacy.erase(vault.bot, Subject(lost), by="Ada")
+        privacy.erase(vault.bot, DataSubject(lost), by="Ada")
     installation.hand_offs.settle(vault.bot, mock.calls[0][0]["Idempotency-Key"], "failed", "Ada")
-    assert privacy.erase(vault.bot, Subject(lost), by="Ada").versions == []
+    assert privacy.erase(vault.bot, DataSubject(lost), by="Ada").versions == []
     backdate(installation, recent, 31)
     privacy.scrub()
     assert row_of(installation, recent) is None
@@ -235,11 +237,11 @@ def test_bad_requests_are_refused(tiny):
         tiny.privacy.keep_for("tiny", 0, by="Ada")
     with pytest.raises(ConflictError, match="90 days"):
         tiny.privacy.keep_for("tiny", 10, by="Ada", seen=30)
-    for subject in (Subject(), Subject("a", "b"), Subject(customer="a\0")):
+    for subject in (DataSubject(), DataSubject("a", "b"), DataSubject(customer="a\0")):
         with pytest.raises(ParlanceError, match=r"either|printable"):
             tiny.privacy.erase("tiny", subject, by="Ada")
     with pytest.raises(NotFoundError):
-        tiny.privacy.export("tiny", Subject("a"), by="Ada")
+        tiny.privacy.export("tiny", DataSubject("a"), by="Ada")
 
 
 def test_the_model_hubs_client_sends_no_telemetry():

@@ -48,7 +48,7 @@ def test_lost_test_examples_stop_a_publish_and_are_never_trained_on(installation
     bot = add_shop(installation, shop(), shop(confused=True, tests={}, test_examples=UNSEEN))
     with pytest.raises(RegressionError, match="clearly wrong on 2 of the test examples"):
         installation.releases.publish(bot, 2, by="tests")
-    trained = installation.live.get(bot, installation.training.train(bot, "softtech", by="tests")).bundle
+    trained = installation.models.get(bot, installation.training.train(bot, "softtech", by="tests")).bundle
     assert trained.definition.test_examples == UNSEEN
     assert not {example.text for example in UNSEEN} & set(trained.nlu.classifier.settled)
 
@@ -86,16 +86,16 @@ def test_recent_messages_are_replayed_and_go_with_their_conversation(installatio
         id = send(text)["id"]
 
     found = comparisons.run(bot, 2, by="tests")
-    [change] = comparisons.changed_answers(bot, found.head, by="bo")
+    [change] = comparisons.changed_answers(bot, found.summary, by="bo")
     assert change.messages == {HOURS: 2, "opening hours": 1}
     assert (change.before.says, change.after.says) == ("We open at nine.", "We open at ten.")
-    assert (found.findings.replay.total, found.head.regressed) == (4, False)
+    assert (found.findings.replay.total, found.summary.regressed) == (4, False)
     assert installation.audit.entries(bot, actor="bo")[0].action == "read replayed messages"
     assert send("yes")["said"] == "Ordered."
 
     with installation.database.write() as c:
         c.execute(conversations.delete().filter_by(id=id))
-    assert comparisons.changed_answers(bot, found.head, by="tests") == []
+    assert comparisons.changed_answers(bot, found.summary, by="tests") == []
 
 
 def test_any_two_versions_are_compared_in_their_data(installation):
@@ -109,13 +109,13 @@ def test_any_two_versions_are_compared_in_their_data(installation):
 
 def test_a_check_that_was_read_stands_until_the_tests_or_the_live_version_change(installation):
     bot, releases = add_shop(installation, shop(), shop("We open at ten."), shop()), installation.releases
-    second, third = (installation.comparisons.run(bot, number, by="tests").head.id for number in (2, 3))
+    second, third = (installation.comparisons.run(bot, number, by="tests").summary.id for number in (2, 3))
     with pytest.raises(ConflictError, match="out of date"):
         releases.publish(bot, 3, check=second, by="tests")
     releases.publish(bot, 2, check=second, by="tests")
     with pytest.raises(ConflictError, match="out of date"):
         releases.publish(bot, 3, check=third, by="tests")
-    third = installation.comparisons.run(bot, 3, by="tests").head.id
+    third = installation.comparisons.run(bot, 3, by="tests").summary.id
     installation.test_examples.add(bot, "hours", ["open late?"], by="tests")
     with pytest.raises(ConflictError, match="out of date"):
         releases.publish(bot, 3, check=third, by="tests")

@@ -73,7 +73,7 @@ def test_a_canary_takes_its_share_of_new_conversations_and_keeps_them(installati
     assert answering() == [1, 2, 2, 1, 1]
     installation.releases.start_canary(bot, 2, 1, by="tests")
     assert answering() == [1, 2, 2, 1, 1]
-    assert (server.live.get(bot).version, installation.releases.canary(bot).share) == (1, 1)
+    assert (server.models.get(bot).version, installation.releases.canary(bot).share) == (1, 1)
     installation.releases.stop_canary(bot, by="tests")
     assert answering() == [1] * 5
 
@@ -98,8 +98,8 @@ def test_a_candidate_that_will_not_load_leaves_its_conversations_to_the_live_ver
     with installation.database.write() as c:
         own = parts.parts.c.sha256 == packed(shop(LATER)).manifest["parts"]["corpus.json"]
         c.execute(parts.parts.update().where(own).values(content=b"{"))
-    assert server.live.ready()
-    assert server.live.for_conversation(bot, 2).version == 1
+    assert server.models.ready()
+    assert server.models.for_conversation(bot, 2).version == 1
     assert "its canary gets the live version" in caplog.text
 
 
@@ -189,14 +189,14 @@ def test_no_rollback_brings_back_a_withdrawn_sentence(bank):
 
     sentence, said = "I can't record a complaint myself.", reply()
     assert (said["source"], sentence in said["text"]) == ("generator", True)
-    assert sentence in " ".join(bank.live.get("bank-en").suggest("what a disgrace"))
+    assert sentence in " ".join(bank.models.get("bank-en").suggest("what a disgrace"))
     with bank.database.write() as c:
         versions.add(c, "bank-en", *versions.read(c, "bank-en", 1), "tests")
     bank.releases.publish("bank-en", 2, by="tests")
     bank.approvals.withdraw("bank-en", [sentence], by="ada")
     assert bank.releases.rollback("bank-en", by="tests") == 1
     assert reply()["source"] == "fallback"
-    assert sentence not in " ".join(bank.live.get("bank-en").suggest("what a disgrace"))
+    assert sentence not in " ".join(bank.models.get("bank-en").suggest("what a disgrace"))
 
 
 def test_a_switch_follows_its_action_to_a_version_that_has_another_name_for_it(installation):

@@ -45,7 +45,7 @@ def eventually(condition):
 def server(tiny):
     """Another process's view of the same database."""
     with closing(Installation(tiny.settings)) as other:
-        yield other.live
+        yield other.models
 
 
 def test_versions_count_from_one_share_their_parts_and_wait_to_be_published(tiny):
@@ -60,7 +60,7 @@ def test_versions_count_from_one_share_their_parts_and_wait_to_be_published(tiny
     listed = [(v.number, v.recipe, v.created_by, v.live) for v in tiny.releases.versions("tiny")]
     assert listed == [(1, "softtech", "ada", False), (2, "softtech", "bo", False)]
     with pytest.raises(NotFoundError, match="parlance train tiny --publish"):
-        tiny.live.get("tiny")
+        tiny.models.get("tiny")
 
 
 def test_others_can_write_during_training_and_a_failed_run_leaves_no_version(tiny):
@@ -94,7 +94,7 @@ def test_each_rollback_undoes_one_more_publish(tiny):
     assert [releases.rollback("tiny", by="tests"), releases.rollback("tiny", by="tests")] == [1, 3]
     with pytest.raises(ConflictError, match="nothing was live before version 3"):
         releases.rollback("tiny", by="tests")
-    assert tiny.live.get("tiny").version == 3
+    assert tiny.models.get("tiny").version == 3
     history = releases.history("tiny")
     assert [release.version for release in history] == [3, 1, 4, 1, 2, 1, 3]
     assert (history[4].created_by, history[4].reason) == ("ada", "The old answer is wrong")
@@ -107,7 +107,7 @@ def test_a_double_click_rolls_back_once(tiny):
     with ThreadPoolExecutor(2) as pool:
         clicks = [pool.submit(releases.rollback, "tiny", "ada", expected_live=3) for _ in range(2)]
     assert sorted(type(click.exception()).__name__ for click in clicks) == ["ConflictError", "NoneType"]
-    assert tiny.live.get("tiny").version == 2
+    assert tiny.models.get("tiny").version == 2
 
 
 def test_a_corrupt_or_unknown_version_never_becomes_live(tiny):
@@ -124,7 +124,7 @@ def test_a_corrupt_or_unknown_version_never_becomes_live(tiny):
     for unknown in (0, 4, 10**30):
         with pytest.raises(NotFoundError, match="The latest is 3"):
             releases.publish("tiny", unknown, by="tests")
-    assert tiny.live.get("tiny").version == 3
+    assert tiny.models.get("tiny").version == 3
 
 
 def test_a_server_follows_swaps_fails_no_request_and_lets_old_versions_go(tiny, server):
@@ -200,11 +200,11 @@ def test_whoever_publishes_in_a_server_sees_it_on_their_next_request(tiny, monke
     monkeypatch.setattr(model_registry, "POLL_SECONDS", 3600)
     releases = add_versions(tiny, 2)
     releases.publish("tiny", 1, by="tests")
-    tiny.live.start()
-    assert tiny.live.get("tiny").version == 1
+    tiny.models.start()
+    assert tiny.models.get("tiny").version == 1
     releases.publish("tiny", 2, by="tests")
-    assert tiny.live.get("tiny").version == 2
-    assert tiny.live.get("tiny", 1).version == 1
+    assert tiny.models.get("tiny").version == 2
+    assert tiny.models.get("tiny", 1).version == 1
 
 
 def test_the_python_api_parses_in_the_bots_time_zone(bank):
@@ -220,7 +220,7 @@ def test_the_python_api_parses_in_the_bots_time_zone(bank):
 def test_a_server_loads_a_version_while_it_is_checked_and_so_reads_nothing_at_the_swap(tiny, server):
     add_versions(tiny, 2).publish("tiny", 1, by="tests")
     assert server.ready()
-    check = tiny.comparisons.run("tiny", 2, by="tests").head.id
+    check = tiny.comparisons.run("tiny", 2, by="tests").summary.id
     assert server.ready() and server.get("tiny").version == 1
     tiny.releases.publish("tiny", 2, check=check, by="tests")
     corrupt(tiny, 2)

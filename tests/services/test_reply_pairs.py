@@ -42,10 +42,12 @@ def test_sentences_are_listed_a_stretch_of_pairs_at_a_time_and_a_search_reaches_
     installation, bot, monkeypatch
 ):
     def listed(number, words="", approved=True):
-        found = installation.approvals.stretch(bot, number, words, approved=approved, offset=0, limit=50)
+        found = installation.approvals.sentence_page(
+            bot, number, words, approved=approved, offset=0, limit=50
+        )
         return {each.text: each.reasons for each in found.sentences}, found.has_older
 
-    monkeypatch.setattr(approvals, "STRETCH", 1)
+    monkeypatch.setattr(approvals, "PAIRS_A_WINDOW", 1)
     assert listed(0, approved=False) == ({"The fee is $5.": {"figure": ["$5"]}, "Have a good day.": {}}, True)
     assert listed(2) == ({"I cannot joke.": {}, "Ask me about money.": {}}, False)
     assert listed(0, "CANNOT")[0] == {"I cannot joke.": {}}

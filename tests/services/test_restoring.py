@@ -17,7 +17,7 @@ from parlance.errors import AccessError, NotFoundError
 from parlance.services.backups import archive as backups
 from parlance.services.installation import Installation
 from parlance.services.privacy import erasures
-from parlance.services.privacy.subject_data import Subject
+from parlance.services.privacy.subject_data import DataSubject
 from parlance.settings import Settings
 from parlance.store import bots
 from parlance.store.chat import retention
@@ -137,7 +137,7 @@ def test_a_restore_keeps_what_was_stopped_since(installation, vault, file, tmp_p
     assert "switched off: pay" in run("restore", file, "--replace")
     assert vault.chat()[1](PAY)["replies"][0]["text"] == "Not today."
     assert installation.editing.draft(vault.bot).approved == ("Any time.",)
-    assert not installation.live.get(vault.bot).may_say("I know none.")
+    assert not installation.models.get(vault.bot).may_say("I know none.")
     assert [link.name for link in installation.collecting.links(vault.bot) if link.is_open] == ["c"]
     assert (installation.privacy.policy(vault.bot).days, installation.second_person.rule().is_on) == (7, True)
 
@@ -164,15 +164,15 @@ def test_a_restore_erases_again_what_was_erased_since(
         monkeypatch.setattr(erasures, "record", record_as_released)
     with installation.database.write() as c:
         retention.remove(c, expired)
-    for subject in (Subject(customer="c1"), Subject(customer="c2"), Subject(alone)):
+    for subject in (DataSubject(customer="c1"), DataSubject(customer="c2"), DataSubject(alone)):
         privacy.erase(bot, subject, by="tests")
     installation.pruning.prune_due(bot, by="tests")
 
     assert "erased 18 conversations again" in run("restore", file, "--replace")
     for id in (*theirs, expired, alone):
         with pytest.raises(NotFoundError):
-            privacy.holdings(bot, Subject(id))
-    assert privacy.holdings(bot, Subject(other)).conversations
+            privacy.subject_data(bot, DataSubject(id))
+    assert privacy.subject_data(bot, DataSubject(other)).conversations
     assert not {ZEBRA, YAK} & vault.examples().keys()
     assert holder not in installation.releases.numbers(bot)
     privacy.scrub()
@@ -182,7 +182,7 @@ def test_a_restore_erases_again_what_was_erased_since(
 def test_a_payment_that_runs_through_a_restore_is_answered_and_stays_on_record(
     installation, vault, mock, file, monkeypatch
 ):
-    monkeypatch.setattr(backups, "LULL_SECONDS", 0)
+    monkeypatch.setattr(backups, "ACTION_WAIT_SECONDS", 0)
     _, confirm_late = vault.chat(*UP_TO_THE_READ_BACK)
     run("backup", file)
     paid, _ = vault.chat(*UP_TO_THE_READ_BACK, "yes")

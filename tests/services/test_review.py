@@ -43,7 +43,7 @@ def test_a_missing_intent_shows_as_a_group_and_becomes_an_intent(installation, v
     for text in (*CRYPTO, GIBBERISH):
         vault.dislike(vault.chat(text)[0], 1)
     monkeypatch.setattr(review, "AT_ONCE", 4)
-    monkeypatch.setattr(review_queue, "READ_AT_ONCE", 3)
+    monkeypatch.setattr(review_queue, "PREDICTED_AT_ONCE", 3)
     assert installation.review.queue(vault.bot, by="Ada", in_steps=True) is None
     group = installation.review.queue(vault.bot, by="Ada", in_steps=True).groups[0]
     assert {item.waiting.latest.text for item in group.items} == set(CRYPTO)

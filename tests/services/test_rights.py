@@ -11,7 +11,7 @@ from parlance.services.installation import Installation
 from parlance.services.permissions.rights import ANONYMOUS, Rights, restricted
 from parlance.settings import Settings
 
-NOT_SERVICES = {"home", "database", "cipher", "live", "watchdog"}
+NOT_SERVICES = {"home", "database", "cipher", "models", "watchdog"}
 # All that can be called without a role. Each checks a token or a password, or reveals nothing private.
 PUBLIC = {
     "Access": "accepts_origin find_key open_conversation require_bot",

@@ -28,10 +28,10 @@ def row_counts(installation):
 
 @pytest.mark.only_on("sqlite")
 def test_a_trial_shows_its_stages_and_leaves_no_trace(bank):
-    bank.live.get("bank-en")
+    bank.models.get("bank-en")
     before = row_counts(bank)
     for _ in range(2):
-        trial = bank.trials.play("bank-en", chat(*TRANSFER), explained=1)
+        trial = bank.playground.play("bank-en", chat(*TRANSFER), explained=1)
         assert "$4,210.00" in said(trial)[-1]
     assert row_counts(bank) == before
     assert not (bank.home / "sample-bank").exists()
@@ -43,21 +43,21 @@ def test_a_trial_shows_its_stages_and_leaves_no_trace(bank):
     assert stages.reasons[-1] == "The bot now asks for from_account."
 
     example = next(e for e in bank.editing.draft("bank-en").examples if e.intent == "branch_hours")
-    stages = bank.trials.play("bank-en", chat(example.text)).stages
+    stages = bank.playground.play("bank-en", chat(example.text)).stages
     assert (stages.nearest[0].text, stages.nearest[0].closeness) == (example.text, pytest.approx(1, abs=1e-3))
     assert stages.reasons == ["This is the reply of the intent branch_hours."]
-    signed_out = bank.trials.play("bank-en", chat(TRANSFER[0], signed_in=False))
+    signed_out = bank.playground.play("bank-en", chat(TRANSFER[0], signed_in=False))
     assert signed_out.stages.reasons == ["The task needs a signed-in customer."]
 
 
 @pytest.mark.only_on("sqlite")
 def test_a_saved_chat_passes_on_any_day_and_fails_when_the_answers_change(bank, monkeypatch):
     messages = (*TRANSFER, "how much did I spend at Starbucks last month?", "tell me a joke", "block my card")
-    test = bank.trials.as_test("bank-en", chat(*messages), wording=True)
+    test = bank.playground.as_test("bank-en", chat(*messages), wording=True)
     assert (test.turns[1].says, test.turns[2].runs) == ("Send $40.00 to Sam from Checking?", "transfer_money")
     assert test.turns[4].slots == {"merchant": "Starbucks"}
-    assert bank.trials.run("bank-en", 1, test) is None
-    assert bank.trials.run("bank-en", 1, test.model_copy(update={"signed_in": False})).turn == 1
+    assert bank.playground.run("bank-en", 1, test) is None
+    assert bank.playground.run("bank-en", 1, test.model_copy(update={"signed_in": False})).turn == 1
 
     class Later(datetime):
         @classmethod
@@ -65,7 +65,7 @@ def test_a_saved_chat_passes_on_any_day_and_fails_when_the_answers_change(bank, 
             return datetime(2033, 2, 28, 23, tzinfo=UTC)
 
     monkeypatch.setattr(conversation_tests, "datetime", Later)
-    assert bank.trials.run("bank-en", 1, test) is None
+    assert bank.playground.run("bank-en", 1, test) is None
 
 
 def test_a_chat_past_the_limits_or_garbled_is_refused():

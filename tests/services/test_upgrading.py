@@ -14,7 +14,7 @@ def test_an_earlier_schemas_versions_parse_the_same_and_roll_back_after_every_mi
 ):
     for _ in range(2):
         tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
-    parsed = tiny.live.get("tiny").parse("I lost my wallet").to_json()
+    parsed = tiny.models.get("tiny").parse("I lost my wallet").to_json()
     with ExitStack() as stack:
         url = f"sqlite:///{tmp_path}/old.db"
         if not tiny.database.is_sqlite:
@@ -32,5 +32,5 @@ def test_an_earlier_schemas_versions_parse_the_same_and_roll_back_after_every_mi
         old.dispose()
 
         upgraded = stack.enter_context(closing(Installation(Settings(database_url=url))))
-        assert upgraded.live.get("tiny").parse("I lost my wallet").to_json() == parsed
+        assert upgraded.models.get("tiny").parse("I lost my wallet").to_json() == parsed
         assert upgraded.releases.rollback("tiny", by="tests") == 1

@@ -59,14 +59,14 @@ def test_what_is_live_before_it_a_canary_or_in_use_is_not_pruned(installation, m
 def test_pruning_frees_only_unshared_parts_and_no_number_is_used_again(installation):
     bot, other = add_shop(installation, *opening(1, 2, 3)), add_shop(installation, *opening(2))
     installation.comparisons.run(bot, 3, by="tests")
-    installation.live.get(bot, 3)
+    installation.models.get(bot, 3)
     before, last = stored(installation), packed(*opening(3))
     assert installation.pruning.prune(bot, [2, 3], by="tests").freed == len(last.parts["corpus.json"])
     assert before - stored(installation) == {last.manifest["parts"]["corpus.json"]}
     assert chat(installation, other)(HOURS)["said"] == "We open at 2."
     assert installation.comparisons.find(bot, 3, 1) is None
     changes = installation.releases.publish, installation.version_data.restore
-    for use in (installation.live.get, *(partial(change, by="ada") for change in changes)):
+    for use in (installation.models.get, *(partial(change, by="ada") for change in changes)):
         with pytest.raises(NotFoundError, match="was pruned"):
             use(bot, 3)
     assert installation.training.train(bot, "softtech", by="tests") == 4
@@ -147,7 +147,7 @@ def test_a_version_moves_with_its_bot_and_without_its_secrets(installation, else
     )
     elsewhere.releases.publish(bot, 1, by="tests")
     assert chat(elsewhere, bot)(HOURS)["said"] == "We open at ten."
-    assert not elsewhere.live.get(bot).may_say("Sorry.")
+    assert not elsewhere.models.get(bot).may_say("Sorry.")
 
     assert elsewhere.version_files.unpack(file_of(installation, bot, 1), by="tests").version == 2
     assert elsewhere.editing.draft(bot) == installation.editing.draft(bot)

@@ -35,7 +35,7 @@ def test_a_bot_with_no_out_of_scope_examples_refuses_noise_and_shared_words(smal
 
 
 def test_the_starter_bank_refuses_noise_and_shared_words(bank):
-    assert [bank.live.get("bank-en").parse(text).intent for text in NOISE] == [None] * len(NOISE)
+    assert [bank.models.get("bank-en").parse(text).intent for text in NOISE] == [None] * len(NOISE)
 
 
 def test_reading_many_gives_what_reading_each_gives(small):

@@ -156,7 +156,7 @@ def test_a_database_that_is_down_gives_503_without_being_named(installation, cap
 def test_a_fault_gives_a_json_error_that_tells_nothing(installation, monkeypatch, path):
     app = create_app(installation)
     app.add_url_rule("/fault", "fault", lambda: {}["private"])
-    monkeypatch.setattr(installation.live, "ready", lambda: {}["private"])
+    monkeypatch.setattr(installation.models, "ready", lambda: {}["private"])
     answer = app.test_client().get(path)
     assert (answer.status_code, answer.json["error"]["code"]) == (500, "internal_error")
     assert "private" not in answer.text and answer.headers["X-Request-ID"] in answer.text

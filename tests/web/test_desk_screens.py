@@ -137,12 +137,12 @@ def test_the_preview_follows_the_form_and_saving_reaches_the_widget(page, demo, 
 
 
 def test_a_stale_or_wrong_look_is_refused(site, admin, bot):
-    tab, seen = f"/admin/bots/{bot}/settings/widget", site.widget_looks.get(bot).stamp
+    tab, seen = f"/admin/bots/{bot}/settings/widget", site.widget_themes.get(bot).stamp
     for wrong in ({"color": "red;x"}, {"side": "top"}, {"en.title": "x" * 61}):
         assert submit(admin, tab, seen=seen, **LOOK | wrong).status_code == 400
     assert submit(admin, tab, seen=seen, **LOOK).status_code == 200
     assert submit(admin, tab, seen=seen, **LOOK | {"color": "#00aa00"}).status_code == 409
-    assert site.widget_looks.get(bot).color == LOOK["color"]
+    assert site.widget_themes.get(bot).color == LOOK["color"]
 
 
 def test_the_snippet_has_the_proxys_scheme_and_a_warning_until_an_origin_is_allowed(site, bot):

@@ -10,7 +10,7 @@ from command_line import run
 from parlance.bundle.evaluation import EVALUATION_PART
 from parlance.errors import ConflictError
 from parlance.services.playground.sessions import read_chat
-from parlance.services.privacy.subject_data import Subject
+from parlance.services.privacy.subject_data import DataSubject
 from parlance.store.release import comparisons, versions
 from parlance.web.app import create_app
 from vault_bot import PERSON, Vault
@@ -49,7 +49,9 @@ def test_erased_sentences_are_shown_nowhere_and_their_versions_can_be_pruned(ins
 
     def nearest_in_try():
         chat = json.dumps({"version": 3, "messages": ["zebra plmmx wwqzt"]})
-        return "".join(near.text for near in installation.trials.play(bot, read_chat(chat)).stages.nearest)
+        return "".join(
+            near.text for near in installation.playground.play(bot, read_chat(chat)).stages.nearest
+        )
 
     quoting = pages_that_quote(viewer, bot, [2, 3])
     assert {path.partition("/")[0] for path in quoting} >= {"versions", "evaluate"}
@@ -92,9 +94,9 @@ def test_a_version_no_longer_says_what_an_agent_told_an_erased_customer(installa
     installation.hand_offs.say(vault.bot, id, "Ada", told)
     installation.editing.import_hand_offs(vault.bot, by="tests")
     installation.approvals.approve(vault.bot, [told], by="tests")
-    loaded = installation.live.get(vault.bot, vault.train())
+    loaded = installation.models.get(vault.bot, vault.train())
     assert loaded.may_say(told)
-    installation.privacy.erase(vault.bot, Subject(id), by="tests")
+    installation.privacy.erase(vault.bot, DataSubject(id), by="tests")
     assert not loaded.may_say(told)
 
 
@@ -103,7 +105,7 @@ def test_a_training_that_an_erasure_overtakes_stores_no_version(installation, va
 
     def erase_once(*progress):
         if not erased:
-            erased.append(installation.privacy.erase(vault.bot, Subject(customer="c1"), by="tests"))
+            erased.append(installation.privacy.erase(vault.bot, DataSubject(customer="c1"), by="tests"))
 
     with pytest.raises(ConflictError, match="erased meanwhile"):
         installation.training.train(vault.bot, "softtech", erase_once, by="tests")

@@ -17,7 +17,7 @@ def test_a_double_click_rolls_back_once_and_the_history_names_the_admin(site, ad
     for _ in range(2):
         page = submit(admin, f"/admin/bots/{small_bot}/rollback", live=1)
     assert "is live now, not 1" in page.text
-    assert site.live.get(small_bot).version == 2
+    assert site.models.get(small_bot).version == 2
     assert site.releases.history(small_bot)[-1].created_by.startswith("admin-")
 
 

@@ -313,7 +313,7 @@ def test_the_stored_look_is_worn_and_can_be_read_whatever_its_colours(page, host
     chat(page, host, DONATE)
     for color, background in (("#ffe600", "#ffffff"), ("#101820", "#14181c"), ("#777777", "#777777")):
         look = {"color": color, "background": background, "texts": texts}
-        site.widget_looks.save(host.bot, look, seen=site.widget_looks.get(host.bot).stamp, by="tests")
+        site.widget_themes.save(host.bot, look, seen=site.widget_themes.get(host.bot).stamp, by="tests")
         page.reload()
         expect(page.get_by_role("dialog", name="<b>Pip</b>")).to_contain_text("Never share your PIN.")
         expect(shown(page).nth(1)).to_have_css("background-color", f"rgb{tuple(bytes.fromhex(color[1:]))}")

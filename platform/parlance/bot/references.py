@@ -82,7 +82,7 @@ class _Site:
 
 class _Traversal:
     def __init__(self, definition: BotDefinition, visit: Visit) -> None:
-        self._corpus, self._visit, self._values = definition, visit, ListValues(definition)
+        self._definition, self._visit, self._values = definition, visit, ListValues(definition)
 
     def intent(self, name: str, intent: Intent) -> Intent:
         at = ("intents", name)
@@ -113,7 +113,7 @@ class _Traversal:
     def example(self, example: Example) -> Example:
         """A label is a slot's name in a task. Elsewhere it may be an entity's, as in `city/from`."""
         site, intent = _Site("example", ("examples", example.text)), example.intent
-        has_task = intent in self._corpus.intents and self._corpus.intents[intent or ""].task
+        has_task = intent in self._definition.intents and self._definition.intents[intent or ""].task
         spans = tuple(
             _updated(
                 span,
@@ -136,7 +136,7 @@ class _Traversal:
 
     def _slot(self, at: _Keys, task: str, name: str, slot: Slot) -> Slot:
         type, known_as = self._entity_with_role(_Site("type", (*at, "type")), slot.type), slot.known_as
-        if list_of(name, slot) in self._corpus.entities:
+        if list_of(name, slot) in self._definition.entities:
             own = self._entity_with_role(_Site("type", at), known_as or name)
             known_as = known_as if own == (known_as or name) else own
         when = {}
@@ -166,7 +166,7 @@ class _Traversal:
         """Its values are for its intent's task. If that has none, they are for the task that is open."""
         if (payload := parse_payload(site.text)) is None:
             return site.text
-        intent = self._corpus.intents.get(payload.intent)
+        intent = self._definition.intents.get(payload.intent)
         task = payload.intent if (intent and intent.task) or not open_task else open_task
         values = {}
         for key, value in payload.values.items():
@@ -184,15 +184,15 @@ class _Traversal:
         return site.text if rewritten == payload else str(rewritten)
 
     def _intent_name(self, site: _Site, name: str) -> str:
-        return self._visited(site, "intent", name, name if name in self._corpus.intents else None)
+        return self._visited(site, "intent", name, name if name in self._definition.intents else None)
 
     def _slot_name(self, site: _Site, task: str, name: str) -> str:
         return self._visited(site, "slot", name, name if name in self._slots(task) else None, task)
 
     def _entity_with_role(self, site: _Site, label: str) -> str:
         """Leave a name that is no entity's, such as a built-in type or a free label."""
-        name = label if label in self._corpus.entities else label.partition("/")[0]
-        if name not in self._corpus.entities:
+        name = label if label in self._definition.entities else label.partition("/")[0]
+        if name not in self._definition.entities:
             return label
         return self._visited(site, "entity", name, name) + label[len(name) :]
 
@@ -201,7 +201,7 @@ class _Traversal:
         if (slot := self._slots(task).get(name)) is None:
             return words
         scope = list_of(name, slot) or slot.type
-        if (entity := self._corpus.entities.get(scope)) is None or entity.pattern is not None:
+        if (entity := self._definition.entities.get(scope)) is None or entity.pattern is not None:
             return words
         if exactly or words in entity.values:
             target = words if words in entity.values else None
@@ -210,7 +210,7 @@ class _Traversal:
         return self._visited(site, "value", words, target, scope)
 
     def _slots(self, task: str) -> Mapping[str, Slot]:
-        intent = self._corpus.intents.get(task)
+        intent = self._definition.intents.get(task)
         return intent.task.slots if intent and intent.task else {}
 
     def _visited(self, site: _Site, kind: Kind, written: str, target: str | None, scope: str = "") -> str:

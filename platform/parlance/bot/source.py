@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from parlance.bot.definition import BotSettings, ConversationTest, EntityType, Example, Intent, Pair
-from parlance.errors import CorpusError, ParlanceError
+from parlance.errors import BotFileError, ParlanceError
 
 # The keys that lead to a thing, as in ("intents", "pay", "task", "reply"); or an example or pair itself.
 Address = tuple[str, ...] | Example | Pair
@@ -31,7 +31,7 @@ class SourceLocation(NamedTuple):
 
     def error(self, problem: str, fix: str = "") -> ParlanceError:
         if self.line:
-            return CorpusError(self._file, self.line, problem, fix=fix)
+            return BotFileError(self._file, self.line, problem, fix=fix)
         return ParlanceError(f"{self}: {problem}. {fix}".rstrip())
 
     @property

@@ -19,13 +19,13 @@ class ListValues:
     """Reads an editor's words, such as a default, with the matcher that reads a customer's."""
 
     def __init__(self, definition: BotDefinition) -> None:
-        self._corpus = definition
+        self._definition = definition
         self._lists: dict[str, WordList] = {}  # Built on first use, since a long one takes a second.
 
     def named_by(self, entity: str, words: str, *, whole: bool = False) -> str | None:
         """Return None unless the words name exactly one value; with `whole`, all of them together."""
         if entity not in self._lists:
-            kind = self._corpus.entities[entity]
+            kind = self._definition.entities[entity]
             self._lists[entity] = WordList(kind.values, self._normalizer.language, kind.fuzzy)
         matches = self._lists[entity].find(self._normalizer.normalize(words, datetime.now(UTC)))
         if whole:
@@ -35,7 +35,7 @@ class ListValues:
 
     @cached_property
     def _normalizer(self) -> Normalizer:
-        return Normalizer(self._corpus.settings.conventions)
+        return Normalizer(self._definition.settings.conventions)
 
 
 class Synonyms:

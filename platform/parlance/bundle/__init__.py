@@ -1,3 +1,3 @@
 """One version of a bot: its manifest and its parts."""
 
-CORPUS_PART = "corpus.json"  # Named here, so that it can be read without loading any model's library.
+DEFINITION_PART = "corpus.json"  # Named here, so that it can be read without loading any model's library.

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from safetensors.numpy import load
 
 from parlance.bot.definition import BotDefinition
-from parlance.bundle import CORPUS_PART
+from parlance.bundle import DEFINITION_PART
 from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation
 from parlance.bundle.nearest import SOURCES_PART, NearestExample, Sources, nearest
@@ -109,7 +109,7 @@ class Bundle:
 
     def pack(self) -> PackedBundle:
         parts = {
-            CORPUS_PART: self.definition.model_dump_json().encode(),
+            DEFINITION_PART: self.definition.model_dump_json().encode(),
             RECIPE_PART: self.recipe.model_dump_json().encode(),
             **self.nlu.to_parts(),
             **nested("generator", _parts_of(self._generator)),
@@ -129,7 +129,7 @@ class Bundle:
     @classmethod
     def unpack(cls, packed: PackedBundle) -> Self:
         parts = _verified(packed)
-        definition = BotDefinition.model_validate_json(parts[CORPUS_PART])
+        definition = BotDefinition.model_validate_json(parts[DEFINITION_PART])
         recipe = Recipe.model_validate_json(parts[RECIPE_PART])
         nlu = NluPipeline.from_parts(parts, definition, recipe.intents)
         generator, suggester = within("generator", parts) or None, within("suggestions", parts) or None

@@ -69,10 +69,10 @@ def approve(bot: str, named: tuple[str, ...], in_bulk: bool) -> None:
         raise click.UsageError("Either name the sentences, or give --all.")
     approvals = installation().approvals
     if in_bulk:
-        count, screen = approvals.approve_all(bot, by=operator())
-        for message in screen.notes():
+        count, bulk_approval = approvals.approve_all(bot, by=operator())
+        for message in bulk_approval.notes():
             note(message)
-        if screen.held:
+        if bulk_approval.held:
             note(f"See them with: parlance sentences {bot}")
     else:
         count = approvals.approve(bot, named, by=operator())

@@ -38,7 +38,7 @@ def chat(bot: str, as_json: bool, customer: str | None) -> None:
         if customer is None:
             note("You are not signed in. To use a starter's sample bank, add --customer demo.")
         click.echo(f"bot> {started.greeting}")
-    session, failed = _Chat(conversations, bot, started, as_json), 0
+    session, failed = _TerminalChat(conversations, bot, started, as_json), 0
     is_typed = sys.stdin.isatty()
     session.prompt()
     # Piped lines are a script, in which each line answers the turn before it.
@@ -59,7 +59,7 @@ def chat(bot: str, as_json: bool, customer: str | None) -> None:
         raise ParlanceError(f"{failed:,} of the lines got an error in place of an answer.")
 
 
-class _Chat:
+class _TerminalChat:
     """One conversation, and how much of it has been printed."""
 
     def __init__(
@@ -139,7 +139,7 @@ def run_tests(bot: str, version: int | None) -> None:
         )
     if not versions:
         raise ParlanceError(f"{bot} has no version yet. Run `parlance train {bot}`.")
-    loaded = opened.live.get(bot, versions[-1].number if version is None else version)
+    loaded = opened.models.get(bot, versions[-1].number if version is None else version)
     failed = 0
     for name, test in tests.items():
         difference = run_test(loaded, test)

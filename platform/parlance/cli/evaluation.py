@@ -72,7 +72,7 @@ def _score_file(bot: str, file: Path, version: int | None) -> EvaluationReport:
 
     if version is None and (versions := installation().releases.versions(bot)):
         version = next((found for found in versions if found.live), versions[-1]).number
-    bundle = installation().live.get(bot, version).bundle
+    bundle = installation().models.get(bot, version).bundle
     examples = read_examples(file, bundle.definition.settings.conventions.language, note)
     note(f"Scoring version {version} of {bot}.")
     if unknown := sorted({e.intent for e in examples if e.intent} - set(bundle.nlu.classifier.intents)):
@@ -89,7 +89,7 @@ def _cross_validate(bot: str, version: int | None, folds: int, recipe_name: str 
     if version is None:
         definition, recipe = installation().editing.draft(bot), load_recipe(recipe_name or "default")
     else:
-        bundle = installation().live.get(bot, version).bundle
+        bundle = installation().models.get(bot, version).bundle
         definition = installation().version_data.quotable(bot, version, bundle.definition)
         recipe = load_recipe(recipe_name) if recipe_name else bundle.recipe
         if definition != bundle.definition:

@@ -13,7 +13,7 @@ import click
 from parlance.errors import ParlanceError
 
 # Each module of this package, and the click commands that it defines.
-TOPICS = {
+COMMAND_MODULES = {
     "editing": ("init", "import", "export", "bots"),
     "approvals": ("sentences", "approve", "withdraw"),
     "releases": ("train", "versions", "curves", "publish", "rollback", "canary"),
@@ -36,12 +36,12 @@ class Commands(click.Group):
     """Imports only the module of the command that is run, and words a user's mistake without a traceback."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in TOPICS.values() for name in names]
+        return [name for names in COMMAND_MODULES.values() for name in names]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for topic, names in TOPICS.items():
+        for module, names in COMMAND_MODULES.items():
             if cmd_name in names:
-                defined = vars(import_module(f"parlance.cli.{topic}")).values()
+                defined = vars(import_module(f"parlance.cli.{module}")).values()
                 return next(c for c in defined if isinstance(c, click.Command) and c.name == cmd_name)
         return None
 

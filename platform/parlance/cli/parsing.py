@@ -85,7 +85,7 @@ def parse(bot: str, now: datetime | None, version: int | None) -> None:
 
     A line that cannot be parsed gets {"error": ...}, and the command then ends with status 1.
     """
-    loaded = installation().live.get(bot, version)
+    loaded = installation().models.get(bot, version)
     if sys.stdin.isatty():
         note("Type a message on each line. Ctrl-D ends.")
     answer_lines(lambda texts: (found.to_json() for found in loaded.parse_many(texts, now)))
@@ -100,7 +100,7 @@ def suggest(bot: str, context: tuple[str, ...], version: int | None) -> None:
 
     A line that is not a message gets {"error": ...}, and the command then ends with status 1.
     """
-    loaded = installation().live.get(bot, version)
+    loaded = installation().models.get(bot, version)
     if sys.stdin.isatty():
         note("Type a customer's message on each line. Ctrl-D ends.")
     answer_lines(

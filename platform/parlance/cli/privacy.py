@@ -21,9 +21,9 @@ def privacy() -> None:
 @_customer
 def export(bot: str, conversation: str | None, customer: str | None) -> None:
     """Print everything that is stored about a conversation or a customer, as JSON."""
-    from parlance.services.privacy.subject_data import Subject
+    from parlance.services.privacy.subject_data import DataSubject
 
-    document = installation().privacy.export(bot, Subject(conversation, customer), by=operator())
+    document = installation().privacy.export(bot, DataSubject(conversation, customer), by=operator())
     click.echo(json.dumps(document, ensure_ascii=False, indent=2))
 
 
@@ -36,9 +36,9 @@ def erase(bot: str, conversation: str | None, customer: str | None) -> None:
 
     Prints the versions that still hold some of those, one a line, for `parlance prune`.
     """
-    from parlance.services.privacy.subject_data import Subject
+    from parlance.services.privacy.subject_data import DataSubject
 
-    erased = installation().privacy.erase(bot, Subject(conversation, customer), by=operator())
+    erased = installation().privacy.erase(bot, DataSubject(conversation, customer), by=operator())
     note("\n".join(erased.notes))
     for version in erased.versions:
         click.echo(version)
@@ -56,8 +56,8 @@ def retention(bot: str, days: int | None) -> None:
     click.echo(policy.days)
     if policy.held_back:
         note(f"Older conversations, kept until an unknown outcome is settled: {policy.held_back:,}.")
-    if policy.traces:
-        note(policy.traces)
+    if policy.vacuum_notice:
+        note(policy.vacuum_notice)
 
 
 @privacy.command()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from parlance.bot.diff import DefinitionDiff
-    from parlance.services.versions.checks import Answer, ChangeGroup
+    from parlance.services.versions.checks import ChangeGroup, VersionAnswer
     from parlance.services.versions.comparisons import VersionComparison
 
 _SIGNS = {"added": "+", "changed": "~", "removed": "-"}
@@ -15,22 +15,22 @@ _SIGNS = {"added": "+", "changed": "~", "removed": "-"}
 
 def check_lines(found: VersionComparison, changes: Sequence[ChangeGroup], most: int | None) -> Iterator[str]:
     """List the `most` important of each kind."""
-    head, findings = found.head, found.findings
+    summary, findings = found.summary, found.findings
     tests, examples, replay = findings.tests, findings.examples, findings.replay
-    beside = f" Beside version {head.baseline}:" if head.baseline else ""
-    yield f"Version {head.version} loads, and matches its hashes.{beside}"
+    beside = f" Beside version {summary.baseline}:" if summary.baseline else ""
+    yield f"Version {summary.version} loads, and matches its hashes.{beside}"
     passed = f"{tests.total - len(tests.failed):,} of {tests.total:,} pass"
     yield f"Conversation tests: {passed if tests.total else 'there are none'}."
     for test in tests.failed[:most]:
         yield f"  {'BROKEN' if test.passed_before else 'fails '} {test.name}: {'; '.join(test.problems)}"
     right = f"{examples.right:,} of {examples.total:,} right"
-    right += f", {examples.lost:,} lost, {examples.gained:,} gained" if head.baseline else ""
+    right += f", {examples.lost:,} lost, {examples.gained:,} gained" if summary.baseline else ""
     yield f"Test examples: {right if examples.total else 'there are none'}."
     for miss in examples.misses[:most]:
         got = "a label is missed" if miss.got == miss.expected else f"got {_name(miss.got)}"
         state = "LOST " if miss.right_before else "wrong"
         yield f"  {state} {miss.text!r}: expected {_name(miss.expected)}, {got}"
-    if head.baseline:
+    if summary.baseline:
         changed = f"{replay.changed:,} of {replay.total:,} get another answer"
         yield f"Recent messages: {changed if replay.total else 'there are none'}."
     for change in changes[:most]:
@@ -58,6 +58,6 @@ def _name(intent: str | None) -> str:
     return intent or "out of scope"
 
 
-def _answer(answer: Answer) -> str:
+def _answer(answer: VersionAnswer) -> str:
     slots = "".join(f", {name} {text!r}" for name, text in answer.slots.items())
     return f"{_name(answer.intent)}{slots}: {answer.says!r}"

@@ -36,12 +36,12 @@ def train(bot: str, recipe: str, publish: bool, fresh: bool, reason: str | None,
         raise click.UsageError("--force goes with --publish.")
     require_reason(reason)
     training, by = installation().training, acting(account)
-    with join_process_group() as team:
-        if not team.leads:
-            training.train_as_worker(bot, recipe, team)
+    with join_process_group() as group:
+        if not group.leads:
+            training.train_as_worker(bot, recipe, group)
             return
         with progress_bars() as progress:
-            version = training.train(bot, recipe, progress, by=by, fresh=fresh, team=team)
+            version = training.train(bot, recipe, progress, by=by, fresh=fresh, group=group)
     click.echo(f"Trained version {version} of {bot}.")
     if scores := installation().releases.version(bot, version).scores:
         note(f"Scores: {_scores(scores)}")
@@ -170,7 +170,7 @@ def _release(bot: str, version: int, share: int | None, reason: str | None, by: 
     releases, comparisons = installation().releases, installation().comparisons
 
     def show(found: VersionComparison) -> None:
-        for line in check_lines(found, comparisons.changed_answers(bot, found.head, by), LISTED):
+        for line in check_lines(found, comparisons.changed_answers(bot, found.summary, by), LISTED):
             note(line)
 
     try:

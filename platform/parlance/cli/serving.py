@@ -55,7 +55,7 @@ def serve(port: int, host: str, workers: int, proxies: int, no_worker: bool) -> 
 
     with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
-        if not installation().live.published():
+        if not installation().models.published():
             note("No bot is live yet. Publish one with 'parlance train BOT --publish'.")
         if not installation().accounts.people():
             note("Nobody can sign in yet. Add an admin with 'parlance user create NAME'.")
@@ -122,9 +122,9 @@ def _run(
         own = Installation(settings)
         app = create_app(own, demo_bot=demo_bot, proxies=proxies)
         gc.freeze()  # A full collection would walk all these modules, and hold up a request meanwhile.
-        own.live.start(after_load=trim_heaps)
+        own.models.start(after_load=trim_heaps)
         own.watchdog.start()
-        collect_often_once(own.live.ready)
+        collect_often_once(own.models.ready)
         return app
 
     gc.freeze()  # A collection would copy the pages that the workers share with this process.

@@ -23,7 +23,7 @@ def diff(bot: str, version: int, against: int | None) -> None:
     """
     comparisons = installation().comparisons
     found = comparisons.run(bot, version, operator(), against=against)
-    changes = comparisons.changed_answers(bot, found.head, operator())
+    changes = comparisons.changed_answers(bot, found.summary, operator())
     verdicts = [f"Regression: {regression}" for regression in found.findings.regressions] or [
         "No regression."
     ]

@@ -109,10 +109,10 @@ class Installation:
     def releases(self) -> Releases:
         from parlance.services.versions.releases import Releases
 
-        return Releases(self.database, on_release=self.live.refresh)
+        return Releases(self.database, on_release=self.models.refresh)
 
     @cached_property
-    def live(self) -> ModelRegistry:
+    def models(self) -> ModelRegistry:
         from parlance.services.model_registry import ModelRegistry
 
         return ModelRegistry(self.database)
@@ -139,13 +139,13 @@ class Installation:
     def conversations(self) -> Conversations:
         from parlance.services.chat.conversations import Conversations
 
-        return Conversations(self.database, self.live, self.settings)
+        return Conversations(self.database, self.models, self.settings)
 
     @cached_property
     def hand_offs(self) -> HandOffs:
         from parlance.services.desk.hand_offs import HandOffs
 
-        return HandOffs(self.database, self.live, self.cipher)
+        return HandOffs(self.database, self.models, self.cipher)
 
     @cached_property
     def connections(self) -> Connections:
@@ -178,10 +178,10 @@ class Installation:
         return Jobs(self.database)
 
     @cached_property
-    def trials(self) -> Playground:
+    def playground(self) -> Playground:
         from parlance.services.playground.sessions import Playground
 
-        return Playground(self.database, self.live)
+        return Playground(self.database, self.models)
 
     @cached_property
     def switches(self) -> Switches:
@@ -193,7 +193,7 @@ class Installation:
     def review(self) -> Review:
         from parlance.services.traffic.review import Review
 
-        return Review(self.database, self.live)
+        return Review(self.database, self.models)
 
     @cached_property
     def collecting(self) -> Collecting:
@@ -220,7 +220,7 @@ class Installation:
         return Analytics(self.database)
 
     @cached_property
-    def widget_looks(self) -> WidgetThemes:
+    def widget_themes(self) -> WidgetThemes:
         from parlance.services.widget_themes import WidgetThemes
 
         return WidgetThemes(self.database)
@@ -229,7 +229,7 @@ class Installation:
     def feedback(self) -> Feedback:
         from parlance.services.chat.feedback import Feedback
 
-        return Feedback(self.database, self.live)
+        return Feedback(self.database, self.models)
 
     @cached_property
     def entities(self) -> Entities:
@@ -305,8 +305,8 @@ class Installation:
 
     def close(self) -> None:
         """Stop following releases and close the database's connections."""
-        if "live" in vars(self):
-            self.live.stop()
+        if "models" in vars(self):
+            self.models.stop()
         if "watchdog" in vars(self):
             self.watchdog.stop()
         if "database" in vars(self):

@@ -86,13 +86,13 @@ def load_version(database: Database, bot: str, version: int, *, whole: bool = Tr
 
     from parlance.bundle.bundle import Bundle, PackedBundle  # Commands that load no model start without it.
 
-    bundle = _with_sample_bank_settled(Bundle.unpack(PackedBundle(manifest, parts)))
+    bundle = _with_explicit_sample_bank(Bundle.unpack(PackedBundle(manifest, parts)))
     if whole:
         bundle.load_rest()
     return LoadedVersion(bot, version, bundle, _Withdrawn(database, bot, version))
 
 
-def _with_sample_bank_settled(bundle: Bundle) -> Bundle:
+def _with_explicit_sample_bank(bundle: Bundle) -> Bundle:
     """Set `sample_bank` where the version uses it without saying so. A turn then needs only the setting."""
     from parlance.services.drafts.task_actions import may_use_sample_bank, sample_actions
 

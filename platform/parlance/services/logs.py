@@ -23,7 +23,7 @@ def configure(settings: Settings) -> None:
     """Send every library's records, and uncaught exceptions, through one formatter to standard error."""
     on_terminal = sys.stderr.isatty()
     handler = logging.StreamHandler()
-    handler.setFormatter(_Plain() if on_terminal else JsonLines())
+    handler.setFormatter(_TerminalFormatter() if on_terminal else JsonLines())
     level = (settings.log_level or ("warning" if on_terminal else "info")).upper()
     # Below warnings, libraries log the addresses that they call.
     logging.basicConfig(handlers=[handler], level="WARNING" if level == "INFO" else level, force=True)
@@ -42,7 +42,7 @@ class JsonLines(logging.Formatter):
         return json.dumps(_entry(record))
 
 
-class _Plain(logging.Formatter):
+class _TerminalFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         entry = _entry(record)
         fields = " ".join(f"{name}={value}" for name, value in getattr(record, FIELDS, {}).items())

@@ -34,11 +34,11 @@ class ModelRegistry:
         self._staged: dict[str, int] | None = None  # As of the last poll.
         self._failed: dict[tuple[str, int], tuple[float, str]] = {}  # When a version would not load, and why.
         self._load = lru_cache(RECENT)(partial(load_version, database, whole=False))
-        self._swapping: dict[str, threading.Lock] = {}
-        self._follower: threading.Thread | None = None
+        self._load_locks: dict[str, threading.Lock] = {}
+        self._poller: threading.Thread | None = None
         self._stopping = threading.Event()
         self._ready = False
-        self._cut_off = False  # From the database, which is logged once and not at every poll.
+        self._is_disconnected = False  # From the database, which is logged once and not at every poll.
 
     def get(self, bot: str, version: int | None = None) -> LoadedVersion:
         """The live version, or the one named. With a follower running, the live one costs no query."""
@@ -46,8 +46,8 @@ class ModelRegistry:
         if version is not None:
             with self._database.read() as c:
                 versions.info(c, bot, version)  # One that is in memory may since have been pruned.
-            return self._held(bot, version) or self._load(bot, version)
-        if serving and self._following():
+            return self._in_memory(bot, version) or self._load(bot, version)
+        if serving and self._is_polling():
             return serving
         live = self._live_version(bot)
         return serving if serving and serving.version == live else self._serve(bot)
@@ -70,28 +70,28 @@ class ModelRegistry:
 
     def ready(self) -> bool:
         """Whether the database answers and every published bot has a version in memory."""
-        if not self._following():
-            self._catch_up()
+        if not self._is_polling():
+            self._sync()
         return self._ready
 
     def start(self, after_load: Callable[[], None] = lambda: None) -> None:
         """Load the live versions and follow their changes in the background. Call it after any fork."""
-        if not self._following():
+        if not self._is_polling():
             self._stopping.clear()
-            self._follower = threading.Thread(
-                target=self._follow, args=(after_load,), name="parlance-live", daemon=True
+            self._poller = threading.Thread(
+                target=self._poll, args=(after_load,), name="parlance-live", daemon=True
             )
-            self._follower.start()
+            self._poller.start()
 
     def stop(self) -> None:
         self._stopping.set()
-        if self._follower:
-            self._follower.join()
+        if self._poller:
+            self._poller.join()
 
     def refresh(self) -> None:
         """Follow a release now, so that whoever made it in this process sees it on their next request."""
-        if self._following():
-            self._catch_up()
+        if self._is_polling():
+            self._sync()
 
     def _live_version(self, bot: str) -> int:
         with self._database.read() as c:
@@ -104,19 +104,19 @@ class ModelRegistry:
         with self._database.autocommit() as c:
             return canaries.running_for(c, bot)
 
-    def _held(self, bot: str, version: int) -> LoadedVersion | None:
+    def _in_memory(self, bot: str, version: int) -> LoadedVersion | None:
         held = self._serving.get(bot), self._candidates.get(bot)
         return next((loaded for loaded in held if loaded and loaded.version == version), None)
 
-    def _following(self) -> bool:
-        return self._follower is not None and self._follower.is_alive()
+    def _is_polling(self) -> bool:
+        return self._poller is not None and self._poller.is_alive()
 
-    def _follow(self, after_load: Callable[[], None]) -> None:
+    def _poll(self, after_load: Callable[[], None]) -> None:
         pause, failing = 0.0, False  # A fault is logged when it begins, and not at every poll.
         loads = 0
         while not self._stopping.wait(pause):
             try:
-                self._catch_up()
+                self._sync()
                 if loads < (loads := self._load.cache_info().misses):
                     after_load()
             except Exception:
@@ -127,38 +127,38 @@ class ModelRegistry:
                 failing = False
             pause = POLL_SECONDS
 
-    def _catch_up(self) -> None:
+    def _sync(self) -> None:
         try:
             with self._database.read() as c:
                 published, running, staged = bots.published(c), canaries.all_running(c), bots.staged(c)
         except ParlanceError as error:
-            if not self._cut_off:
+            if not self._is_disconnected:
                 log.error("Cannot follow releases; any loaded versions serve on. %s", error)
-            self._ready, self._cut_off = False, True
+            self._ready, self._is_disconnected = False, True
             return
-        self._cut_off = False
+        self._is_disconnected = False
         for bot, version in published.items():
             serving = self._serving.get(bot)
             if not (serving and serving.version == version) and not self._failed_lately(bot, version):
                 with suppress(Exception):  # _serve has logged it, and the other bots must still be served.
                     self._serve(bot)
-        self._ready = sum(map(self._is_whole, published)) == len(published)
+        self._ready = sum(map(self._is_fully_loaded, published)) == len(published)
         for bot in self._candidates.copy().keys() - running.keys():
             self._candidates.pop(bot, None)
         for bot, canary in running.items():
             self._candidate(bot, canary.version)
-        self._load_ahead(staged)
+        self._preload(staged)
 
-    def _is_whole(self, bot: str) -> bool:
+    def _is_fully_loaded(self, bot: str) -> bool:
         """A bot's first version here begins to answer while its generator is still loading."""
         if (serving := self._serving.get(bot)) is None or self._failed_lately(bot, serving.version):
             return False
         with suppress(Exception):  # _attempt has logged it.
-            self._attempt(bot, serving.version, "its generator will not answer")
+            self._try_load(bot, serving.version, "its generator will not answer")
             return True
         return False
 
-    def _load_ahead(self, staged: dict[str, int]) -> None:
+    def _preload(self, staged: dict[str, int]) -> None:
         """Load each version as it is checked, so that the swap takes no time however large it is."""
         earlier, self._staged = self._staged, staged
         for bot, version in staged.items() - (staged if earlier is None else earlier).items():
@@ -167,7 +167,7 @@ class ModelRegistry:
 
     def _serve(self, bot: str) -> LoadedVersion:
         """Swap in the bot's live version. If that will not load, the one before it serves on."""
-        with self._swapping.setdefault(bot, threading.Lock()):
+        with self._load_locks.setdefault(bot, threading.Lock()):
             # Read under the lock, so that a slow thread cannot put back a version that was since replaced.
             version = self._live_version(bot)
             serving = self._serving.get(bot)
@@ -177,7 +177,7 @@ class ModelRegistry:
                 raise UnavailableError(self._failed[bot, version][1])
             outcome = f"version {serving.version} serves on" if serving else "it is not being served"
             try:
-                self._serving[bot] = self._attempt(bot, version, outcome, whole=serving is not None)
+                self._serving[bot] = self._try_load(bot, version, outcome, whole=serving is not None)
             except Exception as error:
                 if serving:
                     return serving
@@ -188,23 +188,23 @@ class ModelRegistry:
 
     def _candidate(self, bot: str, version: int) -> LoadedVersion | None:
         """None if it will not load."""
-        if held := self._held(bot, version):
+        if held := self._in_memory(bot, version):
             return held
-        with self._swapping.setdefault(bot, threading.Lock()), suppress(Exception):
+        with self._load_locks.setdefault(bot, threading.Lock()), suppress(Exception):
             if not self._failed_lately(bot, version):
-                self._candidates[bot] = self._attempt(bot, version, "its canary gets the live version")
-        return self._held(bot, version)
+                self._candidates[bot] = self._try_load(bot, version, "its canary gets the live version")
+        return self._in_memory(bot, version)
 
-    def _attempt(self, bot: str, version: int, outcome: str, *, whole: bool = True) -> LoadedVersion:
+    def _try_load(self, bot: str, version: int, outcome: str, *, whole: bool = True) -> LoadedVersion:
         """Load a version. A failure is logged once, with its `outcome`, unless the caller will hear of it."""
         try:
-            loaded = self._held(bot, version) or self._load(bot, version)
+            loaded = self._in_memory(bot, version) or self._load(bot, version)
             if whole:
                 loaded.bundle.load_rest()
         except StoreError:
             raise  # No fault of the version's, so it is tried again at once.
         except Exception as error:
-            if (bot in self._serving or self._following()) and (bot, version) not in self._failed:
+            if (bot in self._serving or self._is_polling()) and (bot, version) not in self._failed:
                 unforeseen = not isinstance(error, ParlanceError)
                 text = "Cannot load version %d of %s; %s. %s"
                 log.error(text, version, bot, outcome, error, exc_info=unforeseen)

@@ -14,7 +14,7 @@ from parlance.store.permissions import audit
 from parlance.text.utterance import Json
 
 Color = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
-Language = Literal["en", "tr"]
+WidgetLanguage = Literal["en", "tr"]
 
 
 class WidgetTexts(BaseModel):
@@ -34,7 +34,7 @@ class WidgetTheme(BaseModel):
     color: Color = "#14584c"
     background: Color = "#ffffff"
     side: Literal["right", "left"] = "right"
-    texts: dict[Language, WidgetTexts] = {"en": WidgetTexts(), "tr": WidgetTexts()}
+    texts: dict[WidgetLanguage, WidgetTexts] = {"en": WidgetTexts(), "tr": WidgetTexts()}
 
     @property
     def stamp(self) -> str:
@@ -53,18 +53,18 @@ class WidgetThemes:
     @requires("manage")
     def save(self, bot: str, wanted: Json, *, seen: str, by: str) -> None:
         """`seen` is the stamp of the look that was edited."""
-        look = _checked(wanted)
+        theme = _checked(wanted)
         with self.database.write() as c:
             bot_id = bots.bot_id(c, bot, lock=True)
             stored = WidgetTheme.model_validate(widget_themes.read(c, bot_id))
-            if look == stored:
+            if theme == stored:
                 return
             if stored.stamp != seen:
                 raise ConflictError(
                     "Someone else has changed the widget since you opened this page. "
                     "Open it in another tab to see their change, and make yours there."
                 )
-            widget_themes.save(c, bot_id, look.model_dump())
+            widget_themes.save(c, bot_id, theme.model_dump())
             audit.record(c, bot, by, "changed the widget's look")
 
 

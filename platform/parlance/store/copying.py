@@ -17,7 +17,7 @@ from parlance.store.schema import metadata
 BATCH_ROWS = 2000
 BATCH_BLOBS = 64
 
-Rows = Sequence[sa.Row[Any]]
+RowBatch = Sequence[sa.Row[Any]]
 
 
 def all_tables() -> list[Table]:
@@ -84,7 +84,7 @@ def _insert_into(table: Table) -> sa.Insert:
     return sa.table(table.name, *columns).insert()
 
 
-def _batches(c: Connection, table: Table, *chosen: ColumnElement[bool]) -> Iterator[Rows]:
+def _batches(c: Connection, table: Table, *chosen: ColumnElement[bool]) -> Iterator[RowBatch]:
     columns = [column.cast(Text) if isinstance(column.type, JSON) else column for column in table.c]
     size = BATCH_BLOBS if any(isinstance(column.type, LargeBinary) for column in table.c) else BATCH_ROWS
     # In order of key, so that a row follows an earlier one of its own table that it refers to.
@@ -93,7 +93,7 @@ def _batches(c: Connection, table: Table, *chosen: ColumnElement[bool]) -> Itera
         yield from result.partitions()
 
 
-def _checksum(rows: Rows) -> int:
+def _checksum(rows: RowBatch) -> int:
     """A sum, since the two databases sort text differently."""
     plain = ([blake2b(v).digest() if isinstance(v, bytes) else v for v in row] for row in rows)
     return sum(int.from_bytes(blake2b(ascii(row).encode(), digest_size=16).digest()) for row in plain)

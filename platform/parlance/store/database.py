@@ -54,7 +54,7 @@ class Database:
         return self._transaction(self._backend.write(synced=synced))
 
     @contextmanager
-    def alone(self) -> Iterator[Connection]:
+    def exclusive(self) -> Iterator[Connection]:
         """Lock a SQLite file, which no other process may have open. What the block writes is undone."""
         with self.autocommit() as c:
             self.close()

@@ -21,7 +21,7 @@ _ENTRIES = select(*(column for column in audit_log.c if not column.primary_key))
 
 
 @dataclass(frozen=True, slots=True)
-class Divergence:
+class AuditLogDiff:
     """What the audit logs of a backup and of the live database say has happened to only one of them."""
 
     only_live: list[AuditEntry]
@@ -41,7 +41,7 @@ def end_sessions(c: Connection, empty_state: str) -> None:
     accounts.forget_sign_ins(c)
 
 
-def shut_out_writers(c: Connection) -> None:
+def lock_out_writers(c: Connection) -> None:
     """Until the transaction ends. Readers go on seeing what was there before it."""
     if c.dialect.name == "sqlite":
         return
@@ -66,9 +66,9 @@ def is_in_use(c: Connection) -> bool:
     return any(copying.has_rows(c, table) for table in (bots, accounts.users, audit_log))
 
 
-def compare_logs(backup: Connection, live: Connection) -> Divergence:
+def compare_logs(backup: Connection, live: Connection) -> AuditLogDiff:
     theirs, ours = (dict.fromkeys(c.execute(_ENTRIES)) for c in (backup, live))
-    return Divergence(
+    return AuditLogDiff(
         only_live=[AuditEntry(0, *row) for row in ours if row not in theirs],
         only_backup=[AuditEntry(0, *row) for row in theirs if row not in ours],
         is_same_installation=not ours.keys().isdisjoint(theirs),

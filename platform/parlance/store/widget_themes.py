@@ -17,6 +17,6 @@ def read(c: Connection, bot_id: int) -> Json:
     return c.scalar(select(widget_looks.c.look).filter_by(bot_id=bot_id)) or {}
 
 
-def save(c: Connection, bot_id: int, look: Json) -> None:
+def save(c: Connection, bot_id: int, theme: Json) -> None:
     c.execute(widget_looks.delete().filter_by(bot_id=bot_id))
-    c.execute(widget_looks.insert(), {"bot_id": bot_id, "look": look})
+    c.execute(widget_looks.insert(), {"bot_id": bot_id, "look": theme})

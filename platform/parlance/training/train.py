@@ -66,18 +66,18 @@ def train(
     *,
     checkpoints: Path | None = None,
     earlier: Mapping[str, bytes] | None = None,
-    team: ProcessGroup = SINGLE_PROCESS,
+    group: ProcessGroup = SINGLE_PROCESS,
 ) -> Bundle:
     """The same corpus and recipe give the same bundle. `cache` keeps converted encoders.
 
     Parts of an `earlier` version save work: see `obtain_generator` and `encode_examples`.
-    `checkpoints` and `team` concern the generator: see `TrainingContext`.
+    `checkpoints` and `group` concern the generator: see `TrainingContext`.
     """
     progress("Reading the examples", 0, 0)
     prepared = prepare(definition, recipe, cache)
     preprocessor = prepared.preprocessor
     # The generator comes first, so that the other processes of a distributed run are not kept waiting.
-    training_context = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, group=team)
+    training_context = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, group=group)
     generator = obtain_generator(definition, recipe, preprocessor, training_context, earlier or {})
     whole = rows_to_encode(definition.examples)
     encoded = encode_examples(preprocessor, prepared.utterances, progress, whole=whole, earlier=earlier)

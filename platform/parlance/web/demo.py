@@ -14,7 +14,7 @@ def demo_pages(installation: Installation, bot: str, rates: Rates) -> Blueprint:
 
     @pages.get("/")
     def bank() -> str:
-        language = installation.live.get(bot).bundle.definition.settings.conventions.language
+        language = installation.models.get(bot).bundle.definition.settings.conventions.language
         return render_template([f"demo/{language}.html", "demo/en.html"], bot=bot)
 
     @pages.post("/demo/conversations")

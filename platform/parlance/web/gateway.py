@@ -52,7 +52,7 @@ class Gateway:
         send: Send,
     ) -> None:
         deadline, lane = time.monotonic() + TURN_SECONDS, self._lanes[_lane_of(scope)]
-        slot = _Slot(lane, asyncio.get_running_loop())
+        slot = _RequestSlot(lane, asyncio.get_running_loop())
         body = _RequestBody(receive, slot)
         try:
             await body.fill()
@@ -94,7 +94,7 @@ def _lane_of(scope: dict[str, Any]) -> str:
 
 
 @dataclass(slots=True)
-class _Slot:
+class _RequestSlot:
     lane: asyncio.Semaphore
     loop: asyncio.AbstractEventLoop
     is_held: bool = False
@@ -121,7 +121,7 @@ class _Slot:
 class _RequestBody(io.RawIOBase):
     """The first 64 KiB are read before the app runs. More is read only if a route accepts an upload."""
 
-    def __init__(self, receive: Receive, slot: _Slot) -> None:
+    def __init__(self, receive: Receive, slot: _RequestSlot) -> None:
         self._receive, self._slot = receive, slot
         self.buffered, self.has_more = bytearray(), True
 
@@ -154,7 +154,7 @@ class _WsgiCall:
         app: WSGIApplication,
         environ: WSGIEnvironment,
         send: Send,
-        slot: _Slot | None,
+        slot: _RequestSlot | None,
     ) -> None:
         self._app, self._environ, self._send, self._slot = app, environ, send, slot
         self.head: AsgiEvent = {}

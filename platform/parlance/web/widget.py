@@ -34,7 +34,7 @@ def widget_api(installation: Installation, rates: Rates) -> ApiBlueprint:
         """
         requests.spend()
         installation.access.require_bot(bot)
-        return installation.widget_looks.get(bot).model_dump()
+        return installation.widget_themes.get(bot).model_dump()
 
     return api
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from parlance.connectors.action import Action, ActionRequest, Outcome
 from parlance.connectors.sample_bank.ledger import Ledger, LedgerEntry, books
-from parlance.connectors.sample_bank.words import ENGLISH, TURKISH, Words
+from parlance.connectors.sample_bank.words import ENGLISH, TURKISH, BankWording
 from parlance.text.formatting import format_value
 from parlance.text.languages import language_for
 from parlance.text.utterance import Json
@@ -26,7 +26,7 @@ class _Refusal(Exception):
 class Teller:
     """Answers one request. A payment makes its own checks again, whatever was checked before."""
 
-    def __init__(self, request: ActionRequest, ledger: Ledger, words: Words, today: date) -> None:
+    def __init__(self, request: ActionRequest, ledger: Ledger, words: BankWording, today: date) -> None:
         self._request, self._ledger, self._words, self._today = request, ledger, words, today
 
     def get_balance(self) -> Result:
@@ -122,7 +122,7 @@ class Teller:
         return {"amount": f"{Decimal(cents) / 100:.2f}", "currency": self._request.locale.currency}
 
 
-def _for_sample_customer(answer: Callable[[ActionRequest, Words], Result]) -> Action:
+def _for_sample_customer(answer: Callable[[ActionRequest, BankWording], Result]) -> Action:
     def action(request: ActionRequest) -> Outcome:
         words = TURKISH if request.locale.language == "tr" else ENGLISH
         if not (request.customer and request.customer.sample and request.customer.id == CUSTOMER):
@@ -136,7 +136,7 @@ def _for_sample_customer(answer: Callable[[ActionRequest, Words], Result]) -> Ac
 
 
 def _from_books(answer: Callable[[Teller], Result]) -> Action:
-    def consult(request: ActionRequest, words: Words) -> Result:
+    def consult(request: ActionRequest, words: BankWording) -> Result:
         today = request.now.astimezone(ZoneInfo(request.locale.time_zone)).date()
         with books.hold(request.home) as connection:
             ledger = Ledger(connection, request.bot)
@@ -146,7 +146,7 @@ def _from_books(answer: Callable[[Teller], Result]) -> Action:
     return _for_sample_customer(consult)
 
 
-def _listing(names: Callable[[Words], dict[str, tuple[str, ...]]]) -> Action:
+def _listing(names: Callable[[BankWording], dict[str, tuple[str, ...]]]) -> Action:
     return _for_sample_customer(
         lambda request, words: {
             "choices": [

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class BankWording:
     # Each value's label, then other names for it.
     accounts: dict[str, tuple[str, ...]]
     billers: dict[str, tuple[str, ...]]
@@ -20,7 +20,7 @@ class Words:
     already_blocked: str
 
 
-ENGLISH = Words(
+ENGLISH = BankWording(
     accounts={"checking": ("Checking", "current account", "chequing"), "savings": ("Savings", "saving")},
     billers={
         "electricity": ("Electricity",),
@@ -40,7 +40,7 @@ ENGLISH = Words(
     already_blocked="That card is already blocked.",
 )
 
-TURKISH = Words(
+TURKISH = BankWording(
     accounts={"checking": ("Vadesiz", "cari"), "savings": ("Birikim", "tasarruf", "vadeli")},
     billers={
         "electricity": ("Elektrik",),

@@ -23,7 +23,7 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Glimpse:
+class IntentPreview:
     """One of the intents that were read."""
 
     name: str
@@ -74,14 +74,14 @@ def details(before: BotDefinition, after: BotDefinition) -> list[str]:
     return [*(line for _, line in sorted(lines, key=itemgetter(0))[:_MOST_DETAILS]), *more]
 
 
-def glimpses(sources: Sequence[Source], after: BotDefinition, most: int) -> list[Glimpse]:
+def intent_previews(sources: Sequence[Source], after: BotDefinition, most: int) -> list[IntentPreview]:
     """Spread over all that was read, so that a wrong column or a bad last sheet shows."""
     examples = [example for source in sources for example in source.examples]
     counts = Counter(example.intent for example in examples)
     first = {example.intent: example.text for example in reversed(examples)}
     names = list({name: None for source in sources for name in source.intents if name in after.intents})
     chosen = names if len(names) <= most else [names[n * len(names) // most] for n in range(most)]
-    return [Glimpse(name, after.intents[name], counts[name], first.get(name, "")) for name in chosen]
+    return [IntentPreview(name, after.intents[name], counts[name], first.get(name, "")) for name in chosen]
 
 
 def _contents(definition: BotDefinition) -> dict[str, Mapping[Any, object]]:

@@ -12,7 +12,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from parlance.bot.definition import BotDefinition
-from parlance.bundle import CORPUS_PART
+from parlance.bundle import DEFINITION_PART
 from parlance.bundle.bundle import PackedBundle
 from parlance.bundle.recipe import Recipe
 from parlance.errors import ParlanceError
@@ -106,7 +106,7 @@ class _Attempt:
                 and not (earlier and training.shares_encoder(earlier))
             ):
                 # Send the draft too, so that both machines train on the same one even if it is edited.
-                draft = {CORPUS_PART: training.definition.model_dump_json().encode()}
+                draft = {DEFINITION_PART: training.definition.model_dump_json().encode()}
                 self._write(lambda c: self._hand_over(c, "generator", training, draft))
                 return
             packed = training.train(self._report, earlier)
@@ -127,7 +127,7 @@ class _Attempt:
                 has_generator_worker,
             )
         assert job.revision is not None
-        definition = BotDefinition.model_validate_json(handed[CORPUS_PART])
+        definition = BotDefinition.model_validate_json(handed[DEFINITION_PART])
         return (
             TrainingRun(
                 self._database, self._settings, job.bot, recipe, definition, job.revision, job.created_at

@@ -53,11 +53,11 @@ class Jobs:
                     versions.read(c, bot, recipe, [RECIPE_PART])[1][RECIPE_PART]
                 )
         with self._database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
+            bot_id = bots.bot_id(c, bot, lock=True)
             if any(job.bot == bot for job in jobs.unfinished(c)):
                 raise ConflictError(f"{bot} is already being trained. Wait for that, or cancel it.")
             audit.record(c, bot, by, "started a training", chosen.name)
-            job = jobs.add(c, owner, recipe=chosen.model_dump(mode="json"), fresh=fresh, created_by=by)
+            job = jobs.add(c, bot_id, recipe=chosen.model_dump(mode="json"), fresh=fresh, created_by=by)
         queues.enqueue(self._database, job.queue, WORKFLOW_NAME, job.workflow)
         return job.id
 
@@ -87,13 +87,13 @@ class Jobs:
     @requires("view")
     def overview(self, bot: str) -> TrainingOverview:
         with self._database.read() as c:
-            owner = bots.bot_id(c, bot)
-            newest = max(versions.numbers(c, owner), default=None)
-            trained_by = jobs.find(c, bot_id=owner, version=newest) if newest else None
+            bot_id = bots.bot_id(c, bot)
+            newest = max(versions.numbers(c, bot_id), default=None)
+            trained_by = jobs.find(c, bot_id=bot_id, version=newest) if newest else None
             return TrainingOverview(
-                jobs.latest(c, owner, JOBS_LISTED),
+                jobs.latest(c, bot_id, JOBS_LISTED),
                 next((job for job in jobs.unfinished(c) if job.bot == bot), None),
                 workers.alive(c),
                 versions.info(c, bot, newest) if newest else None,
-                trained_by.revision != drafts.revision(c, owner) if trained_by else None,
+                trained_by.revision != drafts.revision(c, bot_id) if trained_by else None,
             )

@@ -52,18 +52,18 @@ class Training:
         *,
         by: str,
         fresh: bool = False,
-        team: ProcessGroup = SINGLE_PROCESS,
+        group: ProcessGroup = SINGLE_PROCESS,
     ) -> int:
         """Make the next version from the draft as it stands now. Others may edit and serve meanwhile.
 
         Unless `fresh`, an interrupted generator is resumed, and one whose inputs are unchanged is reused.
         """
-        return self._run(bot, recipe).train_and_store(progress, by, fresh=fresh, team=team)
+        return self._run(bot, recipe).train_and_store(progress, by, fresh=fresh, group=group)
 
     @operator_only
-    def train_as_worker(self, bot: str, recipe: str, team: ProcessGroup) -> None:
+    def train_as_worker(self, bot: str, recipe: str, group: ProcessGroup) -> None:
         """Take part in distributed training. Only the first process calls `train` and stores the version."""
-        self._run(bot, recipe).train_as_worker(team)
+        self._run(bot, recipe).train_as_worker(group)
 
     @operator_only
     def check(self, bot: str, recipe: str = "default", progress: Progress = unreported) -> "list[Finding]":
@@ -90,8 +90,8 @@ class TrainingRun:
     def of_draft(cls, database: Database, settings: Settings, bot: str, recipe: Recipe) -> Self:
         started_at = datetime.now(UTC)
         with database.read() as c:
-            owner = bots.bot_id(c, bot)
-            definition, revision = in_order(drafts.load(c, owner)), drafts.revision(c, owner)
+            bot_id = bots.bot_id(c, bot)
+            definition, revision = in_order(drafts.load(c, bot_id)), drafts.revision(c, bot_id)
         require_trainable(definition)
         return cls(database, settings, bot, recipe, definition, revision, started_at)
 
@@ -100,18 +100,18 @@ class TrainingRun:
         """A hash of all that the generator is trained from. None if the bot has no generator."""
         return generator_key(self.definition, self.recipe)
 
-    def train_and_store(self, progress: Progress, by: str, *, fresh: bool, team: ProcessGroup) -> int:
+    def train_and_store(self, progress: Progress, by: str, *, fresh: bool, group: ProcessGroup) -> int:
         """Train in this process, store the version, and record a finished job for it."""
         if fresh:
             self.delete_checkpoints()
-        packed = self.train(progress, {} if fresh else self.reusable_parts(progress), team)
+        packed = self.train(progress, {} if fresh else self.reusable_parts(progress), group)
         with self.database.write() as c:
-            owner = bots.bot_id(c, self.bot, lock=True)
+            bot_id = bots.bot_id(c, self.bot, lock=True)
             refuse_if_erased_since(c, self.bot, self.started_at)  # An erasure stops jobs, but not this.
             version = self.store(c, packed, by)
             jobs.add(
                 c,
-                owner,
+                bot_id,
                 recipe=self.recipe.model_dump(mode="json"),
                 status="done",
                 revision=self.revision,
@@ -135,12 +135,12 @@ class TrainingRun:
         return within("encoder", parts) == SentenceEncoder.fetch(name, self.settings.encoder_cache).to_parts()
 
     def train(
-        self, progress: Progress, earlier: Mapping[str, bytes], team: ProcessGroup = SINGLE_PROCESS
+        self, progress: Progress, earlier: Mapping[str, bytes], group: ProcessGroup = SINGLE_PROCESS
     ) -> PackedBundle:
         from parlance.training.train import train
 
         inputs = self.definition, self.recipe, self.settings.encoder_cache
-        return train(*inputs, progress, checkpoints=self._checkpoints, earlier=earlier, team=team).pack()
+        return train(*inputs, progress, checkpoints=self._checkpoints, earlier=earlier, group=group).pack()
 
     def train_generator(self, progress: Progress) -> dict[str, bytes]:
         from parlance.training.train import train_generator
@@ -149,10 +149,10 @@ class TrainingRun:
             self.definition, self.recipe, self.settings.encoder_cache, progress, self._checkpoints
         )
 
-    def train_as_worker(self, team: ProcessGroup) -> None:
+    def train_as_worker(self, group: ProcessGroup) -> None:
         from parlance.training.train import train_as_worker
 
-        train_as_worker(self.definition, self.recipe, self.settings.encoder_cache, team)
+        train_as_worker(self.definition, self.recipe, self.settings.encoder_cache, group)
 
     def check(self, progress: Progress) -> "list[Finding]":
         from parlance.training.data_quality import Finding, check

@@ -43,7 +43,7 @@ def run_worker(installation: Installation, stopping: threading.Event, *, only_ge
             _repeat(detector.recover_dead_workers, HEARTBEAT_SECONDS, stopping)
             _repeat(training.reconcile, RECONCILE_SECONDS, stopping)
             if not only_generator:
-                _start_upkeep(installation, stopping)
+                _start_maintenance(installation, stopping)
             # Python runs signal handlers on this thread, but a signal that the system gives to another one
             # does not wake it. Without a timeout, a SIGTERM could go unnoticed.
             while not stopping.wait(timeout=0.25):
@@ -55,25 +55,25 @@ def run_worker(installation: Installation, stopping: threading.Event, *, only_ge
                 workers.remove(c, worker)
 
 
-def _start_upkeep(installation: Installation, stopping: threading.Event) -> None:
+def _start_maintenance(installation: Installation, stopping: threading.Event) -> None:
     """Each task must be safe for several workers to run at once.
 
     They are not DBOS schedules: a missed run needs no recovery, and DBOS would store a row for every run.
     """
 
     def retention() -> None:
-        installation.privacy.upkeep()
+        installation.privacy.apply_retention()
 
     def scrub() -> None:
-        installation.privacy.scrubs.run_in_a_lull()
+        installation.privacy.vacuum_scheduler.run_when_idle()
 
     def roll_up() -> None:
         installation.analytics.roll_up()
 
-    def forgotten_waits() -> None:
-        installation.hand_offs.end_forgotten_waits()
+    def abandoned_waits() -> None:
+        installation.hand_offs.release_abandoned_waits()
 
-    for task, seconds in ((retention, 60), (scrub, 20), (roll_up, 60), (forgotten_waits, 600)):
+    for task, seconds in ((retention, 60), (scrub, 20), (roll_up, 60), (abandoned_waits, 600)):
         _repeat(task, seconds, stopping)
 
 

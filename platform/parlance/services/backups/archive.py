@@ -25,18 +25,18 @@ from parlance.store.database import Database
 from parlance.store.permissions import audit
 
 MEMBER = "parlance.db"
-LULL_SECONDS = 2.0  # For which a restore waits for a moment when no action is running.
+ACTION_WAIT_SECONDS = 2.0  # For which a restore waits for a moment when no action is running.
 
 
 @dataclass(frozen=True, slots=True)
-class BackedUp:
+class BackupResult:
     rows: int
     notes: list[str]
 
 
 def back_up(
     database: Database, file: Path, by: str, progress: Progress = unreported, *, cipher: Cipher | None = None
-) -> BackedUp:
+) -> BackupResult:
     """Write the database as it stood at one moment, with no usable secret in it. Nobody has to wait.
 
     `cipher` is by default that of the environment's settings, here and for a restore.
@@ -61,7 +61,7 @@ def back_up(
             stream.flush()
             os.fsync(stream.fileno())
         packed.rename(file)
-    return BackedUp(rows, notes)
+    return BackupResult(rows, notes)
 
 
 def restore(
@@ -86,26 +86,26 @@ def restore(
     ):
         # A read-back that was open then may have been confirmed since, and must not be a second time.
         restoring.end_sessions(backup, EMPTY)
-        _wait_for_a_lull(database)
+        _wait_for_running_actions(database)
         with database.write() as live:
             # From here no action can start, since each is recorded before it is called.
-            restoring.shut_out_writers(live)
+            restoring.lock_out_writers(live)
             if not replace and restoring.is_in_use(live):
                 raise ConflictError(
                     "This installation is not empty, and a restore would replace its bots and "
                     "conversations. Back it up if you may need it, then add --replace."
                 )
-            link_notes = secrets.open_links(backup, live, cipher)
+            link_notes = secrets.decrypt_links(backup, live, cipher)
             kept = later_changes.keep(backup, live, by)
-            key_notes = secrets.hand_over(backup, live, cipher)
+            key_notes = secrets.adopt_current_key(backup, live, cipher)
             restoring.replace(backup, live, progress)
             audit.record(live, None, by, restoring.RESTORED, file.name)
     return [*kept, *key_notes, *link_notes]
 
 
-def _wait_for_a_lull(database: Database) -> None:
+def _wait_for_running_actions(database: Database) -> None:
     """An action that is running all the same is kept, but its customer's answer waits for the restore."""
-    deadline = time.monotonic() + LULL_SECONDS
+    deadline = time.monotonic() + ACTION_WAIT_SECONDS
     while time.monotonic() < deadline:
         with database.read() as c:
             if not kept_conversations.bots_with_running_actions(c, datetime.now(UTC)):
@@ -130,8 +130,8 @@ def move(database: Database, url: str, by: str, progress: Progress = unreported)
             raise ParlanceError("Name a PostgreSQL database, as in postgresql://user@host/name.")
         _require_bots(database, "move")
         # What a running server wrote after the copy would be left behind.
-        with database.alone() as source, destination.write() as target:
-            restoring.shut_out_writers(target)
+        with database.exclusive() as source, destination.write() as target:
+            restoring.lock_out_writers(target)
             if restoring.is_in_use(target):
                 raise ConflictError(
                     "The PostgreSQL database is not empty: it has bots, people or an audit log."

@@ -17,7 +17,7 @@ from parlance.store.chat import contributions, kept_conversations, origins, rete
 from parlance.store.draft import replies, revisions
 from parlance.store.permissions import later_access
 from parlance.store.release import free_generation, second_person, switches, versions
-from parlance.store.restoring import Divergence
+from parlance.store.restoring import AuditLogDiff
 
 
 def keep(backup: Connection, live: Connection, by: str) -> list[str]:
@@ -36,10 +36,10 @@ def keep(backup: Connection, live: Connection, by: str) -> list[str]:
         notes.append(f"Kept {counted(changes, 'later change')} to people, roles, keys, origins and secrets.")
     if second_person.rule(live).is_on:
         second_person.set_rule(backup, second_person.rule(live))
-    for bot, owner in restored.items():
+    for bot, bot_id in restored.items():
         if bot in current:
             notes += _keep_safeguards(backup, live, logs, bot)
-        second_person.set_request(backup, owner, None)  # It may have been declined since.
+        second_person.set_request(backup, bot_id, None)  # It may have been declined since.
     # Erasures come first, since a conversation that still stands in the live database was not erased.
     for bot in restored:
         notes += _keep_erasures(backup, live, logs, bot, by)
@@ -50,7 +50,7 @@ def _bot_ids(c: Connection) -> dict[str, int]:
     return {bot.name: bots.bot_id(c, bot.name) for bot in bots.listing(c)}
 
 
-def _keep_safeguards(backup: Connection, live: Connection, logs: Divergence, bot: str) -> list[str]:
+def _keep_safeguards(backup: Connection, live: Connection, logs: AuditLogDiff, bot: str) -> list[str]:
     """What is stopped on either side stays stopped: the restored version may need what was lifted since."""
     then, now = bots.bot_id(backup, bot), bots.bot_id(live, bot)
     done_since = {(entry.action, entry.subject) for entry in logs.only_live if entry.bot == bot}
@@ -80,7 +80,7 @@ def _keep_withdrawals(backup: Connection, live: Connection, then: int, now: int)
         revisions.touch(backup, then)
 
 
-def _keep_erasures(backup: Connection, live: Connection, logs: Divergence, bot: str, by: str) -> list[str]:
+def _keep_erasures(backup: Connection, live: Connection, logs: AuditLogDiff, bot: str, by: str) -> list[str]:
     entries = [entry for entry in logs.only_live if entry.bot == bot and entry.action in erasures.ACTIONS]
     if not entries:
         return []
@@ -108,10 +108,10 @@ def _keep_actions(
     settled_too: bool,
 ) -> list[str]:
     running, notes = kept_conversations.bots_with_running_actions(live, datetime.now(UTC)), []
-    for bot, owner in current.items():
-        unknown = kept_conversations.with_unknown_outcomes(live, owner)
+    for bot, bot_id in current.items():
+        unknown = kept_conversations.with_unknown_outcomes(live, bot_id)
         # A turn that waits for its action goes on writing under the bot's present id.
-        if bot in running and restored.get(bot) != owner:
+        if bot in running and restored.get(bot) != bot_id:
             raise ConflictError(f"An action of {bot} is running, so nothing was restored. Try again.")
         if bot not in restored:
             if unknown:
@@ -120,7 +120,7 @@ def _keep_actions(
                     "was restored. Settle it at the agent desk first, or with `parlance queue settle`."
                 )
             continue
-        later = kept_conversations.with_later_actions(backup, live, owner) if settled_too else set()
+        later = kept_conversations.with_later_actions(backup, live, bot_id) if settled_too else set()
         if kept := sorted(unknown | later):
             kept_conversations.take_over(backup, live, kept, restored[bot])
             note = f"{bot}: kept {counted(len(kept), 'conversation')} with an action since the backup."

@@ -24,11 +24,11 @@ def protect(backup: Connection, cipher: Cipher) -> list[str]:
     ]
     if not stored_secrets.is_servers_key(backup, cipher):
         return [*notes, f"{_OTHER_KEY} Collect links in this backup will open only under this command's."]
-    stored_secrets.set_key_mark(backup, stored_secrets.mark_of(cipher))
+    stored_secrets.set_key_fingerprint(backup, stored_secrets.fingerprint_of(cipher))
     return notes
 
 
-def open_links(backup: Connection, live: Connection, cipher: Cipher) -> list[str]:
+def decrypt_links(backup: Connection, live: Connection, cipher: Cipher) -> list[str]:
     """Decrypt the tokens of Collect links. One that cannot be had gets a new token, and a note says so."""
     current = {(link.bot, link.created_at): link.token for link in contributions.find_links(live)}
     notes = []
@@ -42,7 +42,7 @@ def open_links(backup: Connection, live: Connection, cipher: Cipher) -> list[str
     return notes
 
 
-def hand_over(backup: Connection, live: Connection, cipher: Cipher) -> list[str]:
+def adopt_current_key(backup: Connection, live: Connection, cipher: Cipher) -> list[str]:
     """Put a backup that is being restored under this installation's key. Return what cannot be read."""
     notes = []
     if not stored_secrets.is_servers_key(backup, cipher):
@@ -50,7 +50,7 @@ def hand_over(backup: Connection, live: Connection, cipher: Cipher) -> list[str]
             "The backup was made under another key. Without that key, agents cannot be shown the contact "
             "details that customers gave before the backup."
         )
-    stored_secrets.set_key_mark(backup, stored_secrets.key_mark(live))
+    stored_secrets.set_key_fingerprint(backup, stored_secrets.key_fingerprint(live))
     if stored_secrets.is_servers_key(live, cipher):
         stored_secrets.encrypt_all(backup, cipher)
     else:  # The servers encrypt what is in clear when they start again.

@@ -8,8 +8,8 @@ from parlance.errors import ParlanceError
 from parlance.services.chat.conversations import open_conversation
 from parlance.services.model_registry import ModelRegistry
 from parlance.services.permissions.rights import public
-from parlance.services.traffic.counting import place_of
-from parlance.store.chat import feedback, tallies
+from parlance.services.traffic.counting import counter_key
+from parlance.store.chat import counters, feedback
 from parlance.store.database import Database
 
 _THUMBS = {1: "up", -1: "down"}
@@ -18,14 +18,14 @@ _THUMBS = {1: "up", -1: "down"}
 @dataclass(frozen=True, slots=True)
 class Feedback:
     database: Database
-    live: ModelRegistry
+    models: ModelRegistry
 
     @public
     def give(self, bot: str, id: str, token: str, turn: int, value: int) -> None:
         """`value` is 1, -1, or 0 to take the thumb back. It counts for the answer's own day and version."""
         with self.database.read() as c:
             open_conversation(c, bot, id, token)  # A stranger must not load a model, or take the write lock.
-        settings = self.live.get(bot).bundle.definition.settings
+        settings = self.models.get(bot).bundle.definition.settings
         with self.database.write() as c:
             bot_id = open_conversation(c, bot, id, token).bot_id
             if (answered := feedback.lock_turn(c, id, turn)) is None:
@@ -36,4 +36,4 @@ class Feedback:
             feedback.put(c, bot_id, id, turn, value, datetime.now(UTC))
             changes = Counter({_THUMBS[thumb]: by for thumb, by in ((before, -1), (value, 1)) if thumb})
             version, at = answered
-            tallies.add(c, place_of(c, bot_id, version, at, settings), {"totals": changes})
+            counters.add(c, counter_key(c, bot_id, version, at, settings), {"totals": changes})

@@ -12,7 +12,7 @@ from parlance.services.permissions.rights import operator_only
 from parlance.services.permissions.tokens import digest
 from parlance.store import bots
 from parlance.store.chat import senders
-from parlance.store.chat.senders import Session
+from parlance.store.chat.senders import SenderSession
 from parlance.store.database import Database
 from parlance.text.utterance import Json
 
@@ -60,7 +60,7 @@ class RasaSenders:
         return [*between, *(reply for reply in turn["replies"] if reply["source"] != "agent")]
 
     def _start(
-        self, bot: str, token: str, customer: Customer | None, ended: Session | None
+        self, bot: str, token: str, customer: Customer | None, ended: SenderSession | None
     ) -> tuple[NewConversation, str]:
         """Also return the conversation to use, which is another's if two first messages raced."""
         if ended and ended.hand_off:
@@ -75,7 +75,7 @@ class RasaSenders:
         return started, started.id
 
 
-def _goes_on(session: Session, customer: Customer | None) -> bool:
+def _goes_on(session: SenderSession, customer: Customer | None) -> bool:
     if customer and session.customer_id not in (None, customer.id):
         return False
     return session.hand_off is not None or datetime.now(UTC) - session.last_said_at < IDLE

@@ -16,8 +16,8 @@ from parlance.services.traffic.counting import count_turn, local_day
 from parlance.store.chat import actions, conversations
 from parlance.store.chat.actions import StoredAction
 from parlance.store.chat.conversations import Line
+from parlance.store.chat.counters import CounterKey
 from parlance.store.chat.snapshots import TurnSnapshot
-from parlance.store.chat.tallies import TallyKey
 from parlance.store.database import Database, StoreError
 from parlance.text.utterance import Json
 
@@ -91,7 +91,9 @@ class TurnWriter:
         else:
             self._add_turn(c, record, replies, now)
         settings = loaded.bundle.definition.settings
-        place = TallyKey(self._row.bot_id, local_day(now, settings), loaded.version, self._arrival.canary_id)
+        place = CounterKey(
+            self._row.bot_id, local_day(now, settings), loaded.version, self._arrival.canary_id
+        )
         count_turn(
             c,
             id,

@@ -46,7 +46,7 @@ QUOTED_LINES = 10  # Of each customer, in the list from which several are releas
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class DeskPage:
     """One page of the queue, as one agent sees it."""
 
     entries: list[dict[str, Json]]
@@ -57,8 +57,8 @@ class Desk:
 
 
 class HandOffs:
-    def __init__(self, database: Database, live: ModelRegistry, cipher: Cipher) -> None:
-        self._database, self._live, self._cipher = database, live, cipher
+    def __init__(self, database: Database, models: ModelRegistry, cipher: Cipher) -> None:
+        self._database, self._models, self._cipher = database, models, cipher
 
     @requires("answer")
     def attend(self, bot: str, agent: str) -> None:
@@ -104,13 +104,13 @@ class HandOffs:
         return listed
 
     @requires("answer")
-    def desk(self, bot: str, agent: str, offset: int, limit: int) -> Desk:
+    def desk(self, bot: str, agent: str, offset: int, limit: int) -> DeskPage:
         """The desk's list quotes no customer, so looking at it is not audited."""
         now = datetime.now(UTC)
         with self._database.read() as c:
             bot_id = bots.bot_id(c, bot)
             found = queue.for_agent(c, bot_id, agent, now, offset, limit + 1)
-            return Desk(
+            return DeskPage(
                 entries(c, bot_id, found[:limit]),
                 more=len(found) > limit,
                 waiting=queue.count_waiting(c, bot_id),
@@ -154,14 +154,14 @@ class HandOffs:
     @requires("answer")
     def suggest_replies(self, bot: str, id: str, by: str) -> list[str]:
         text, context = self.last_message(bot, id, by)
-        return self._live.get(bot).suggest(text, context)
+        return self._models.get(bot).suggest(text, context)
 
     @requires("answer")
     def draft_reply(self, bot: str, id: str, by: str) -> str | None:
         from parlance.services.chat.free_generation import draft  # The `queue` command needs no generator.
 
         text, context = self.last_message(bot, id, by)
-        return draft(self._live.get(bot), text, context)
+        return draft(self._models.get(bot), text, context)
 
     @requires("answer")
     def take(self, bot: str, id: str, agent: str, by: str) -> None:
@@ -183,7 +183,7 @@ class HandOffs:
         """A repeated `message_id` posts nothing, so a reply whose answer was lost can be sent again."""
         require_message(text)
         self.attend(bot, agent)
-        compiled, now = self._live.get(bot).bundle.compiled, datetime.now(UTC)
+        compiled, now = self._models.get(bot).bundle.compiled, datetime.now(UTC)
         masked, readable = (
             {"text": masks_of(compiled, secrets_only=only).said(text)} for only in (False, True)
         )
@@ -216,7 +216,7 @@ class HandOffs:
         `seen` defaults to the last line that `show` gave to `by`. With `agent`, a conversation that a
         colleague is attending to is refused.
         """
-        released = self._live.get(bot).bundle.compiled.responses.released
+        released = self._models.get(bot).bundle.compiled.responses.released
         with self._database.write() as c:
             found, _ = _queued(c, bot, id)
             if found.hand_off is None:
@@ -234,7 +234,7 @@ class HandOffs:
         self, bot: str, seen: Mapping[str, int | None], by: str, agent: str | None = None
     ) -> dict[str, Json]:
         """Release each conversation that `seen` names. One that is refused does not stop the others."""
-        self._live.get(bot)  # An unknown bot is an error of the whole request.
+        self._models.get(bot)  # An unknown bot is an error of the whole request.
         released, kept = [], []
         for id, line in seen.items():
             try:
@@ -245,12 +245,12 @@ class HandOffs:
         return {"released": released, "kept": kept}
 
     @operator_only
-    def end_forgotten_waits(self) -> None:
+    def release_abandoned_waits(self) -> None:
         """Take out of the queue those who left long ago and left nothing to read, and tell them so."""
         with self._database.read() as c:
             waits = [(bot, wait) for bot in bots.published(c) for wait in long_waits(c, bots.bot_id(c, bot))]
         for bot, wait in waits:
-            compiled = self._live.get(bot).bundle.compiled
+            compiled = self._models.get(bot).bundle.compiled
             if wait.only_asks_for_a_person(compiled):
                 # A conflict means that the customer, an agent or another worker got there first.
                 with suppress(ConflictError), self._database.write() as c:
@@ -263,7 +263,7 @@ class HandOffs:
 
         Return the conversation's id if it still needs a person.
         """
-        compiled, now = self._live.get(bot).bundle.compiled, datetime.now(UTC)
+        compiled, now = self._models.get(bot).bundle.compiled, datetime.now(UTC)
         with self._database.write() as c:
             flagged = overdue(c, bots.bot_id(c, bot, lock=True), key=key)
             if not flagged:

@@ -16,7 +16,7 @@ MOST_LINES = 10  # A longer conversation is about something.
 
 
 @dataclass(frozen=True, slots=True)
-class Wait:
+class LongWait:
     conversation: Conversation
     asked: list[str]  # All of the customer's messages.
     told: str  # The bot's last line.
@@ -34,7 +34,7 @@ class Wait:
         )
 
 
-def long_waits(c: Connection, bot_id: int) -> Iterator[Wait]:
+def long_waits(c: Connection, bot_id: int) -> Iterator[LongWait]:
     """Those with no unfinished task, in which the customer has written nothing since joining the queue."""
     now = datetime.now(UTC)
     for found in queue.oldest_first(c, bot_id, now):
@@ -43,4 +43,4 @@ def long_waits(c: Connection, bot_id: int) -> Iterator[Wait]:
             lines = conversations.latest_lines(c, found.id, MOST_LINES + 1)
             asked = [line["text"] for line in lines if line["from"] == "customer"]
             if asked and len(lines) <= MOST_LINES and lines[-1]["from"] == "bot":
-                yield Wait(found, asked, lines[-1]["text"])
+                yield LongWait(found, asked, lines[-1]["text"])

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from parlance.bot.text_keys import finds
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.importers.bulk_approval import ONE_CUSTOMER, BulkApproval
-from parlance.services.drafts.reply_changes import Reach, ReplyChanges, changing_replies, fingerprint
+from parlance.services.drafts.reply_changes import ChangeScope, ReplyChanges, changing_replies, fingerprint
 from parlance.services.drafts.transactions import editing
 from parlance.services.drafts.version_sentences import said_by_any_version, said_to_customers
 from parlance.services.permissions.rights import requires
@@ -18,7 +18,7 @@ from parlance.store.draft import drafts, replies
 from parlance.text.normalizer import Normalizer
 from parlance.text.sentences import split_sentences
 
-STRETCH = 2000  # Pairs. A screen cannot split millions of replies to draw one page.
+PAIRS_A_WINDOW = 2000  # Pairs. A screen cannot split millions of replies to draw one page.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Sentence:
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
+class SentencePage:
     """A page of the sentences in one stretch of a draft's pairs."""
 
     sentences: list[Sentence]
@@ -49,41 +49,41 @@ class Approvals:
 
         Those that only the live version still has count as approved, since customers may hear them.
         """
-        found, screen = self._screen(bot)
+        found, bulk_approval = self._bulk_approval(bot)
         uses, allowed = self._uses(found), self._approved(found)
         if approved:
             allowed |= said_to_customers(self._database, found)
         uses.update(dict.fromkeys(sorted(allowed), 0))
         for text, count in uses.most_common():
             if (text in allowed) == approved:
-                yield Sentence(_id(text), text, count, screen.reasons(text))
+                yield Sentence(_id(text), text, count, bulk_approval.reasons(text))
 
     @requires("view")
-    def stretch(
+    def sentence_page(
         self, bot: str, number: int, words: str, *, approved: bool, offset: int, limit: int
-    ) -> Stretch:
+    ) -> SentencePage:
         """Like `sentences`, within the pairs that a search finds. Stretch 0 holds the newest."""
-        found, screen = self._screen(bot)
+        found, bulk_approval = self._bulk_approval(bot)
         with self._database.read() as c:
-            texts = replies.newest_replies(c, found, words, number * STRETCH, STRETCH + 1)
+            texts = replies.newest_replies(c, found, words, number * PAIRS_A_WINDOW, PAIRS_A_WINDOW + 1)
             uses: Counter[str] = Counter()
-            for reply, count in Counter(texts[:STRETCH]).items():
+            for reply, count in Counter(texts[:PAIRS_A_WINDOW]).items():
                 for sentence in split_sentences(reply):
                     uses[sentence] += count
             ranked = [text for text, _ in uses.most_common() if not words or finds(words, text)]
             allowed = replies.approved_among(c, found, ranked)
         shown = [text for text in ranked if (text in allowed) == approved][offset : offset + limit]
-        sentences = [Sentence(_id(text), text, uses[text], screen.reasons(text)) for text in shown]
-        return Stretch(sentences, len(ranked) - len(allowed), len(allowed), len(texts) > STRETCH)
+        sentences = [Sentence(_id(text), text, uses[text], bulk_approval.reasons(text)) for text in shown]
+        return SentencePage(sentences, len(ranked) - len(allowed), len(allowed), len(texts) > PAIRS_A_WINDOW)
 
     @requires("view")
     def only_live(self, bot: str, words: str = "") -> list[Sentence]:
         """Those that customers may still hear, though the draft has lost them to an edit or a deletion."""
-        found, screen = self._screen(bot)
+        found, bulk_approval = self._bulk_approval(bot)
         said = [text for text in said_to_customers(self._database, found) if not words or finds(words, text)]
         with self._database.read() as c:
             gone = set(said) - replies.approved_among(c, found, said)
-        return [Sentence(_id(text), text, 0, screen.reasons(text)) for text in sorted(gone)]
+        return [Sentence(_id(text), text, 0, bulk_approval.reasons(text)) for text in sorted(gone)]
 
     @requires("edit")
     def approve(self, bot: str, named: Sequence[str], *, by: str) -> int:
@@ -97,18 +97,18 @@ class Approvals:
     @requires("view")
     def never_said(self, bot: str, named: Sequence[str]) -> list[str]:
         """Those of the sentences that no approval lets out, as they were written to one customer."""
-        _, screen = self._screen(bot)
-        return [text for text in self._resolve(bot, named) if ONE_CUSTOMER in screen.reasons(text)]
+        _, bulk_approval = self._bulk_approval(bot)
+        return [text for text in self._resolve(bot, named) if ONE_CUSTOMER in bulk_approval.reasons(text)]
 
     @requires("edit")
     def approve_all(self, bot: str, *, by: str) -> tuple[int, BulkApproval]:
         """Approve all that need no closer look. Return how many, and the screen that held back the rest."""
-        _, screen = self._screen(bot)
+        _, bulk_approval = self._bulk_approval(bot)
         with self._changing(bot, by, "approved sentences in bulk") as (found, changes):
             for sentence in self._uses(found):
-                if not changes.is_approved(sentence) and screen.passes(sentence):
+                if not changes.is_approved(sentence) and bulk_approval.passes(sentence):
                     changes.approve(sentence)
-        return changes.sentences.added, screen
+        return changes.sentences.added, bulk_approval
 
     @requires("edit")
     def withdraw(self, bot: str, named: Sequence[str], *, by: str) -> int:
@@ -129,14 +129,14 @@ class Approvals:
     ) -> Iterator[tuple[int, ReplyChanges]]:
         with self._database.read() as c:
             found = bots.bot_id(c, bot)
-        with changing_replies(self._database, found, reach=Reach(sentences=named or None)) as changes:
+        with changing_replies(self._database, found, scope=ChangeScope(sentences=named or None)) as changes:
             yield found, changes
             with editing(self._database, bot, by) as edit:
-                changes.land(edit.c, edit.bot)
+                changes.apply(edit.c, edit.bot)
                 # By id, since an agent's reply may quote a customer.
                 edit.record(action, ", ".join(map(_id, named)) or f"{changes.sentences.added:,}")
 
-    def _screen(self, bot: str) -> tuple[int, BulkApproval]:
+    def _bulk_approval(self, bot: str) -> tuple[int, BulkApproval]:
         with self._database.read() as c:
             found = bots.bot_id(c, bot)
             return found, BulkApproval(

@@ -7,7 +7,14 @@ from parlance.bot import draft_validation
 from parlance.bot.definition import BotSettings, ConversationTest
 from parlance.bot.validation import MAX_NAME, in_settings
 from parlance.errors import ConflictError, ParlanceError
-from parlance.services.drafts.transactions import all_tests, built, editing, refuse, require_unchanged, stamp
+from parlance.services.drafts.transactions import (
+    all_tests,
+    editing,
+    refuse,
+    require_unchanged,
+    stamp,
+    validate_fields,
+)
 from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
@@ -33,7 +40,7 @@ class Definitions:
         with editing(self.database, bot, by) as edit:
             old = drafts.settings(edit.c, edit.bot)
             require_unchanged(seen, settings_stamp(old, fields), "A setting")
-            new = built(BotSettings, {**dict(old), **fields})
+            new = validate_fields(BotSettings, {**dict(old), **fields})
             refuse(in_settings(new))
             refuse(draft_validation.in_settings(BotSettings.model_validate(fields)))
             drafts.save_settings(edit.c, edit.bot, new)

@@ -53,7 +53,7 @@ class Editing:
             with self._database.write() as c:
                 created = bots.create(c, bot)
                 drafts.save_without_replies(c, created, definition)
-                replies.land(c, created)
+                replies.apply(c, created)
                 audit.record(c, bot, by, "created the bot", f"from the starter {starter}")
 
     # A draft may hold customers' words, from Review or hand-offs, so reading it whole needs more than "view".

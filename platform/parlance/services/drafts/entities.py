@@ -76,7 +76,7 @@ class Entities:
         return entity, {stamp(row): row for row in rows}, total
 
     @requires("edit")
-    def try_list(self, bot: str, name: str, messages: str) -> list[matching.Tried]:
+    def try_list(self, bot: str, name: str, messages: str) -> list[matching.MatchResult]:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
             entity, locale = _entity(c, found, name), drafts.settings(c, found).conventions

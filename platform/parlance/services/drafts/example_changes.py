@@ -17,7 +17,7 @@ from parlance.store.draft.examples import Query, StoredExample
 
 
 @dataclass(frozen=True, slots=True)
-class Placed:
+class PlacementResult:
     count: int
     known: int  # Those that were there already, which stay as one.
     labels_dropped: int = 0
@@ -27,7 +27,7 @@ def shown_name(intent: str | None) -> str:
     return "out of scope" if intent is None else intent
 
 
-def holder(edit: DraftEdit, intent: str | None) -> BotDefinition:
+def definition_for(edit: DraftEdit, intent: str | None) -> BotDefinition:
     """As much of the draft as the rules need to judge an example of this intent."""
     return BotDefinition(intents={} if intent is None else {intent: require_intent(edit.c, edit.bot, intent)})
 
@@ -38,8 +38,8 @@ def stamp_of_all(c: Connection, bot: int, query: Query, *rest: object) -> tuple[
     return count, rows_stamp(c, bot, count, lambda: (e for _, e in examples.find(c, bot, query)), *rest)
 
 
-def add_pasted(edit: DraftEdit, intent: str | None, text: str) -> Placed:
-    draft, new = holder(edit, intent), []
+def add_pasted(edit: DraftEdit, intent: str | None, text: str) -> PlacementResult:
+    draft, new = definition_for(edit, intent), []
     for where, line in pasted_lines(text):
         try:
             new.append(read_example(line, intent))
@@ -47,10 +47,12 @@ def add_pasted(edit: DraftEdit, intent: str | None, text: str) -> Placed:
             raise ParlanceError(f"{where.capitalize()}: {error}" if where else str(error)) from None
         refuse(in_example(new[-1], draft), where)
     known = drafts.add_examples(edit.c, edit.bot, new).count(None)
-    return Placed(len(new) - known, known)
+    return PlacementResult(len(new) - known, known)
 
 
-def move(edit: DraftEdit, rows: Sequence[StoredExample], target: str | None, *, drop_labels: bool) -> Placed:
+def move(
+    edit: DraftEdit, rows: Sequence[StoredExample], target: str | None, *, drop_labels: bool
+) -> PlacementResult:
     """A text that the target has already stays as one example, which keeps whichever labels there are."""
     task = None if target is None else require_intent(edit.c, edit.bot, target).task
     moving = [row for row in rows if row.example.intent != target]
@@ -66,7 +68,7 @@ def move(edit: DraftEdit, rows: Sequence[StoredExample], target: str | None, *, 
             changed[twin.id] = moved
     drafts.remove_examples(edit.c, edit.bot, gone)
     drafts.replace_examples(edit.c, edit.bot, changed)
-    return Placed(len(moving) - len(gone), len(gone), lost.total())
+    return PlacementResult(len(moving) - len(gone), len(gone), lost.total())
 
 
 def fit_labels(edit: DraftEdit, intent: str, names: Mapping[str, str], *, drop_labels: bool) -> int:

@@ -12,7 +12,7 @@ from parlance.bot.validation import RIVAL_ABOVE, in_example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.phrasing import counted
 from parlance.services.drafts import example_changes
-from parlance.services.drafts.example_changes import Placed, holder, shown_name
+from parlance.services.drafts.example_changes import PlacementResult, definition_for, shown_name
 from parlance.services.drafts.transactions import DraftEdit, editing, refuse, require_unchanged, stale, stamp
 from parlance.services.permissions.rights import requires
 from parlance.services.versions.evaluations import held_out_mistakes
@@ -42,12 +42,12 @@ class ExamplePage:
 
 
 @dataclass(frozen=True, slots=True)
-class AllFound:
+class AllMatching:
     query: Query
     stamp: str
 
 
-Chosen = Mapping[int, str] | AllFound  # Or each one's stamp, by its id.
+Chosen = Mapping[int, str] | AllMatching  # Or each one's stamp, by its id.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +58,13 @@ class Examples:
     def find(self, bot: str, query: Query, offset: int, limit: int) -> ExamplePage:
         with self.database.read() as c:
             found, doubts = bots.bot_id(c, bot), _doubts(c, bot)
-            query = _narrowed(query, doubts)
+            query = _with_doubtful_texts(query, doubts)
             total, whole = example_changes.stamp_of_all(c, found, query)
-            rows = _judged(c, found, examples.find(c, found, query, offset, limit), doubts)
+            rows = _with_problems(c, found, examples.find(c, found, query, offset, limit), doubts)
         return ExamplePage(rows, total, whole)
 
     @requires("view")
-    def troubles(self, bot: str) -> dict[str, Counter[str | None]]:
+    def problem_counts(self, bot: str) -> dict[str, Counter[str | None]]:
         """How many examples of each intent need a look, by the filter that finds them."""
         with self.database.read() as c:
             found, doubts = bots.bot_id(c, bot), _doubts(c, bot)
@@ -76,7 +76,7 @@ class Examples:
             }
 
     @requires("edit")
-    def add(self, bot: str, intent: str | None, pasted: str, *, by: str) -> Placed:
+    def add(self, bot: str, intent: str | None, pasted: str, *, by: str) -> PlacementResult:
         """Take one example a line, with any labels written as [words](label). All are added, or none."""
         with editing(self.database, bot, by) as edit:
             placed = example_changes.add_pasted(edit, intent, pasted)
@@ -91,7 +91,7 @@ class Examples:
         with editing(self.database, bot, by) as edit:
             [(_, old)] = _chosen(edit, bot, {id: seen})
             new = Example(text=text, intent=old.intent, entities=tuple(sorted(spans, key=lambda s: s.start)))
-            refuse(in_example(new, holder(edit, old.intent)))
+            refuse(in_example(new, definition_for(edit, old.intent)))
             if text != old.text and (text, old.intent) in examples.with_texts(
                 edit.c, edit.bot, [likeness(text)]
             ):
@@ -99,7 +99,7 @@ class Examples:
             if new != old:
                 drafts.replace_examples(edit.c, edit.bot, {id: new})
                 edit.record("changed an example", f"number {id} of {shown_name(old.intent)}")
-            return _judged(edit.c, edit.bot, [StoredExample(id, new)], _doubts(edit.c, bot))[0]
+            return _with_problems(edit.c, edit.bot, [StoredExample(id, new)], _doubts(edit.c, bot))[0]
 
     @requires("edit")
     def dismiss_doubt(self, bot: str, id: int, *, seen: str, by: str) -> None:
@@ -112,7 +112,9 @@ class Examples:
             edit.record("dismissed a doubt", f"example {id} of {example.intent}")
 
     @requires("edit")
-    def move(self, bot: str, chosen: Chosen, target: str | None, *, drop_labels: bool, by: str) -> Placed:
+    def move(
+        self, bot: str, chosen: Chosen, target: str | None, *, drop_labels: bool, by: str
+    ) -> PlacementResult:
         with editing(self.database, bot, by) as edit:
             rows = _chosen(edit, bot, chosen)
             placed = example_changes.move(edit, rows, target, drop_labels=drop_labels)
@@ -141,13 +143,15 @@ def _doubts(c: Connection, bot: str) -> _Doubts:
     return dict([doubt for doubt in doubts if doubt[0] not in dismissed][:MOST_DOUBTS])
 
 
-def _narrowed(query: Query, doubts: _Doubts) -> Query:
+def _with_doubtful_texts(query: Query, doubts: _Doubts) -> Query:
     if query.only != "doubtful":
         return query
     return replace(query, texts=[text for text, intent in doubts if intent == query.intent])
 
 
-def _judged(c: Connection, bot: int, rows: Sequence[StoredExample], doubts: _Doubts) -> list[ExampleRow]:
+def _with_problems(
+    c: Connection, bot: int, rows: Sequence[StoredExample], doubts: _Doubts
+) -> list[ExampleRow]:
     keys = [likeness(row.example.text) for row in rows]
     groups = examples.alike(c, bot, keys)
     return [
@@ -164,8 +168,8 @@ def _judged(c: Connection, bot: int, rows: Sequence[StoredExample], doubts: _Dou
 
 
 def _chosen(edit: DraftEdit, bot: str, chosen: Chosen) -> list[StoredExample]:
-    if isinstance(chosen, AllFound):
-        query = _narrowed(chosen.query, _doubts(edit.c, bot))
+    if isinstance(chosen, AllMatching):
+        query = _with_doubtful_texts(chosen.query, _doubts(edit.c, bot))
         _, whole = example_changes.stamp_of_all(edit.c, edit.bot, query)
         require_unchanged(chosen.stamp, whole, "The list of examples")
         rows = examples.find(edit.c, edit.bot, query)

@@ -32,10 +32,10 @@ def import_hand_offs(database: Database, bot: str, progress: Progress, by: str) 
         for id, customer, pair in answered:
             if reply := agents.cleaned(pair.reply):
                 intake.take(pair.model_copy(update={"reply": reply}))
-                query, context = origins.marks_of(masked_pair(pair))
+                query, context = origins.pair_likenesses(masked_pair(pair))
                 made.append(origins.Origin(id, customer, query, context_likeness=context))
         with database.write() as c:
-            replies.land(c, bots.bot_id(c, bot, lock=True))
+            replies.apply(c, bots.bot_id(c, bot, lock=True))
             origins.add(c, found, made)
             audit.record(c, bot, by, "imported", "what agents answered")
     notes = [f"Hand-offs: {message}" for message in skipped.notes()] + intake.notes()

@@ -17,7 +17,7 @@ from parlance.importers.conversion.mending import mend
 from parlance.importers.pipeline.discovery import Inputs, opened
 from parlance.importers.pipeline.edits import Edits
 from parlance.importers.pipeline.loading import LoadedInputs
-from parlance.importers.pipeline.summary import Change, Glimpse, details, differences, glimpses
+from parlance.importers.pipeline.summary import Change, IntentPreview, details, differences, intent_previews
 from parlance.importers.tables.rows import Options
 from parlance.phrasing import counted, some
 from parlance.progress import Progress
@@ -44,7 +44,7 @@ class ImportResult:
     remarks: tuple[Remark, ...] = ()
     overwritten: dict[str, list[str]] = field(default_factory=dict)  # Names, by kind. Removed ones too.
     details: tuple[str, ...] = ()  # Sentences that name the fields which change in those.
-    glimpses: tuple[Glimpse, ...] = ()
+    intent_previews: tuple[IntentPreview, ...] = ()
     stamp: str = ""  # Of the draft as the import found it.
 
     def summary(self) -> dict[str, str]:
@@ -63,7 +63,7 @@ class ImportResult:
         return gathered
 
 
-GLIMPSES = 8
+PREVIEWED_INTENTS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,33 +95,33 @@ class Import:
         bots.require_name(self.bot)
         notes: list[str] = []
         with opened(paths, options, notes.append, within) as inputs:
-            found, gathering, settings = self._begin(inputs, options, notes)
+            found, loaded, settings = self._begin(inputs, options, notes)
             merged = None
             # A folder's mistakes show before any long read, and its locale decides how the rest is read.
-            if any(source.corrects for source in gathering.sources):
+            if any(source.corrects for source in loaded.sources):
                 with self.database.read() as c:
-                    merged = self._merged(c, settings, gathering.sources, merged)
+                    merged = self._merged(c, settings, loaded.sources, merged)
                 settings = merged.after.settings
             with changing_replies(self.database, found, replace=self.replace) as replies:
                 intake = PairIntake(
                     replies, settings.conventions, approve=self.approve, progress=self.progress
                 )
-                intake.follow([source for source in gathering.sources if source.corrects or source.pairs])
-                gathering.read_rows(settings.conventions.language, intake.take)
+                intake.follow([source for source in loaded.sources if source.corrects or source.pairs])
+                loaded.read_rows(settings.conventions.language, intake.take)
                 formats = {inputs.shown(str(each.path)): each.kind for each in inputs.found}
                 with self.database.read() as c:
-                    merged = self._merged(c, settings, gathering.sources, merged)
+                    merged = self._merged(c, settings, loaded.sources, merged)
                 if not self.dry_run:
                     with self.database.write() as c:
-                        merged = self._merged(c, settings, gathering.sources, merged, lock=True)
-                        self._land(c, merged, replies, ", ".join(formats))
+                        merged = self._merged(c, settings, loaded.sources, merged, lock=True)
+                        self._apply(c, merged, replies, ", ".join(formats))
 
         before, after, is_new = merged.before, merged.after, merged.bot is None
         changes, overwritten = differences(before, after)
         if is_new:
             changes.pop("setting", None)
         # Another product's reader has already said what each of its actions needs.
-        unanswered = [] if any(s.is_export for s in gathering.sources) else import_remarks(before, after)
+        unanswered = [] if any(s.is_export for s in loaded.sources) else import_remarks(before, after)
         return ImportResult(
             created=is_new,
             changes=changes | replies.counts(),
@@ -130,13 +130,13 @@ class Import:
             has_waiting=intake.has_waiting,
             formats=formats,
             remarks=(
-                *gathering.remarks(after.settings, merged.edits.remarks),
+                *loaded.remarks(after.settings, merged.edits.remarks),
                 *_unfinished(before, after),
                 *unanswered,
             ),
             overwritten={} if is_new else overwritten,
             details=() if is_new else tuple(details(before, after)),
-            glimpses=tuple(glimpses(gathering.sources, after, GLIMPSES)),
+            intent_previews=tuple(intent_previews(loaded.sources, after, PREVIEWED_INTENTS)),
             stamp=merged.stamp,
         )
 
@@ -150,8 +150,8 @@ class Import:
             _require_language(self.bot, own, self.language)
         asked = self.language and usual_settings(self.language).locale
         locale = own.locale if own else asked or None
-        gathering = LoadedInputs(inputs, locale, options, notes.append, validation.mistakes)
-        return found, gathering, own or usual_settings(gathering.locale)
+        loaded = LoadedInputs(inputs, locale, options, notes.append, validation.mistakes)
+        return found, loaded, own or usual_settings(loaded.locale)
 
     def _merged(
         self,
@@ -182,11 +182,11 @@ class Import:
         _require_language(self.bot, after.settings, self.language)
         return _Merged(bot, stamp, len(sources), before, after, edits)
 
-    def _land(self, c: Connection, merged: _Merged, replies: ReplyChanges, paths: str) -> None:
+    def _apply(self, c: Connection, merged: _Merged, replies: ReplyChanges, paths: str) -> None:
         bot = bots.create(c, self.bot) if merged.bot is None else merged.bot
         drafts.save_without_replies(c, bot, merged.after, merged.before)
         import_marks.save(c, bot, merged.edits.marks)
-        replies.land(c, bot)
+        replies.apply(c, bot)
         audit.record(c, self.bot, self.by, "replaced the draft" if self.replace else "imported", paths)
 
     def _unchanged(self, c: Connection, bot: int | None) -> str:

@@ -15,16 +15,16 @@ from parlance.bot.text_keys import searchable
 from parlance.bot.validation import in_intent
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts import example_changes, references, transactions
-from parlance.services.drafts.example_changes import Placed
+from parlance.services.drafts.example_changes import PlacementResult
 from parlance.services.drafts.transactions import (
     DraftEdit,
     all_intents,
-    built,
     editing,
     refuse,
     require_intent,
     require_unchanged,
     stamp,
+    validate_fields,
 )
 from parlance.services.permissions.rights import requires
 from parlance.store import bots
@@ -102,7 +102,7 @@ class Intents:
         with editing(self.database, bot, by) as edit:
             old = require_intent(edit.c, edit.bot, name)
             require_unchanged(seen, stamp(old), "This intent")
-            new = built(Intent, {**dict(old), **fields, "task": old.task})
+            new = validate_fields(Intent, {**dict(old), **fields, "task": old.task})
             refuse(in_intent(name, new.model_copy(update={"task": None}), BotDefinition()))
             if new.task and new.reply is not None:
                 raise ParlanceError(f"{name!r} has a task, which gives its reply.")
@@ -139,7 +139,7 @@ class Intents:
         seen: str,
         seen_answers: str | None = None,
         by: str,
-    ) -> Placed:
+    ) -> PlacementResult:
         """Give the target this intent's examples. If their answers differ, `keep` says whose stays.
 
         `seen_answers` is an overview's `answers_stamp`. It counts only if the target's answer would be lost.
@@ -174,7 +174,7 @@ class Intents:
                 "merged an intent",
                 f"{name} into {target}, with the answer of {name if kept is source else target}",
             )
-        return Placed(placed.count, placed.known, placed.labels_dropped + dropped)
+        return PlacementResult(placed.count, placed.known, placed.labels_dropped + dropped)
 
     @requires("edit")
     def delete(self, bot: str, name: str, *, keep_examples: bool, seen: str, by: str) -> list[str]:

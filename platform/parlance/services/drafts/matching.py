@@ -14,16 +14,18 @@ MOST_MESSAGES = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Tried:
+class MatchResult:
     text: str
     matches: list[Span]  # Each is labelled with the list's value, or with nothing.
 
 
-def try_pattern(source: str, messages: str) -> list[Tried]:
+def try_pattern(source: str, messages: str) -> list[MatchResult]:
     pattern = Pattern(source)
     try:
         return [
-            Tried(text, [Span(start=start, end=end, entity="") for start, end in pattern.find_in_time(text)])
+            MatchResult(
+                text, [Span(start=start, end=end, entity="") for start, end in pattern.find_in_time(text)]
+            )
             for text in _lines(messages)
         ]
     except TimeoutError:
@@ -33,10 +35,10 @@ def try_pattern(source: str, messages: str) -> list[Tried]:
         ) from None
 
 
-def try_list(words: WordList, locale: Locale, messages: str) -> list[Tried]:
+def try_list(words: WordList, locale: Locale, messages: str) -> list[MatchResult]:
     lines, normalizer, now = _lines(messages), Normalizer(locale), datetime.now(UTC)
     return [
-        Tried(
+        MatchResult(
             text,
             [
                 Span(start=m.start, end=m.end, entity=" or ".join(m.values))

@@ -21,7 +21,7 @@ _NUMBER_TAIL = 9  # Digits. A phone number ends in the same ones with a country 
 class PairIntake:
     def __init__(self, changes: ReplyChanges, locale: Locale, *, approve: bool, progress: Progress) -> None:
         self._changes, self._progress = changes, progress
-        self._screen = BulkApproval(Normalizer(locale), changes.withdrawn) if approve else None
+        self._bulk_approval = BulkApproval(Normalizer(locale), changes.withdrawn) if approve else None
         self._waiting: set[int] = set()
         self._taken = 0
 
@@ -47,8 +47,8 @@ class PairIntake:
         return bool(self._waiting)
 
     def notes(self) -> list[str]:
-        if self._screen:
-            return self._screen.notes()
+        if self._bulk_approval:
+            return self._bulk_approval.notes()
         waiting = f"Sentences that the bot will not say until they are approved: {len(self._waiting):,}."
         return [waiting] if self._waiting else []
 
@@ -56,7 +56,7 @@ class PairIntake:
         for sentence in split_sentences(reply):
             if (key := fingerprint(sentence)) in self._waiting or key in self._changes.sentences:
                 continue
-            if self._screen and self._screen.passes(sentence):
+            if self._bulk_approval and self._bulk_approval.passes(sentence):
                 self._changes.approve(sentence)
             else:
                 self._waiting.add(key)

@@ -8,7 +8,7 @@ from parlance.bot.validation import in_pair
 from parlance.errors import ParlanceError
 from parlance.progress import unreported
 from parlance.services.drafts.pair_intake import PairIntake, masked_pair
-from parlance.services.drafts.reply_changes import Reach, changing_replies
+from parlance.services.drafts.reply_changes import ChangeScope, changing_replies
 from parlance.services.drafts.transactions import editing, pasted_lines, refuse, stale
 from parlance.services.permissions.rights import requires
 from parlance.store import bots
@@ -48,7 +48,7 @@ class Replies:
         for where, query in pasted_lines(queries):
             new.append(Pair(query=query, reply=reply))
             refuse(in_pair(new[-1]), where)
-        return self._exchange(bot, (), new, approve, by, "added reply pairs")
+        return self._replace_pairs(bot, (), new, approve, by, "added reply pairs")
 
     @requires("edit")
     def reword(self, bot: str, id: int, reply: str, *, approve: bool, by: str) -> int:
@@ -58,13 +58,13 @@ class Replies:
         with self.database.read() as c:
             old = replies.with_reply(c, bots.bot_id(c, bot), chosen.reply)
         new = [pair.model_copy(update={"reply": reply}) for _, pair in old]
-        self._exchange(bot, old, new, approve, by, "reworded reply pairs")
+        self._replace_pairs(bot, old, new, approve, by, "reworded reply pairs")
         return len(old)
 
     @requires("edit")
     def delete(self, bot: str, ids: Collection[int], *, by: str) -> int:
         old = self._chosen(bot, ids)
-        self._exchange(bot, old, (), False, by, "deleted reply pairs")
+        self._replace_pairs(bot, old, (), False, by, "deleted reply pairs")
         return len(old)
 
     def _chosen(self, bot: str, ids: Collection[int]) -> list[StoredPair]:
@@ -76,7 +76,7 @@ class Replies:
             raise stale("A reply")
         return found
 
-    def _exchange(
+    def _replace_pairs(
         self, bot: str, old: Sequence[StoredPair], new: Sequence[Pair], approve: bool, by: str, action: str
     ) -> int:
         with self.database.read() as c:
@@ -84,7 +84,9 @@ class Replies:
             locale = drafts.settings(c, found).conventions
         # Intake masks a pair before it is stored, which can change its query and its sentences.
         touched = [*(stored.pair for stored in old), *new, *map(masked_pair, new)]
-        with changing_replies(self.database, found, reach=Reach(touched, _sentences(touched))) as changes:
+        with changing_replies(
+            self.database, found, scope=ChangeScope(touched, _sentences(touched))
+        ) as changes:
             changes.remove(old)
             changes.unapprove_unused(_sentences([stored.pair for stored in old]) - _sentences(new))
             intake = PairIntake(changes, locale, approve=approve, progress=unreported)
@@ -94,7 +96,7 @@ class Replies:
                 sample = [stored.id for stored in old[: replies.AT_ONCE]]
                 if len(replies.with_ids(edit.c, edit.bot, sample)) < len(sample):
                     raise stale("A reply")
-                changes.land(edit.c, edit.bot)
+                changes.apply(edit.c, edit.bot)
                 edit.record(action, f"{len(old) or changes.pairs.added:,}")
         return changes.pairs.added
 

@@ -30,14 +30,14 @@ def fingerprint(*texts: str) -> int:
     return int.from_bytes(blake2b("\0".join(texts).encode(errors="surrogatepass"), digest_size=11).digest())
 
 
-class _Ledger:
+class _ChangeTracker:
     """Which things the draft has, and which the change gives."""
 
     def __init__(self, stored: Iterator[int], *, replace: bool) -> None:
         # Most changes never ask, so the draft is read late, unless it is about to be replaced.
         self._stored: Iterable[int] = list(stored) if replace else stored
         self._replace = replace
-        self._taken_out = self.added = 0
+        self._removed = self.added = 0
 
     @cached_property
     def _given(self) -> dict[int, bool]:
@@ -50,15 +50,15 @@ class _Ledger:
         """Say whether the draft has it, even if it is about to be replaced."""
         return key in self._given
 
-    def give(self, key: int) -> bool:
+    def add(self, key: int) -> bool:
         """Say whether it has to be written."""
         needed = key not in self
         self.added += key not in self._given
         self._given[key] = True
         return needed
 
-    def take_out(self, key: int) -> None:
-        self._taken_out += self._given.pop(key, None) is not None
+    def remove(self, key: int) -> None:
+        self._removed += self._given.pop(key, None) is not None
 
     @property
     def changed(self) -> bool:
@@ -66,22 +66,22 @@ class _Ledger:
 
     @property
     def removed(self) -> int:
-        return self._taken_out + (len(self._given) - sum(self._given.values()) if self._replace else 0)
+        return self._removed + (len(self._given) - sum(self._given.values()) if self._replace else 0)
 
 
-class Reach(NamedTuple):
+class ChangeScope(NamedTuple):
     """All that a small change can touch, so that the rest of a large draft is not read. None is anything."""
 
     pairs: Collection[Pair] | None = None
     sentences: Collection[str] | None = None
 
 
-_ANYTHING = Reach()
+_WHOLE_DRAFT = ChangeScope()
 
 
 class ReplyChanges:
     def __init__(
-        self, database: Database, bot: int | None, *, replace: bool, reach: Reach = _ANYTHING
+        self, database: Database, bot: int | None, *, replace: bool, scope: ChangeScope = _WHOLE_DRAFT
     ) -> None:
         self._database, self._bot, self._replace = database, bot, replace
         self.batch: int | None = None
@@ -91,21 +91,21 @@ class ReplyChanges:
         self._gone_sentences: list[int] = []
         self._withdrawing: set[str] = set()
         self._restoring: set[str] = set()
-        stored = self._scan(partial(replies.stored_pairs, like=reach.pairs))
-        approved = self._scan(partial(replies.approved, among=reach.sentences))
-        self.pairs = _Ledger((_key(pair) for _, pair in stored), replace=replace)
-        self.sentences = _Ledger((fingerprint(text) for _, text in approved), replace=replace)
+        stored = self._scan(partial(replies.stored_pairs, like=scope.pairs))
+        approved = self._scan(partial(replies.approved, among=scope.sentences))
+        self.pairs = _ChangeTracker((_key(pair) for _, pair in stored), replace=replace)
+        self.sentences = _ChangeTracker((fingerprint(text) for _, text in approved), replace=replace)
         self.withdrawn = set(self._scan(replies.withdrawn))
 
     def add(self, pair: Pair) -> None:
-        if self.pairs.give(_key(pair)):
+        if self.pairs.add(_key(pair)):
             self._new_pairs.append(pair)
             self._write_if_full()
 
     def remove(self, gone: Iterable[replies.StoredPair]) -> None:
         for id, pair in gone:
             self._gone_pairs.append(id)
-            self.pairs.take_out(_key(pair))
+            self.pairs.remove(_key(pair))
 
     def unapprove_unused(self, sentences: set[str]) -> None:
         """Take approval from those that no reply will have once the removed pairs are gone."""
@@ -119,7 +119,7 @@ class ReplyChanges:
         if sentence in self.withdrawn:
             self.withdrawn.remove(sentence)
             self._restoring.add(sentence)
-        if self.sentences.give(fingerprint(sentence)):
+        if self.sentences.add(fingerprint(sentence)):
             self._new_sentences.append(sentence)
             self._write_if_full()
 
@@ -159,7 +159,7 @@ class ReplyChanges:
             self.approve(sentence)
         return after.pairs
 
-    def land(self, c: Connection, bot: int) -> None:
+    def apply(self, c: Connection, bot: int) -> None:
         """Make it all part of the draft. The work does not grow with what was added or replaced."""
         if self._replace:
             replies.disown_all(c, bot)
@@ -174,8 +174,8 @@ class ReplyChanges:
             revisions.touch(c, bot)
 
     def counts(self) -> dict[str, Change]:
-        ledgers = {"reply pair": self.pairs, "approved sentence": self.sentences}
-        return {kind: Change(n.added, 0, n.removed) for kind, n in ledgers.items() if n.changed}
+        trackers = {"reply pair": self.pairs, "approved sentence": self.sentences}
+        return {kind: Change(n.added, 0, n.removed) for kind, n in trackers.items() if n.changed}
 
     def _scan(self, query: Callable[[Connection, int], Iterable[_Row]]) -> Iterator[_Row]:
         if self._bot is not None:
@@ -190,7 +190,7 @@ class ReplyChanges:
             approved = self._scan(partial(replies.approved, among=sentences))
             self._gone_sentences += [id for id, text in approved if text in sentences]
         for sentence in sentences:
-            self.sentences.take_out(fingerprint(sentence))
+            self.sentences.remove(fingerprint(sentence))
 
     def _write_if_full(self) -> None:
         if len(self._new_pairs) + len(self._new_sentences) >= replies.AT_ONCE:
@@ -209,10 +209,10 @@ class ReplyChanges:
 
 @contextmanager
 def changing_replies(
-    database: Database, bot: int | None, *, replace: bool = False, reach: Reach = _ANYTHING
+    database: Database, bot: int | None, *, replace: bool = False, scope: ChangeScope = _WHOLE_DRAFT
 ) -> Iterator[ReplyChanges]:
     """Whatever has not landed by the end is cleared away."""
-    changes = ReplyChanges(database, bot, replace=replace, reach=reach)
+    changes = ReplyChanges(database, bot, replace=replace, scope=scope)
     try:
         yield changes
     finally:

@@ -7,7 +7,7 @@ from parlance.bot.definition import Example
 from parlance.bot.markup import read_example
 from parlance.bot.validation import in_example
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
-from parlance.services.drafts.example_changes import holder, shown_name
+from parlance.services.drafts.example_changes import definition_for, shown_name
 from parlance.services.drafts.transactions import editing, refuse
 from parlance.services.permissions.rights import requires
 from parlance.store import bots
@@ -32,12 +32,12 @@ class TestExamples:
     @requires("view")
     def listing(self, bot: str, limit: int, offset: int = 0) -> Listing:
         with self.database.read() as c:
-            owner = bots.bot_id(c, bot)
+            bot_id = bots.bot_id(c, bot)
             return Listing(
-                test_examples.load(c, owner, limit, offset),
-                test_examples.count(c, owner),
-                drafts.intent_names(c, owner),
-                len(drafts.ids(c, drafts.conversation_tests, owner)),
+                test_examples.load(c, bot_id, limit, offset),
+                test_examples.count(c, bot_id),
+                drafts.intent_names(c, bot_id),
+                len(drafts.ids(c, drafts.conversation_tests, bot_id)),
             )
 
     @requires("edit")
@@ -49,7 +49,7 @@ class TestExamples:
         if not given:
             raise ParlanceError("Write at least one message, each on its own line.")
         with editing(self.database, bot, by) as edit:
-            known = holder(edit, intent)
+            known = definition_for(edit, intent)
             refuse(mistake for example in given.values() for mistake in in_example(example, known))
             stored = {example.text: example for example in test_examples.load(edit.c, edit.bot).values()}
             for text in given.keys() & stored.keys():

@@ -95,7 +95,7 @@ def worded(mistake: DefinitionError, where: str = "") -> str:
     return f"{problem[:1].upper()}{problem[1:]}{stop} {mistake.fix}".rstrip()
 
 
-def built(model: type[Model], fields: Mapping[str, object]) -> Model:
+def validate_fields(model: type[Model], fields: Mapping[str, object]) -> Model:
     try:
         return model.model_validate(fields)
     except ValidationError as error:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
-from parlance.bundle import CORPUS_PART
+from parlance.bundle import DEFINITION_PART
 from parlance.store import bots
 from parlance.store.chat import origins
 from parlance.store.database import Database
@@ -37,7 +37,7 @@ def said_to_customers(database: Database, bot: int) -> set[str]:
 
 def _said_by(database: Database, bot: int, numbers: Iterable[int]) -> Iterator[frozenset[str]]:
     with database.read() as c:
-        hashes = versions.part_hashes(c, bot, CORPUS_PART)
+        hashes = versions.part_hashes(c, bot, DEFINITION_PART)
     for number in filter(hashes.__contains__, numbers):
         with database.read() as c:
             withdrawn = replies.withdrawn(c, bot, number)

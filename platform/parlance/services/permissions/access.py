@@ -11,7 +11,7 @@ from typing import Literal
 from parlance.errors import AccessError, NotFoundError, ParlanceError, suggest
 from parlance.services.permissions.rights import public, requires
 from parlance.services.permissions.tokens import digest, new_token
-from parlance.store.bots import bot_id
+from parlance.store import bots
 from parlance.store.chat import conversations
 from parlance.store.database import Database
 from parlance.store.permissions import access as store
@@ -79,25 +79,25 @@ class Access:
         key = f"plk_{new_token()}"
         with self.database.write() as c:
             info = KeyInfo(key[:PREFIX_LENGTH], label, datetime.now(UTC), sorted(set(scopes)), per_minute)
-            store.add_key(c, bot_id(c, bot), digest(key), info)
+            store.add_key(c, bots.bot_id(c, bot), digest(key), info)
             audit.record(c, bot, by, "created a key", f"{info.prefix} ({', '.join(info.scopes)})")
         return key
 
     @requires("manage")
     def keys(self, bot: str) -> list[KeyInfo]:
         with self.database.read() as c:
-            return store.keys(c, bot_id(c, bot))
+            return store.keys(c, bots.bot_id(c, bot))
 
     @requires("manage")
     def revoke_key(self, bot: str, key: str, *, by: str) -> None:
         """Takes the whole key or its listed prefix. Once this returns, no server accepts the key."""
         prefix = key[:PREFIX_LENGTH]
         with self.database.write() as c:
-            owner = bot_id(c, bot)
-            known = [info.prefix for info in store.keys(c, owner)]
+            bot_id = bots.bot_id(c, bot)
+            known = [info.prefix for info in store.keys(c, bot_id)]
             if prefix not in known:
                 raise NotFoundError(f"{bot} has no key {prefix!r}. {suggest(prefix, known)}")
-            store.remove_key(c, owner, prefix)
+            store.remove_key(c, bot_id, prefix)
             audit.record(c, bot, by, "revoked a key", prefix)
         time.sleep(_CACHE_SECONDS)
 
@@ -114,9 +114,9 @@ class Access:
         """Return the origin as browsers send it."""
         origin = _canonical(origin)
         with self.database.write() as c:
-            owner = bot_id(c, bot, lock=True)
+            bot_id = bots.bot_id(c, bot, lock=True)
             if not store.has_origin(c, bot, origin):
-                store.add_origin(c, owner, origin)
+                store.add_origin(c, bot_id, origin)
                 audit.record(c, bot, by, "allowed an origin", origin)
         time.sleep(_CACHE_SECONDS)
         return origin
@@ -124,16 +124,16 @@ class Access:
     @requires("manage")
     def origins(self, bot: str) -> list[str]:
         with self.database.read() as c:
-            return store.origins(c, bot_id(c, bot))
+            return store.origins(c, bots.bot_id(c, bot))
 
     @requires("manage")
     def remove_origin(self, bot: str, origin: str, *, by: str) -> None:
         origin = _canonical(origin)
         with self.database.write() as c:
-            owner = bot_id(c, bot)
-            if origin not in (known := store.origins(c, owner)):
+            bot_id = bots.bot_id(c, bot)
+            if origin not in (known := store.origins(c, bot_id)):
                 raise NotFoundError(f"{bot} does not allow {origin}. {suggest(origin, known)}")
-            store.remove_origin(c, owner, origin)
+            store.remove_origin(c, bot_id, origin)
             audit.record(c, bot, by, "removed an origin", origin)
         time.sleep(_CACHE_SECONDS)
 

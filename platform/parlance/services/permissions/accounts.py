@@ -25,7 +25,7 @@ MAX_ATTEMPTS = 5
 LOCKOUT_MINUTES = 15
 LIFETIMES: dict[Purpose, timedelta] = {"sign_in": timedelta(hours=12), "link": timedelta(hours=1)}
 
-_SPENT_LINK = "That sign-in link has been used or has expired."
+_USED_LINK = "That sign-in link has been used or has expired."
 _hasher = PasswordHasher()
 _hashing = BoundedSemaphore(2)  # A hash takes 64 MiB, and anyone can ask for one.
 
@@ -52,7 +52,7 @@ class Accounts:
             if name in store.all_users(c):
                 raise ConflictError(f"There is already a user named {name!r}.")
             if is_admin:
-                _require_no_second_self(c, by)
+                _require_second_person_rule_off(c, by)
             store.add_user(c, name, password_hash, datetime.now(UTC), is_admin=is_admin)
             audit.record(c, None, by, "added an admin" if is_admin else "added a person", name)
 
@@ -72,21 +72,21 @@ class Accounts:
         if role is not None and role not in ROLES:
             raise ParlanceError(f"There is no role named {role[:80]!r}. {suggest(role, ROLES)}")
         with self.database.write() as c:
-            user, owner = _named(c, name), bots.bot_id(c, bot, lock=True)
+            user, bot_id = _named(c, name), bots.bot_id(c, bot, lock=True)
             if seen not in (None, held := roles.held_by(c, user).get(bot, "")):
                 raise ConflictError(
                     f"Someone has just set the role of {name} to {held or 'none'}. Reload the page."
                 )
             if role == "admin" and held != "admin":
-                _require_no_second_self(c, by)
-            roles.assign(c, user, owner, role)
+                _require_second_person_rule_off(c, by)
+            roles.assign(c, user, bot_id, role)
             audit.record(c, bot, by, "set a role", f"{name}: {role or 'none'}")
 
     @requires("manage_installation")
     def set_admin(self, name: str, is_admin: bool, by: str) -> None:
         with self.database.write() as c:
             if is_admin:
-                _require_no_second_self(c, by)
+                _require_second_person_rule_off(c, by)
             store.set_admin(c, _named(c, name), is_admin)
             audit.record(c, None, by, "made an admin" if is_admin else "unmade an admin", name)
 
@@ -100,7 +100,7 @@ class Accounts:
         """Also ends the user's sign-ins and links, which whoever knew the old password may hold."""
         password_hash = None if password is None else _hash_new(password)
         with self.database.write() as c:
-            user = _entrusted(c, name, by)
+            user = _user_for_new_credential(c, name, by)
             store.set_password_hash(c, user, password_hash)
             store.remove_tokens(c, user)
             store.clear_attempts(c, digest(name))
@@ -113,7 +113,7 @@ class Accounts:
             self.sign_in(name, old)
         self.set_password(name, new, by=name)
         with self.database.write() as c:
-            return _enter(c, _named(c, name), "with a new password")
+            return _start_session(c, _named(c, name), "with a new password")
 
     @requires("manage_installation")
     def end_sign_ins(self, name: str, by: str) -> None:
@@ -132,7 +132,7 @@ class Accounts:
         """Return a token that signs the user in once."""
         with self.database.write() as c:
             audit.record(c, None, by, "made a sign-in link", name)
-            return _issue(c, _entrusted(c, name, by), "link")
+            return _issue_token(c, _user_for_new_credential(c, name, by), "link")
 
     @public
     def sign_in(self, name: str, password: str) -> SignIn:
@@ -151,7 +151,7 @@ class Accounts:
                 # It may have changed during the check.
                 if store.password_hash(c, user, lock=True) == password_hash:
                     store.clear_attempts(c, digest(name))
-                    return _enter(c, user, "by password")
+                    return _start_session(c, user, "by password")
         elif user:
             with self.database.write() as c:
                 audit.record(c, None, name, "gave a wrong password")
@@ -163,15 +163,15 @@ class Accounts:
         with self.database.read() as c:
             if user := store.token_holder(c, digest(token), "link", datetime.now(UTC)):
                 return user.name
-        raise AccessError(_SPENT_LINK)
+        raise AccessError(_USED_LINK)
 
     @public
     def sign_in_by_link(self, token: str) -> SignIn:
         with self.database.write() as c:
             user = store.token_holder(c, digest(token), "link", datetime.now(UTC))
             if user is None or not store.remove_token(c, digest(token)):
-                raise AccessError(_SPENT_LINK)
-            return _enter(c, user, "by link")
+                raise AccessError(_USED_LINK)
+            return _start_session(c, user, "by link")
 
     @operator_only
     def sign_in_by_provider(self, name: str, subject: str) -> SignIn:
@@ -180,7 +180,7 @@ class Accounts:
             user = store.all_users(c).get(name.lower())
             if user is None or not store.claim_subject(c, user, subject):
                 raise AccessError(f"{name[:80]} has no account here. Ask an admin to add that name.")
-            return _enter(c, user, "through the identity provider")
+            return _start_session(c, user, "through the identity provider")
 
     @public
     def resume(self, token: str) -> SignIn | None:
@@ -206,15 +206,15 @@ def _named(c: Connection, name: str) -> User:
     return users[name]
 
 
-def _entrusted(c: Connection, name: str, by: str) -> User:
+def _user_for_new_credential(c: Connection, name: str, by: str) -> User:
     """The user to whose account `by` is about to have a way in."""
     rights = _rights(c, user := _named(c, name))
     if name != by and (rights.is_admin or "admin" in rights.roles.values()):
-        _require_no_second_self(c, by)
+        _require_second_person_rule_off(c, by)
     return user
 
 
-def _require_no_second_self(c: Connection, by: str) -> None:
+def _require_second_person_rule_off(c: Connection, by: str) -> None:
     """The command line is let through, since whoever has it can write to the database anyway."""
     if second_person.rule(c, lock=True).is_on and by in store.all_users(c):
         raise ConflictError(
@@ -227,12 +227,12 @@ def _rights(c: Connection, user: User) -> Rights:
     return Rights(user.is_admin, roles.held_by(c, user), user.name)
 
 
-def _enter(c: Connection, user: User, how: str) -> SignIn:
+def _start_session(c: Connection, user: User, how: str) -> SignIn:
     audit.record(c, None, user.name, "signed in", how)
-    return SignIn(user, _rights(c, user), _issue(c, user, "sign_in"))
+    return SignIn(user, _rights(c, user), _issue_token(c, user, "sign_in"))
 
 
-def _issue(c: Connection, user: User, purpose: Purpose) -> str:
+def _issue_token(c: Connection, user: User, purpose: Purpose) -> str:
     token, now = new_token(), datetime.now(UTC)
     store.remove_expired_tokens(c, now)
     store.add_token(c, digest(token), user, purpose, now + LIFETIMES[purpose])

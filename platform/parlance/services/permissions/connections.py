@@ -32,12 +32,12 @@ class Connections:
         Secrets that an earlier release stored in clear are encrypted now, and unreadable ones are logged.
         """
         with self._database.read() as c:
-            is_due = stored_secrets.key_mark(c) != stored_secrets.mark_of(self._cipher)
+            is_due = stored_secrets.key_fingerprint(c) != stored_secrets.fingerprint_of(self._cipher)
             is_due = is_due or bool(stored_secrets.in_clear(c))
         if is_due:
             # Where several servers start at once, the first one does the work.
             with suppress(IntegrityError), self._database.write() as c:
-                stored_secrets.set_key_mark(c, stored_secrets.mark_of(self._cipher))
+                stored_secrets.set_key_fingerprint(c, stored_secrets.fingerprint_of(self._cipher))
                 if stored_secrets.encrypt_all(c, self._cipher):
                     vacuum.schedule(c, datetime.now(UTC))
         for problem in self.problems():

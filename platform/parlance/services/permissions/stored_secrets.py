@@ -11,7 +11,7 @@ from parlance.services.encryption import Cipher
 from parlance.store.permissions import accounts, connections
 from parlance.store.permissions.connections import StoredSecret
 
-_KEY_MARK = "key"
+_KEY_FINGERPRINT = "key"
 _CLEAR_LENGTH = 43  # Of a secret that the first release stored. An encrypted one is three times as long.
 
 
@@ -48,21 +48,21 @@ def problem(bot: str, origin: str | None) -> str:
     )
 
 
-def mark_of(cipher: Cipher) -> str:
+def fingerprint_of(cipher: Cipher) -> str:
     return cipher.fingerprint("the mark of the servers' key")
 
 
-def key_mark(c: Connection) -> str | None:
+def key_fingerprint(c: Connection) -> str | None:
     """Of the server that started last. None if none has."""
-    return accounts.server_value(c, _KEY_MARK)
+    return accounts.server_value(c, _KEY_FINGERPRINT)
 
 
-def set_key_mark(c: Connection, mark: str | None) -> None:
-    accounts.set_server_value(c, _KEY_MARK, mark)
+def set_key_fingerprint(c: Connection, mark: str | None) -> None:
+    accounts.set_server_value(c, _KEY_FINGERPRINT, mark)
 
 
 def is_servers_key(c: Connection, cipher: Cipher) -> bool:
-    return key_mark(c) in (None, mark_of(cipher))
+    return key_fingerprint(c) in (None, fingerprint_of(cipher))
 
 
 def require_servers_key(c: Connection, cipher: Cipher) -> None:

@@ -16,7 +16,7 @@ from parlance.services.chat.state_storage import without_sealed
 from parlance.services.encryption import Cipher
 from parlance.services.permissions.rights import operator_only, requires
 from parlance.services.privacy import erasures
-from parlance.services.privacy.subject_data import Subject, SubjectData, audit_entry, holdings_of
+from parlance.services.privacy.subject_data import DataSubject, SubjectData, audit_entry, subject_data_of
 from parlance.services.privacy.vacuum import VacuumScheduler, note_expiry
 from parlance.store import bots, vacuum
 from parlance.store.chat import contributions, conversations, history, origins, retention, review
@@ -31,11 +31,11 @@ _AT_ONCE = 50  # Conversations to a transaction, so that no turn waits long.
 
 
 @dataclass(frozen=True, slots=True)
-class Erased:
+class ErasureResult:
     what: str
     emptied_intents: list[str]  # Each lost its last example, and now has its own name as one.
     versions: list[int]  # These still hold some of it.
-    traces: str | None  # What is still to happen to the database's files.
+    vacuum_notice: str | None  # What is still to happen to the database's files.
 
     @property
     def draft_notes(self) -> list[str]:
@@ -49,15 +49,15 @@ class Erased:
         notes = self.draft_notes
         if self.versions:
             notes.append(f"Versions that hold some of it until pruned: {', '.join(map(str, self.versions))}.")
-        return [*notes, self.traces] if self.traces else notes
+        return [*notes, self.vacuum_notice] if self.vacuum_notice else notes
 
 
 @dataclass(frozen=True, slots=True)
-class Policy:
+class RetentionPolicy:
     days: int
     held_back: int  # Conversations past that, which an unknown outcome keeps.
     to_prune: list[int]
-    traces: str | None
+    vacuum_notice: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,37 +66,40 @@ class Privacy:
     cipher: Cipher
 
     @property
-    def scrubs(self) -> VacuumScheduler:
+    def vacuum_scheduler(self) -> VacuumScheduler:
         return VacuumScheduler(self.database)
 
     @requires("manage")
-    def policy(self, bot: str) -> Policy:
+    def policy(self, bot: str) -> RetentionPolicy:
         with self.database.read() as c:
-            owner = bots.bot_id(c, bot)
-            days = retention.days(c, owner)
-            held_back, to_prune = retention.count_held_back(c, owner, _ago(days)), origins.to_prune(c, owner)
-        return Policy(days, held_back, to_prune, self.scrubs.advice())
+            bot_id = bots.bot_id(c, bot)
+            days = retention.days(c, bot_id)
+            held_back, to_prune = (
+                retention.count_held_back(c, bot_id, _ago(days)),
+                origins.to_prune(c, bot_id),
+            )
+        return RetentionPolicy(days, held_back, to_prune, self.vacuum_scheduler.advice())
 
     @requires("manage")
     def keep_for(self, bot: str, days: int, *, by: str, seen: int | None = None) -> None:
         if not 1 <= days <= MOST_DAYS:
             raise ParlanceError(f"Conversations can be kept for 1 to {MOST_DAYS:,} days.")
         with self.database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            if seen not in (None, current := retention.days(c, owner)):
+            bot_id = bots.bot_id(c, bot, lock=True)
+            if seen not in (None, current := retention.days(c, bot_id)):
                 raise ConflictError(f"Someone has just set the period to {current:,} days. Reload the page.")
-            retention.set_days(c, owner, days)
+            retention.set_days(c, bot_id, days)
             audit.record(c, bot, by, "set the retention period", f"{days} days")
 
     @requires("manage")
-    def holdings(self, bot: str, subject: Subject) -> SubjectData:
+    def subject_data(self, bot: str, subject: DataSubject) -> SubjectData:
         with self.database.read() as c:
-            return holdings_of(c, bots.bot_id(c, bot), subject)
+            return subject_data_of(c, bots.bot_id(c, bot), subject)
 
     @requires("manage")
-    def export(self, bot: str, subject: Subject, *, by: str) -> Json:
+    def export(self, bot: str, subject: DataSubject, *, by: str) -> Json:
         with self.database.read() as c:
-            held = holdings_of(c, bots.bot_id(c, bot), subject)
+            held = subject_data_of(c, bots.bot_id(c, bot), subject)
             document = {
                 "bot": bot,
                 "conversations": [_described(c, self.cipher, found) for found in held.conversations],
@@ -108,45 +111,45 @@ class Privacy:
         return to_jsonable_python(document)
 
     @requires("manage")
-    def erase(self, bot: str, subject: Subject, *, by: str) -> Erased:
+    def erase(self, bot: str, subject: DataSubject, *, by: str) -> ErasureResult:
         while True:
             with self.database.read() as c:
-                owner = bots.bot_id(c, bot)
-                seen, numbers = holdings_of(c, owner, subject), versions.numbers(c, owner)
+                bot_id = bots.bot_id(c, bot)
+                seen, numbers = subject_data_of(c, bot_id, subject), versions.numbers(c, bot_id)
                 # Reading the versions is slow, so no lock is held, and it is done again if it fell behind.
                 holders = erasures.versions_holding(c, bot, seen)
             with self.database.write() as c:
-                held = holdings_of(c, bots.bot_id(c, bot, lock=True), subject, lock=True)
-                if (held.origins, versions.numbers(c, owner)) == (seen.origins, numbers):
+                held = subject_data_of(c, bots.bot_id(c, bot, lock=True), subject, lock=True)
+                if (held.origins, versions.numbers(c, bot_id)) == (seen.origins, numbers):
                     erasures.require_settled(c, held)
                     emptied = erasures.remove(c, bot, held, holders)
                     erasures.record(c, bot, by, subject, held)
                     break
-        self.scrubs.run_if_quick()
-        return Erased(str(held), emptied, holders, self.scrubs.advice())
+        self.vacuum_scheduler.run_if_quick()
+        return ErasureResult(str(held), emptied, holders, self.vacuum_scheduler.advice())
 
     @operator_only
-    def upkeep(self, patience: float = 30) -> None:
+    def apply_retention(self, time_limit: float = 30) -> None:
         """Drop the sealed values of abandoned tasks, and whatever is past its bot's retention period.
 
-        After `patience` seconds it leaves the rest to the next run.
+        After `time_limit` seconds it leaves the rest to the next run.
         """
-        deadline = time.monotonic() + patience
-        removed = self._in_small_steps(_unseal_some, deadline)
+        deadline = time.monotonic() + time_limit
+        removed = self._in_batches(_drop_expired_secrets, deadline)
         with self.database.read() as c:
-            owners = [bots.bot_id(c, bot.name) for bot in bots.listing(c)]
-        for owner in owners:
-            removed += self._in_small_steps(partial(_expire_some, owner), deadline)
+            bot_ids = [bots.bot_id(c, bot.name) for bot in bots.listing(c)]
+        for bot_id in bot_ids:
+            removed += self._in_batches(partial(_expire_some, bot_id), deadline)
         if removed:
             vacuum.empty_log(self.database)
 
     @operator_only
     def scrub(self) -> None:
         """Do all of the upkeep that is due, and rewrite the database's files without what was deleted."""
-        self.upkeep(patience=math.inf)
-        self.scrubs.run()
+        self.apply_retention(time_limit=math.inf)
+        self.vacuum_scheduler.run()
 
-    def _in_small_steps(self, step: Callable[[Connection], int], deadline: float) -> int:
+    def _in_batches(self, step: Callable[[Connection], int], deadline: float) -> int:
         total = 0
         while True:
             with self.database.write() as c:
@@ -161,18 +164,18 @@ def _ago(days: int) -> datetime:
     return datetime.now(UTC) - timedelta(days=days)
 
 
-def _unseal_some(c: Connection) -> int:
-    due = retention.overdue_seals(c, datetime.now(UTC), _AT_ONCE)
+def _drop_expired_secrets(c: Connection) -> int:
+    due = retention.with_expired_secrets(c, datetime.now(UTC), _AT_ONCE)
     for found in due:
         conversations.change(c, found, state=without_sealed(found.state), sealed_until=None)
     return len(due)
 
 
-def _expire_some(owner: int, c: Connection) -> int:
-    cutoff = _ago(retention.days(c, owner))
-    review.forget_dismissals(c, owner, cutoff)
-    written = contributions.remove_older(c, owner, cutoff, _AT_ONCE)
-    if removed := written + retention.remove_idle(c, owner, cutoff, _AT_ONCE):
+def _expire_some(bot_id: int, c: Connection) -> int:
+    cutoff = _ago(retention.days(c, bot_id))
+    review.forget_dismissals(c, bot_id, cutoff)
+    written = contributions.remove_older(c, bot_id, cutoff, _AT_ONCE)
+    if removed := written + retention.remove_idle(c, bot_id, cutoff, _AT_ONCE):
         note_expiry(c)
     return removed
 

@@ -10,14 +10,14 @@ from parlance.errors import NotFoundError, ParlanceError
 from parlance.phrasing import counted
 from parlance.store.chat import origins, retention
 from parlance.store.chat.conversations import Conversation
-from parlance.store.chat.origins import Origin, marks_of
+from parlance.store.chat.origins import Origin, pair_likenesses
 from parlance.store.draft.replies import StoredPair
 
 IDS_IN_AN_ENTRY = 12  # As many as fit the subject of an audit entry.
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class DataSubject:
     """Whom a request is about. Exactly one is given."""
 
     conversation: str | None = None
@@ -43,22 +43,26 @@ class SubjectData:
         return f"{words[0]}, {words[1]} and {words[2]}"
 
 
-def holdings_of(c: Connection, owner: int, subject: Subject, *, lock: bool = False) -> SubjectData:
+def subject_data_of(c: Connection, bot_id: int, subject: DataSubject, *, lock: bool = False) -> SubjectData:
     if bool(subject.conversation) == bool(subject.customer):
         raise ParlanceError("Give either a conversation's id or a customer's.")
     if not (id := subject.conversation or subject.customer or "").isprintable():
         raise ParlanceError("An id holds only printable characters.")
     column = "customer_id" if subject.customer else "id"
-    found = retention.find_all(c, owner, lock=lock, **{column: id})
-    made = set(origins.find(c, owner, **{"customer_id" if subject.customer else "conversation_id": id}))
+    found = retention.find_all(c, bot_id, lock=lock, **{column: id})
+    made = set(origins.find(c, bot_id, **{"customer_id" if subject.customer else "conversation_id": id}))
     if not (found or made):
         kind = "customer" if subject.customer else "conversation"
         raise NotFoundError(f"Nothing is stored about a {kind} with that id.")
-    return gathered(c, owner, found, made)
+    return collect_subject_data(c, bot_id, found, made)
 
 
-def gathered(c: Connection, owner: int, found: list[Conversation], made: set[Origin]) -> SubjectData:
-    return SubjectData(found, made, origins.examples_made(c, owner, made), origins.pairs_made(c, owner, made))
+def collect_subject_data(
+    c: Connection, bot_id: int, found: list[Conversation], made: set[Origin]
+) -> SubjectData:
+    return SubjectData(
+        found, made, origins.examples_made(c, bot_id, made), origins.pairs_made(c, bot_id, made)
+    )
 
 
 def likenesses(held: SubjectData) -> set[int]:
@@ -74,10 +78,12 @@ def is_in(held: SubjectData, definition: BotDefinition) -> bool:
         (*definition.examples, *definition.test_examples) if said else (),
         definition.pairs if marks else (),
     )
-    return any(likeness(e.text) in said for e in examples) or any(marks_of(pair) in marks for pair in pairs)
+    return any(likeness(e.text) in said for e in examples) or any(
+        pair_likenesses(pair) in marks for pair in pairs
+    )
 
 
-def audit_entry(verb: str, subject: Subject, held: SubjectData) -> tuple[str, str]:
+def audit_entry(verb: str, subject: DataSubject, held: SubjectData) -> tuple[str, str]:
     """The action and its subject. A customer's id is left out: it is personal, and an entry is permanent."""
     if subject.conversation:
         return f"{verb} a conversation", f"{subject.conversation}: {held}"

@@ -12,7 +12,7 @@ from parlance.store.database import Database, StoreError
 
 AT_ONCE_BYTES = 200 * 10**6  # SQLite rewrites this many in a second or two.
 UNATTENDED_BYTES = 2 * 10**9  # Past this, a turn that came meanwhile could wait until it failed.
-LULL = timedelta(minutes=1)
+IDLE_PERIOD = timedelta(minutes=1)
 RETRY = timedelta(minutes=15)
 AFTER_EXPIRY = timedelta(days=7)  # Something expires every minute, so these are gathered.
 
@@ -49,12 +49,12 @@ class VacuumScheduler:
             else:
                 vacuum.empty_log(self.database)
 
-    def run_in_a_lull(self) -> None:
+    def run_when_idle(self) -> None:
         now = datetime.now(UTC)
         self._note_pruned(now)
         with self.database.read() as c:
-            due, heard = vacuum.next_due(c), retention.last_written(c)
-        if due is None or due > now or (heard and now - heard < LULL):
+            due, last_message_at = vacuum.next_due(c), retention.last_written(c)
+        if due is None or due > now or (last_message_at and now - last_message_at < IDLE_PERIOD):
             return
         if vacuum.size(self.database) <= UNATTENDED_BYTES:
             with self.database.write() as c:

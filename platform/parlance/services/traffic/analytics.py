@@ -7,11 +7,11 @@ from itertools import chain
 
 from parlance.errors import NotFoundError
 from parlance.services.permissions.rights import operator_only, requires
-from parlance.services.traffic.counting import left, local_day
-from parlance.services.traffic.figures import Figures
+from parlance.services.traffic.counting import abandoned, local_day
+from parlance.services.traffic.report_metrics import Metrics
 from parlance.store import bots
-from parlance.store.chat import open_tasks, tallies
-from parlance.store.chat.tallies import Counts, Tally, TallyKey
+from parlance.store.chat import counters, open_tasks
+from parlance.store.chat.counters import CounterKey, Counters, CountsByKind
 from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.store.release import canaries
@@ -25,16 +25,16 @@ GRACE = timedelta(minutes=2)  # A turn that began before a task expired may stil
 @dataclass(frozen=True, slots=True)
 class Report:
     time_zone: str
-    total: Figures
-    days: dict[date, Figures]  # Every day of the period, oldest first. They leave tasks out.
-    versions: dict[int, Figures]  # Newest first, whichever version was asked for.
+    total: Metrics
+    days: dict[date, Metrics]  # Every day of the period, oldest first. They leave tasks out.
+    versions: dict[int, Metrics]  # Newest first, whichever version was asked for.
 
 
 @dataclass(frozen=True, slots=True)
 class CanaryComparison:
     canary: Canary
-    baseline: Figures
-    candidate: Figures
+    baseline: Metrics
+    candidate: Metrics
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,22 +47,22 @@ class Analytics:
         with self.database.read() as c:
             settings = drafts.settings(c, bots.bot_id(c, bot))
         first = local_day(datetime.now(UTC), settings) - timedelta(days - 1)
-        by_day = {first + timedelta(n): Tally() for n in range(days)}
-        by_version: dict[int, Tally] = defaultdict(Tally)
-        for place, counts in self._since(bot, first):
-            by_version[place.version].add(counts)
-            if version in (None, place.version):
+        by_day = {first + timedelta(n): Counters() for n in range(days)}
+        by_version: dict[int, Counters] = defaultdict(Counters)
+        for key, counts in self._since(bot, first):
+            by_version[key.version].add(counts)
+            if version in (None, key.version):
                 # Tomorrow has begun for the live version, if the draft's time zone has been moved west.
-                by_day.setdefault(place.day, Tally()).add({k: v for k, v in counts.items() if k != "tasks"})
-        total = Tally()
-        for number, tally in by_version.items():
+                by_day.setdefault(key.day, Counters()).add({k: v for k, v in counts.items() if k != "tasks"})
+        total = Counters()
+        for number, sums in by_version.items():
             if version in (None, number):
-                total.add(tally.counts)
+                total.add(sums.counts)
         return Report(
             settings.time_zone,
-            Figures(total),
-            {day: Figures(by_day[day]) for day in sorted(by_day)},
-            {number: Figures(by_version[number]) for number in sorted(by_version, reverse=True)},
+            Metrics(total),
+            {day: Metrics(by_day[day]) for day in sorted(by_day)},
+            {number: Metrics(by_version[number]) for number in sorted(by_version, reverse=True)},
         )
 
     @requires("view")
@@ -80,38 +80,38 @@ class Analytics:
         if canary is None:
             return None
         first = canary.started_at.date() - timedelta(1)  # Early enough for any time zone.
-        compared = {canary.baseline: Tally(), canary.version: Tally()}
-        for place, counts in self._since(bot, first):
-            if place.canary == canary.id and place.version in compared:
-                compared[place.version].add(counts)
-        return CanaryComparison(canary, Figures(compared[canary.baseline]), Figures(compared[canary.version]))
+        compared = {canary.baseline: Counters(), canary.version: Counters()}
+        for key, counts in self._since(bot, first):
+            if key.canary == canary.id and key.version in compared:
+                compared[key.version].add(counts)
+        return CanaryComparison(canary, Metrics(compared[canary.baseline]), Metrics(compared[canary.version]))
 
     @operator_only
     def roll_up(self) -> None:
         """Add each day's rows up, for every bot. It changes no figure, and several may run at once."""
-        while self._count_those_who_left() == ROWS_AT_ONCE:
+        while self._count_abandoned_tasks() == ROWS_AT_ONCE:
             pass
         with self.database.read() as c:
-            places = tallies.scattered(c)
-        for place in places:
+            keys = counters.unmerged_keys(c)
+        for key in keys:
             merged = ROWS_AT_ONCE
             while merged == ROWS_AT_ONCE:
                 with self.database.write() as c:
-                    merged = tallies.merge(c, place, ROWS_AT_ONCE)
+                    merged = counters.merge(c, key, ROWS_AT_ONCE)
 
-    def _count_those_who_left(self) -> int:
-        by_place: dict[TallyKey, Tally] = defaultdict(Tally)
+    def _count_abandoned_tasks(self) -> int:
+        by_key: dict[CounterKey, Counters] = defaultdict(Counters)
         with self.database.write() as c:
             expired = open_tasks.take_expired(c, datetime.now(UTC) - GRACE, ROWS_AT_ONCE)
             for asked in expired:
-                by_place[asked.place].add(left(asked.awaiting))
-            for place, tally in by_place.items():
-                tallies.add(c, place, tally.counts)
+                by_key[asked.key].add(abandoned(asked.awaiting))
+            for key, sums in by_key.items():
+                counters.add(c, key, sums.counts)
         return len(expired)
 
-    def _since(self, bot: str, first: date) -> list[tuple[TallyKey, Counts]]:
+    def _since(self, bot: str, first: date) -> list[tuple[CounterKey, CountsByKind]]:
         with self.database.read() as c:
             bot_id = bots.bot_id(c, bot)
             expired = open_tasks.expired(c, bot_id, first, datetime.now(UTC))
-            leavers = ((asked.place, left(asked.awaiting)) for asked in expired)
-            return list(chain(tallies.since(c, bot_id, first), leavers))
+            abandoned_counts = ((asked.key, abandoned(asked.awaiting)) for asked in expired)
+            return list(chain(counters.since(c, bot_id, first), abandoned_counts))

@@ -117,10 +117,10 @@ class Collecting:
         if len(set(map(likeness, texts))) < SENTENCES:
             raise SentencesError("alike")
         with self.database.write() as c:
-            owner = bots.bot_id(c, _by_token(c, token).bot, lock=True)
+            bot_id = bots.bot_id(c, _by_token(c, token).bot, lock=True)
             if all(each.id != scenario for each in _open_scenarios(_by_token(c, token))):
                 raise SentencesError("closed")
-            contributions.add(c, owner, scenario, texts, datetime.now(UTC))
+            contributions.add(c, bot_id, scenario, texts, datetime.now(UTC))
 
 
 def _open_scenarios(link: CollectLink) -> tuple[Scenario, ...]:

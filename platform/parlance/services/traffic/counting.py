@@ -13,19 +13,19 @@ from sqlalchemy import Connection
 from parlance.bot.definition import BotSettings
 from parlance.dialogue.events import HandedOff, TaskEnded, TaskStarted
 from parlance.dialogue.step import Step
-from parlance.store.chat import actions, open_tasks, tallies
+from parlance.store.chat import actions, counters, open_tasks
 from parlance.store.chat.actions import StoredAction
-from parlance.store.chat.open_tasks import Asked
-from parlance.store.chat.tallies import Counts, Tally, TallyKey
+from parlance.store.chat.counters import CounterKey, Counters, CountsByKind
+from parlance.store.chat.open_tasks import OpenTaskRow
 from parlance.store.release import canaries
 
-_COUNTED = TypeAdapter(tuple[TallyKey, str])  # With what the task had last asked for.
+_COUNTED = TypeAdapter(tuple[CounterKey, str])  # With what the task had last asked for.
 
 
 def count_turn(
     c: Connection,
     id: str,
-    place: TallyKey,
+    key: CounterKey,
     result: Step,
     *,
     is_first: bool,
@@ -34,60 +34,62 @@ def count_turn(
     expires_at: datetime,
 ) -> None:
     """Its open tasks count as left if nothing more is heard by `expires_at`."""
-    tally, said = Tally(), result.said
-    tally["totals"]["messages"] = 1
+    increments, said = Counters(), result.said
+    increments["totals"]["messages"] = 1
     if is_first:
-        tally["totals"]["conversations"] = 1
+        increments["totals"]["conversations"] = 1
     if said:  # Otherwise the message went to an agent.
-        tally["milliseconds"][rounded(milliseconds)] = 1
+        increments["milliseconds"][rounded(milliseconds)] = 1
     # "Alice" has no intent either, but answers a task's question.
     if intent is None and any(reply.source in ("generator", "fallback") for reply in said):
-        tally["totals"]["out_of_scope"] = 1
+        increments["totals"]["out_of_scope"] = 1
     for event in result.events:
         if isinstance(event, HandedOff):
-            tally["hand_offs"][event.reason] += 1
+            increments["hand_offs"][event.reason] += 1
 
-    asked = Asked(place, {task.name: task.awaiting for task in result.state.tasks})
+    asked = OpenTaskRow(key, {task.name: task.awaiting for task in result.state.tasks})
     same_tasks = not any(isinstance(event, (TaskStarted, TaskEnded)) for event in result.events)
     if not (same_tasks and asked.awaiting and open_tasks.replace(c, id, asked, expires_at)):
-        _count_tasks(c, id, place, result, tally)
+        _count_tasks(c, id, key, result, increments)
         if asked.awaiting:
             open_tasks.add(c, id, asked, expires_at)
-    tallies.add(c, place, tally.counts)
+    counters.add(c, key, increments.counts)
 
 
 def count_settled(c: Connection, action: StoredAction, status: str) -> None:
     """Count what a person found out, in place of the unknown outcome and under its day and version."""
     if action.counted is None:  # Its server died before the turn was counted.
         return
-    place, awaiting = _COUNTED.validate_python(action.counted)
-    tally = Tally()
-    tally.add(task_end(action.task, status, awaiting))
+    key, awaiting = _COUNTED.validate_python(action.counted)
+    increments = Counters()
+    increments.add(task_end(action.task, status, awaiting))
     for kind, named in task_end(action.task, "unknown", awaiting).items():
-        tally[kind].subtract(named)
-    tallies.add(c, place, tally.counts)
+        increments[kind].subtract(named)
+    counters.add(c, key, increments.counts)
 
 
-def _count_tasks(c: Connection, id: str, place: TallyKey, result: Step, tally: Tally) -> None:
+def _count_tasks(c: Connection, id: str, key: CounterKey, result: Step, increments: Counters) -> None:
     ended = [event for event in result.events if isinstance(event, TaskEnded)]
     before = open_tasks.take(c, id) if ended or result.state.tasks else None
     asked = dict(before.awaiting) if before else {}
     for event in ended:
         if event.ending != "expired":
             awaiting = asked.pop(event.task, "")
-            tally.add(task_end(event.task, event.ending, awaiting))
+            increments.add(task_end(event.task, event.ending, awaiting))
             if event.ending == "unknown":
-                counted = _COUNTED.dump_python((place, awaiting), mode="json")
-                actions.note_counted(c, id, event.task, counted)
+                stored = _COUNTED.dump_python((key, awaiting), mode="json")
+                actions.note_counted(c, id, event.task, stored)
     # The rest go on, unless they expired or the state was cleared. A roll-up may have counted those already.
     started = {event.task for event in result.events if isinstance(event, TaskStarted)}
     going_on = {task.name for task in result.state.tasks} - started
     if before and (gone := {task: slot for task, slot in asked.items() if task not in going_on}):
-        tallies.add(c, before.place, left(gone))
+        counters.add(c, before.key, abandoned(gone))
 
 
-def place_of(c: Connection, bot_id: int, version: int, moment: datetime, settings: BotSettings) -> TallyKey:
-    return TallyKey(bot_id, local_day(moment, settings), version, canaries.id_at(c, bot_id, moment))
+def counter_key(
+    c: Connection, bot_id: int, version: int, moment: datetime, settings: BotSettings
+) -> CounterKey:
+    return CounterKey(bot_id, local_day(moment, settings), version, canaries.id_at(c, bot_id, moment))
 
 
 def local_day(moment: datetime, settings: BotSettings) -> date:
@@ -99,15 +101,15 @@ def rounded(milliseconds: float) -> str:
     return f"{float(f'{milliseconds:.2g}'):.0f}"
 
 
-def task_end(task: str, ending: str, awaiting: str) -> Counts:
+def task_end(task: str, ending: str, awaiting: str) -> CountsByKind:
     """`awaiting` is empty for a task that ended before it had asked anything."""
     if ending == "done":
         return {"totals": {"tasks_ended": 1, "tasks_done": 1}, "tasks": {f"done\t\t{task}": 1}}
     return {"totals": {"tasks_ended": 1}, "tasks": {f"{ending}\t{awaiting}\t{task}": 1}}
 
 
-def left(awaiting: Mapping[str, str]) -> Counts:
-    tally = Tally()
+def abandoned(awaiting: Mapping[str, str]) -> CountsByKind:
+    increments = Counters()
     for task, slot in awaiting.items():
-        tally.add(task_end(task, "left", slot))
-    return tally.counts
+        increments.add(task_end(task, "left", slot))
+    return increments.counts

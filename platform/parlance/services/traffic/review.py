@@ -8,12 +8,18 @@ from datetime import UTC, datetime
 from parlance.bot import validation
 from parlance.bot.definition import Example, Intent, Span
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
-from parlance.services.drafts.example_changes import holder, shown_name
+from parlance.services.drafts.example_changes import definition_for, shown_name
 from parlance.services.drafts.transactions import DraftEdit, create_intent, editing, refuse, require_intent
 from parlance.services.loaded_version import LoadedVersion
 from parlance.services.model_registry import ModelRegistry
 from parlance.services.permissions.rights import requires
-from parlance.services.traffic.review_queue import Group, folded, grouped, most_telling, read_ahead
+from parlance.services.traffic.review_queue import (
+    ReviewGroup,
+    deduplicated,
+    grouped,
+    most_informative,
+    predict_ahead,
+)
 from parlance.store import bots
 from parlance.store.chat import origins, review
 from parlance.store.chat.origins import Origin
@@ -29,13 +35,13 @@ AT_ONCE = 100  # Wordings on the screen, and in one decision.
 
 @dataclass(frozen=True, slots=True)
 class ReviewQueue:
-    groups: list[Group]
+    groups: list[ReviewGroup]
     counts: Counter[Reason | None]  # Wordings that wait, by reason and in all.
     intents: list[str]
 
 
 @dataclass(frozen=True, slots=True)
-class Decided:
+class ReviewResult:
     ids: list[int]  # For `undo`.
     left_alone: int  # Someone else had decided these.
 
@@ -43,7 +49,7 @@ class Decided:
 @dataclass(frozen=True, slots=True)
 class Review:
     database: Database
-    live: ModelRegistry
+    models: ModelRegistry
 
     @requires("read_messages")
     def queue(
@@ -51,16 +57,19 @@ class Review:
     ) -> ReviewQueue | None:
         """`in_steps` keeps the call short: None means that a part of the grouping is done, so ask again."""
         with self.database.read() as c:
-            owner = bots.bot_id(c, bot)
-            waiting = folded(review.waiting(c, owner).values())
-            intents, language = drafts.intent_names(c, owner), language_for(drafts.settings(c, owner).locale)
-            shown = most_telling([w for w in waiting if reason in (None, *w.reasons)], language, AT_ONCE)
-            in_draft = review.examples_alike(c, owner, [each.latest.likeness for each in shown])
+            bot_id = bots.bot_id(c, bot)
+            waiting = deduplicated(review.waiting(c, bot_id).values())
+            intents, language = (
+                drafts.intent_names(c, bot_id),
+                language_for(drafts.settings(c, bot_id).locale),
+            )
+            shown = most_informative([w for w in waiting if reason in (None, *w.reasons)], language, AT_ONCE)
+            in_draft = review.examples_alike(c, bot_id, [each.latest.likeness for each in shown])
         counts = Counter(why for each in waiting for why in (None, *each.reasons))
         if not shown:
             return ReviewQueue([], counts, intents)
         loaded = self._loaded(bot)
-        if in_steps and loaded and read_ahead(loaded, shown):
+        if in_steps and loaded and predict_ahead(loaded, shown):
             return None
         with self.database.write() as c:
             audit.record(c, bot, by, "read Review")
@@ -69,7 +78,7 @@ class Review:
     @requires("edit")
     def label(
         self, bot: str, keys: Collection[int], intent: str | None, *, by: str, create: bool = False
-    ) -> Decided:
+    ) -> ReviewResult:
         """Make the messages examples of an intent, or with None of what is out of scope."""
         spans = self._slot_labels(bot, keys, intent)
         with editing(self.database, bot, by) as edit:
@@ -77,23 +86,23 @@ class Review:
             if create and intent is not None:
                 create_intent(edit.c, edit.bot, intent, Intent())
                 edit.record("created an intent", intent)
-            definition = holder(edit, intent)
+            definition = definition_for(edit, intent)
             in_draft, ids = review.examples_alike(edit.c, edit.bot, waiting), []
             for key, repeats in waiting.items():
                 example = Example(text=_text_of(repeats), intent=intent)
                 refuse(validation.in_example(example, definition))
                 tagged = example.model_copy(update={"entities": spans.get(example.text, ())})
                 example = example if any(validation.in_example(tagged, definition)) else tagged
-                ids.append(_teach(edit, key, example, repeats, in_draft.get(key, {}), by))
+                ids.append(_add_example(edit, key, example, repeats, in_draft.get(key, {}), by))
             edit.record("labelled in Review", f"{len(ids)} as {shown_name(intent)}")
-        return Decided(ids, len(set(keys)) - len(ids))
+        return ReviewResult(ids, len(set(keys)) - len(ids))
 
     @requires("edit")
-    def dismiss(self, bot: str, keys: Collection[int], *, by: str) -> Decided:
+    def dismiss(self, bot: str, keys: Collection[int], *, by: str) -> ReviewResult:
         with editing(self.database, bot, by) as edit:
             ids = [review.decide(edit.c, edit.bot, key, by) for key in _still_waiting(edit, keys)]
             edit.record("dismissed in Review", str(len(ids)))
-        return Decided(ids, len(set(keys)) - len(ids))
+        return ReviewResult(ids, len(set(keys)) - len(ids))
 
     @requires("edit")
     def undo(self, bot: str, ids: Collection[int], *, by: str) -> None:
@@ -114,7 +123,7 @@ class Review:
 
     def _loaded(self, bot: str) -> LoadedVersion | None:
         try:
-            return self.live.get(bot)
+            return self.models.get(bot)
         except NotFoundError:  # Contributions can arrive before the first version.
             return None
 
@@ -144,7 +153,7 @@ def _require_few(chosen: Collection[int]) -> None:
 
 
 def _text_of(repeats: Sequence[Occurrence]) -> str:
-    return " ".join(max(repeats, key=lambda sighting: sighting.at).text.split())
+    return " ".join(max(repeats, key=lambda occurrence: occurrence.at).text.split())
 
 
 def _still_waiting(edit: DraftEdit, keys: Collection[int]) -> dict[int, list[Occurrence]]:
@@ -166,7 +175,7 @@ def _wording(decision: Decision) -> str:
     return f"labelled that as {shown_name(decision.intent)}" if decision.example_id else "dismissed that"
 
 
-def _teach(
+def _add_example(
     edit: DraftEdit,
     key: int,
     example: Example,

@@ -16,54 +16,54 @@ from parlance.text.languages import Language
 
 SUGGESTIONS = 3
 SMALLEST_GROUP = 3
-READ_AT_ONCE = 35  # Wordings that the models read in about a tenth of a second.
+PREDICTED_AT_ONCE = 35  # Wordings that the models read in about a tenth of a second.
 _LONGEST_READ = 300  # Characters of a message that decide its group.
 _REMEMBERED = 3000  # Messages for each version.
 
 
 @dataclass(frozen=True, slots=True)
-class Waiting:
+class ReviewCandidate:
     """One wording, however many people used it."""
 
     latest: Occurrence
     count: int
     reasons: tuple[Reason, ...]
-    worth: float
+    priority: float
     situation: str | None
     meant: str | None  # The intent of the scenario that it was written for.
 
 
 @dataclass(frozen=True, slots=True)
 class ReviewItem:
-    waiting: Waiting
+    waiting: ReviewCandidate
     suggestions: list[str]
     examples_of: tuple[str | None, ...]  # The intents under which the draft has it already.
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class ReviewGroup:
     items: list[ReviewItem]
     name: str | None  # For an intent made of them. None for a message that stands alone.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class _Read:
+class _Prediction:
     vector: Floats | None
     ranking: tuple[str, ...]
 
 
-_reads: WeakKeyDictionary[LoadedVersion, dict[int, _Read]] = WeakKeyDictionary()
+_predictions: WeakKeyDictionary[LoadedVersion, dict[int, _Prediction]] = WeakKeyDictionary()
 
 
-def folded(repeats: Iterable[list[Occurrence]]) -> list[Waiting]:
-    return sorted(map(_fold, repeats), key=lambda w: (w.worth, w.latest.at), reverse=True)
+def deduplicated(repeats: Iterable[list[Occurrence]]) -> list[ReviewCandidate]:
+    return sorted(map(_merge_repeats, repeats), key=lambda w: (w.priority, w.latest.at), reverse=True)
 
 
-def _fold(repeats: list[Occurrence]) -> Waiting:
+def _merge_repeats(repeats: list[Occurrence]) -> ReviewCandidate:
     count = len({(s.conversation_id, s.line, s.situation) for s in repeats})
     people = len({s.conversation_id for s in repeats})  # One customer who insists is not a crowd.
     written = next((s for s in repeats if s.situation), None)
-    return Waiting(
+    return ReviewCandidate(
         max(repeats, key=lambda s: (s.reason == "thumbs_down", s.at)),
         count,
         tuple(dict.fromkeys(s.reason for s in repeats)),
@@ -73,13 +73,17 @@ def _fold(repeats: list[Occurrence]) -> Waiting:
     )
 
 
-def most_telling(waiting: Sequence[Waiting], language: Language, count: int) -> list[Waiting]:
+def most_informative(
+    waiting: Sequence[ReviewCandidate], language: Language, count: int
+) -> list[ReviewCandidate]:
     """Choose those to show. A missing intent's wordings are each worth little, but they share words."""
     if len(waiting) <= count:
         return list(waiting)
     plain = [language.plain(each.latest.text[:_LONGEST_READ]) for each in waiting]
-    crowds = clustering.estimate_cluster_sizes(plain, _fillers(language))
-    rows = sorted(range(len(waiting)), key=lambda row: -waiting[row].worth * (1 + math.log(crowds[row]) / 2))
+    cluster_sizes = clustering.estimate_cluster_sizes(plain, _fillers(language))
+    rows = sorted(
+        range(len(waiting)), key=lambda row: -waiting[row].priority * (1 + math.log(cluster_sizes[row]) / 2)
+    )
     return [waiting[row] for row in sorted(rows[:count])]
 
 
@@ -88,25 +92,25 @@ def _fillers(language: Language) -> frozenset[str]:
 
 
 def grouped(
-    waiting: Sequence[Waiting],
+    waiting: Sequence[ReviewCandidate],
     loaded: LoadedVersion | None,
     language: Language,
     intents: set[str],
     in_draft: Mapping[int, Iterable[str | None]],
-) -> list[Group]:
+) -> list[ReviewGroup]:
     """The group that is worth most comes first."""
-    reads = _read(loaded, waiting) if loaded else [_Read(None, ())] * len(waiting)
+    predictions = _predict(loaded, waiting) if loaded else [_Prediction(None, ())] * len(waiting)
     items = []
-    for each, read in zip(waiting, reads, strict=True):
-        offered = [name for name in dict.fromkeys((each.meant, *read.ranking)) if name in intents]
+    for each, prediction in zip(waiting, predictions, strict=True):
+        offered = [name for name in dict.fromkeys((each.meant, *prediction.ranking)) if name in intents]
         items.append(ReviewItem(each, offered[:SUGGESTIONS], tuple(in_draft.get(each.latest.likeness, ()))))
     plain = [language.plain(each.latest.text[:_LONGEST_READ]) for each in waiting]
-    if vectors := [read.vector for read in reads if read.vector is not None]:
+    if vectors := [prediction.vector for prediction in predictions if prediction.vector is not None]:
         found = clustering.cluster(np.stack(vectors), clustering.ENCODER_MERGE_COSINE)
     else:
         found = clustering.cluster(clustering.character_tfidf(plain), clustering.TFIDF_MERGE_COSINE)
     groups, fillers = [], _fillers(language)
-    for rows in sorted(found, key=lambda rows: -sum(waiting[row].worth for row in rows)):
+    for rows in sorted(found, key=lambda rows: -sum(waiting[row].priority for row in rows)):
         name = (
             clustering.name_for([plain[row] for row in rows], fillers)
             if len(rows) >= SMALLEST_GROUP
@@ -114,34 +118,36 @@ def grouped(
         )
         members = [items[row] for row in rows]
         meant = {item.waiting.meant for item in members} & intents
-        groups.append(Group(members, meant.pop() if len(meant) == 1 and name is not None else name))
+        groups.append(ReviewGroup(members, meant.pop() if len(meant) == 1 and name is not None else name))
     return groups
 
 
-def read_ahead(loaded: LoadedVersion, waiting: Sequence[Waiting]) -> bool:
+def predict_ahead(loaded: LoadedVersion, waiting: Sequence[ReviewCandidate]) -> bool:
     """Do a part of the models' work for `grouped`, if it is too much for one request. Say whether it was."""
-    new = [each for each in waiting if each.latest.likeness not in _reads.get(loaded, {})]
-    if len(new) > READ_AT_ONCE:
-        _read(loaded, new[:READ_AT_ONCE])
-    return len(new) > READ_AT_ONCE
+    new = [each for each in waiting if each.latest.likeness not in _predictions.get(loaded, {})]
+    if len(new) > PREDICTED_AT_ONCE:
+        _predict(loaded, new[:PREDICTED_AT_ONCE])
+    return len(new) > PREDICTED_AT_ONCE
 
 
-def _read(loaded: LoadedVersion, waiting: Sequence[Waiting]) -> list[_Read]:
-    before = _reads.get(loaded, {})
+def _predict(loaded: LoadedVersion, waiting: Sequence[ReviewCandidate]) -> list[_Prediction]:
+    before = _predictions.get(loaded, {})
     new = [each.latest for each in waiting if each.latest.likeness not in before]
-    texts = [sighting.text.strip()[:_LONGEST_READ] for sighting in new]
+    texts = [occurrence.text.strip()[:_LONGEST_READ] for occurrence in new]
     known = dict(list(before.items())[-_REMEMBERED:]) | {
         each.latest.likeness: before[each.latest.likeness]
         for each in waiting
         if each.latest.likeness in before
     }
-    for sighting, (vector, ranking) in zip(new, _meanings(loaded, texts), strict=True):
-        known[sighting.likeness] = _Read(vector, ranking)
-    _reads[loaded] = known
+    for occurrence, (vector, ranking) in zip(new, _embed_and_rank(loaded, texts), strict=True):
+        known[occurrence.likeness] = _Prediction(vector, ranking)
+    _predictions[loaded] = known
     return [known[each.latest.likeness] for each in waiting]
 
 
-def _meanings(loaded: LoadedVersion, texts: Sequence[str]) -> Iterable[tuple[Floats | None, tuple[str, ...]]]:
+def _embed_and_rank(
+    loaded: LoadedVersion, texts: Sequence[str]
+) -> Iterable[tuple[Floats | None, tuple[str, ...]]]:
     nlu, now = loaded.bundle.nlu, datetime.now(UTC)
     preprocessor = nlu.preprocessor
     utterances = [preprocessor.utterance(text, now) for text in texts]

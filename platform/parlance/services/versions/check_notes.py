@@ -43,8 +43,8 @@ def tests_dropped(
     return [f"Changed or dropped since version {number} was trained: {', '.join(gone)}."] if gone else []
 
 
-def unable_to_run(c: Connection, owner: int, definition: BotDefinition) -> list[str]:
-    return action_warnings(actions_of(c, owner, definition.intents, definition.settings))
+def unable_to_run(c: Connection, bot_id: int, definition: BotDefinition) -> list[str]:
+    return action_warnings(actions_of(c, bot_id, definition.intents, definition.settings))
 
 
 def blind_spots(definition: BotDefinition, examples: list[Example], off: list[str]) -> list[str]:

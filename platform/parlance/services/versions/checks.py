@@ -28,7 +28,7 @@ _AT_ONCE = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class VersionAnswer:
     """What a version does with a message that opens a conversation."""
 
     intent: str | None
@@ -40,16 +40,16 @@ class Answer:
 class ChangedAnswer:
     text: str
     times: int
-    before: Answer
-    after: Answer
+    before: VersionAnswer
+    after: VersionAnswer
 
 
 @dataclass(frozen=True, slots=True)
 class ChangeGroup:
     """The messages whose answer changes in one way."""
 
-    before: Answer
-    after: Answer
+    before: VersionAnswer
+    after: VersionAnswer
     messages: dict[str, int]  # With how often each was asked.
 
 
@@ -136,7 +136,7 @@ def _verdicts(loaded: LoadedVersion, examples: Sequence[Example]) -> Iterator[_V
             yield _Verdict(parse.intent, parse.intent == example.intent and labelled, belief)
 
 
-def _answer(loaded: LoadedVersion, text: str, now: datetime) -> Answer:
+def _answer(loaded: LoadedVersion, text: str, now: datetime) -> VersionAnswer:
     compiled, message = loaded.bundle.compiled, read_message(loaded, text, now, sample_customer())
     parse, result = message.parse, step(compiled, State(), message)
     task = compiled.tasks.get(parse.intent or "")
@@ -144,4 +144,6 @@ def _answer(loaded: LoadedVersion, text: str, now: datetime) -> Answer:
         said = [reply.text + "".join(f" [{button}]" for button in reply.buttons) for reply in result.said]
     else:
         said = [wording for wording in (task.confirm, task.reply) if wording] if task else []
-    return Answer(parse.intent, " ".join(said), {e.entity: e.text for e in parse.entities} if task else {})
+    return VersionAnswer(
+        parse.intent, " ".join(said), {e.entity: e.text for e in parse.entities} if task else {}
+    )

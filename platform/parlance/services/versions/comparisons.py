@@ -21,7 +21,7 @@ from parlance.store.database import Database, StoreError
 from parlance.store.draft import test_examples
 from parlance.store.permissions import audit
 from parlance.store.release import comparisons, switches, versions
-from parlance.store.release.comparisons import Head
+from parlance.store.release.comparisons import ComparisonSummary
 
 REPLAYED = 300  # The latest requests.
 
@@ -30,7 +30,7 @@ _FINDINGS, _CHANGES = TypeAdapter(Findings), TypeAdapter(list[ChangedAnswer])
 
 @dataclass(frozen=True, slots=True)
 class VersionComparison:
-    head: Head
+    summary: ComparisonSummary
     findings: Findings
 
 
@@ -43,17 +43,17 @@ class Comparisons:
         """Load the version, which checks its hashes, and run it beside another: by default, the live one."""
         read_at = datetime.now(UTC)
         with self.database.read() as c:
-            owner = bots.bot_id(c, bot)
-            number = bots.live_version(c, owner) if against is None else against
-            tests, examples = _tests(c, owner)
-            recent = conversations.recent_messages(c, owner, REPLAYED)
-            off = [switch.task for switch in switches.listing(c, owner)]
+            bot_id = bots.bot_id(c, bot)
+            number = bots.live_version(c, bot_id) if against is None else against
+            tests, examples = _tests(c, bot_id)
+            recent = conversations.recent_messages(c, bot_id, REPLAYED)
+            off = [switch.task for switch in switches.listing(c, bot_id)]
         if number == version:
             raise ConflictError(f"That compares version {version} with itself. Name another one.")
         candidate = load_version(self.database, bot, version)
         if against is None:
             with self.database.write() as c:
-                bots.stage(c, owner, version)
+                bots.stage(c, bot_id, version)
         notes: list[str] = []
         baseline = None if number is None else self._baseline(bot, number, notes, needed=against is not None)
         replayed, changes = Replayed(0, 0, 0, 0), list[ChangedAnswer]()
@@ -62,7 +62,7 @@ class Comparisons:
             notes += check_notes.safeguards_lifted(baseline.bundle.definition, candidate.bundle.definition)
             notes += check_notes.tests_dropped(baseline.bundle.definition, baseline.version, tests, examples)
         with self.database.read() as c:
-            notes += check_notes.unable_to_run(c, owner, candidate.bundle.definition)
+            notes += check_notes.unable_to_run(c, bot_id, candidate.bundle.definition)
             differences = _differences(c, baseline, candidate, notes) if baseline else ()
         findings = Findings(
             checks.play_tests(candidate, baseline, tests),
@@ -80,19 +80,19 @@ class Comparisons:
             for each in filter(None, (version, number)):
                 versions.info(c, bot, each)  # Pruning meanwhile must leave none of its examples behind.
             stored = _FINDINGS.dump_python(findings, mode="json")
-            head = comparisons.add(
-                c, owner, version, number, stored, by, regressed=bool(findings.regressions)
+            summary = comparisons.add(
+                c, bot_id, version, number, stored, by, regressed=bool(findings.regressions)
             )
-            comparisons.add_changes(c, head, quoted)
+            comparisons.add_changes(c, summary, quoted)
             beside = f", beside {number}" if number else ""
             audit.record(c, bot, by, "checked a version", f"version {version}{beside}")
-        return VersionComparison(head, findings)
+        return VersionComparison(summary, findings)
 
     @requires("view")
-    def heads(self, bot: str) -> list[Head]:
+    def summaries(self, bot: str) -> list[ComparisonSummary]:
         """The comparisons that are kept, newest first."""
         with self.database.read() as c:
-            return comparisons.heads(c, bots.bot_id(c, bot))
+            return comparisons.summaries(c, bots.bot_id(c, bot))
 
     @requires("view")
     def find(self, bot: str, version: int, baseline: int | None) -> VersionComparison | None:
@@ -100,13 +100,13 @@ class Comparisons:
             return _find(c, bots.bot_id(c, bot), version, baseline)
 
     @requires("view")
-    def still_good(self, bot: str, version: int, id: int) -> VersionComparison:
+    def current_check(self, bot: str, version: int, id: int) -> VersionComparison:
         """Return the check that an admin read, unless something that it rested on has changed."""
         with self.database.read() as c:
-            owner = bots.bot_id(c, bot)
+            bot_id = bots.bot_id(c, bot)
             versions.read(c, bot, version)
-            found = _find(c, owner, version, bots.live_version(c, owner))
-            if found and found.head.id == id and found.findings.stamp == stamp(*_tests(c, owner)):
+            found = _find(c, bot_id, version, bots.live_version(c, bot_id))
+            if found and found.summary.id == id and found.findings.stamp == stamp(*_tests(c, bot_id)):
                 return found
         raise ConflictError(
             "The checks that you read are out of date: the live version or the tests have changed, "
@@ -114,14 +114,14 @@ class Comparisons:
         )
 
     @requires("read_messages")
-    def changed_answers(self, bot: str, head: Head, by: str) -> list[ChangeGroup]:
+    def changed_answers(self, bot: str, summary: ComparisonSummary, by: str) -> list[ChangeGroup]:
         """These quote customers, so reading them is audited."""
         with self.database.read() as c:
-            stored = comparisons.changes(c, head)
+            stored = comparisons.changes(c, summary)
         if stored:
             with self.database.write() as c:
                 audit.record(
-                    c, bot, by, "read replayed messages", f"{len(stored)}, for version {head.version}"
+                    c, bot, by, "read replayed messages", f"{len(stored)}, for version {summary.version}"
                 )
         return checks.grouped(_CHANGES.validate_python(stored))
 
@@ -155,13 +155,13 @@ def _differences(
     return tuple(replace(difference, things=things.get(difference.kind, ())) for difference in whole)
 
 
-def _find(c: Connection, owner: int, version: int, baseline: int | None) -> VersionComparison | None:
-    for head in comparisons.heads(c, owner):
-        if (head.version, head.baseline) == (version, baseline):
-            return VersionComparison(head, _FINDINGS.validate_python(comparisons.findings(c, head)))
+def _find(c: Connection, bot_id: int, version: int, baseline: int | None) -> VersionComparison | None:
+    for summary in comparisons.summaries(c, bot_id):
+        if (summary.version, summary.baseline) == (version, baseline):
+            return VersionComparison(summary, _FINDINGS.validate_python(comparisons.findings(c, summary)))
     return None
 
 
-def _tests(c: Connection, owner: int) -> tuple[dict[str, ConversationTest], list[Example]]:
+def _tests(c: Connection, bot_id: int) -> tuple[dict[str, ConversationTest], list[Example]]:
     """The draft's, so that a test can be added or mended without training again."""
-    return all_tests(c, owner), list(test_examples.load(c, owner).values())
+    return all_tests(c, bot_id), list(test_examples.load(c, bot_id).values())

@@ -41,12 +41,12 @@ def may_say(c: Connection, bot: str, version: int, reply: str) -> bool:
 
 def still_in_draft(c: Connection, bot: str, definition: BotDefinition) -> BotDefinition:
     """The corpus without the examples, pairs and approved sentences that the draft no longer has."""
-    owner = bots.bot_id(c, bot)
+    bot_id = bots.bot_id(c, bot)
     texts = _in_draft(
-        c, owner, {example.text for example in (*definition.examples, *definition.test_examples)}
+        c, bot_id, {example.text for example in (*definition.examples, *definition.test_examples)}
     )
-    pairs = {stored.pair for stored in replies.stored_pairs(c, owner, definition.pairs)}
-    approved = replies.approved_among(c, owner, definition.approved)
+    pairs = {stored.pair for stored in replies.stored_pairs(c, bot_id, definition.pairs)}
+    approved = replies.approved_among(c, bot_id, definition.approved)
     kept = {
         "examples": tuple(example for example in definition.examples if example.text in texts),
         "test_examples": tuple(example for example in definition.test_examples if example.text in texts),
@@ -70,7 +70,7 @@ def refuse_if_erased_since(c: Connection, bot: str, read_at: datetime) -> None:
         raise ConflictError("A customer's messages were erased meanwhile, so nothing was stored. Try again.")
 
 
-def _in_draft(c: Connection, owner: int, texts: Collection[str]) -> set[str]:
+def _in_draft(c: Connection, bot_id: int, texts: Collection[str]) -> set[str]:
     by_text = {text: likeness(text) for text in texts}
-    present = origins.likenesses_in_draft(c, owner, set(by_text.values()))
+    present = origins.likenesses_in_draft(c, bot_id, set(by_text.values()))
     return {text for text, key in by_text.items() if key in present}

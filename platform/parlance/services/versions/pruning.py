@@ -18,7 +18,7 @@ IN_USE_MINUTES = 5  # A server that could not load the live version answers on w
 
 
 @dataclass(frozen=True, slots=True)
-class Pruned:
+class PruneResult:
     versions: list[int]
     freed: int  # Bytes.
     spared: dict[int, str]
@@ -48,65 +48,67 @@ class Pruning:
             return origins.to_prune(c, bots.bot_id(c, bot))
 
     @requires("manage")
-    def prune(self, bot: str, numbers: Collection[int], by: str) -> Pruned:
+    def prune(self, bot: str, numbers: Collection[int], by: str) -> PruneResult:
         """Prune all of these, or none."""
         with self.database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            protected = _protected(c, owner)
+            bot_id = bots.bot_id(c, bot, lock=True)
+            protected = _protected(c, bot_id)
             for number in numbers:
                 versions.info(c, bot, number)
                 if number in protected:
                     raise ConflictError(
                         f"Version {number} of {bot} {protected[number]}, so nothing was pruned."
                     )
-            return _prune(c, bot, owner, sorted(set(numbers)), {}, by)
+            return _prune(c, bot, bot_id, sorted(set(numbers)), {}, by)
 
     @requires("manage")
-    def prune_old(self, bot: str, keep: int, by: str) -> Pruned:
+    def prune_old(self, bot: str, keep: int, by: str) -> PruneResult:
         """Prune all but the newest `keep` and those that are protected."""
         if keep < 1:
             raise ParlanceError("Keep at least the newest version.")
         with self.database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            return prune_unprotected(c, bot, owner, versions.numbers(c, owner)[:-keep], by)
+            bot_id = bots.bot_id(c, bot, lock=True)
+            return prune_unprotected(c, bot, bot_id, versions.numbers(c, bot_id)[:-keep], by)
 
     @requires("manage")
-    def prune_due(self, bot: str, by: str) -> Pruned:
+    def prune_due(self, bot: str, by: str) -> PruneResult:
         """Prune the versions that hold erased words, except those that are protected."""
         with self.database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            return prune_unprotected(c, bot, owner, origins.to_prune(c, owner), by)
+            bot_id = bots.bot_id(c, bot, lock=True)
+            return prune_unprotected(c, bot, bot_id, origins.to_prune(c, bot_id), by)
 
 
-def prune_unprotected(c: Connection, bot: str, owner: int, numbers: list[int], by: str) -> Pruned:
-    protected = _protected(c, owner)
+def prune_unprotected(c: Connection, bot: str, bot_id: int, numbers: list[int], by: str) -> PruneResult:
+    protected = _protected(c, bot_id)
     spared = {number: protected[number] for number in numbers if number in protected}
-    return _prune(c, bot, owner, [number for number in numbers if number not in spared], spared, by)
+    return _prune(c, bot, bot_id, [number for number in numbers if number not in spared], spared, by)
 
 
-def _prune(c: Connection, bot: str, owner: int, gone: list[int], spared: dict[int, str], by: str) -> Pruned:
+def _prune(
+    c: Connection, bot: str, bot_id: int, gone: list[int], spared: dict[int, str], by: str
+) -> PruneResult:
     if gone:
-        comparisons.forget(c, owner, gone)
+        comparisons.forget(c, bot_id, gone)
         audit.record(c, bot, by, "pruned versions", ", ".join(map(str, gone)))
-    return Pruned(gone, versions.prune(c, owner, gone), spared)
+    return PruneResult(gone, versions.prune(c, bot_id, gone), spared)
 
 
-def _protected(c: Connection, owner: int) -> dict[int, str]:
+def _protected(c: Connection, bot_id: int) -> dict[int, str]:
     since = datetime.now(UTC) - timedelta(minutes=IN_USE_MINUTES)
-    in_use = versions.answering(c, owner, since).difference(origins.to_prune(c, owner))
+    in_use = versions.answering(c, bot_id, since).difference(origins.to_prune(c, bot_id))
     why = f"is in use: it answered a customer in the last {IN_USE_MINUTES} minutes"
-    return dict.fromkeys(in_use, why) | _roles(c, owner)
+    return dict.fromkeys(in_use, why) | _roles(c, bot_id)
 
 
-def _roles(c: Connection, owner: int) -> dict[int, str]:
+def _roles(c: Connection, bot_id: int) -> dict[int, str]:
     """A version that holds erased words is not kept for a rollback: it may go as soon as it is replaced."""
-    previous = releases.before(c, owner)
-    if previous and previous.version in origins.to_prune(c, owner):
+    previous = releases.before(c, bot_id)
+    if previous and previous.version in origins.to_prune(c, bot_id):
         previous = None
     holders = (
-        (second_person.request(c, owner), "waits for a second person"),
-        (canaries.running(c, owner), "is the canary"),
+        (second_person.request(c, bot_id), "waits for a second person"),
+        (canaries.running(c, bot_id), "is the canary"),
         (previous, "is the one that a rollback returns to"),
-        (releases.current(c, owner), "is live"),
+        (releases.current(c, bot_id), "is live"),
     )
     return {holder.version: reason for holder, reason in holders if holder}

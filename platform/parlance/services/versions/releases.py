@@ -129,10 +129,10 @@ class Releases:
         if share not in SHARES:
             raise ParlanceError(f"A canary's share is a whole percentage from {SHARES[0]} to {SHARES[-1]}.")
         with self._database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            if bots.live_version(c, owner) in (None, version):
+            bot_id = bots.bot_id(c, bot, lock=True)
+            if bots.live_version(c, bot_id) in (None, version):
                 raise ConflictError("A canary runs beside the live version, so another version must be live.")
-            _require_seen(running := canaries.running(c, owner), canary)
+            _require_seen(running := canaries.running(c, bot_id), canary)
             if running and running.version == version and share <= running.share:
                 canaries.set_share(c, running, share)
                 audit.record(c, bot, by, "lowered a canary's share", f"version {version}: {share}%")
@@ -149,11 +149,11 @@ class Releases:
     def stop_canary(self, bot: str, by: str, canary: int | None = None) -> int:
         """Its conversations get the live version from their next message. Return the candidate's number."""
         with self._database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            if (running := canaries.running(c, owner)) is None:
+            bot_id = bots.bot_id(c, bot, lock=True)
+            if (running := canaries.running(c, bot_id)) is None:
                 raise ConflictError(f"{bot} has no canary running.")
             _require_seen(running, canary)
-            canaries.end(c, owner)
+            canaries.end(c, bot_id)
             audit.record(c, bot, by, "stopped a canary", f"version {running.version}")
         return running.version
 
@@ -161,8 +161,8 @@ class Releases:
     def rollback(self, bot: str, by: str, expected_live: int | None = None) -> int:
         """Undo the last publish that still stands. `expected_live` keeps a double click from undoing two."""
         with self._database.read() as c:
-            owner = bots.bot_id(c, bot)
-            current, target = releases.current(c, owner), releases.before(c, owner)
+            bot_id = bots.bot_id(c, bot)
+            current, target = releases.current(c, bot_id), releases.before(c, bot_id)
             if current is None:
                 raise ConflictError(f"Cannot roll back {bot}: no version has been published.")
             if expected_live not in (None, current.version):
@@ -175,9 +175,9 @@ class Releases:
 
         with self._database.write() as c:
             if releases.current(c, bots.bot_id(c, bot, lock=True)) != current:
-                raise _overtaken(bot)
-            renamed_tasks.before_release(c, bot, owner, target.version, by)
-            releases.add(c, owner, "rollback", target.version, returns_to=target.returns_to, by=by)
+                raise _concurrent_release(bot)
+            renamed_tasks.before_release(c, bot, bot_id, target.version, by)
+            releases.add(c, bot_id, "rollback", target.version, returns_to=target.returns_to, by=by)
             audit.record(c, bot, by, "rolled back", f"from version {current.version} to {target.version}")
         self._on_release()
         return target.version
@@ -185,7 +185,7 @@ class Releases:
     def _release(
         self,
         bot: str,
-        wish: ReleaseApprovalRequest,
+        requested: ReleaseApprovalRequest,
         check: int | None,
         canary: int | None,
         on_checked: Callable[[VersionComparison], None],
@@ -193,33 +193,34 @@ class Releases:
         # A rollback starts without the dialogue.
         from parlance.services.versions.comparisons import Comparisons
 
-        version, by, comparisons = wish.version, wish.created_by, Comparisons(self._database)
+        version, by, comparisons = requested.version, requested.created_by, Comparisons(self._database)
         with self._database.read() as c:
             second_person.applies(c, bot, by)
         found = (
             comparisons.run(bot, version, by)
             if check is None
-            else comparisons.still_good(bot, version, check)
+            else comparisons.current_check(bot, version, check)
         )
         on_checked(found)
-        if found.head.regressed and wish.reason is None:
+        if found.summary.regressed and requested.reason is None:
             raise RegressionError(
                 f"Version {version} of {bot} was not released, as it does worse than the live version. "
                 f"{' '.join(found.findings.regressions)} To go ahead anyway, give a reason."
             )
         with self._database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            if bots.live_version(c, owner) != found.head.baseline:
-                raise _overtaken(bot)
-            _require_seen(canaries.running(c, owner), canary)
+            bot_id = bots.bot_id(c, bot, lock=True)
+            if bots.live_version(c, bot_id) != found.summary.baseline:
+                raise _concurrent_release(bot)
+            _require_seen(canaries.running(c, bot_id), canary)
             versions.info(c, bot, version)  # It may have been pruned during the checks.
             takes_two = second_person.applies(c, bot, by)
-            first = second_person.seconded(c, bot, owner, wish) if takes_two else None
+            first = second_person.matching_request(c, bot, bot_id, requested) if takes_two else None
             if first or not takes_two:
-                _make(c, bot, owner, wish, first, regressed=found.head.regressed)
+                _record_release(c, bot, bot_id, requested, first, regressed=found.summary.regressed)
         if takes_two and not first:
             raise SecondPersonNeeded(
-                f"You have asked to release {described(wish)}. Customers get it once another admin confirms."
+                f"You have asked to release {described(requested)}. "
+                "Customers get it once another admin confirms."
             )
         self._on_release()
 
@@ -234,36 +235,45 @@ def require_reason(reason: str | None) -> None:
         )
 
 
-def _make(
+def _record_release(
     c: Connection,
     bot: str,
-    owner: int,
-    wish: ReleaseApprovalRequest,
+    bot_id: int,
+    requested: ReleaseApprovalRequest,
     first: ReleaseApprovalRequest | None,
     *,
     regressed: bool,
 ) -> None:
-    by, asked_by = wish.created_by, first.created_by if first else None
-    reason = "; ".join(dict.fromkeys(each.reason for each in (first, wish) if each and each.reason)) or None
-    current, running = releases.current(c, owner), canaries.running(c, owner)
-    renamed_tasks.before_release(c, bot, owner, wish.version, by)
-    if wish.share is None:
+    by, asked_by = requested.created_by, first.created_by if first else None
+    reason = (
+        "; ".join(dict.fromkeys(each.reason for each in (first, requested) if each and each.reason)) or None
+    )
+    current, running = releases.current(c, bot_id), canaries.running(c, bot_id)
+    renamed_tasks.before_release(c, bot, bot_id, requested.version, by)
+    if requested.share is None:
         returns_to = current.id if current else None
         releases.add(
-            c, owner, "publish", wish.version, returns_to=returns_to, by=by, reason=reason, asked_by=asked_by
+            c,
+            bot_id,
+            "publish",
+            requested.version,
+            returns_to=returns_to,
+            by=by,
+            reason=reason,
+            asked_by=asked_by,
         )
-    elif running and running.version == wish.version:
-        canaries.set_share(c, running, wish.share)
+    elif running and running.version == requested.version:
+        canaries.set_share(c, running, requested.share)
     elif current:
-        canaries.end(c, owner)
-        canaries.start(c, owner, wish.version, current.version, wish.share, by)
+        canaries.end(c, bot_id)
+        canaries.start(c, bot_id, requested.version, current.version, requested.share, by)
     details = [
-        described(wish),
+        described(requested),
         asked_by and f"as {asked_by} asked",
         regressed and "despite a regression",
         reason,
     ]
-    action = "published" if wish.share is None else "ran a canary"
+    action = "published" if requested.share is None else "ran a canary"
     audit.record(c, bot, by, action, ", ".join(detail for detail in details if detail))
 
 
@@ -275,5 +285,5 @@ def _require_seen(running: Canary | None, seen: int | None) -> None:
         )
 
 
-def _overtaken(bot: str) -> ConflictError:
+def _concurrent_release(bot: str) -> ConflictError:
     return ConflictError(f"Someone else has just changed the live version of {bot}. Look again.")

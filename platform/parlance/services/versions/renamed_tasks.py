@@ -8,63 +8,67 @@ from functools import cache
 
 from sqlalchemy import Connection
 
-from parlance.bundle import CORPUS_PART
+from parlance.bundle import DEFINITION_PART
 from parlance.errors import ConflictError
 from parlance.store import bots
 from parlance.store.draft import drafts
-from parlance.store.draft.drafts import Row
+from parlance.store.draft.drafts import DefinitionRow
 from parlance.store.permissions import audit
 from parlance.store.release import canaries, switches, versions
 
 
 @dataclass(frozen=True, slots=True)
-class _Tasks:
+class _TaskSet:
     names: frozenset[str]
-    intents: Callable[[], Mapping[str, Row]]  # Slow for a large version, and needed only after a rename.
+    intents: Callable[
+        [], Mapping[str, DefinitionRow]
+    ]  # Slow for a large version, and needed only after a rename.
 
 
-def before_release(c: Connection, bot: str, owner: int, version: int, by: str) -> None:
+def before_release(c: Connection, bot: str, bot_id: int, version: int, by: str) -> None:
     """Call while the outgoing versions still answer."""
-    if off := [switch.task for switch in switches.listing(c, owner)]:
-        for outgoing in _answering(c, bot, owner):
-            _carry(c, bot, owner, off, outgoing, _of_version(c, bot, version), by)
+    if off := [switch.task for switch in switches.listing(c, bot_id)]:
+        for outgoing in _answering(c, bot, bot_id):
+            _carry(c, bot, bot_id, off, outgoing, _of_version(c, bot, version), by)
 
 
-def after_switch(c: Connection, bot: str, owner: int, task: str, by: str) -> None:
+def after_switch(c: Connection, bot: str, bot_id: int, task: str, by: str) -> None:
     """An admin may know the task by the draft's name for it, or by only one version's."""
-    intents, answering = drafts.definitions(c, drafts.intents, owner), _answering(c, bot, owner)
-    draft = _Tasks(frozenset(name for name, row in intents.items() if "task" in row), lambda: intents)
+    intents, answering = drafts.definitions(c, drafts.intents, bot_id), _answering(c, bot, bot_id)
+    draft = _TaskSet(frozenset(name for name, row in intents.items() if "task" in row), lambda: intents)
     for source in (draft, *answering):
         for target in answering:
-            _carry(c, bot, owner, [task], source, target, by)
+            _carry(c, bot, bot_id, [task], source, target, by)
 
 
 def _carry(
-    c: Connection, bot: str, owner: int, off: Iterable[str], source: _Tasks, target: _Tasks, by: str
+    c: Connection, bot: str, bot_id: int, off: Iterable[str], source: _TaskSet, target: _TaskSet, by: str
 ) -> None:
     """A task that both have under one name is another task, even if it runs the same action."""
     for name in sorted(source.names.intersection(off) - target.names):
         for new_name in sorted(target.names - source.names):
             with suppress(ConflictError):  # A corrupt version must not stand in the way of leaving it.
                 same = _is_same(source.intents()[name]["task"], target.intents()[new_name]["task"])
-                if same and switches.copy(c, owner, name, new_name):
+                if same and switches.copy(c, bot_id, name, new_name):
                     audit.record(c, bot, by, "switched a task off", f"{new_name}, another name of {name}")
 
 
-def _is_same(one: Row, other: Row) -> bool:
+def _is_same(one: DefinitionRow, other: DefinitionRow) -> bool:
     return bool(one["action"] == other.get("action") if one.get("action") else one["reply"] == other["reply"])
 
 
-def _answering(c: Connection, bot: str, owner: int) -> list[_Tasks]:
-    canary = canaries.running(c, owner)
-    numbers = bots.live_version(c, owner), canary.version if canary else None
+def _answering(c: Connection, bot: str, bot_id: int) -> list[_TaskSet]:
+    canary = canaries.running(c, bot_id)
+    numbers = bots.live_version(c, bot_id), canary.version if canary else None
     return [_of_version(c, bot, number) for number in numbers if number]
 
 
-def _of_version(c: Connection, bot: str, number: int) -> _Tasks:
-    return _Tasks(
+def _of_version(c: Connection, bot: str, number: int) -> _TaskSet:
+    return _TaskSet(
         frozenset(versions.read(c, bot, number, only=())[0].get("tasks", ())),
         cache(
-            lambda: json.loads(versions.read(c, bot, number, only=[CORPUS_PART])[1][CORPUS_PART])["intents"]
+            lambda: json.loads(versions.read(c, bot, number, only=[DEFINITION_PART])[1][DEFINITION_PART])[
+                "intents"
+            ]
         ),
     )

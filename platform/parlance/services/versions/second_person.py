@@ -58,12 +58,12 @@ class SecondPerson:
     def decline(self, bot: str, by: str, *, seen: str | None = None) -> None:
         """`seen` is when the request that a page showed was made."""
         with self.database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            if (waiting := second_person.request(c, owner)) is None:
+            bot_id = bots.bot_id(c, bot, lock=True)
+            if (waiting := second_person.request(c, bot_id)) is None:
                 raise ConflictError(f"No release of {bot} waits for a second person.")
             if seen not in (None, waiting.created_at.isoformat()):
                 raise ConflictError("Another request waits now, so nothing was declined. Look again.")
-            second_person.set_request(c, owner, None)
+            second_person.set_request(c, bot_id, None)
             audit.record(c, bot, by, "declined a release", f"{described(waiting)}, from {waiting.created_by}")
 
 
@@ -74,17 +74,17 @@ def applies(c: Connection, bot: str, by: str) -> bool:
     return is_on
 
 
-def seconded(
-    c: Connection, bot: str, owner: int, wish: ReleaseApprovalRequest
+def matching_request(
+    c: Connection, bot: str, bot_id: int, requested: ReleaseApprovalRequest
 ) -> ReleaseApprovalRequest | None:
     """Return another admin's request for the same release. Without one, store this as the request."""
-    first, by = second_person.request(c, owner), wish.created_by
-    same = first is not None and (first.version, first.share) == (wish.version, wish.share)
+    first, by = second_person.request(c, bot_id), requested.created_by
+    same = first is not None and (first.version, first.share) == (requested.version, requested.share)
     if first and same and first.created_by != by and _may(c, first.created_by, "manage", bot):
-        second_person.set_request(c, owner, None)
+        second_person.set_request(c, bot_id, None)
         return first
-    second_person.set_request(c, owner, wish)
-    audit.record(c, bot, by, "asked for a release", described(wish))
+    second_person.set_request(c, bot_id, requested)
+    audit.record(c, bot, by, "asked for a release", described(requested))
     return None
 
 

@@ -37,41 +37,41 @@ class Switches:
         if re.search(r"[\0\ud800-\udfff]", notice):
             raise ParlanceError("The notice holds a character that cannot be shown.")
         with self.database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            _switch_of(c, bot, owner, task)
-            switches.add(c, owner, task, notice, by)
+            bot_id = bots.bot_id(c, bot, lock=True)
+            _switch_of(c, bot, bot_id, task)
+            switches.add(c, bot_id, task, notice, by)
             audit.record(c, bot, by, "switched a task off", f"{task}: {notice}" if notice else task)
-            renamed_tasks.after_switch(c, bot, owner, task, by)
+            renamed_tasks.after_switch(c, bot, bot_id, task, by)
 
     @requires("manage")
     def switch_on(self, bot: str, task: str, by: str, *, seen: str | None = None) -> None:
         """`seen` is when the task was switched off, as a page showed it."""
         with self.database.write() as c:
-            owner = bots.bot_id(c, bot, lock=True)
-            if (switch := _switch_of(c, bot, owner, task)) is None:
+            bot_id = bots.bot_id(c, bot, lock=True)
+            if (switch := _switch_of(c, bot, bot_id, task)) is None:
                 raise ConflictError(f"The task {task} is on already.")
             if seen not in (None, switch.created_at.isoformat()):
                 raise ConflictError(
                     f"{switch.created_by} has switched {task} off again since you opened this page. "
                     "Look again."
                 )
-            switches.remove(c, owner, task)
+            switches.remove(c, bot_id, task)
             audit.record(c, bot, by, "switched a task on", task)
 
 
-def _switch_of(c: Connection, bot: str, owner: int, task: str) -> Switch | None:
-    known = _tasks(c, bot, owner)
+def _switch_of(c: Connection, bot: str, bot_id: int, task: str) -> Switch | None:
+    known = _tasks(c, bot, bot_id)
     if task not in known:
         raise NotFoundError(f"{bot} has no task named {task[:80]!r}. {suggest(task[:80], known)}")
     return known[task]
 
 
-def _tasks(c: Connection, bot: str, owner: int) -> dict[str, Switch | None]:
+def _tasks(c: Connection, bot: str, bot_id: int) -> dict[str, Switch | None]:
     names = {
-        name for name, intent in drafts.definitions(c, drafts.intents, owner).items() if "task" in intent
+        name for name, intent in drafts.definitions(c, drafts.intents, bot_id).items() if "task" in intent
     }
-    canary = canaries.running(c, owner)
-    for number in filter(None, (bots.live_version(c, owner), canary.version if canary else None)):
+    canary = canaries.running(c, bot_id)
+    for number in filter(None, (bots.live_version(c, bot_id), canary.version if canary else None)):
         names.update(versions.read(c, bot, number, only=())[0].get("tasks", ()))
-    off = {switch.task: switch for switch in switches.listing(c, owner)}
+    off = {switch.task: switch for switch in switches.listing(c, bot_id)}
     return {name: off.get(name) for name in sorted(names | off.keys())}

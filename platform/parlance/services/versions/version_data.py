@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from parlance.bot.definition import BotDefinition
 from parlance.bot.diff import compare
 from parlance.bot.merging import in_order
-from parlance.bundle import CORPUS_PART
+from parlance.bundle import DEFINITION_PART
 from parlance.errors import ConflictError
 from parlance.services.drafts.reply_changes import ReplyChanges, changing_replies
 from parlance.services.permissions.rights import requires
@@ -52,28 +52,28 @@ class VersionData:
         Work that no version holds is lost only with `discard`. `revision` is the one that the caller saw.
         """
         with self.database.read() as c:
-            owner, definition = bots.bot_id(c, bot), _corpus(c, bot, version)
+            bot_id, definition = bots.bot_id(c, bot), _read_definition(c, bot, version)
             refuse_if_flagged(c, bot, version)
-            seen = drafts.revision(c, owner) if revision is None else revision
-            if not discard and (unsaved := _unsaved(c, bot, owner)):
+            seen = drafts.revision(c, bot_id) if revision is None else revision
+            if not discard and (unsaved := _unsaved(c, bot, bot_id)):
                 raise UnsavedDraftError(
                     f"The draft has changes that no version holds ({unsaved}). "
                     "Train first to keep them in a version, or choose to discard them."
                 )
-        with replacing_replies(self.database, owner, definition) as staged, self.database.write() as c:
+        with replacing_replies(self.database, bot_id, definition) as staged, self.database.write() as c:
             if drafts.revision(c, bots.bot_id(c, bot, lock=True)) != seen:
                 raise ConflictError("Someone has just edited the draft, so it was not replaced. Look again.")
-            drafts.save_without_replies(c, owner, definition)
-            staged.land(c, owner)
+            drafts.save_without_replies(c, bot_id, definition)
+            staged.apply(c, bot_id)
             audit.record(c, bot, by, "restored the draft", f"from version {version}")
 
 
 @contextmanager
 def replacing_replies(
-    database: Database, owner: int | None, definition: BotDefinition, withdrawn: Collection[str] = ()
+    database: Database, bot_id: int | None, definition: BotDefinition, withdrawn: Collection[str] = ()
 ) -> Iterator[ReplyChanges]:
     """Stage a corpus's pairs and approvals in place of the draft's, for the caller to land."""
-    with changing_replies(database, owner, replace=True) as staged:
+    with changing_replies(database, bot_id, replace=True) as staged:
         staged.withdraw(set(withdrawn))
         for pair in definition.pairs:
             staged.add(pair)
@@ -85,27 +85,27 @@ def replacing_replies(
 
 def holding(c: Connection, bot: str, holds: Callable[[BotDefinition], bool]) -> list[int]:
     """The versions whose data passes the test, oldest first."""
-    hashes = versions.part_hashes(c, bots.bot_id(c, bot), CORPUS_PART)
+    hashes = versions.part_hashes(c, bots.bot_id(c, bot), DEFINITION_PART)
     one_of_each = {digest: number for number, digest in hashes.items()}
-    found = {digest for digest, number in one_of_each.items() if holds(_corpus(c, bot, number))}
+    found = {digest for digest, number in one_of_each.items() if holds(_read_definition(c, bot, number))}
     return [number for number, digest in hashes.items() if digest in found]
 
 
-def _corpus(c: Connection, bot: str, version: int) -> BotDefinition:
+def _read_definition(c: Connection, bot: str, version: int) -> BotDefinition:
     return BotDefinition.model_validate_json(
-        versions.read(c, bot, version, only=[CORPUS_PART])[1][CORPUS_PART]
+        versions.read(c, bot, version, only=[DEFINITION_PART])[1][DEFINITION_PART]
     )
 
 
-def _unsaved(c: Connection, bot: str, owner: int) -> str:
+def _unsaved(c: Connection, bot: str, bot_id: int) -> str:
     """Word what the draft would lose, beside the newest version. Empty if some version holds it all."""
-    draft, hashes = in_order(drafts.load(c, owner)), versions.part_hashes(c, owner, CORPUS_PART)
+    draft, hashes = in_order(drafts.load(c, bot_id)), versions.part_hashes(c, bot_id, DEFINITION_PART)
     if sha256(draft.model_dump_json().encode()).hexdigest() in hashes.values():
         return ""
     # A restored draft may hold a version's data in another order, or without a withdrawn sentence.
-    withdrawn, newest = replies.withdrawn(c, owner), ""
+    withdrawn, newest = replies.withdrawn(c, bot_id), ""
     for number in list(reversed(hashes))[:_SEARCHED]:
-        definition = _corpus(c, bot, number)
+        definition = _read_definition(c, bot, number)
         standing = tuple(sentence for sentence in definition.approved if sentence not in withdrawn)
         if not (found := compare(definition.model_copy(update={"approved": standing}), draft)):
             return ""

@@ -21,7 +21,7 @@ from parlance.store.release import versions
 
 
 @dataclass(frozen=True, slots=True)
-class Unpacked:
+class UnpackResult:
     bot: str
     version: int
     created: bool  # The bot, with the version's data as its draft. An existing draft is left alone.
@@ -51,7 +51,7 @@ class VersionFiles:
 
     # Not just "manage": native code reads the file's models, in the process that serves every bot.
     @requires("manage_installation")
-    def unpack(self, file: IO[bytes], bot: str | None = None, *, by: str) -> Unpacked:
+    def unpack(self, file: IO[bytes], bot: str | None = None, *, by: str) -> UnpackResult:
         """Add it as the next version of the bot, by default of the one that it names. Nothing goes live."""
         description, parts = version_file.read(file)
         bot = description.bot if bot is None else bot
@@ -71,12 +71,12 @@ class VersionFiles:
             with self.database.write() as c:
                 if found is None:
                     drafts.save_without_replies(c, bots.create(c, bot), definition)
-                staged.land(c, bots.bot_id(c, bot, lock=True))
+                staged.apply(c, bots.bot_id(c, bot, lock=True))
                 origin = f"version {description.version} of {description.bot}"
                 origin += f", by {description.trained_by}" if description.trained_by else ""
                 number = versions.add(c, bot, manifest, parts, by, origin)
                 audit.record(c, bot, by, "added a version from a file", f"{number}: {origin}")
-        return Unpacked(bot, number, created=found is None)
+        return UnpackResult(bot, number, created=found is None)
 
 
 def _loaded(description: VersionDescription, parts: dict[str, bytes]) -> BotDefinition:

@@ -12,7 +12,7 @@ from parlance.store.chat.actions import actions
 from parlance.store.chat.conversations import conversations, messages, turns
 from parlance.store.chat.conversations import search_entries as entries
 from parlance.store.chat.feedback import feedback, given
-from parlance.store.draft.searching import holds
+from parlance.store.draft.searching import contains_words
 from parlance.text.utterance import Json
 
 WINDOW = 100_000  # Entries read for one page, which bounds its time.
@@ -77,7 +77,7 @@ def search(c: Connection, bot_id: int, filters: Filters, start: int | None, limi
     query = (
         select(*entries.c["id", "conversation_id", "line"])
         .filter_by(bot_id=bot_id, **{column: value for column, value in wanted.items() if value})
-        .where(entries.c.id.between(bottom, top), *holds(entries.c.words, filters.words))
+        .where(entries.c.id.between(bottom, top), *contains_words(entries.c.words, filters.words))
         .where(*_shared(bot_id, filters, entries.c.conversation_id, entries.c.created_at))
         .order_by(entries.c.id.desc())
     )

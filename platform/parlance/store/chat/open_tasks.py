@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, Column, Connection, Date, ForeignKey, Integer, Table, bindparam, select
 
-from parlance.store.chat.tallies import Serial, TallyKey
+from parlance.store.chat.counters import CounterKey, Serial
 from parlance.store.schema import UtcDateTime, metadata
 
 open_tasks = Table(
@@ -23,43 +23,43 @@ open_tasks = Table(
 )
 
 
-class Asked(NamedTuple):
-    place: TallyKey
+class OpenTaskRow(NamedTuple):
+    key: CounterKey
     awaiting: Mapping[str, str]  # By task: a slot's name, or "confirmation".
 
 
-_COLUMNS = [open_tasks.c[name] for name in (*TallyKey._fields, "awaiting")]
+_COLUMNS = [open_tasks.c[name] for name in (*CounterKey._fields, "awaiting")]
 _ADD = open_tasks.insert().inline()
 _REPLACE = open_tasks.update().filter_by(conversation_id=bindparam("key"))
 _TAKE = open_tasks.delete().filter_by(conversation_id=bindparam("key")).returning(*_COLUMNS)
 
 
-def add(c: Connection, conversation_id: str, asked: Asked, expires_at: datetime) -> None:
+def add(c: Connection, conversation_id: str, asked: OpenTaskRow, expires_at: datetime) -> None:
     row = {"conversation_id": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
-    c.execute(_ADD, {**asked.place._asdict(), **row})
+    c.execute(_ADD, {**asked.key._asdict(), **row})
 
 
-def replace(c: Connection, conversation_id: str, asked: Asked, expires_at: datetime) -> bool:
+def replace(c: Connection, conversation_id: str, asked: OpenTaskRow, expires_at: datetime) -> bool:
     """Say whether the conversation had a row."""
     row = {"key": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
-    return c.execute(_REPLACE, {**asked.place._asdict(), **row}).rowcount > 0
+    return c.execute(_REPLACE, {**asked.key._asdict(), **row}).rowcount > 0
 
 
-def take(c: Connection, conversation_id: str) -> Asked | None:
+def take(c: Connection, conversation_id: str) -> OpenTaskRow | None:
     """Remove the conversation's row, and return it."""
     return next(iter(_read(c.execute(_TAKE, {"key": conversation_id}))), None)
 
 
-def expired(c: Connection, bot_id: int, first: date, now: datetime) -> list[Asked]:
+def expired(c: Connection, bot_id: int, first: date, now: datetime) -> list[OpenTaskRow]:
     query = select(*_COLUMNS).filter_by(bot_id=bot_id)
     return _read(c.execute(query.where(open_tasks.c.day >= first, open_tasks.c.expires_at < now)))
 
 
-def take_expired(c: Connection, before: datetime, most: int) -> list[Asked]:
+def take_expired(c: Connection, before: datetime, most: int) -> list[OpenTaskRow]:
     chosen = select(open_tasks.c.id).where(open_tasks.c.expires_at < before).limit(most)
     ids = c.scalars(chosen.with_for_update(skip_locked=True)).all()
     return _read(c.execute(open_tasks.delete().where(open_tasks.c.id.in_(ids)).returning(*_COLUMNS)))
 
 
-def _read(rows: Iterable[Sequence[Any]]) -> list[Asked]:
-    return [Asked(TallyKey(*place), awaiting) for *place, awaiting in rows]
+def _read(rows: Iterable[Sequence[Any]]) -> list[OpenTaskRow]:
+    return [OpenTaskRow(CounterKey(*key), awaiting) for *key, awaiting in rows]

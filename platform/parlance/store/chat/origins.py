@@ -41,7 +41,7 @@ class Origin(NamedTuple):
     context_likeness: int | None = None
 
 
-def marks_of(pair: Pair) -> tuple[int, int]:
+def pair_likenesses(pair: Pair) -> tuple[int, int]:
     """Stand for what a customer wrote in a pair. An editor may reword its reply."""
     return likeness(pair.query), likeness("\n".join(pair.context))
 
@@ -86,7 +86,7 @@ def pairs_made(c: Connection, bot_id: int, made: Collection[Origin]) -> list[Sto
     if not marks:
         return []
     ids = c.scalars(select(pairs.c.id).where(pairs.c.likeness.in_({query for query, _ in marks}))).all()
-    return [stored for stored in replies.with_ids(c, bot_id, ids) if marks_of(stored.pair) in marks]
+    return [stored for stored in replies.with_ids(c, bot_id, ids) if pair_likenesses(stored.pair) in marks]
 
 
 def likenesses_in_draft(c: Connection, bot_id: int, wanted: Collection[int]) -> set[int]:

@@ -71,7 +71,7 @@ def last_written(c: Connection) -> datetime | None:
     ).first()
 
 
-def overdue_seals(c: Connection, now: datetime, limit: int) -> list[Conversation]:
+def with_expired_secrets(c: Connection, now: datetime, limit: int) -> list[Conversation]:
     query = select(conversations).where(conversations.c.sealed_until <= now).limit(limit)
     idle = or_(conversations.c.held_until.is_(None), conversations.c.held_until < now)
     return [Conversation(**row) for row in c.execute(query.where(idle)).mappings()]

@@ -94,12 +94,12 @@ def waiting(c: Connection, bot_id: int, keys: Collection[int] | None = None) -> 
             yield ~select(table.c.id).filter_by(bot_id=bot_id, likeness=likeness).exists()
 
     repeats: dict[int, list[Occurrence]] = {}
-    for sighting in (
+    for occurrence in (
         *_thumbed_down(c, bot_id, *open_among(turns.c.likeness, even_if_known=True)),
         *_doubted(c, bot_id, *open_among(turns.c.likeness)),
         *_contributed(c, bot_id, *open_among(contributions.c.likeness)),
     ):
-        repeats.setdefault(sighting.likeness, []).append(sighting)
+        repeats.setdefault(occurrence.likeness, []).append(occurrence)
     return repeats
 
 

@@ -37,16 +37,16 @@ _LAST_TURNS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Session:
+class SenderSession:
     conversation_id: str
     customer_id: str | None
     hand_off: str | None
     last_said_at: datetime
 
 
-def find(c: Connection, digest: str) -> Session | None:
+def find(c: Connection, digest: str) -> SenderSession | None:
     row = c.execute(_FIND, {"digest": digest}).first()
-    return Session(*row) if row else None
+    return SenderSession(*row) if row else None
 
 
 def point(c: Connection, digest: str, conversation_id: str) -> None:

@@ -31,7 +31,7 @@ from parlance.store.draft.revisions import revision as revision
 from parlance.store.draft.revisions import touch
 from parlance.store.schema import bots, metadata
 
-Row = dict[str, Any]
+DefinitionRow = dict[str, Any]
 
 _AT_ONCE = 5000  # Parameters to a query.
 
@@ -98,23 +98,23 @@ def load_without_replies(c: Connection, bot: int) -> BotDefinition:
 
 
 def save_without_replies(
-    c: Connection, bot: int, corpus: BotDefinition, stored: BotDefinition | None = None
+    c: Connection, bot: int, definition: BotDefinition, stored: BotDefinition | None = None
 ) -> None:
     """Make the draft equal to the corpus, touching only the rows that differ. See also `replies`.
 
     A caller that has the draft as it stands gives it as `stored`, so that it is not read again.
     """
     stored = stored or load_without_replies(c, bot)
-    save_settings(c, bot, corpus.settings)
+    save_settings(c, bot, definition.settings)
     for field, table in _DEFINITIONS.items():
-        wanted = getattr(corpus, field)
+        wanted = getattr(definition, field)
         remove(c, table, bot, ids(c, table, bot).keys() - wanted.keys())
         put(c, table, bot, wanted)
     for name, entity in ids(c, entity_types, bot).items():
         had = stored.entities.get(name, EntityType()).values
-        entity_values.save(c, bot, entity, had, corpus.entities[name].values)
-    _save_examples(c, bot, stored.examples, corpus.examples)
-    test_examples.save(c, bot, corpus.test_examples)
+        entity_values.save(c, bot, entity, had, definition.entities[name].values)
+    _save_examples(c, bot, stored.examples, definition.examples)
+    test_examples.save(c, bot, definition.test_examples)
 
 
 def ids(c: Connection, table: Table, bot: int) -> dict[str, int]:
@@ -127,7 +127,7 @@ def intent_names(c: Connection, bot: int) -> list[str]:
     return sorted(ids(c, intents, bot))
 
 
-def definitions(c: Connection, table: Table, bot: int, only: str | None = None) -> dict[str, Row]:
+def definitions(c: Connection, table: Table, bot: int, only: str | None = None) -> dict[str, DefinitionRow]:
     query = select(table.c.name, cast(table.c.definition, Text)).filter_by(bot_id=bot).order_by(table.c.id)
     found = c.execute(query if only is None else query.filter_by(name=only))
     return {name: from_json(definition) for name, definition in found.all()}
@@ -195,12 +195,12 @@ def remove_examples(c: Connection, bot: int, gone: Collection[int]) -> int:
     return count
 
 
-def _stored(definition: DefinitionModel) -> Row:
+def _stored(definition: DefinitionModel) -> DefinitionRow:
     apart = {"values"} if isinstance(definition, EntityType) else None
     return definition.model_dump(mode="json", exclude_defaults=True, exclude=apart)
 
 
-def _row(example: Example) -> Row:
+def _row(example: Example) -> DefinitionRow:
     text, entities = example.text, [dict(span) for span in example.entities]
     keys = {"searchable": searchable(text), "likeness": likeness(text)}
     return {"text": text, "intent": example.intent, "entities": entities, **keys}

@@ -21,7 +21,7 @@ from sqlalchemy import (
 
 from parlance.bot.text_keys import searchable
 from parlance.store.draft.revisions import touch
-from parlance.store.draft.searching import holds
+from parlance.store.draft.searching import contains_words
 from parlance.store.schema import metadata
 
 Values = dict[str, tuple[str, ...]]  # Each with its synonyms.
@@ -52,7 +52,7 @@ def find(
     c: Connection, entity: int, words: str = "", offset: int = 0, limit: int | None = None
 ) -> list[StoredValue]:
     return _stored(
-        c, _rows(entity).where(*holds(entity_values.c.searchable, words)).offset(offset).limit(limit)
+        c, _rows(entity).where(*contains_words(entity_values.c.searchable, words)).offset(offset).limit(limit)
     )
 
 
@@ -81,7 +81,7 @@ def spellings(c: Connection, entity: int) -> list[str]:
 
 def count(c: Connection, entity: int, words: str = "") -> int:
     query = select(func.count()).select_from(entity_values).filter_by(entity_id=entity)
-    return c.scalar(query.where(*holds(entity_values.c.searchable, words))) or 0
+    return c.scalar(query.where(*contains_words(entity_values.c.searchable, words))) or 0
 
 
 def load(c: Connection, entity: int) -> Values:

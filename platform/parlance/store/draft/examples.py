@@ -24,7 +24,7 @@ from parlance.bot.definition import Example
 from parlance.store.draft import replies
 from parlance.store.draft.drafts import examples
 from parlance.store.draft.revisions import touch
-from parlance.store.draft.searching import holds
+from parlance.store.draft.searching import contains_words
 from parlance.store.schema import metadata
 
 Only = Literal["conflicts", "duplicates", "doubtful", "labelled", "unlabelled"]
@@ -169,7 +169,7 @@ def _matching(bot: int, query: Query) -> Iterator[ColumnElement[bool]]:
     yield examples.c.bot_id == bot
     if not query.everywhere:
         yield examples.c.intent == query.intent
-    yield from holds(examples.c.searchable, query.words)
+    yield from contains_words(examples.c.searchable, query.words)
     if query.texts is not None:
         yield examples.c.text.in_(query.texts)
     if query.only == "labelled":

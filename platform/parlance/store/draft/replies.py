@@ -27,7 +27,7 @@ from sqlalchemy import (
 
 from parlance.bot.definition import Pair
 from parlance.bot.text_keys import likeness, searchable
-from parlance.store.draft.searching import holds
+from parlance.store.draft.searching import contains_words
 from parlance.store.schema import UtcDateTime, metadata
 from parlance.text.sentences import split_sentences
 
@@ -107,7 +107,7 @@ def newest_replies(c: Connection, bot: int, words: str, offset: int, limit: int)
 
 
 def _newest(bot: int, words: str, *columns: str) -> Select[*tuple[Any, ...]]:
-    found = _of(bot, pairs, *columns).where(*holds(pairs.c.searchable, words))
+    found = _of(bot, pairs, *columns).where(*contains_words(pairs.c.searchable, words))
     return found.order_by(None).order_by(pairs.c.batch_id.desc(), pairs.c.id.desc())
 
 

@@ -7,5 +7,5 @@ from sqlalchemy import ColumnElement
 from parlance.bot.text_keys import search_words
 
 
-def holds(column: ColumnElement[str], words: str) -> Iterator[ColumnElement[bool]]:
+def contains_words(column: ColumnElement[str], words: str) -> Iterator[ColumnElement[bool]]:
     return (column.contains(word, autoescape=True) for word in search_words(words))

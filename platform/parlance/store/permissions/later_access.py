@@ -15,7 +15,7 @@ from parlance.store.permissions.access import allowed_origins, api_keys
 from parlance.store.permissions.accounts import users
 from parlance.store.permissions.audit import AuditEntry
 from parlance.store.permissions.connections import action_hosts, identity_secrets
-from parlance.store.restoring import Divergence
+from parlance.store.restoring import AuditLogDiff
 from parlance.store.schema import bots
 
 
@@ -42,7 +42,7 @@ _PERSON_ACTIONS = (
 _Item = tuple[str, str]  # A bot's name, if any, and the name of the thing in it.
 
 
-def keep(backup: Connection, live: Connection, logs: Divergence, bot_ids: Mapping[str, int]) -> int:
+def keep(backup: Connection, live: Connection, logs: AuditLogDiff, bot_ids: Mapping[str, int]) -> int:
     """`bot_ids` are the backup's. Return how many things had changed."""
     live_ids = {name: id for id, name in live.execute(select(*bots.c["id", "name"]))}
     count = _keep_people(backup, live, logs)
@@ -63,7 +63,7 @@ def keep(backup: Connection, live: Connection, logs: Divergence, bot_ids: Mappin
     return count
 
 
-def _keep_people(backup: Connection, live: Connection, logs: Divergence) -> int:
+def _keep_people(backup: Connection, live: Connection, logs: AuditLogDiff) -> int:
     columns = [column for column in users.c if not column.primary_key]
     standing = {row["name"]: dict(row) for row in live.execute(select(*columns)).mappings()}
     changed = {name for _, name in _changed(logs, _PERSON_ACTIONS, str)}
@@ -81,7 +81,7 @@ def _keep_people(backup: Connection, live: Connection, logs: Divergence) -> int:
     return len(changed)
 
 
-def _changed(logs: Divergence, actions: Collection[str], name_in: Callable[[str], str]) -> list[_Item]:
+def _changed(logs: AuditLogDiff, actions: Collection[str], name_in: Callable[[str], str]) -> list[_Item]:
     """The things whose latest change is one that only the live database has had."""
 
     def latest(entries: Iterable[AuditEntry]) -> dict[_Item, datetime]:

@@ -40,11 +40,11 @@ changed_answers = Table(
     ),
     Column("change", JSON, nullable=False),
 )
-_HEADS = select(*(column for column in comparisons.c if column.name not in ("bot_id", "findings")))
+_SUMMARIES = select(*(column for column in comparisons.c if column.name not in ("bot_id", "findings")))
 
 
 @dataclass(frozen=True, slots=True)
-class Head:
+class ComparisonSummary:
     id: int
     version: int
     baseline: int | None  # None while nothing was live.
@@ -55,23 +55,25 @@ class Head:
 
 def add(
     c: Connection, bot: int, version: int, baseline: int | None, findings: Json, by: str, *, regressed: bool
-) -> Head:
+) -> ComparisonSummary:
     """It takes the place of an earlier one of the same two versions."""
     own = {"bot_id": bot, "version": version, "baseline": baseline}
     c.execute(comparisons.delete().filter_by(**own))
     made = {"regressed": regressed, "created_at": datetime.now(UTC), "created_by": by, "findings": findings}
     c.execute(comparisons.insert().values(**own, **made))
-    newest_first = heads(c, bot)
-    c.execute(comparisons.delete().where(comparisons.c.id.in_([head.id for head in newest_first[KEPT:]])))
+    newest_first = summaries(c, bot)
+    c.execute(
+        comparisons.delete().where(comparisons.c.id.in_([summary.id for summary in newest_first[KEPT:]]))
+    )
     return newest_first[0]
 
 
-def add_changes(c: Connection, head: Head, changes: Sequence[tuple[str, Json]]) -> None:
+def add_changes(c: Connection, summary: ComparisonSummary, changes: Sequence[tuple[str, Json]]) -> None:
     """Take each change with its conversation's id. One that was erased meanwhile is left out."""
     named = select(conversations.c.id).where(conversations.c.id.in_({id for id, _ in changes}))
     standing = set(c.scalars(named.with_for_update(read=True, key_share=True)))
     rows = [
-        {"comparison_id": head.id, "position": position, "conversation_id": id, "change": change}
+        {"comparison_id": summary.id, "position": position, "conversation_id": id, "change": change}
         for position, (id, change) in enumerate(changes)
         if id in standing
     ]
@@ -79,18 +81,18 @@ def add_changes(c: Connection, head: Head, changes: Sequence[tuple[str, Json]]) 
         c.execute(changed_answers.insert(), rows)
 
 
-def heads(c: Connection, bot: int) -> list[Head]:
+def summaries(c: Connection, bot: int) -> list[ComparisonSummary]:
     """Newest first."""
-    query = _HEADS.where(comparisons.c.bot_id == bot).order_by(comparisons.c.id.desc())
-    return [Head(*row) for row in c.execute(query)]
+    query = _SUMMARIES.where(comparisons.c.bot_id == bot).order_by(comparisons.c.id.desc())
+    return [ComparisonSummary(*row) for row in c.execute(query)]
 
 
-def findings(c: Connection, head: Head) -> Json:
-    return c.scalar(select(comparisons.c.findings).filter_by(id=head.id))
+def findings(c: Connection, summary: ComparisonSummary) -> Json:
+    return c.scalar(select(comparisons.c.findings).filter_by(id=summary.id))
 
 
-def changes(c: Connection, head: Head) -> list[Json]:
-    query = select(changed_answers.c.change).filter_by(comparison_id=head.id)
+def changes(c: Connection, summary: ComparisonSummary) -> list[Json]:
+    query = select(changed_answers.c.change).filter_by(comparison_id=summary.id)
     return list(c.scalars(query.order_by(changed_answers.c.position)))
 
 

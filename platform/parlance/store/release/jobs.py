@@ -30,7 +30,7 @@ from sqlalchemy import (
 from parlance.store.release.parts import CHUNK
 from parlance.store.schema import UtcDateTime, bots, metadata
 
-Status = Literal["waiting", "running", "done", "failed", "cancelled"]
+JobStatus = Literal["waiting", "running", "done", "failed", "cancelled"]
 QueueName = Literal["training", "generator"]
 UNFINISHED = ("waiting", "running")
 
@@ -75,7 +75,7 @@ class Job:
     bot: str
     recipe: dict[str, Any]
     fresh: bool
-    status: Status
+    status: JobStatus
     queue: QueueName
     workflow: str
     run: str | None
@@ -136,7 +136,7 @@ def requeue(c: Connection, job: Job, queue: QueueName, **columns: object) -> boo
     return update(c, job, status="waiting", queue=queue, workflow=uuid4().hex, run=None, **columns)
 
 
-def finish(c: Connection, job: Job, status: Status, **columns: object) -> bool:
+def finish(c: Connection, job: Job, status: JobStatus, **columns: object) -> bool:
     if finished := update(c, job, status=status, finished_at=datetime.now(UTC), **columns):
         c.execute(job_parts.delete().where(job_parts.c.job_id == job.id))
     return finished

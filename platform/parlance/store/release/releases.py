@@ -9,7 +9,7 @@ from sqlalchemy import Column, Connection, ForeignKey, Integer, String, Table, T
 from parlance.store.release import canaries, second_person, versions
 from parlance.store.schema import UtcDateTime, bots, metadata
 
-Kind = Literal["publish", "rollback"]
+ReleaseKind = Literal["publish", "rollback"]
 
 releases = Table(
     "releases",
@@ -30,7 +30,7 @@ _READ = select(*(column for column in releases.c if column.name != "bot_id"))
 @dataclass(frozen=True, slots=True)
 class Release:
     id: int
-    kind: Kind
+    kind: ReleaseKind
     version: int
     returns_to: int | None  # The id of the release that a rollback from this one restores.
     reason: str | None
@@ -42,7 +42,7 @@ class Release:
 def add(
     c: Connection,
     bot: int,
-    kind: Kind,
+    kind: ReleaseKind,
     version: int,
     *,
     returns_to: int | None,

@@ -71,10 +71,10 @@ def add(
     by: str,
     origin: str | None = None,
 ) -> int:
-    owner = bots.bot_id(c, bot, lock=True)
-    number = _latest(c, owner) + 1
+    bot_id = bots.bot_id(c, bot, lock=True)
+    number = _latest(c, bot_id) + 1
     row = {"number": number, "manifest": manifest, "created_at": datetime.now(UTC), "created_by": by}
-    version = c.scalar(versions.insert().values(bot_id=owner, origin=origin, **row).returning(versions.c.id))
+    version = c.scalar(versions.insert().values(bot_id=bot_id, origin=origin, **row).returning(versions.c.id))
     parts.lock(c)
     for name, content in contents.items():
         digest = sha256(content).hexdigest()
@@ -125,37 +125,37 @@ def latest_with(c: Connection, bot: str, field: str, value: str) -> int | None:
     return number
 
 
-def part_hashes(c: Connection, owner: int, name: str) -> dict[int, str]:
+def part_hashes(c: Connection, bot_id: int, name: str) -> dict[int, str]:
     """The hash of one part in each version, oldest first."""
     query = select(versions.c.number, version_parts.c.sha256).join_from(versions, version_parts)
-    query = query.where(versions.c.bot_id == owner, version_parts.c.name == name).order_by(versions.c.number)
+    query = query.where(versions.c.bot_id == bot_id, version_parts.c.name == name).order_by(versions.c.number)
     return dict(c.execute(query).all())
 
 
-def numbers(c: Connection, owner: int) -> list[int]:
+def numbers(c: Connection, bot_id: int) -> list[int]:
     """Of those not pruned, oldest first."""
-    query = select(versions.c.number).where(versions.c.bot_id == owner, _STANDING)
+    query = select(versions.c.number).where(versions.c.bot_id == bot_id, _STANDING)
     return list(c.scalars(query.order_by(versions.c.number)))
 
 
 def listing(c: Connection, bot: str, only: Collection[int] | None = None) -> list[VersionInfo]:
     """Those not pruned, oldest first."""
-    owner = bots.bot_id(c, bot)
-    live = bots.live_version(c, owner)
-    query = select(versions).where(versions.c.bot_id == owner, _STANDING).order_by(versions.c.number)
+    bot_id = bots.bot_id(c, bot)
+    live = bots.live_version(c, bot_id)
+    query = select(versions).where(versions.c.bot_id == bot_id, _STANDING).order_by(versions.c.number)
     rows = c.execute(query if only is None else query.where(versions.c.number.in_(only)))
     return [_info(row, live) for row in rows]
 
 
-def answering(c: Connection, owner: int, since: datetime) -> set[int]:
-    lately = select(turns.c.model_version).where(turns.c.bot_id == owner, turns.c.created_at >= since)
+def answering(c: Connection, bot_id: int, since: datetime) -> set[int]:
+    lately = select(turns.c.model_version).where(turns.c.bot_id == bot_id, turns.c.created_at >= since)
     return set(c.scalars(lately.distinct()))
 
 
-def prune(c: Connection, owner: int, gone: Collection[int]) -> int:
+def prune(c: Connection, bot_id: int, gone: Collection[int]) -> int:
     """Delete the parts that no other version of any bot has, and return their size in bytes."""
     parts.lock(c)
-    named = (versions.c.bot_id == owner) & versions.c.number.in_(gone)
+    named = (versions.c.bot_id == bot_id) & versions.c.number.in_(gone)
     theirs = version_parts.c.version_id.in_(select(versions.c.id).where(named))
     hashes = set(c.scalars(select(version_parts.c.sha256).where(theirs)))
     c.execute(version_parts.delete().where(theirs))
@@ -168,9 +168,9 @@ def _remove_unused(c: Connection, hashes: set[str]) -> int:
 
 
 def _row(c: Connection, bot: str, number: int) -> Row[*tuple[Any, ...]]:
-    owner = bots.bot_id(c, bot)
-    latest = _latest(c, owner)
-    query = select(versions).where(versions.c.bot_id == owner, versions.c.number == number)
+    bot_id = bots.bot_id(c, bot)
+    latest = _latest(c, bot_id)
+    query = select(versions).where(versions.c.bot_id == bot_id, versions.c.number == number)
     version = c.execute(query).first() if 0 < number <= latest else None
     if version is None:
         hint = f"The latest is {latest}." if latest else f"Run `parlance train {bot}` to make the first."
@@ -187,5 +187,5 @@ def _info(row: Row[*tuple[Any, ...]], live: int | None) -> VersionInfo:
     )
 
 
-def _latest(c: Connection, owner: int) -> int:
-    return c.scalar(select(func.max(versions.c.number)).where(versions.c.bot_id == owner)) or 0
+def _latest(c: Connection, bot_id: int) -> int:
+    return c.scalar(select(func.max(versions.c.number)).where(versions.c.bot_id == bot_id)) or 0

@@ -27,7 +27,7 @@ def evaluate_pages(installation: Installation) -> Blueprint:
 
     def opened(bot: str) -> tuple[Evaluation | None, dict[str, Any]]:
         """The asked version's evaluation, by default the newest's, and what every tab shows."""
-        versions = installation.trials.versions(bot)
+        versions = installation.playground.versions(bot)
         version = request.args.get("version", max(versions, default=None), type=int)
         if version is not None and version not in versions:
             raise NotFoundError(f"{bot} has no such version. It may have been pruned.")

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError
 from parlance.bot.definition import Span
 from parlance.errors import ParlanceError
 from parlance.phrasing import counted
-from parlance.services.drafts.example_changes import Placed, shown_name
-from parlance.services.drafts.examples import AllFound, Chosen, Examples
+from parlance.services.drafts.example_changes import PlacementResult, shown_name
+from parlance.services.drafts.examples import AllMatching, Chosen, Examples
 from parlance.store.draft.examples import Only, Query
 from parlance.web.admin.draft_forms import chosen, named, signed
 from parlance.web.admin.forms import MAX_ID, done, ticked, typed
@@ -31,7 +31,7 @@ def asked_query(*, everywhere: bool = False) -> Query:
     return Query(named() or None, words=request.args.get("q", ""), only=only)
 
 
-def told(placed: Placed) -> str:
+def told(placed: PlacementResult) -> str:
     known = f" {counted(placed.known, 'was', 'were')} there already." if placed.known else ""
     return known + (f" Took off {counted(placed.labels_dropped, 'label')}." if placed.labels_dropped else "")
 
@@ -75,7 +75,7 @@ def add_example_routes(pages: Blueprint, examples: Examples) -> None:
 
 
 def _chosen() -> Chosen:
-    return AllFound(asked_query(), typed("all")) if ticked("all") else chosen()
+    return AllMatching(asked_query(), typed("all")) if ticked("all") else chosen()
 
 
 def _back(bot: str, message: str) -> ResponseReturnValue:

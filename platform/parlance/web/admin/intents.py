@@ -35,16 +35,18 @@ def intent_pages(installation: Installation) -> Blueprint:
         in_examples = bool(words) and request.args.get("in", "intents" if names else "examples") == "examples"
         limit = page.size if in_examples else 0
         found = examples.find(bot, asked_query(everywhere=True), page.offset, limit) if words else None
-        troubles = {} if in_examples else examples.troubles(bot)
+        problem_counts = {} if in_examples else examples.problem_counts(bot)
         if request.args.get("only") and not in_examples:
-            names = [n for n in names if overview.examples[n] < THIN or any(t[n] for t in troubles.values())]
+            names = [
+                n for n in names if overview.examples[n] < THIN or any(t[n] for t in problem_counts.values())
+            ]
         return render_template(
             "intents/list.html",
             overview=overview,
             names=names,
             found=found,
             in_examples=in_examples,
-            troubles=troubles,
+            problem_counts=problem_counts,
             page=page,
             thin=THIN,
         )

@@ -23,7 +23,7 @@ def try_pages(installation: Installation) -> Blueprint:
     def trial_setting(bot: str) -> dict[str, Any]:
         """For the chat, which other screens include too."""
         changed = installation.jobs.overview(bot).draft_changed
-        return {"versions": installation.trials.versions(bot), "changed": changed, "longest": MAX_LENGTH}
+        return {"versions": installation.playground.versions(bot), "changed": changed, "longest": MAX_LENGTH}
 
     @pages.get("/bots/<bot>/try")
     def show(bot: str) -> str:
@@ -38,26 +38,26 @@ def try_pages(installation: Installation) -> Blueprint:
     @pages.post("/bots/<bot>/try")
     def play(bot: str) -> str:
         chat = read_chat(typed("chat"))
-        trial = installation.trials.play(bot, chat, request.form.get("explained", type=int))
+        trial = installation.playground.play(bot, chat, request.form.get("explained", type=int))
         return render_template("trying/played.html", trial=trial, chat=chat)
 
     @pages.get("/bots/<bot>/try/tests")
     def tests(bot: str) -> str:
         page, found = asked_page(), list(definitions.tests(bot).items())
         rows = [(name, test, stamp(test)) for name, test in found[page.offset : page.offset + page.size]]
-        versions = installation.trials.versions(bot)
+        versions = installation.playground.versions(bot)
         return render_template("trying/tests.html", rows=rows, page=page, total=len(found), versions=versions)
 
     @pages.post("/bots/<bot>/try/tests")
     def save_test(bot: str) -> ResponseReturnValue:
-        test = installation.trials.as_test(bot, read_chat(typed("chat")), wording=bool(typed("wording")))
+        test = installation.playground.as_test(bot, read_chat(typed("chat")), wording=bool(typed("wording")))
         definitions.save_test(bot, typed("name"), test, by=current_user.name)
         return jsonify(message=f"Saved the test “{typed('name')}”.")
 
     @pages.post("/bots/<bot>/try/tests/run")
     def run_test(bot: str) -> ResponseReturnValue:
         test = _named(definitions.tests(bot), request.form.get("name", ""))
-        difference = installation.trials.run(bot, request.form.get("version", 0, type=int), test)
+        difference = installation.playground.run(bot, request.form.get("version", 0, type=int), test)
         return jsonify(
             passed=not difference, html=render_template("trying/result.html", difference=difference)
         )

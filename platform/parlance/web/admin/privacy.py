@@ -9,7 +9,7 @@ from flask_login import current_user
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.services.privacy.data_requests import MOST_DAYS
-from parlance.services.privacy.subject_data import Subject
+from parlance.services.privacy.subject_data import DataSubject
 from parlance.web.admin.forms import done
 
 
@@ -22,7 +22,7 @@ def privacy_pages(installation: Installation) -> Blueprint:
         held = problem = None
         if request.args.get("id", "").strip():
             try:
-                held = privacy.holdings(bot, _subject())
+                held = privacy.subject_data(bot, _subject())
             except ParlanceError as error:
                 problem = str(error)
         return render_template(
@@ -56,6 +56,10 @@ def privacy_pages(installation: Installation) -> Blueprint:
     return pages
 
 
-def _subject() -> Subject:
+def _subject() -> DataSubject:
     id = request.values.get("id", "").strip()
-    return Subject(conversation=id) if request.values.get("kind") == "conversation" else Subject(customer=id)
+    return (
+        DataSubject(conversation=id)
+        if request.values.get("kind") == "conversation"
+        else DataSubject(customer=id)
+    )

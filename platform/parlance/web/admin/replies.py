@@ -10,7 +10,7 @@ from parlance.bot.text_keys import finds
 from parlance.errors import ParlanceError
 from parlance.importers.bulk_approval import never_said, visible
 from parlance.phrasing import counted
-from parlance.services.drafts.approvals import STRETCH
+from parlance.services.drafts.approvals import PAIRS_A_WINDOW
 from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.installation import Installation
 from parlance.text.languages import language_for
@@ -21,7 +21,7 @@ _SETTINGS = (
     *("greeting", "fallback", "fallback_variants", "wrong_answer_rate"),
     *("locale", "currency", "time_zone", "idle_minutes"),
 )
-_LAST_STRETCH = 100_000
+_LAST_WINDOW = 100_000
 
 
 def reply_pages(installation: Installation) -> Blueprint:
@@ -113,17 +113,17 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
     @pages.get("/bots/<bot>/replies/sentences")
     def sentences(bot: str) -> str:
         page, approved = asked_page(), "approved" in request.args
-        older = asked_number("older", 0, _LAST_STRETCH, default=0)
+        older = asked_number("older", 0, _LAST_WINDOW, default=0)
         words = request.args.get("q", "")
         return render_template(
             "replies/sentences.html",
-            found=approvals.stretch(
+            found=approvals.sentence_page(
                 bot, older, words, approved=approved, offset=page.offset, limit=page.size
             ),
             only_live=approvals.only_live(bot, words),
             approved=approved,
             older=older,
-            stretch=STRETCH,
+            window=PAIRS_A_WINDOW,
             page=page,
             visible=visible,
         )
@@ -137,8 +137,10 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
 
     @pages.post("/bots/<bot>/replies/sentences/approve-all")
     def approve_all(bot: str) -> ResponseReturnValue:
-        count, screen = approvals.approve_all(bot, by=current_user.name)
-        message = " ".join([f"Approved {counted(count, 'sentence')} for the next version.", *screen.notes()])
+        count, bulk_approval = approvals.approve_all(bot, by=current_user.name)
+        message = " ".join(
+            [f"Approved {counted(count, 'sentence')} for the next version.", *bulk_approval.notes()]
+        )
         return done(message, ".sentences", bot=bot)
 
     @pages.post("/bots/<bot>/replies/sentences/withdraw")

@@ -8,7 +8,7 @@ from flask_login import current_user
 from parlance.errors import ParlanceError
 from parlance.phrasing import counted
 from parlance.services.installation import Installation
-from parlance.services.traffic.review import Decided
+from parlance.services.traffic.review import ReviewResult
 from parlance.web.admin.forms import typed
 
 REASONS = {
@@ -71,7 +71,7 @@ def _numbers(name: str, most_digits: int) -> list[int]:
     return list(map(int, given))
 
 
-def _answer(decided: Decided, did: str, **more: object) -> Response:
+def _answer(decided: ReviewResult, did: str, **more: object) -> Response:
     message = f"{did}: {counted(len(decided.ids), 'message')}."
     if decided.left_alone:
         message += f" Left as they were, since they no longer wait: {decided.left_alone}."

@@ -4,7 +4,7 @@ from flask import request
 
 from parlance.bot.definition import Slot, Task
 from parlance.errors import ParlanceError, TooLargeError
-from parlance.services.drafts.transactions import built
+from parlance.services.drafts.transactions import validate_fields
 from parlance.web.admin.draft_forms import number, pairs, texts, wordings
 from parlance.web.admin.forms import ticked, typed
 
@@ -49,7 +49,7 @@ def read_task() -> tuple[Task, dict[str, str]]:
         "public": ticked("public"),
         "fresh_sign_in_above": number("fresh_sign_in_above", "The amount that needs a fresh sign-in"),
     }
-    return built(Task, fields), kept
+    return validate_fields(Task, fields), kept
 
 
 def _slot(prefix: str, name: str) -> Slot:
@@ -67,4 +67,4 @@ def _slot(prefix: str, name: str) -> Slot:
         "min": number(f"{prefix}min", f"The least of {name!r}"),
         "max": number(f"{prefix}max", f"The most of {name!r}"),
     }
-    return built(Slot, fields)
+    return validate_fields(Slot, fields)

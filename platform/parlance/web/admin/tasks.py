@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from parlance.bot.definition import HttpAction, Slot
 from parlance.bot.templates import FILTERS
 from parlance.phrasing import counted
-from parlance.services.drafts.transactions import built
+from parlance.services.drafts.transactions import validate_fields
 from parlance.services.installation import Installation
 from parlance.web.admin.draft_forms import named, number, signed, still_expected, written_number
 from parlance.web.admin.forms import asked_page, done, ticked, typed
@@ -75,7 +75,7 @@ def task_pages(installation: Installation) -> Blueprint:
     def set_address(bot: str) -> ResponseReturnValue:
         url, timeout = typed("url"), number("timeout", "The time limit")
         address = (
-            built(HttpAction, {"url": url} | ({} if timeout is None else {"timeout": timeout}))
+            validate_fields(HttpAction, {"url": url} | ({} if timeout is None else {"timeout": timeout}))
             if url
             else None
         )

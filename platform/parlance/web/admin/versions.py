@@ -38,7 +38,10 @@ def version_pages(installation: Installation) -> Blueprint:
             page=page,
             total=len(numbers),
             previous=releases.previous(bot),
-            checks={(head.version, head.baseline): head for head in installation.comparisons.heads(bot)},
+            checks={
+                (summary.version, summary.baseline): summary
+                for summary in installation.comparisons.summaries(bot)
+            },
             switched_off=[task for task, switch in installation.switches.tasks(bot).items() if switch],
             **standing(bot),
         )
@@ -53,7 +56,7 @@ def version_pages(installation: Installation) -> Blueprint:
         comparisons = installation.comparisons
         found, changes = comparisons.find(bot, version, against), []
         if found and current_user.may("read_messages", bot):
-            changes = comparisons.changed_answers(bot, found.head, current_user.name)
+            changes = comparisons.changed_answers(bot, found.summary, current_user.name)
         return render_template(
             "versions/version.html",
             version=info,

@@ -18,7 +18,7 @@ def widget_pages(installation: Installation) -> Blueprint:
     def show(bot: str) -> str:
         return render_template(
             "settings/widget.html",
-            look=installation.widget_looks.get(bot),
+            theme=installation.widget_themes.get(bot),
             languages=LANGUAGES,
             origins=installation.access.origins(bot),
             is_live=any(info.name == bot and info.live_version for info in installation.editing.bots()),
@@ -31,7 +31,7 @@ def widget_pages(installation: Installation) -> Blueprint:
             for language in LANGUAGES
         }
         wanted = {**{name: typed(name) for name in ("color", "background", "side")}, "texts": texts}
-        installation.widget_looks.save(bot, wanted, seen=request.form.get("seen", ""), by=current_user.name)
+        installation.widget_themes.save(bot, wanted, seen=request.form.get("seen", ""), by=current_user.name)
         return done("Saved. Visitors see it on the next page that they open.", ".show", bot=bot)
 
     return pages

@@ -164,14 +164,14 @@ def assistance_api(installation: Installation) -> ApiBlueprint:
     )
     def suggest(bot: str, conversation: str = "", body: AssistanceRequest | None = None) -> object:
         """Suggest approved replies."""
-        (text, context), loaded = message_and_context(bot, conversation, body), installation.live.get(bot)
+        (text, context), loaded = message_and_context(bot, conversation, body), installation.models.get(bot)
         return {"text": text, "suggestions": loaded.suggest(text, context), "model_version": loaded.version}
 
     @api.operation("GET", "/queue/<conversation>/draft", auth=agent_key, response=schemas.DraftResponse)
     @api.operation("POST", "/draft", auth=agent_key, body=AssistanceRequest, response=schemas.DraftResponse)
     def write_draft(bot: str, conversation: str = "", body: AssistanceRequest | None = None) -> object:
         """Draft a reply."""
-        (text, context), loaded = message_and_context(bot, conversation, body), installation.live.get(bot)
+        (text, context), loaded = message_and_context(bot, conversation, body), installation.models.get(bot)
         return {"text": text, "draft": draft(loaded, text, context), "model_version": loaded.version}
 
     return api

@@ -60,7 +60,7 @@ def parse_api(installation: Installation) -> ApiBlueprint:
     @api.operation("POST", "/parse", auth=parse_key, body=ParseRequest, response=schemas.ParseResponse)
     def parse(bot: str, body: ParseRequest) -> object:
         """Parse a message."""
-        return installation.live.get(bot).parse(body.text).to_json()
+        return installation.models.get(bot).parse(body.text).to_json()
 
     return api
 

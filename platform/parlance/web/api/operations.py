@@ -26,7 +26,7 @@ def health_api(installation: Installation) -> ApiBlueprint:
 
         Answers 503 until the live versions are loaded, and while the database is away.
         """
-        if installation.watchdog.is_stalled or not installation.live.ready():
+        if installation.watchdog.is_stalled or not installation.models.ready():
             raise ServiceUnavailable("The database is away, or the live versions are not all loaded.")
         return {"status": "ready"}
 
@@ -38,7 +38,7 @@ def metrics_api(installation: Installation) -> ApiBlueprint:
 
     @api.operation("GET", "/metrics", auth=metrics_token(installation.settings))
     def metrics() -> Response:
-        current = gauges(installation.database, installation.live, installation.watchdog)
+        current = gauges(installation.database, installation.models, installation.watchdog)
         return Response(exposition(list(current)), content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     return api

@@ -53,7 +53,7 @@ def rasa_api(installation: Installation) -> ApiBlueprint:
     )
     def parse(bot: str, body: RasaParseRequest) -> object:
         """Parse a message, as Rasa does."""
-        loaded = installation.live.get(bot)
+        loaded = installation.models.get(bot)
         return rasa_parse(loaded.parse(body.text), loaded.bundle.definition).model_dump(exclude_none=True)
 
     @api.operation(
@@ -68,7 +68,10 @@ def rasa_api(installation: Installation) -> ApiBlueprint:
 
         With `?stream=true`, the answer is one object a line.
         """
-        extra, spoken = body.metadata or RasaMetadata(), installation.live.get(bot).bundle.compiled.responses
+        extra, spoken = (
+            body.metadata or RasaMetadata(),
+            installation.models.get(bot).bundle.compiled.responses,
+        )
         replies = installation.senders.send(
             bot,
             g.token,
@@ -95,7 +98,7 @@ def rasa_api(installation: Installation) -> ApiBlueprint:
     @api.operation("GET", "/status", auth=any_key, response=RasaStatus)
     def status(bot: str) -> object:
         """Name the live version, as Rasa names its model."""
-        name = f"{bot}-{installation.live.get(bot).version}"
+        name = f"{bot}-{installation.models.get(bot).version}"
         training = installation.jobs.overview(bot).under_way is not None
         return RasaStatus(model_file=name, model_id=name, num_active_training_jobs=training)
 

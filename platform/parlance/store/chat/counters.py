@@ -27,7 +27,7 @@ from parlance.store.schema import metadata
 
 Serial = BigInteger().with_variant(Integer, "sqlite")  # One is used up by every turn.
 
-tallies = Table(
+counters = Table(
     "tallies",
     metadata,
     Column("id", Serial, primary_key=True),
@@ -39,12 +39,12 @@ tallies = Table(
     Index(None, "bot_id", "day", "version"),
 )
 
-_ADD = tallies.insert().inline()
+_ADD = counters.insert().inline()
 
-Counts = Mapping[str, Mapping[str, int]]  # By kind, then by name.
+CountsByKind = Mapping[str, Mapping[str, int]]  # By kind, then by name.
 
 
-class TallyKey(NamedTuple):
+class CounterKey(NamedTuple):
     """Where a count belongs."""
 
     bot_id: int
@@ -54,43 +54,43 @@ class TallyKey(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class Counters:
     counts: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
     def __getitem__(self, kind: str) -> Counter[str]:
         return self.counts[kind]
 
-    def add(self, counts: Counts) -> None:
+    def add(self, counts: CountsByKind) -> None:
         for kind, named in counts.items():
             self.counts[kind].update(named)
 
 
-def add(c: Connection, place: TallyKey, counts: Counts) -> None:
-    c.execute(_ADD, {**place._asdict(), "counts": counts})
+def add(c: Connection, key: CounterKey, counts: CountsByKind) -> None:
+    c.execute(_ADD, {**key._asdict(), "counts": counts})
 
 
-def since(c: Connection, bot_id: int, first: date) -> Iterator[tuple[TallyKey, Counts]]:
+def since(c: Connection, bot_id: int, first: date) -> Iterator[tuple[CounterKey, CountsByKind]]:
     """A place comes more than once until it is merged."""
-    query = select(*tallies.c["day", "version", "canary", "counts"]).filter_by(bot_id=bot_id)
-    for day, version, canary, counts in c.execute(query.where(tallies.c.day >= first)):
-        yield TallyKey(bot_id, day, version, canary), counts
+    query = select(*counters.c["day", "version", "canary", "counts"]).filter_by(bot_id=bot_id)
+    for day, version, canary, counts in c.execute(query.where(counters.c.day >= first)):
+        yield CounterKey(bot_id, day, version, canary), counts
 
 
-def scattered(c: Connection) -> list[TallyKey]:
+def unmerged_keys(c: Connection) -> list[CounterKey]:
     """The places that have more than one row."""
-    place = [tallies.c[name] for name in TallyKey._fields]
-    return [TallyKey(*row) for row in c.execute(select(*place).group_by(*place).having(func.count() > 1))]
+    key = [counters.c[name] for name in CounterKey._fields]
+    return [CounterKey(*row) for row in c.execute(select(*key).group_by(*key).having(func.count() > 1))]
 
 
-def merge(c: Connection, place: TallyKey, most: int) -> int:
+def merge(c: Connection, key: CounterKey, most: int) -> int:
     """Replace up to `most` of a place's rows by their sum, and return how many there were."""
-    chosen = select(tallies.c.id).filter_by(**place._asdict()).limit(most).with_for_update(skip_locked=True)
+    chosen = select(counters.c.id).filter_by(**key._asdict()).limit(most).with_for_update(skip_locked=True)
     # Only what this transaction deleted is added up, so two that run at once count nothing twice.
     ids = c.scalars(chosen).all()
-    taken = c.scalars(tallies.delete().where(tallies.c.id.in_(ids)).returning(tallies.c.counts)).all()
-    total = Tally()
+    taken = c.scalars(counters.delete().where(counters.c.id.in_(ids)).returning(counters.c.counts)).all()
+    total = Counters()
     for counts in taken:
         total.add(counts)
     if taken:
-        add(c, place, total.counts)
+        add(c, key, total.counts)
     return len(taken)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
-from parlance.store.chat.tallies import Tally
+from parlance.store.chat.counters import Counters
 
 
 @dataclass(slots=True)
-class TaskFigures:
+class TaskMetrics:
     done: int = 0
     # The others, by what the task had last asked for and then by how it ended.
     dropped: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
@@ -25,27 +25,27 @@ class TaskFigures:
         return sorted(self.dropped.items(), key=lambda drop: -drop[1].total())
 
 
-class Figures:
-    def __init__(self, tally: Tally) -> None:
-        self._tally, totals = tally, tally["totals"]
+class Metrics:
+    def __init__(self, sums: Counters) -> None:
+        self._sums, totals = sums, sums["totals"]
         self.conversations, self.messages = totals["conversations"], totals["messages"]
         self.tasks_done, self.tasks_ended = totals["tasks_done"], totals["tasks_ended"]
         self.up, self.down = totals["up"], totals["down"]
-        self.hand_off_reasons = tally["hand_offs"]
+        self.hand_off_reasons = sums["hand_offs"]
         self.hand_offs = self.hand_off_reasons.total()
-        self.answered = tally["milliseconds"].total()
+        self.answered = sums["milliseconds"].total()
 
         self.completion_rate = _share(self.tasks_done, self.tasks_ended)
         self.hand_off_rate = _share(self.hand_offs, self.conversations)
         self.out_of_scope_rate = _share(totals["out_of_scope"], self.answered)
         self.helpful_rate = _share(self.up, self.up + self.down)
-        self.median, self.p95 = _percentiles(tally["milliseconds"], 50, 95)
+        self.median, self.p95 = _percentiles(sums["milliseconds"], 50, 95)
 
     @cached_property
-    def tasks(self) -> dict[str, TaskFigures]:
+    def tasks(self) -> dict[str, TaskMetrics]:
         """The most used first."""
-        found: dict[str, TaskFigures] = defaultdict(TaskFigures)
-        for name, count in (+self._tally["tasks"]).items():  # Settling leaves zeros behind.
+        found: dict[str, TaskMetrics] = defaultdict(TaskMetrics)
+        for name, count in (+self._sums["tasks"]).items():  # Settling leaves zeros behind.
             ending, awaiting, task = name.split("\t", 2)
             if ending == "done":
                 found[task].done += count
