@@ -52,6 +52,22 @@ def test_the_slot_says_which_friday_is_meant(tense, day):
     assert as_period.values("on Friday") == {"day": {"start": day, "end": day}}
 
 
+@pytest.mark.parametrize(
+    ("tense", "text", "period"),
+    [
+        ("past", "show after 20 December", {"start": "2026-12-21", "end": "2027-01-06"}),
+        ("future", "show until Friday", {"start": "2027-01-06", "end": "2027-01-08"}),
+        ("past", "show until Friday", None),
+        ("future", "show after 20 December", None),
+        (None, "show after 20 December", None),
+    ],
+)
+def test_only_the_slot_s_tense_closes_a_period_with_an_open_end(tense, text, period):
+    examples = ["show [Monday](days)", "show [last week](days)", "show [9 March](days)", "show [May](days)"]
+    trained = Trained.fit(bot(examples, {"days": Slot(type="period", tense=tense)}))
+    assert trained.values(text).get("days") == period
+
+
 def test_without_a_task_a_label_has_the_type_of_its_name():
     examples = ["put [$5](money) in [savings](account) for [Sam](note)"]
     assert Trained.fit(bot(examples, account=ACCOUNT)).values("put $7 in current account for Sam") == {

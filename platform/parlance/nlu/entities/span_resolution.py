@@ -68,6 +68,9 @@ class SpanResolver:
             longer = match.end - match.start > len(value.text)
             if longer and match.start <= value.start and value.end <= match.end:
                 return None  # The 21 of "Forever 21".
+        if slot.type == "period" and value.open_ended:
+            # Only the slot's tense can say that the missing end of "after 20 December" is today.
+            return {"past": value.open_ended.past, "future": value.open_ended.future, None: None}[slot.tense]
         read = {"past": value.past, "future": value.future, None: None}[slot.tense] or value.value
         match slot.type, value.type:
             case "money", "number":
