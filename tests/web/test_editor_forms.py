@@ -75,6 +75,19 @@ def test_values_pairs_settings_and_addresses_are_edited_through_their_forms(admi
     assert (settings.keep_words, settings.actions["pay"].timeout) == (("EFT", "FAST"), 8)
 
 
+def test_the_sample_bank_is_switched_off_and_on_but_not_from_a_stale_page(admin, site, bot):
+    at = f"/admin/bots/{bot}/tasks"
+    first = stamps(admin.get(f"{at}/actions"))[0]
+    page = submit(admin, f"{at}/sample-bank", seen=first)
+    assert site.definitions.settings(bot).sample_bank is False
+    fields = {"csrf_token": form_token(admin), "seen": first, "sample_bank": "on"}
+    stale = admin.post(f"{at}/sample-bank", data=fields)
+    assert (stale.status_code, site.definitions.settings(bot).sample_bank) == (409, False)
+    page = submit(admin, f"{at}/sample-bank", sample_bank="on", seen=stamps(page)[0])
+    assert site.definitions.settings(bot).sample_bank is True
+    assert 'name="sample_bank" value="on" checked' in page.text
+
+
 def test_a_viewer_reads_every_page_and_is_offered_no_change(app, site, bot):
     viewer = signed_in(app, site, "viewer", bot)
     for path in (*SCREENS, "intents/intent?name=pay", "entities/entity?name=account", "tasks/task?name=pay"):

@@ -97,7 +97,9 @@ def _actions(
         except NotFoundError:
             problem = "It has no address, and no plug-in offers it."
             if name in ACTIONS:
-                problem += " For the sample bank, put 'sample_bank: true' in bot.yml."
+                problem += (
+                    " For the sample bank, tick it under Actions or put 'sample_bank: true' in bot.yml."
+                )
         except ParlanceError as error:
             problem = str(error)
         actions.append(ActionUse(name, users.get(name, []), address, problem, is_sample, stamp(address)))

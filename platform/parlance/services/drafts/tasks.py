@@ -13,7 +13,7 @@ from parlance.bot.validation import in_actions, in_intent, in_settings
 from parlance.connectors.http import origin_of
 from parlance.services.drafts import example_changes, references, slot_values
 from parlance.services.drafts.previews import Preview, preview
-from parlance.services.drafts.task_actions import ActionUse, actions_of
+from parlance.services.drafts.task_actions import ActionUse, actions_of, may_use_sample_bank
 from parlance.services.drafts.transactions import (
     editing,
     intents_with_tasks,
@@ -117,6 +117,12 @@ class Tasks:
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
             return actions_of(c, found, intents_with_tasks(c, found), drafts.settings(c, found))
+
+    @requires("view")
+    def may_use_sample_bank(self, bot: str) -> bool:
+        with self.database.read() as c:
+            found = bots.bot_id(c, bot)
+            return may_use_sample_bank(intents_with_tasks(c, found), drafts.settings(c, found))
 
     @requires("edit")
     def set_address(self, bot: str, action: str, address: HttpAction | None, *, seen: str, by: str) -> None:

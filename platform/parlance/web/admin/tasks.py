@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from parlance.bot.definition import HttpAction, Slot
 from parlance.bot.templates import FILTERS
 from parlance.phrasing import counted
+from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.drafts.transactions import validate_fields
 from parlance.services.installation import Installation
 from parlance.web.admin.draft_forms import named, number, signed, still_expected, written_number
@@ -66,10 +67,20 @@ def task_pages(installation: Installation) -> Blueprint:
 
     @pages.get("/bots/<bot>/tasks/actions")
     def actions(bot: str) -> str:
-        usual = HttpAction(url="")
+        settings = installation.definitions.settings(bot)
         return render_template(
-            "tasks/actions.html", actions=tasks.actions(bot), usual=usual, page=asked_page()
+            "tasks/actions.html",
+            actions=tasks.actions(bot),
+            usual=HttpAction(url=""),
+            sample_bank=tasks.may_use_sample_bank(bot),
+            sample_bank_stamp=settings_stamp(settings, ["sample_bank"]),
+            page=asked_page(),
         )
+
+    @pages.post("/bots/<bot>/tasks/sample-bank")
+    def set_sample_bank(bot: str) -> ResponseReturnValue:
+        installation.definitions.change_settings(bot, {"sample_bank": ticked("sample_bank")}, **signed())
+        return done("Saved to the draft.", ".actions", bot=bot)
 
     @pages.post("/bots/<bot>/tasks/actions")
     def set_address(bot: str) -> ResponseReturnValue:
