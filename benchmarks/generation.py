@@ -100,9 +100,9 @@ class Bench:
         generator, spent = self.fit(recipe, seconds)
         replies = generator.reply(self.prompts)
         refused = [prompt for prompt, reply in zip(self.prompts, replies, strict=True) if reply is None]
-        anyway = iter(generator.write(refused, held=True))
-        self.print_scores(f"`{recipe.name}`, held", [reply or next(anyway) for reply in replies])
-        self.print_scores(f"`{recipe.name}`, free", generator.write(self.prompts, held=False))
+        anyway = iter(generator.write(refused, constrained=True))
+        self.print_scores(f"`{recipe.name}`, constrained", [reply or next(anyway) for reply in replies])
+        self.print_scores(f"`{recipe.name}`, free", generator.write(self.prompts, constrained=False))
         tokens = generator.score(self.test)
         words = sum(len(pair.reply.split()) + 1 for pair in self.test)  # The reply's end counts as one.
         # Loaded as a server loads it, so that a timed reply includes encoding its message.

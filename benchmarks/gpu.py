@@ -146,12 +146,15 @@ def agrees_with_cpu(generator: Generator, pairs: Sequence[Pair]) -> bool:
         [ReplyPrompt(p.query) for p in pairs],
     )
     gap = abs(generator.score(pairs).loss - loaded.score(pairs).loss)
-    held, free = (
-        np.mean(np.equal(generator.write(prompts, held=mode), loaded.write(prompts, held=mode)))
+    constrained, free = (
+        np.mean(np.equal(generator.write(prompts, constrained=mode), loaded.write(prompts, constrained=mode)))
         for mode in (True, False)
     )
-    print(f"Loaded on the CPU: loss differs by {gap:.5f}; same replies {held:.0%} held, {free:.0%} free")
-    return bool(gap <= MAX_LOSS_GAP and min(held, free) >= MIN_SAME)
+    print(
+        f"Loaded on the CPU: loss differs by {gap:.5f}; "
+        f"same replies {constrained:.0%} constrained, {free:.0%} free"
+    )
+    return bool(gap <= MAX_LOSS_GAP and min(constrained, free) >= MIN_SAME)
 
 
 def main() -> None:
@@ -176,8 +179,11 @@ def main() -> None:
     print(f"Pairs a second: {ours:,.0f}, against {plain:,.0f} plain ({ours / plain:.2f} times)")
 
     prompts, _ = generator.candidate_generator.encoded([ReplyPrompt(pair.query) for pair in unseen])
-    held, free = timed(lambda: generator.write(prompts)), timed(lambda: generator.write(prompts, held=False))
-    print(f"{len(prompts):,} replies: {held:.1f} s held, {free:.1f} s free")
+    constrained, free = (
+        timed(lambda: generator.write(prompts)),
+        timed(lambda: generator.write(prompts, constrained=False)),
+    )
+    print(f"{len(prompts):,} replies: {constrained:.1f} s constrained, {free:.1f} s free")
     if not agrees_with_cpu(generator, unseen[:COMPARED]):
         sys.exit("The two disagree.")
 

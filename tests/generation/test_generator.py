@@ -103,7 +103,7 @@ def test_demanding_a_missing_gpu_is_an_error(fit):
 
 def test_free_decoding_keeps_case_and_punctuation_and_never_learnt_the_unapproved(generator):
     prompts = [ReplyPrompt("how do I cook pasta"), ReplyPrompt("I want a mortgage")]
-    assert generator.write(prompts, held=False) == [COOKING, ""]
+    assert generator.write(prompts, constrained=False) == [COOKING, ""]
 
 
 def test_earlier_turns_decide_between_replies_to_the_same_words(fit, ask):

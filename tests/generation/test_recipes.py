@@ -58,7 +58,7 @@ def test_whatever_is_said_every_recipe_replies_in_distinct_approved_sentences(st
 def test_every_recipe_speaks_drafts_and_scores(stored, name):
     generator, prompts = stored(name), [ReplyPrompt("will it rain tomorrow", ["hello"])]
     assert generator.write(prompts)[0]
-    assert "unknown word" not in generator.write(prompts, held=False)[0]
+    assert "unknown word" not in generator.write(prompts, constrained=False)[0]
     assert 1 < generator.score(PAIRS[:4]).perplexity < np.inf
 
 

@@ -98,7 +98,7 @@ class Bundle:
         """Return a reply in the generator's own words, which nobody has approved or checked."""
         if self.generator is None:
             return None
-        return self.generator.write([_prompt(analysis, context)], held=False)[0] or None
+        return self.generator.write([_prompt(analysis, context)], constrained=False)[0] or None
 
     def suggest(self, text: str, context: Sequence[str] = ()) -> list[str]:
         """Return up to three approved replies that differ in meaning."""

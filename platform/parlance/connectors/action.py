@@ -24,7 +24,7 @@ class ActionRequest:
     idempotency_key: str
     locale: Locale
     now: datetime
-    home: Path  # The installation's data folder.
+    home: Path  # The installation's home folder.
 
 
 OUTCOME = TypeAdapter(Outcome)

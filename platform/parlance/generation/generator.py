@@ -51,13 +51,13 @@ class Generator:
                 replies.append(candidate.text if approved and sure and not noise else None)
         return replies
 
-    def write(self, prompts: Sequence[ReplyPrompt], *, held: bool = True) -> list[str]:
+    def write(self, prompts: Sequence[ReplyPrompt], *, constrained: bool = True) -> list[str]:
         """Return each prompt's best reply, ignoring the thresholds; "" if such replies are not approved.
 
-        `held` constrains decoding to approved sentences.
+        With `constrained`, it uses only approved sentences.
         """
         reply_model = self.candidate_generator.reply_model
-        write = reply_model.generate_constrained if held else reply_model.generate_free
+        write = reply_model.generate_constrained if constrained else reply_model.generate_free
         return [
             each.text
             for chunk in _chunks(prompts)

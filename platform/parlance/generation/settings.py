@@ -125,7 +125,7 @@ class PretrainedSettings(GeneratorSection):
     reply_length: int = Field(default=96, ge=2)  # Subwords that are learnt, scored or freely written.
     dropout: bool = False  # The checkpoint's own. It makes a step on a CPU a third slower.
     beam: int = Field(default=1, gt=0)  # For free decoding.
-    candidates: int = Field(default=4, gt=0)  # Held decoding ranks this many of the neighbours' replies.
+    candidates: int = Field(default=4, gt=0)  # The neighbours' replies that constrained decoding ranks.
     neighbour_share: float = Field(default=0.5, ge=0, le=1)  # Their part of that choice.
 
 

@@ -60,7 +60,7 @@ class Installation:
 
     @cached_property
     def home(self) -> Path:
-        """The data folder, created so that only its owner can enter it."""
+        """The home folder, created so that only its owner can enter it."""
         home = self.settings.home
         try:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
