@@ -3,7 +3,7 @@
 Usage: python benchmarks/starter_replies.py BOT
 """
 
-import sys
+import argparse
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,7 +15,9 @@ from parlance.services.chat.turns import read_message
 
 
 def main() -> None:
-    loaded = parlance.load(sys.argv[1])
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("bot")
+    loaded = parlance.load(parser.parse_args().bot)
     definition = loaded.bundle.definition
     path = Path(__file__).with_name(f"unseen_{definition.settings.conventions.language}.txt")
     texts = path.read_text(encoding="utf-8").splitlines()

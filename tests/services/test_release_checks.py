@@ -50,7 +50,7 @@ def test_lost_test_examples_stop_a_publish_and_are_never_trained_on(installation
         installation.releases.publish(bot, 2, by="tests")
     trained = installation.models.get(bot, installation.training.train(bot, "softtech", by="tests")).bundle
     assert trained.definition.test_examples == UNSEEN
-    assert not {example.text for example in UNSEEN} & set(trained.nlu.classifier.settled)
+    assert not {example.text for example in UNSEEN} & set(trained.nlu.classifier.exact_matches)
 
 
 @pytest.mark.parametrize(
