@@ -146,7 +146,7 @@ def test_a_stored_version_suggests_or_says_why_it_cannot(encoder_cache):
 
     without = replace(bundle, _suggester=None)
     for cause, version in {
-        "wholly approved": replace(without, corpus=bot(pairs=PAIRS, approved=("I'm sorry.",))),
+        "wholly approved": replace(without, definition=bot(pairs=PAIRS, approved=("I'm sorry.",))),
         "suggestions: null": replace(without, recipe=recipe.model_copy(update={"suggestions": None})),
         "no sentence encoder": replace(without, recipe=load_recipe("softtech")),
         "Train it again": without,

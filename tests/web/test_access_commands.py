@@ -1,5 +1,6 @@
 import pytest
 
+from admin_pages import use_link
 from command_line import run
 from parlance.web.app import create_app
 from web_callers import PASSWORD
@@ -41,7 +42,10 @@ def test_a_user_is_created_at_a_prompt_and_can_be_sent_a_link(installation):
     assert "already" in run("user", "create", "ada", "--no-password").stderr
     link = run("user", "link", "ada", "--url", "https://admin.example.com/").stdout.strip()
     assert link.startswith("https://admin.example.com/admin/link/")
-    assert create_app(installation).test_client().get(link).location == "/admin/"
+    assert (
+        use_link(create_app(installation).test_client(), link, headers={"Referer": link}).location
+        == "/admin/"
+    )
 
 
 @pytest.mark.parametrize(
