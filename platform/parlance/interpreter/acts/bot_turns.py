@@ -1,0 +1,106 @@
+"""What a bot's own definition teaches about acts: its requests, its slots' values and its tasks' verbs."""
+
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain, zip_longest
+
+from parlance.bot.definition import BotDefinition, Example, Slot
+from parlance.interpreter.acts.labels import LabelledTurn, Scene
+from parlance.interpreter.acts.words import WordReader
+
+MOST_EXAMPLES = 1200  # Each is encoded, which is most of the cost of adapting to a bot.
+MOST_ANSWERS = 300
+SYNONYM_SHARE, SYNONYM_COUNT = 0.04, 2  # Of a task's examples that must use a word.
+_PLACEHOLDER = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
+
+
+def title_of(name: str, definition: BotDefinition) -> str:
+    return definition.intents[name].title or name.replace("_", " ")
+
+
+def sampled_examples(definition: BotDefinition) -> list[Example]:
+    """Take examples from each intent in turn, so that a large bot's sample covers them all."""
+    rng, by_intent = random.Random(0), defaultdict(list)
+    for example in definition.examples:
+        if example.intent is not None:
+            by_intent[example.intent].append(example)
+    shuffled = (rng.sample(examples, len(examples)) for examples in by_intent.values())
+    return list(filter(None, chain.from_iterable(zip_longest(*shuffled))))[:MOST_EXAMPLES]
+
+
+def task_scenes(definition: BotDefinition) -> dict[str, list[Scene]]:
+    """Return each task's questions and read-back."""
+    scenes = {}
+    for name, intent in definition.intents.items():
+        if task := intent.task:
+            title = title_of(name, definition)
+            scenes[name] = [_asking(title, slot) for slot in task.slots.values()]
+            if task.confirm:
+                scenes[name].append(Scene("read_back", title, _PLACEHOLDER.sub("", task.confirm)))
+    return scenes
+
+
+def answers(definition: BotDefinition) -> list[LabelledTurn]:
+    """Return the values that the bot lists or labels, each as an answer to its slot's question."""
+    rng, turns = random.Random(0), list(dict.fromkeys(_answers(definition)))
+    return rng.sample(turns, min(len(turns), MOST_ANSWERS))
+
+
+def _answers(definition: BotDefinition) -> Iterator[LabelledTurn]:
+    labelled = defaultdict(list)
+    for example in definition.examples:
+        for span in example.entities:
+            labelled[example.intent, span.entity].append(example.text[span.start : span.end])
+    for name, intent in definition.intents.items():
+        for slot_name, slot in intent.task.slots.items() if intent.task else ():
+            listed = definition.entities[slot.type].values if slot.type in definition.entities else {}
+            scene = _asking(title_of(name, definition), slot)
+            for text in chain(labelled[name, slot_name], listed, *listed.values()):
+                yield LabelledTurn(text, scene, "inform")
+
+
+def _asking(title: str, slot: Slot) -> Scene:
+    return Scene("value", title, _PLACEHOLDER.sub("", slot.ask or ""))
+
+
+def task_synonyms(definition: BotDefinition, reader: WordReader) -> dict[str, list[str]]:
+    """Find, by title, the verbs with which customers ask for each task: "send" for "transfer money".
+
+    A verb counts only for the task whose examples use it most, and never if another task's title has it. So
+    "cancel my booking" does not make "yes, book it" confirm a cancellation.
+    """
+    tasks = [name for name, intent in definition.intents.items() if intent.task and intent.task.confirm]
+    counts: dict[str, Counter[str]] = {name: Counter() for name in tasks}
+    sizes = Counter(example.intent for example in definition.examples)
+    for example in definition.examples:
+        if example.intent in counts:
+            counts[example.intent].update(_verb_roots(_unlabelled(example), reader))
+    taken = {root for name in tasks for root in _verb_roots(title_of(name, definition), reader)}
+    taken |= {reader.root(word.text) for turn in _answers(definition) for word in reader.split(turn.text)}
+
+    def share(name: str, root: str) -> float:
+        return counts[name][root] / max(sizes[name], 1)
+
+    return {
+        title_of(name, definition): sorted(
+            root
+            for root, count in counts[name].items()
+            if count >= SYNONYM_COUNT
+            and root not in taken
+            and share(name, root) >= max(SYNONYM_SHARE, *(share(other, root) for other in tasks))
+        )
+        for name in tasks
+    }
+
+
+def _unlabelled(example: Example) -> str:
+    text = example.text
+    for span in example.entities:
+        text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
+    return text
+
+
+def _verb_roots(text: str, reader: WordReader) -> set[str]:
+    return {reader.root(verb) for verb in reader.verbs(text) if not reader.controls.fullmatch(verb)}

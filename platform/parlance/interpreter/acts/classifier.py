@@ -1,0 +1,111 @@
+"""The dialogue-act classifier, and the decision whether a reply to a read-back is consent."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from parlance.bot.definition import BotDefinition
+from parlance.encoder.encoding import Encoding
+from parlance.errors import ParlanceError
+from parlance.interpreter.acts.adaptation import adapted
+from parlance.interpreter.acts.corpus import corpus_language
+from parlance.interpreter.acts.features import bag_of, exact_key
+from parlance.interpreter.acts.general import general_model
+from parlance.interpreter.acts.labels import ACTS, ALLOWED, CONTEXTS, Act, LabelledTurn, Scene
+from parlance.interpreter.acts.model import ActModel
+from parlance.interpreter.acts.veto import veto
+from parlance.interpreter.acts.words import Word
+from parlance.nlu.intents.mlp import log_softmax
+from parlance.nlu.pipeline import Preprocessor
+from parlance.text.utterance import Utterance
+
+CONSENT_THRESHOLD = 0.9
+LONGEST_CONSENT = 24  # Words.
+LIKELY_RUNNER_UP = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class ActPrediction:
+    act: Act  # At a read-back, "affirm" is consent.
+    confidence: float
+    scores: Mapping[Act, float]  # A probability for each act that the context allows.
+
+
+@dataclass(frozen=True, eq=False)
+class ActClassifier:
+    model: ActModel
+
+    @classmethod
+    def fit(
+        cls,
+        definition: BotDefinition,
+        preprocessor: Preprocessor,
+        cache: Path,
+        labelled: Sequence[LabelledTurn] = (),
+    ) -> Self:
+        """Learn from the shipped corpus, the bot itself and the turns that its operator has labelled."""
+        language = corpus_language(preprocessor.normalizer.language.code)
+        general = general_model(language, preprocessor.encoder, cache)
+        return cls(adapted(general, definition, preprocessor, labelled))
+
+    @classmethod
+    def general(cls, preprocessor: Preprocessor) -> Self:
+        """For a version stored without a classifier. It uses only n-grams, as encoding is slow."""
+        return cls(general_model(corpus_language(preprocessor.normalizer.language.code), None, None).model)
+
+    def to_parts(self) -> dict[str, bytes]:
+        return self.model.to_parts()
+
+    @classmethod
+    def from_parts(cls, parts: Mapping[str, bytes], preprocessor: Preprocessor) -> Self:
+        model = ActModel.from_parts(parts)
+        if model.head.dense.shape[1] not in (0, preprocessor.encoder.size if preprocessor.encoder else 0):
+            raise ParlanceError("This version's dialogue acts need another encoder. Train it again.")
+        return cls(model)
+
+    def classify(
+        self, utterance: Utterance, scene: Scene, encode: Callable[[], Encoding | None]
+    ) -> ActPrediction:
+        """`encode` is not called for a message that exactly matches a training row."""
+        model, context = self.model, scene.context
+        words = model.reader.read(utterance, scene)
+        labelled = model.exact.get(exact_key(words, context, scene.title))
+        known = model.exact.get(exact_key(words, context)) if labelled is None else labelled
+        if known is None:
+            scores = self._probabilities(words, scene, encode)
+        else:
+            scores = {act: float(act == ACTS[known]) for act in ALLOWED[context]}
+        act = max(scores, key=scores.__getitem__)
+        if (context, act) == ("read_back", "affirm"):
+            sure = known is not None or (scores[act] >= CONSENT_THRESHOLD and self._is_familiar(words))
+            if not sure or veto(utterance, words, scene.question, model.reader):
+                return _without_consent(scores)
+        return ActPrediction(act, scores[act], scores)
+
+    def _probabilities(
+        self, words: Sequence[Word], scene: Scene, encode: Callable[[], Encoding | None]
+    ) -> dict[Act, float]:
+        head, context = self.model.head, scene.context
+        encoding = encode() if head.dense.size else None
+        bag = bag_of(words, scene, self.model.common)
+        logits = head.logits(bag, encoding.vector if encoding else None, CONTEXTS.index(context))
+        probabilities = dict(zip(ACTS, np.exp(log_softmax(logits)).tolist(), strict=True))
+        return {act: probabilities[act] for act in ALLOWED[context]}
+
+    def _is_familiar(self, words: Sequence[Word]) -> bool:
+        """The head ignores a word that it has not seen, and that word may be the one that says no."""
+        known = self.model.consent_words
+        return 0 < len(words) <= LONGEST_CONSENT and all(word.delexicalised in known for word in words)
+
+
+def _without_consent(scores: Mapping[Act, float]) -> ActPrediction:
+    """Give the probability of a refused yes to the runner-up if that is likely, or else to hedge."""
+    rest = {**scores, "affirm": 0.0}
+    act = max(rest, key=rest.__getitem__)
+    if rest[act] < LIKELY_RUNNER_UP or act in ("cancel", "cancel_all", "restart", "deny"):
+        act = "hedge"  # Nothing is thrown away on a second-best reading.
+    rest[act] += scores["affirm"]
+    return ActPrediction(act, rest[act], rest)

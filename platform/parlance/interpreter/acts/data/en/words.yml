@@ -1,0 +1,30 @@
+# Patterns see lower-case text without diacritics. White space in those of several lines is ignored.
+
+# The veto: a message in which one of these is found is never consent.
+negation: \b(?:no|not|nope|nah|never|none|nothing|neither|nor|without|cannot|\w+n't|(?:do|does|did|is|was|wo|ca|ai|would|should)nt)\b
+condition: >-
+  \b(?:if|unless|but|though|although|however|except|provided|providing|assuming|once|when|whenever|until|till
+  |after|before|later|only|instead|(?:as|so)\s+long\s+as)\b
+question: >-
+  (?:^|[.,!;]\s*)(?:(?:what|which|who|why|where|how)\b|(?:is|are|was|does|did|can|could|should|will|would)\s+(?:i|it|that|this|there|you)\b)
+
+# Words that also give orders to the bot. If one is the task's own verb, it takes more than that verb to confirm.
+controls: >-
+  (?:cancel|stop|abort|quit|exit|end|undo|revers|reset|restart|repeat|skip|chang|edit|amend|modif|updat|switch|remov|delet|clear
+  |drop|scrap|forget|leav|hold|paus|wait|postpon|delay|declin|reject|refus|withdraw|void)(?:e|y|s|[a-z]?ed|[a-z]?ing|lation)?
+
+# Its group is the verb of a title, a read-back or a request. After a light verb, that is the noun: "make a payment".
+verb: >-
+  (?:^|\b(?:to|please|you|i|wanna)\s)(?!(?:please|want|need|like)\b)
+  (?:(?:make|place|get|do|put)\s(?:an?|the|my|your)\s)?(?=([a-z]+))
+
+# What is cut from a word of a task's title to leave its root, and what may follow that root in a message.
+# The suffix's first group is the part that the classifier sees.
+ending: (?:(?<=ll)ation|ment|e)$
+suffix: (?:e|y|[a-z]?(ed|ing|ation|ment|al)s?|e?(s))?
+alike: {}  # Letters that count as the same in a suffix, and at the end of a root.
+
+# For composing rows: what may stand before or after any message without changing its act, and between a yes and an objection.
+openers: [oh, ah, well, so, hey, hi, right, alright, okay, ok, look, um]
+closers: [please, pls, thanks, thank you, thx, cheers, mate, thank you very much, many thanks, 🙏, 🙂]
+contrasts: [but, but, actually, although, except, wait, only, however]

@@ -1,0 +1,164 @@
+"""A language's general model: fitted on the shipped corpus once for each encoder, and then cached."""
+
+import hashlib
+import logging
+import tempfile
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from safetensors import SafetensorError
+from safetensors.numpy import load
+from threadpoolctl import threadpool_limits
+
+from parlance.encoder.encoding import Floats
+from parlance.encoder.sentence_encoder import SentenceEncoder
+from parlance.interpreter.acts.composition import composed
+from parlance.interpreter.acts.corpus import WordRules, corpus_digest, shipped_turns, word_rules
+from parlance.interpreter.acts.features import bag_of, exact_key
+from parlance.interpreter.acts.head import Head, Rows
+from parlance.interpreter.acts.labels import ACTS, CONTEXTS, LabelledTurn
+from parlance.interpreter.acts.model import ActModel
+from parlance.interpreter.acts.words import Word, WordReader
+from parlance.nlu.serialization import array_bytes
+from parlance.text.locale import Locale
+from parlance.text.normalizer import Normalizer
+
+NOW = datetime(2025, 6, 11, 12, tzinfo=UTC)  # Any moment would do: only a value's type is used.
+EPOCHS = 12
+COMMON_WORDS = 300
+KEPT_COUNT = 3  # A word in this many general yeses, such as "go", is never read as a task's own.
+REHEARSED = 3000
+TEXTS_AT_ONCE = 512  # An encoding holds every subword's state, so a whole corpus would take much memory.
+
+_log = logging.getLogger(__name__)
+_fitted: dict[str, "GeneralModel"] = {}
+_fitting = threading.Lock()
+
+
+@dataclass(frozen=True, eq=False)
+class GeneralModel:
+    model: ActModel
+    rehearsal: Rows  # A sample of the corpus. A bot's own turns are learnt beside it, so none is forgotten.
+
+    @classmethod
+    def fit(cls, turns: Sequence[LabelledTurn], rules: WordRules, encoder: SentenceEncoder | None) -> Self:
+        written = len(turns)
+        turns = [*turns, *composed(turns, rules)]
+        normalizer = Normalizer(Locale(rules.language))
+        utterances = {text: normalizer.normalize(text, NOW) for text in {turn.text for turn in turns}}
+        taskless = _taskless_words(turns[:written], rules)
+        reader = WordReader(rules, (word for word, count in taskless.items() if count >= KEPT_COUNT), {})
+        messages = [reader.read(utterances[turn.text], turn.scene) for turn in turns]
+        counts = Counter(word.text for words in messages[:written] for word in words)
+        common = frozenset(word for word, _ in counts.most_common(COMMON_WORDS))
+        vectors = sentence_vectors([normalizer.language.fold(turn.text) for turn in turns], encoder)
+        rows = rows_of(turns, messages, common, vectors, by_task=False)
+        with threadpool_limits(1):
+            head = Head.fit(rows, np.ones(len(rows), np.float32), EPOCHS)
+        labelled = list(zip(turns[:written], messages, strict=False))
+        model = ActModel(
+            reader, common, _consent_words(labelled, reader).union(taskless), head, _exact(labelled)
+        )
+        return cls(model, rows.take(np.random.default_rng(0).permutation(len(rows))[:REHEARSED]))
+
+    def to_bytes(self) -> bytes:
+        parts = {name: np.frombuffer(blob, np.uint8) for name, blob in self.model.to_parts().items()}
+        return array_bytes({**vars(self.rehearsal), **parts})
+
+    @classmethod
+    def from_bytes(cls, blob: bytes) -> Self:
+        arrays = load(blob)
+        parts = {name: arrays.pop(name).tobytes() for name in list(arrays) if "." in name}
+        return cls(ActModel.from_parts(parts), Rows(**arrays))
+
+
+def general_model(language: str, encoder: SentenceEncoder | None, cache: Path | None) -> GeneralModel:
+    digest = hashlib.sha256(corpus_digest(language) + (encoder.fingerprint() if encoder else b""))
+    name = f"acts-{language}-{digest.hexdigest()[:16]}.safetensors"
+    with _fitting:
+        if name not in _fitted:
+            stored = _read(cache / name) if cache else None
+            _fitted[name] = stored or GeneralModel.fit(shipped_turns(language), word_rules(language), encoder)
+            if cache and not stored:
+                _write(cache / name, _fitted[name])
+        elif cache and not (cache / name).exists():
+            _write(cache / name, _fitted[name])
+        return _fitted[name]
+
+
+def sentence_vectors(texts: Sequence[str], encoder: SentenceEncoder | None) -> Floats:
+    if encoder is None:
+        return np.zeros((len(texts), 0), np.float32)
+    distinct, vectors = list(dict.fromkeys(texts)), {}
+    for start in range(0, len(distinct), TEXTS_AT_ONCE):
+        some = distinct[start : start + TEXTS_AT_ONCE]
+        vectors.update({text: each.vector for text, each in zip(some, encoder.encode(some), strict=True)})
+    return np.stack([vectors[text] for text in texts])
+
+
+def rows_of(
+    turns: Sequence[LabelledTurn],
+    messages: Sequence[list[Word]],
+    common: frozenset[str],
+    vectors: Floats,
+    *,
+    by_task: bool,
+) -> Rows:
+    bags = [
+        bag_of(words, turn.scene, common, by_task=by_task)
+        for turn, words in zip(turns, messages, strict=True)
+    ]
+    contexts = [CONTEXTS.index(turn.scene.context) for turn in turns]
+    return Rows.of(bags, vectors, contexts, [ACTS.index(turn.act) for turn in turns])
+
+
+def _is_consent(turn: LabelledTurn) -> bool:
+    return turn.act == "affirm" and turn.scene.context == "read_back"
+
+
+def _taskless_words(turns: Sequence[LabelledTurn], rules: WordRules) -> Counter[str]:
+    """Count the words of the yeses that suit any read-back."""
+    reader = WordReader(rules, (), {})
+    texts = (turn.text for turn in turns if _is_consent(turn) and not turn.scene.title)
+    return Counter(word.text for text in texts for word in reader.split(text))
+
+
+def _consent_words(labelled: Sequence[tuple[LabelledTurn, list[Word]]], reader: WordReader) -> frozenset[str]:
+    """Collect the words of every yes, except content words that may suit only their own task."""
+    words = (word for turn, message in labelled if _is_consent(turn) for word in message)
+    return frozenset(
+        word.delexicalised for word in words if word.role != "word" or not reader.is_content(word.text)
+    )
+
+
+def _exact(labelled: Sequence[tuple[LabelledTurn, list[Word]]]) -> dict[int, int]:
+    acts = defaultdict(set)
+    for turn, words in labelled:
+        acts[exact_key(words, turn.scene.context)].add(ACTS.index(turn.act))
+    return {key: found.pop() for key, found in acts.items() if len(found) == 1}
+
+
+def _read(path: Path) -> GeneralModel | None:
+    try:
+        return GeneralModel.from_bytes(path.read_bytes())
+    except FileNotFoundError:
+        return None
+    except (OSError, SafetensorError) as error:
+        _log.warning("Cannot read %s, so the dialogue acts are fitted again: %s", path, error)
+        return None
+
+
+def _write(path: Path, general: GeneralModel) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            (written := Path(scratch, path.name)).write_bytes(general.to_bytes())
+            written.replace(path)  # Atomic, as other processes may be reading it.
+    except OSError as error:
+        _log.warning("Cannot write %s, so the next training fits the dialogue acts again: %s", path, error)

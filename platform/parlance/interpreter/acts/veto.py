@@ -1,0 +1,50 @@
+"""What no model can overrule: a question, a negation, a condition or a new value never confirms."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Literal
+
+from parlance.interpreter.acts.words import Word, WordReader
+from parlance.text.utterance import Utterance
+
+Reason = Literal["question", "negation", "condition", "value"]
+
+
+def veto(utterance: Utterance, words: Sequence[Word], read_back: str, reader: WordReader) -> Reason | None:
+    """Return why a message cannot be consent to the read-back, or None if it can be."""
+    plain, rules = reader.language.plain(utterance.typed), reader.rules
+    if re.search("[?¿？؟❓❔⁉]", plain) or re.search(rules.question, plain, re.VERBOSE):
+        return "question"
+    if re.search(rules.negation, plain, re.VERBOSE):
+        return "negation"
+    if re.search(rules.condition, plain, re.VERBOSE):
+        return "condition"
+    if utterance.unread or not _only_repeats(words, read_back, reader):
+        return "value"
+    return None
+
+
+def _only_repeats(words: Sequence[Word], read_back: str, reader: WordReader) -> bool:
+    """Say whether each value stands in the read-back with the same neighbours.
+
+    "To savings" does not repeat "from savings", and "3 rooms" does not repeat "2 rooms for 3 nights".
+    """
+    tags = reader.language.closed_classes
+
+    def spelt(text: str) -> str:
+        parts = re.findall(r"\d+(?:[.,:/]\d+)*|[^\W\d]+|[^\s\w.,!?;:'()]", reader.language.plain(text))
+        return f" {' '.join(part for part in parts if tags.get(part) != 'DET')} "
+
+    def is_detail(word: Word) -> bool:
+        return word.role in ("value", "said") or any(map(str.isdigit, word.text))
+
+    shown, before = spelt(read_back), ""
+    for detail, group in groupby((word for word in words if tags.get(word.text) != "DET"), is_detail):
+        run = list(group)
+        if detail:
+            lead = before if tags.get(before) == "ADP" else ""
+            if spelt(" ".join([lead, *(word.typed for word in run)])) not in shown:
+                return False
+        before = run[-1].text
+    return True

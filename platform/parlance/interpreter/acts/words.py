@@ -1,0 +1,121 @@
+"""Splits a message, as typed, into words, and marks those that it shares with the task or the question."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from parlance.interpreter.acts.corpus import WordRules
+from parlance.interpreter.acts.labels import Scene
+from parlance.text.languages import language_for
+from parlance.text.utterance import Utterance
+
+# Full stops, commas, dashes and the modifiers of emoji are left out. "?" and "..." carry meaning.
+_WORD = re.compile(r"\w+(?:'\w+)*|\.{2,}|[^\s\w.,!;:'\-–—\ufe0f\U0001f3fb-\U0001f3ff]")
+_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_VALUE_CLASSES = {"money": "number", "percent": "number", "time": "date", "period": "date"}
+SHORTEST_ROOT = 3
+
+# "task": a form of the task's verb. "control": the same, where that verb could also be an order to the bot,
+# such as "cancel". "object": a form of another word of the title. "said": a word of the bot's question.
+Role = Literal["word", "value", "task", "control", "object", "said"]
+
+
+class Word(NamedTuple):
+    text: str  # Lower case, without diacritics or apostrophes. A value is its class: "<number>".
+    typed: str
+    role: Role = "word"
+    suffix: str = ""  # What follows the root of a task's word. In Turkish it may negate the verb.
+
+    @property
+    def delexicalised(self) -> str:
+        return self.text if self.role in ("word", "value") else f"<{self.role}>{self.suffix}"
+
+
+class _SceneWords(NamedTuple):
+    verbs: tuple[str, ...]  # Roots.
+    objects: tuple[str, ...]  # Roots.
+    said: frozenset[str]
+
+
+class WordReader:
+    def __init__(self, rules: WordRules, kept: Iterable[str], synonyms: Mapping[str, list[str]]) -> None:
+        """`kept` words mean the same in every task. `synonyms` are further verbs, by title."""
+        self.rules, self.kept, self.synonyms = rules, frozenset(kept), synonyms
+        self.language = language_for(rules.language)
+        self.controls = re.compile(rules.controls, re.VERBOSE)
+        self._ending, self._suffix = re.compile(rules.ending), re.compile(rules.suffix)
+        self._verb = re.compile(rules.verb, re.VERBOSE)
+        self._alike = str.maketrans(rules.alike)
+        self._scene_words = lru_cache(maxsize=512)(self._read_scene)
+
+    def split(self, text: str) -> list[Word]:
+        plain = self.language.plain(text).replace("…", "..")
+        aligned = text.replace("…", "..")
+        return [Word(_spelling(found[0]), aligned[slice(*found.span())]) for found in _WORD.finditer(plain)]
+
+    def read(self, utterance: Utterance, scene: Scene) -> list[Word]:
+        words, at = [], 0
+        for value in utterance.values:
+            words += self.split(utterance.typed[at : value.start])
+            words.append(Word(f"<{_VALUE_CLASSES.get(value.type, value.type)}>", value.text, "value"))
+            at = value.end
+        words += self.split(utterance.typed[at:])
+        shared = self._scene_words(scene.title, scene.question)
+        return [self._with_role(word, shared) for word in words] if any(shared) else words
+
+    def is_content(self, word: str) -> bool:
+        closed = self.language.closed_classes.get(word, "VERB") != "VERB"
+        return word.isalpha() and not closed and word not in self.kept
+
+    def root(self, word: str) -> str:
+        bare = self._ending.sub("", word)
+        if bare == word:
+            bare = self.language.stem(word)
+            while not word.startswith(bare):  # A stem may end in a letter of its own: "deliveri".
+                bare = bare[:-1]
+        return bare if len(bare) >= SHORTEST_ROOT else word
+
+    def verbs(self, sentence: str) -> list[str]:
+        """Return the words that stand where a request has its verb."""
+        found = self._verb.findall(self.language.plain(sentence).replace("'", ""))
+        return [word for word in found if len(word) >= SHORTEST_ROOT and self.is_content(word)]
+
+    def _read_scene(self, title: str, question: str) -> _SceneWords:
+        named = [word.text for word in self.split(title) if self.is_content(word.text)]
+        # Only the asking sentence counts: "It will stop working" does not make "stop" the task's verb.
+        asked = [each for each in _SENTENCE_END.split(question) if each.endswith("?")]
+        # In "order cancellation" the verb is "cancel", and "yes, order it" is no consent.
+        verbs = [word for word in named if self.controls.fullmatch(word)] or self.verbs(title)
+        verbs += [verb for sentence in asked[:1] for verb in self.verbs(sentence)[:1]]
+        said = (word.text for word in self.split(question))
+        return _SceneWords(
+            tuple(sorted({*map(self.root, verbs), *self.synonyms.get(title, ())}, key=lambda r: (len(r), r))),
+            tuple(sorted({self.root(word) for word in named if len(word) >= SHORTEST_ROOT})),
+            frozenset(word for word in said if self.is_content(word) and not self.controls.fullmatch(word)),
+        )
+
+    def _with_role(self, word: Word, scene: _SceneWords) -> Word:
+        if not self.is_content(word.text):
+            return word
+        if (suffix := self._suffix_after(scene.verbs, word.text)) is not None:
+            role: Role = "control" if self.controls.fullmatch(word.text) else "task"
+            return Word(word.text, word.typed, role, suffix)
+        if (suffix := self._suffix_after(scene.objects, word.text)) is not None:
+            return Word(word.text, word.typed, "object", suffix)
+        return Word(word.text, word.typed, "said") if word.text in scene.said else word
+
+    def _suffix_after(self, roots: Iterable[str], word: str) -> str | None:
+        """Return what follows the first root of which the word is a form, or None if there is none."""
+        alike = word.translate(self._alike)
+        for root in roots:
+            # A root's last letter may change before a suffix: "kaydet", "kaydedin".
+            starts = word.startswith(root[:-1]) and alike.startswith(root.translate(self._alike))
+            if starts and (found := self._suffix.fullmatch(alike, len(root))):
+                return found[1] or ""
+        return None
+
+
+def _spelling(word: str) -> str:
+    return "..." if word[0] == "." else _STRETCHED.sub(r"\1", word.replace("'", ""))
