@@ -6,7 +6,7 @@ from textwrap import dedent
 from parlance.bot import draft_validation
 from parlance.bot.definition import BotDefinition
 from parlance.bot.merging import merge
-from parlance.importers.conversion.mending import mend
+from parlance.importers.conversion.invalid_parts import drop_invalid
 
 
 def write(folder, files):
@@ -21,7 +21,7 @@ def imported(read, path, locale=None):
     """Return the checked bot and its report, having seen that a second import changes nothing."""
     source, again = (read(path, locale, lambda note: None) for _ in range(2))
     for each in (source, again):
-        each.remarks += mend(each, BotDefinition(), draft_validation.mistakes)
+        each.remarks += drop_invalid(each, BotDefinition(), draft_validation.mistakes)
     definition = merge(None, [source])
     assert merge(definition, [again]) == definition and not list(draft_validation.mistakes(definition))
     return definition, "\n".join(map(str, source.remarks))

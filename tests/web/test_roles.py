@@ -11,7 +11,7 @@ from admin_pages import form_token, sign_in_path, signed_in
 from parlance.errors import ForbiddenError
 from parlance.services.permissions.rights import ROLES, restricted
 from parlance.web.admin.guard import current_rights
-from parlance.web.admin.sign_in import Visitor
+from parlance.web.admin.sign_in import AdminUser
 
 # The right that each view needs, by blueprint. It stands apart from the code, so a wrong right fails here.
 NEEDS = {
@@ -33,7 +33,7 @@ NEEDS = {
         "entities": "create change rename delete add_values change_value delete_values test keep_words",
         "tasks": "save preview delete set_address",
         "replies": "save_settings add_pairs reword delete_pairs approve approve_all withdraw",
-        "trying": "show play tests save_test run_test delete_test",
+        "playground": "show play tests save_test run_test delete_test",
         "train": "start cancel",
         "evaluate": "accept_rate",
         "versions": "check add_tests delete_tests restore",
@@ -70,7 +70,7 @@ NEED_OF = {
 OWN = {"admin.home", "admin.form_token", "admin.people.account", "admin.people.change_password"}
 # Pages that show nothing but a form, or only what "view" may see. The screen's own right closes them.
 WITHOUT_DATA = {
-    f"admin.{view}" for view in ("start.files", "review.show", "trying.show", "versions.upload_form")
+    f"admin.{view}" for view in ("start.files", "review.show", "playground.show", "versions.upload_form")
 }
 
 
@@ -132,7 +132,7 @@ def test_an_unknown_bot_is_not_found_only_for_an_admin_of_the_installation(app, 
 
 def test_another_thread_and_a_streamed_response_do_not_get_the_users_rights(app, site):
     services = restricted(site, current_rights)
-    user = Visitor(site.accounts.sign_in_by_link(sign_in_path(site).rpartition("/")[2]))
+    user = AdminUser(site.accounts.sign_in_by_link(sign_in_path(site).rpartition("/")[2]))
 
     def stream():
         yield from services.intents.names("bank-en")

@@ -11,7 +11,7 @@ from parlance.text.utterance import Json
 
 LISTED = 100  # Of each kind of thing, and of each thing's fields. The counts are always whole.
 
-Fields = dict[str, str]
+FieldTexts = dict[str, str]
 Verb = Literal["added", "changed", "removed"]
 
 
@@ -65,12 +65,12 @@ def changed_fields(old: DefinitionModel, new: DefinitionModel) -> dict[str, Verb
     }
 
 
-def _fields(before: Fields, after: Fields) -> tuple[ChangedField, ...]:
+def _fields(before: FieldTexts, after: FieldTexts) -> tuple[ChangedField, ...]:
     each = (ChangedField(name, before.get(name, ""), after.get(name, "")) for name in before | after)
     return tuple(field for field in each if field.before != field.after)[:LISTED]
 
 
-def _contents(definition: BotDefinition) -> dict[str, Mapping[str, Fields]]:
+def _contents(definition: BotDefinition) -> dict[str, Mapping[str, FieldTexts]]:
     settings = _flat(definition.settings.model_dump(mode="json", exclude_none=True))
     return {
         "settings": {name: {"": value} for name, value in settings if value},
@@ -84,7 +84,7 @@ def _contents(definition: BotDefinition) -> dict[str, Mapping[str, Fields]]:
     }
 
 
-def _definitions(named: Mapping[str, DefinitionModel]) -> dict[str, Fields]:
+def _definitions(named: Mapping[str, DefinitionModel]) -> dict[str, FieldTexts]:
     return {
         name: dict(_flat(it.model_dump(mode="json", exclude_defaults=True))) for name, it in named.items()
     }
@@ -104,8 +104,8 @@ def _flat(value: Json, *path: str) -> Iterator[tuple[str, str]]:
         yield from _flat(item, *path, name)
 
 
-def _examples(examples: Iterable[Example]) -> dict[str, Fields]:
-    found: dict[str, Fields] = {}
+def _examples(examples: Iterable[Example]) -> dict[str, FieldTexts]:
+    found: dict[str, FieldTexts] = {}
     for example in examples:
         _gather(found, example.text, "intent", example.intent or "(out of scope)")
         if example.entities:
@@ -113,14 +113,14 @@ def _examples(examples: Iterable[Example]) -> dict[str, Fields]:
     return found
 
 
-def _pairs(pairs: Iterable[Pair]) -> dict[str, Fields]:
-    found: dict[str, Fields] = {}
+def _pairs(pairs: Iterable[Pair]) -> dict[str, FieldTexts]:
+    found: dict[str, FieldTexts] = {}
     for pair in pairs:
         _gather(found, " / ".join((*pair.context, pair.query)), "reply", pair.reply)
     return found
 
 
-def _gather(found: dict[str, Fields], name: str, field: str, value: str) -> None:
+def _gather(found: dict[str, FieldTexts], name: str, field: str, value: str) -> None:
     """One text may stand under two intents, and one query may have several replies."""
     fields = found.setdefault(name, {})
     fields[field] = " | ".join(sorted([*fields[field].split(" | "), value])) if field in fields else value

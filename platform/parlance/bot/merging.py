@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from parlance.bot.definition import BotDefinition, BotSettings, DefinitionModel, Example, Intent, Pair
 from parlance.bot.locales import usual_settings
-from parlance.bot.source import FAQ_PREFIX, OptionError, Source
+from parlance.bot.source import FAQ_PREFIX, ImportSource, OptionError
 from parlance.bot.validation import DefinitionError, mistakes
 from parlance.errors import ParlanceError
 from parlance.text.sentences import split_sentences
@@ -15,7 +15,7 @@ _Part = TypeVar("_Part", bound=DefinitionModel)
 _Key = tuple[str, str | None]  # An example's text and intent.
 
 
-def merge(draft: BotDefinition | None, sources: Sequence[Source]) -> BotDefinition:
+def merge(draft: BotDefinition | None, sources: Sequence[ImportSource]) -> BotDefinition:
     """Return the draft with the sources added, or raise for the first mistake in the result."""
     merging = _Merging(draft or BotDefinition())
     for source in sources:
@@ -48,7 +48,7 @@ def in_order(definition: BotDefinition) -> BotDefinition:
     return definition.model_copy(update=ordered)
 
 
-def with_replies(draft: BotDefinition, source: Source) -> BotDefinition:
+def with_replies(draft: BotDefinition, source: ImportSource) -> BotDefinition:
     """Return the draft with the source's pairs and approvals, and nothing else of it."""
     pairs = _pairs(draft, source)
     # A reply that was reworded takes its old sentences' approval with it.
@@ -70,16 +70,18 @@ class _Merging:
         for example in draft.examples:
             self._put(example)
 
-    def add(self, source: Source) -> None:
+    def add(self, source: ImportSource) -> None:
         for name, given in source.intents.items():
-            self._intents[name] = _intent(self._intents.get(name), given, corrects=source.corrects)
+            self._intents[name] = _intent(
+                self._intents.get(name), given, is_authoritative=source.is_authoritative
+            )
         for loser in self._add_examples(source) - source.intents.keys():
             # A question that now shares another's answer takes its intent with it.
-            if loser and not (source.corrects or self._counts[loser]):
+            if loser and not (source.is_authoritative or self._counts[loser]):
                 del self._intents[loser]
         self._entities |= source.entities
         self._test_examples |= {example.text: example for example in source.test_examples}
-        rest = with_replies(self._rest, source) if source.corrects or source.pairs else self._rest
+        rest = with_replies(self._rest, source) if source.is_authoritative or source.pairs else self._rest
         added = {"settings": _settings(rest.settings, source), "tests": rest.tests | source.tests}
         self._rest = rest.model_copy(update=added)
 
@@ -92,13 +94,13 @@ class _Merging:
         }
         return self._rest.model_copy(update=parts)
 
-    def _add_examples(self, source: Source) -> set[str | None]:
+    def _add_examples(self, source: ImportSource) -> set[str | None]:
         """Return the intents that lost an example to another."""
         given: dict[_Key, Example] = {}
         for example in source.examples:
             if example.entities or (example.text, example.intent) not in given:
                 given[example.text, example.intent] = example
-        if source.corrects:
+        if source.is_authoritative:
             texts = {text for text, _ in given}
             rivals = {key for key in self._examples if key[0] in texts}
         else:
@@ -109,7 +111,7 @@ class _Merging:
         for key in moved:
             self._counts[self._examples.pop(key).intent] -= 1
         for key, example in given.items():
-            if source.corrects or example.entities or key not in self._examples:
+            if source.is_authoritative or example.entities or key not in self._examples:
                 self._put(example)
         return {intent for _, intent in moved}
 
@@ -121,7 +123,7 @@ class _Merging:
             self._faq_keys.setdefault(example.text, []).append(key)
 
 
-def _settings(settings: BotSettings, source: Source) -> BotSettings:
+def _settings(settings: BotSettings, source: ImportSource) -> BotSettings:
     """Actions and kept words add to those that the draft has. Any other key replaces the draft's."""
     given = source.settings
     actions = {name: _overlaid(settings.actions.get(name), each) for name, each in given.actions.items()}
@@ -132,12 +134,12 @@ def _settings(settings: BotSettings, source: Source) -> BotSettings:
     return _overlaid(settings, given).model_copy(update=added)
 
 
-def _intent(own: Intent | None, given: Intent, *, corrects: bool) -> Intent:
+def _intent(own: Intent | None, given: Intent, *, is_authoritative: bool) -> Intent:
     """Only a task, or a folder's reply, replaces a whole intent. Anything less leaves its other fields."""
-    if own is None or given.task or (corrects and given.reply is not None):
+    if own is None or given.task or (is_authoritative and given.reply is not None):
         return given
     merged = _overlaid(own, given)
-    if corrects and "buttons" in given.model_fields_set:
+    if is_authoritative and "buttons" in given.model_fields_set:
         kept = {label: meaning for label, meaning in own.payloads.items() if label in given.buttons}
         return merged.model_copy(update={"payloads": kept | given.payloads})
     return merged
@@ -154,9 +156,9 @@ def _is_faq(intent: str | None) -> bool:
     return intent is not None and intent.startswith(FAQ_PREFIX)
 
 
-def _pairs(draft: BotDefinition, source: Source) -> tuple[Pair, ...]:
+def _pairs(draft: BotDefinition, source: ImportSource) -> tuple[Pair, ...]:
     given = dict.fromkeys(source.pairs)
-    corrected = {(pair.query, pair.context) for pair in given} if source.corrects else set()
+    corrected = {(pair.query, pair.context) for pair in given} if source.is_authoritative else set()
     kept = (pair for pair in draft.pairs if (pair.query, pair.context) not in corrected or pair in given)
     return tuple(dict.fromkeys(kept) | given)
 
@@ -165,7 +167,7 @@ def _sentences(replies: set[str]) -> set[str]:
     return {sentence for reply in replies for sentence in split_sentences(reply)}
 
 
-def located(mistake: DefinitionError, sources: Sequence[Source]) -> ParlanceError:
+def located(mistake: DefinitionError, sources: Sequence[ImportSource]) -> ParlanceError:
     """Word a mistake in the merged draft as an error at the file and line that caused it."""
     address, problem, fix = mistake.address, mistake.problem, mistake.fix
     for source in reversed(sources):

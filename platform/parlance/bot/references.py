@@ -21,9 +21,9 @@ from parlance.bot.definition import (
 from parlance.bot.payloads import Payload, parse_payload
 from parlance.bot.synonyms import ListValues, list_of
 
-Kind = Literal["intent", "slot", "entity", "value"]
+ReferenceKind = Literal["intent", "slot", "entity", "value"]
 # A "button" is a payload, and an "answer" is a slot's button that sends plain words.
-Role = Literal["type", "default", "condition", "template", "button", "answer", "example", "test"]
+ReferenceRole = Literal["type", "default", "condition", "template", "button", "answer", "example", "test"]
 
 _Part = TypeVar("_Part", bound=DefinitionModel)
 _Keys = tuple[str, ...]
@@ -31,11 +31,11 @@ _Keys = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    kind: Kind
+    kind: ReferenceKind
     written: str  # For a value, this may be a synonym, or words that contain one.
     target: str | None  # The name of what it refers to. None if the definition has no such thing.
     scope: str  # The intent whose slot it is, or the entity whose value it is. Otherwise empty.
-    role: Role
+    role: ReferenceRole
     address: _Keys  # The keys that lead to it, as in ("intents", "pay", "task", "reply").
     text: str  # All of the template, payload or condition that it stands in.
 
@@ -66,7 +66,7 @@ def rewrite(definition: BotDefinition, visit: Visit) -> BotDefinition:
     return definition.model_copy(update=parts)
 
 
-def renaming(kind: Kind, old: str, new: str) -> Visit:
+def renaming(kind: ReferenceKind, old: str, new: str) -> Visit:
     """For an intent or an entity, whose name is the same throughout a bot."""
     return lambda reference: new if (reference.kind, reference.written) == (kind, old) else reference.written
 
@@ -75,7 +75,7 @@ def renaming(kind: Kind, old: str, new: str) -> Visit:
 class _Site:
     """A field that holds references."""
 
-    role: Role
+    role: ReferenceRole
     address: _Keys
     text: str = ""
 
@@ -213,7 +213,9 @@ class _Traversal:
         intent = self._definition.intents.get(task)
         return intent.task.slots if intent and intent.task else {}
 
-    def _visited(self, site: _Site, kind: Kind, written: str, target: str | None, scope: str = "") -> str:
+    def _visited(
+        self, site: _Site, kind: ReferenceKind, written: str, target: str | None, scope: str = ""
+    ) -> str:
         return self._visit(Reference(kind, written, target, scope, site.role, site.address, site.text))
 
 

@@ -52,11 +52,11 @@ class Remark:
 
 
 @dataclass
-class Source:
+class ImportSource:
     """Filled by a reader. It may refer to things that only the draft defines."""
 
     # A folder has the last word on the texts that it holds. Rows only ever add.
-    corrects: bool = False
+    is_authoritative: bool = False
     is_export: bool = False  # Another product's.
     is_own_workbook: bool = False  # A sheet with the columns that our own export writes.
     settings: BotSettings = field(default_factory=BotSettings)  # Only the fields that were set count.

@@ -16,8 +16,8 @@ from parlance.text.utterance import VALUE_TYPES
 
 MAX_NAME = 200
 MAX_REPLY = 10_000
-RIVAL_ABOVE = 0.9  # A held-out confidence in another intent that puts an example's label in doubt.
-THIN = 10  # An intent should have this many different examples.
+DOUBT_CONFIDENCE = 0.9  # A held-out confidence in another intent that puts an example's label in doubt.
+MIN_EXAMPLES = 10  # An intent should have this many different examples.
 
 BUILT_IN_TYPES = ("text", *VALUE_TYPES)
 _NAME = re.compile(rf"(?!\s)[^\x00-\x1f]{{1,{MAX_NAME}}}(?<!\s)")
@@ -147,7 +147,7 @@ def in_actions(intents: Mapping[str, Intent]) -> Iterator[DefinitionError]:
     tasks = {name: intent.task for name, intent in intents.items() if intent.task}
     writers = {task.action: name for name, task in tasks.items() if task.action and not task.read_only}
     for name, task in tasks.items():
-        for keys, action in unasked_actions(task):
+        for keys, action in unconfirmed_actions(task):
             if action in writers:
                 problem = (
                     f"{name!r} would run {action!r} with no read-back, "
@@ -158,7 +158,7 @@ def in_actions(intents: Mapping[str, Intent]) -> Iterator[DefinitionError]:
                 )
 
 
-def unasked_actions(task: Task) -> Iterator[tuple[tuple[str, ...], str]]:
+def unconfirmed_actions(task: Task) -> Iterator[tuple[tuple[str, ...], str]]:
     """Yield the actions that run without the customer's consent, each after the keys that name it."""
     if task.action and task.read_only:
         yield ("action",), task.action

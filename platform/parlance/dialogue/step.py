@@ -131,12 +131,12 @@ def _after_cancel(turn: Turn) -> Parse | None:
             rest = turn.message.understand(following or text[start:end])
             extraction = extract_slots(bot, turn.task, rest, {})
             # "Scratch that, make it 50" corrects.
-            corrects = (
+            is_authoritative = (
                 extraction.candidates
                 and not extraction.other_words
                 and bot.phrases.has("correction", rest.text)
             )
-            return None if corrects else rest if following else replace(rest, intent=None)
+            return None if is_authoritative else rest if following else replace(rest, intent=None)
     return None
 
 

@@ -23,7 +23,7 @@ _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,10};)")
 def strip_html(text: str) -> str:
     """Drop the tags, and tidy the spaces. A block ends a line, and a link's address follows its words."""
     if "<" in text or "&" in text:
-        reader = _Reader()
+        reader = _HtmlReader()
         reader.feed(
             _MARKUP_OR_BRACKET.sub(lambda found: found[1] or "&lt;", _BARE_AMPERSAND.sub("&amp;", text))
         )
@@ -32,7 +32,7 @@ def strip_html(text: str) -> str:
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))
 
 
-class _Reader(HTMLParser):
+class _HtmlReader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.shown: list[str] = []

@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from parlance.bot.definition import BotDefinition, Example
 from parlance.bot.text_keys import likeness
-from parlance.bot.validation import RIVAL_ABOVE, THIN
+from parlance.bot.validation import DOUBT_CONFIDENCE, MIN_EXAMPLES
 from parlance.bundle.recipe import Recipe
 from parlance.nlu.intents.ensemble import PRIOR
 from parlance.nlu.intents.heads import IntentHeads
@@ -100,10 +100,10 @@ def _thin(definition: BotDefinition, groups: Sequence[list[Example]]) -> Iterato
         intent for group in groups for intent in {e.intent for e in group if e.intent is not None}
     )
     for intent in sorted({*definition.intents, *counts}):
-        if counts[intent] < THIN:
+        if counts[intent] < MIN_EXAMPLES:
             yield Finding(
                 "thin",
-                f"{intent} has {counts[intent]} of the {THIN} different examples it should have.",
+                f"{intent} has {counts[intent]} of the {MIN_EXAMPLES} different examples it should have.",
                 (intent,),
             )
 
@@ -144,7 +144,7 @@ def _predict_rows(in_scope: Rows, rows: TrainingSet, heads: IntentHeads) -> Iter
 
 def _wrong_labels(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[Finding]:
     for prediction in sorted(predictions, key=lambda prediction: prediction.own_confidence):
-        if prediction.own_confidence < SUSPECT_BELOW and prediction.confidence > RIVAL_ABOVE:
+        if prediction.own_confidence < SUSPECT_BELOW and prediction.confidence > DOUBT_CONFIDENCE:
             message = (
                 f"{prediction.text!r} is labelled {prediction.intent}, but reads like {prediction.best}."
             )

@@ -13,12 +13,12 @@ from parlance.bot.definition import (
     Intent,
     Pair,
 )
-from parlance.bot.files.text_files import Note, read_text, unheard
+from parlance.bot.files.text_files import Note, ignore_note, read_text
 from parlance.bot.files.yaml_models import known_entries, read_model
-from parlance.bot.files.yaml_tree import Node, parse_tree
+from parlance.bot.files.yaml_tree import YamlNode, parse_tree
 from parlance.bot.markup import read_example
 from parlance.bot.merging import merge
-from parlance.bot.source import Source
+from parlance.bot.source import ImportSource
 from parlance.errors import ParlanceError, suggest
 from parlance.text.sentences import split_sentences
 
@@ -29,7 +29,7 @@ _INTENT_KEYS = ["examples", *(key for key in Intent.model_fields if key != "doma
 
 def read_folder(path: Path) -> BotDefinition:
     """Return the whole bot that the folder defines, checked."""
-    return merge(None, [read_source(path, None, unheard)])
+    return merge(None, [read_source(path, None, ignore_note)])
 
 
 def bot_files(folder: Path) -> Iterator[tuple[str | None, Path]]:
@@ -49,7 +49,7 @@ def is_bot_folder(path: Path) -> bool:
     return bool(kinds - {None}) and kinds != {None, "tests"}
 
 
-def read_source(folder: Path, locale: str | None, note: Note) -> Source:
+def read_source(folder: Path, locale: str | None, note: Note) -> ImportSource:
     try:
         files = list(bot_files(folder))
     except OSError as error:
@@ -58,7 +58,7 @@ def read_source(folder: Path, locale: str | None, note: Note) -> Source:
         raise ParlanceError(f"{folder} is not a bot's folder: it has no bot.yml or intents/*.yml.")
 
     language = BotSettings(locale=locale or "en").conventions.language
-    source = Source(corrects=True)
+    source = ImportSource(is_authoritative=True)
     for kind, file in files:
         if kind is None:
             note(f"{file} was not read: the format has no file of that name or in that place.")
@@ -92,36 +92,36 @@ def read_source(folder: Path, locale: str | None, note: Note) -> Source:
 
 def _declared_language(file: Path, otherwise: str) -> str:
     """The language picks the code page, and its own name reads the same in all of them."""
-    locale = parse_tree(read_text(file, otherwise, unheard), file).entries().get("locale")
+    locale = parse_tree(read_text(file, otherwise, ignore_note), file).entries().get("locale")
     return BotSettings(locale=locale.text()).conventions.language if locale and locale.value else otherwise
 
 
-def _require_new(source: Source, address: tuple[str, ...], node: Node) -> None:
+def _require_new(source: ImportSource, address: tuple[str, ...], node: YamlNode) -> None:
     if first := source.places.get(address):
         problem = f"{address[-1]!r} is already defined at {first.path}:{first.line}"
         raise node.place.error(problem, "Keep one, or rename one.")
 
 
-def _read_intent(source: Source, name: str, node: Node, domain: str) -> None:
+def _read_intent(source: ImportSource, name: str, node: YamlNode, domain: str) -> None:
     _require_new(source, ("intents", name), node)
     if isinstance(node.value, list):
         raise node.place.error(f"{name!r} holds a bare list", "Put its examples under 'examples:'.")
     entries = known_entries(node, _INTENT_KEYS)
     examples = entries.pop("examples", None)
-    entries["domain"] = Node(node.place, domain)
-    source.intents[name] = read_model(Intent, Node(node.place, entries), ("intents", name), source.places)
+    entries["domain"] = YamlNode(node.place, domain)
+    source.intents[name] = read_model(Intent, YamlNode(node.place, entries), ("intents", name), source.places)
     if examples:
         source.examples += _examples(source, examples, name)
 
 
-def _read_test_examples(source: Source, root: Node) -> None:
-    entries, nothing = known_entries(root, ("intents", "out_of_scope")), Node(root.place, None)
+def _read_test_examples(source: ImportSource, root: YamlNode) -> None:
+    entries, nothing = known_entries(root, ("intents", "out_of_scope")), YamlNode(root.place, None)
     for intent, listed in entries.get("intents", nothing).entries().items():
         source.test_examples += _examples(source, listed, intent)
     source.test_examples += _examples(source, entries.get("out_of_scope", nothing), None)
 
 
-def _examples(source: Source, listed: Node, intent: str | None) -> Iterator[Example]:
+def _examples(source: ImportSource, listed: YamlNode, intent: str | None) -> Iterator[Example]:
     for node in listed.items():
         written = node.text()
         try:
@@ -132,11 +132,11 @@ def _examples(source: Source, listed: Node, intent: str | None) -> Iterator[Exam
         yield example
 
 
-def _read_reply(source: Source, node: Node) -> None:
+def _read_reply(source: ImportSource, node: YamlNode) -> None:
     entries = known_entries(node, ("reply", "queries", "context", "approved", "withdrawn"))
     if "reply" not in entries:
         raise node.place.error("'reply' is missing", "Add a 'reply:' line.")
-    reply, nothing = entries["reply"].text(), Node(node.place, None)
+    reply, nothing = entries["reply"].text(), YamlNode(node.place, None)
     context = tuple(turn.text() for turn in entries.get("context", nothing).items())
     for query in entries.get("queries", nothing).items():
         pair = Pair(query=query.text(), reply=reply, context=context)
@@ -156,7 +156,7 @@ def _read_reply(source: Source, node: Node) -> None:
         source.unstated.append(reply)
 
 
-def _approved(node: Node, reply: str, sentences: list[str]) -> list[str]:
+def _approved(node: YamlNode, reply: str, sentences: list[str]) -> list[str]:
     if isinstance(node.value, str):
         if node.value.lower() not in ("true", "yes", "false", "no"):
             fix = "Write true, false, or a list of the reply's approved sentences."
@@ -168,7 +168,7 @@ def _approved(node: Node, reply: str, sentences: list[str]) -> list[str]:
     return [item.text() for item in node.items()]
 
 
-def _read_test(source: Source, name: str, node: Node) -> None:
+def _read_test(source: ImportSource, name: str, node: YamlNode) -> None:
     # An export gathers the tests in one file, so the file that a test came from may still be beside it.
     if name in source.tests and read_model(ConversationTest, node, (), {}) == source.tests[name]:
         return

@@ -32,7 +32,7 @@ _CODE_PAGES = {
 }
 
 
-def unheard(message: str) -> None:
+def ignore_note(message: str) -> None:
     """The Note for a reading whose notes nobody needs."""
 
 

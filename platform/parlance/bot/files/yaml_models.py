@@ -6,7 +6,7 @@ from typing import Any, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from parlance.bot.files.yaml_tree import Node
+from parlance.bot.files.yaml_tree import YamlNode
 from parlance.bot.source import Address, SourceLocation
 from parlance.errors import suggest
 from parlance.text.utterance import Json
@@ -21,7 +21,7 @@ _FIXES = {
 
 
 def read_model(
-    model: type[Model], node: Node, address: tuple[str, ...], places: dict[Address, SourceLocation]
+    model: type[Model], node: YamlNode, address: tuple[str, ...], places: dict[Address, SourceLocation]
 ) -> Model:
     """Also records in `places` where each field was written, under `address`."""
     try:
@@ -36,7 +36,7 @@ def read_model(
         raise places.get(keys, node.place).error(problem, fix) from None
 
 
-def known_entries(node: Node, known: Collection[str]) -> dict[str, Node]:
+def known_entries(node: YamlNode, known: Collection[str]) -> dict[str, YamlNode]:
     """A mapping's entries, without the ones left blank."""
     for key, child in node.entries().items():
         if key not in known:
@@ -44,7 +44,9 @@ def known_entries(node: Node, known: Collection[str]) -> dict[str, Node]:
     return {key: child for key, child in node.entries().items() if child.value is not None}
 
 
-def _plain(node: Node, kind: Any, address: tuple[str, ...], places: dict[Address, SourceLocation]) -> Json:
+def _plain(
+    node: YamlNode, kind: Any, address: tuple[str, ...], places: dict[Address, SourceLocation]
+) -> Json:
     places[address] = node.place
     if get_origin(kind) in (Union, UnionType):
         kind = get_args(kind)[0]  # The definition's only unions are `X | None`.

@@ -24,21 +24,21 @@ _HASH_WORD = re.compile(r"[ \t]+(#[^\s#]+)")
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
+class YamlNode:
     place: SourceLocation  # For a mapping's value, that of its key.
-    value: "str | list[Node] | dict[str, Node] | None"  # None where nothing was written.
+    value: "str | list[YamlNode] | dict[str, YamlNode] | None"  # None where nothing was written.
 
     def text(self) -> str:
         if isinstance(self.value, str):
             return self.value
         raise self._wrong("text", QUOTE_IT if self.value is not None else "Write it, or remove the line.")
 
-    def items(self) -> "list[Node]":
+    def items(self) -> "list[YamlNode]":
         if self.value is None or isinstance(self.value, list):
             return self.value or []
         raise self._wrong("a list", "Put each item on a line of its own, after '- '.")
 
-    def entries(self) -> "dict[str, Node]":
+    def entries(self) -> "dict[str, YamlNode]":
         if self.value is None or isinstance(self.value, dict):
             return self.value or {}
         raise self._wrong("'name: value' lines", "Indent them under their heading, with no '- '.")
@@ -48,14 +48,14 @@ class Node:
         return self.place.error(f"expected {expected}, found {kinds.get(type(self.value), 'nothing')}", fix)
 
 
-def parse_tree(text: str, path: Path, *, foreign: bool = False) -> Node:
+def parse_tree(text: str, path: Path, *, foreign: bool = False) -> YamlNode:
     """A `foreign` file is read as its own product reads it, with aliases, tags and `#comments`."""
     if foreign:  # Rasa writes an emoji as JSON does, which is not YAML.
         text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
         place = SourceLocation(path, text.count("\n", 0, found.start()) + 1)
         raise place.error(f"the control character U+{ord(found[0]):04X} is not allowed", "Remove it.")
-    builder = _ForeignBuilder(text, path) if foreign else _Builder(text, path)
+    builder = _ForeignBuilder(text, path) if foreign else _TreeBuilder(text, path)
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
@@ -65,7 +65,7 @@ def parse_tree(text: str, path: Path, *, foreign: bool = False) -> Node:
         ) from None
 
 
-class _Builder:
+class _TreeBuilder:
     guards_hashes, max_depth = True, MAX_DEPTH
 
     def __init__(self, text: str, path: Path) -> None:
@@ -80,8 +80,8 @@ class _Builder:
         mark = error.context_mark if unfinished else error.problem_mark
         return self._quote_openings.get(mark.line, mark.line + 1) if mark else 1
 
-    def document(self) -> Node:
-        root = Node(SourceLocation(self._path, 1), None)
+    def document(self) -> YamlNode:
+        root = YamlNode(SourceLocation(self._path, 1), None)
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
                 node = self._node(event, 0)
@@ -92,19 +92,19 @@ class _Builder:
                 root = node
         return root
 
-    def _node(self, event: yaml.Event, depth: int) -> Node:
+    def _node(self, event: yaml.Event, depth: int) -> YamlNode:
         place = SourceLocation(self._path, event.start_mark.line + 1 if event.start_mark else 1)
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             return self._marked(event, place, depth)
         return self._unmarked(event, place, depth)
 
-    def _marked(self, event: yaml.Event, place: SourceLocation, depth: int) -> Node:
+    def _marked(self, event: yaml.Event, place: SourceLocation, depth: int) -> YamlNode:
         fix = "Write the value out in full, or put text that starts with & * or ! in quotes."
         raise place.error("YAML anchors, aliases and tags are not read", fix)
 
-    def _unmarked(self, event: yaml.Event, place: SourceLocation, depth: int) -> Node:
+    def _unmarked(self, event: yaml.Event, place: SourceLocation, depth: int) -> YamlNode:
         if isinstance(event, yaml.ScalarEvent):
-            return Node(place, self._scalar(event, place))
+            return YamlNode(place, self._scalar(event, place))
         if depth >= self.max_depth:
             raise place.error(f"this nests more than {self.max_depth} deep", "Flatten it.")
 
@@ -112,13 +112,13 @@ class _Builder:
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
         if isinstance(event, yaml.SequenceStartEvent):
-            return Node(place, children)
-        entries: dict[str, Node] = {}
+            return YamlNode(place, children)
+        entries: dict[str, YamlNode] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if first := entries.get(name := key.text()):
                 raise key.place.error(f"{name!r} is already given on line {first.place.line}", "Keep one.")
-            entries[name] = Node(key.place, value.value)
-        return Node(place, entries)
+            entries[name] = YamlNode(key.place, value.value)
+        return YamlNode(place, entries)
 
     def _scalar(self, event: yaml.ScalarEvent, place: SourceLocation) -> str | None:
         if "\0" in event.value:
@@ -140,15 +140,15 @@ class _Builder:
         return text or None
 
 
-class _ForeignBuilder(_Builder):
+class _ForeignBuilder(_TreeBuilder):
     guards_hashes, max_depth = False, 3 * MAX_DEPTH  # Rasa Pro's flows branch within branches.
 
     def __init__(self, text: str, path: Path) -> None:
         super().__init__(text, path)
-        self._anchors: dict[str | None, tuple[Node, int]] = {}  # With the size that each has written out.
+        self._anchors: dict[str | None, tuple[YamlNode, int]] = {}  # With the size that each has written out.
         self._size = self._repeated = 0
 
-    def _marked(self, event: yaml.Event, place: SourceLocation, depth: int) -> Node:
+    def _marked(self, event: yaml.Event, place: SourceLocation, depth: int) -> YamlNode:
         if not isinstance(event, yaml.AliasEvent):
             before, node = self._size, self._unmarked(event, place, depth)
             self._anchors[getattr(event, "anchor", None)] = node, self._size - before
@@ -161,7 +161,7 @@ class _ForeignBuilder(_Builder):
             raise place.error(f"aliases repeat over {MAX_REPEATED:,} characters", "Use fewer of them.")
         return node
 
-    def _unmarked(self, event: yaml.Event, place: SourceLocation, depth: int) -> Node:
+    def _unmarked(self, event: yaml.Event, place: SourceLocation, depth: int) -> YamlNode:
         self._size += 1 + len(getattr(event, "value", ""))
         node = super()._unmarked(event, place, depth)
         if not (isinstance(node.value, dict) and "<<" in node.value):
@@ -169,4 +169,4 @@ class _ForeignBuilder(_Builder):
         merged = node.value.pop("<<")
         bases = merged.items() if isinstance(merged.value, list) else [merged]
         inherited = {key: value for base in reversed(bases) for key, value in base.entries().items()}
-        return Node(place, inherited | node.value)
+        return YamlNode(place, inherited | node.value)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from parlance.bot.definition import Example, Span
 from parlance.bot.locales import usual_settings
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.errors import ParlanceError
 from parlance.importers.conversion import entities
 from parlance.importers.conversion.names import label_part
@@ -34,7 +34,7 @@ _TRIED = 30  # Labelled phrases of one label.
 
 
 @dataclass(frozen=True, slots=True)
-class Label:
+class AzureLabel:
     start: int  # In code points, end excluded.
     end: int
     entity: str
@@ -46,11 +46,11 @@ def prebuilt(name: str) -> tuple[str, ...]:
     return _PREBUILT.get(re.sub(r"^(builtin|quantity)\.|\W", "", name.lower()), ())
 
 
-class App:
+class AzureAppBuilder:
     """Builds the Source. A label with a role, or whose type has another name, becomes TYPE/NAME."""
 
     def __init__(self, path: Path, culture: str | None) -> None:
-        self.source, self.path = Source(), path
+        self.source, self.path = ImportSource(), path
         if culture:
             try:
                 self.source.language = usual_settings(culture).locale
@@ -61,7 +61,7 @@ class App:
         self.types: dict[str, tuple[str, ...]] = {}
         self.names: dict[str, str] = {}
         self.phrases: dict[str, list[str]] = defaultdict(list)  # What was labelled, by entity and by role.
-        self._utterances: list[tuple[SourceLocation, str, str | None, list[Label], bool]] = []
+        self._utterances: list[tuple[SourceLocation, str, str | None, list[AzureLabel], bool]] = []
         self._outer: Counter[str] = Counter()
         self._chosen: dict[tuple[str, str], str] = {}
 
@@ -93,14 +93,20 @@ class App:
             self.types.setdefault(name, tuple(kind for each in components for kind in prebuilt(each)))
 
     def add_utterance(
-        self, place: SourceLocation, text: str, intent: str, labels: Iterable[Label], *, is_test: bool = False
+        self,
+        place: SourceLocation,
+        text: str,
+        intent: str,
+        labels: Iterable[AzureLabel],
+        *,
+        is_test: bool = False,
     ) -> None:
         """Labels cannot overlap here, so of nested ones the innermost stay."""
         if not text.strip() or len(text) > MAX_LENGTH:
             what = f"An utterance that is empty or over {MAX_LENGTH:,} characters was left out."
             self.source.remark(place, what, "Add it as an example, rewritten.")
             return
-        kept: list[Label] = []
+        kept: list[AzureLabel] = []
         for label in sorted(labels, key=lambda label: (label.end - label.start, not label.role)):
             words = text[label.start : label.end]
             if not 0 <= label.start < label.end <= len(text) or not words.strip():
@@ -125,7 +131,7 @@ class App:
         what = f"The entity {name!r} is labelled in no utterance, so it was left out."
         self.source.remark(place, what, "Label it in some examples under Intents.")
 
-    def finish(self, intents: Mapping[str, SourceLocation]) -> Source:
+    def finish(self, intents: Mapping[str, SourceLocation]) -> ImportSource:
         source = self.source
         for place, text, intent, labels, is_test in sorted(self._utterances, key=lambda each: each[-1]):
             spans = (
@@ -156,7 +162,7 @@ class App:
             self.source.remark(place, f"The entity {name!r} is named {own!r} here.", "Use the new name.")
         return own
 
-    def _label(self, label: Label) -> str:
+    def _label(self, label: AzureLabel) -> str:
         if (key := (label.entity, label.role)) not in self._chosen:
             own = label_part(self.names.get(label.entity, label.entity))
             kind = self._type(label)
@@ -167,7 +173,7 @@ class App:
             self._chosen[key] = "/".join(filter(None, (kind or own, name)))
         return self._chosen[key]
 
-    def _type(self, label: Label) -> str | None:
+    def _type(self, label: AzureLabel) -> str | None:
         """Of several built-in types, the one that most of the labelled phrases are."""
         kinds = self.types.get(label.entity, ())
         if len(kinds) < 2:

@@ -8,9 +8,9 @@ from pathlib import Path
 from pydantic import Field
 
 from parlance.bot.files.text_files import Note
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.errors import ParlanceError
-from parlance.importers.azure.app import NONE, App, Label
+from parlance.importers.azure.app import NONE, AzureAppBuilder, AzureLabel
 from parlance.importers.conversion.json_exports import (
     ExportModel,
     code_points,
@@ -23,22 +23,22 @@ _PROJECT = re.compile(r'"(?:projectFileVersion|projectKind)"\s*:')
 _UTTERANCE_KEYS = (("intent", "category", "offset"), ("intent", "language", "dataset"))
 
 
-class _Named(ExportModel):
+class _CluNamed(ExportModel):
     category: str
 
 
-class _Synonyms(ExportModel):
+class _CluSynonyms(ExportModel):
     language: str = ""
     values: Sequence[str] = ()
 
 
-class _Sublist(ExportModel):
+class _CluSublist(ExportModel):
     list_key: str = ""
-    synonyms: Sequence[_Synonyms] = ()
+    synonyms: Sequence[_CluSynonyms] = ()
 
 
 class _List(ExportModel):
-    sublists: Sequence[_Sublist] = ()
+    sublists: Sequence[_CluSublist] = ()
 
 
 class _Expression(ExportModel):
@@ -50,29 +50,29 @@ class _Regex(ExportModel):
     expressions: Sequence[_Expression] = ()
 
 
-class _Entity(_Named):
+class _CluEntity(_CluNamed):
     listed: _List = Field(_List(), alias="list")
     regex: _Regex = _Regex()
-    prebuilts: Sequence[_Named] = ()
+    prebuilts: Sequence[_CluNamed] = ()
 
 
-class _Label(_Named):
+class _CluLabel(_CluNamed):
     offset: int
     length: int
 
 
-class _Utterance(ExportModel):
+class _CluUtterance(ExportModel):
     text: str
     intent: str = NONE
     language: str = ""
     dataset: str = ""
-    entities: Sequence[_Label] = ()
+    entities: Sequence[_CluLabel] = ()
 
 
 class _Assets(ExportModel):
-    intents: Sequence[_Named] = ()
-    entities: Sequence[_Entity] = ()
-    utterances: Sequence[_Utterance] = ()
+    intents: Sequence[_CluNamed] = ()
+    entities: Sequence[_CluEntity] = ()
+    utterances: Sequence[_CluUtterance] = ()
 
 
 class _Metadata(ExportModel):
@@ -80,7 +80,7 @@ class _Metadata(ExportModel):
     language: str = ""
 
 
-class _Export(ExportModel):
+class _CluExport(ExportModel):
     string_index_type: str = "Utf16CodeUnit"
     metadata: _Metadata = _Metadata()
     assets: _Assets = _Assets()
@@ -93,14 +93,14 @@ def is_clu(path: Path) -> bool:
     return bool(_PROJECT.search(head))
 
 
-def read_clu(path: Path, locale: str | None, note: Note) -> Source:
+def read_clu(path: Path, locale: str | None, note: Note) -> ImportSource:
     document = read_document(path, locale, note)
     whole = {"assets": {"utterances": document}} if isinstance(document, list) else document
-    export = validated(_Export, whole, path, "CLU")
+    export = validated(_CluExport, whole, path, "CLU")
     if (kind := export.metadata.project_kind).lower() != "conversation":
         raise ParlanceError(f"{path} is a project of the kind {kind[:40]!r}. Export a Conversation project.")
     assets, culture = export.assets, _culture(export, locale)
-    app = App(path, culture)
+    app = AzureAppBuilder(path, culture)
     others: Counter[str] = Counter()
 
     def is_wanted(language: str) -> bool:
@@ -151,7 +151,7 @@ def read_clu(path: Path, locale: str | None, note: Note) -> Source:
     return app.finish({each.category: app.at(f"intents[{n}]") for n, each in enumerate(assets.intents)})
 
 
-def _culture(export: _Export, locale: str | None) -> str:
+def _culture(export: _CluExport, locale: str | None) -> str:
     """The bot's language if the project has it, or else the project's main one."""
     used = Counter(each.language for each in export.assets.utterances if each.language)
     held = [*filter(None, [export.metadata.language]), *(language for language, _ in used.most_common())]
@@ -162,8 +162,8 @@ def _code(language: str) -> str:
     return language.lower().partition("-")[0]
 
 
-def _label(text: str, label: _Label, counted_in: str) -> Label:
+def _label(text: str, label: _CluLabel, counted_in: str) -> AzureLabel:
     start, end = label.offset, label.offset + label.length
     if counted_in == "Utf16CodeUnit":
         start, end = code_points(text, start), code_points(text, end)
-    return Label(start, end, label.category)
+    return AzureLabel(start, end, label.category)

@@ -8,8 +8,8 @@ from pathlib import Path
 from pydantic import AliasChoices, Field
 
 from parlance.bot.files.text_files import Note
-from parlance.bot.source import Source, SourceLocation
-from parlance.importers.azure.app import NONE, App, Label
+from parlance.bot.source import ImportSource, SourceLocation
+from parlance.importers.azure.app import NONE, AzureAppBuilder, AzureLabel
 from parlance.importers.conversion.json_exports import (
     ExportModel,
     code_points,
@@ -28,34 +28,34 @@ class _Feature(ExportModel):
     is_required: bool = False
 
 
-class _Sublist(ExportModel):
+class _LuisSublist(ExportModel):
     canonical_form: str = ""
     synonyms: Sequence[str] = Field((), alias="list")
 
 
-class _Named(ExportModel):
+class _LuisNamed(ExportModel):
     """An intent, or an entity of any kind."""
 
     name: str
-    children: Sequence["str | _Named"] = ()
+    children: Sequence["str | _LuisNamed"] = ()
     features: Sequence[_Feature] = ()
     instance_of: str = ""
-    sub_lists: Sequence[_Sublist] = ()
+    sub_lists: Sequence[_LuisSublist] = ()
     regex_pattern: str = ""
 
 
-class _Label(ExportModel):
+class _LuisLabel(ExportModel):
     entity: str
     role: str = ""
     start_pos: int
     end_pos: int  # Included.
-    children: Sequence["_Label"] = ()
+    children: Sequence["_LuisLabel"] = ()
 
 
-class _Utterance(ExportModel):
+class _LuisUtterance(ExportModel):
     text: str
     intent: str = NONE
-    entities: Sequence[_Label] = ()
+    entities: Sequence[_LuisLabel] = ()
 
 
 class _Template(ExportModel):
@@ -63,41 +63,41 @@ class _Template(ExportModel):
     intent: str
 
 
-class _Action(ExportModel):
+class _LuisAction(ExportModel):
     intent_name: str
 
 
-class _Export(ExportModel):
+class _LuisExport(ExportModel):
     luis_schema_version: str = ""
     culture: str = ""
-    intents: Sequence[_Named] = ()
-    entities: Sequence[_Named] = ()
-    hierarchicals: Sequence[_Named] = ()
-    composites: Sequence[_Named] = ()
-    closed_lists: Sequence[_Named] = ()
-    regex_entities: Sequence[_Named] = ()
-    pattern_any_entities: Sequence[_Named] = ()
-    prebuilt_entities: Sequence[_Named | str] = Field(
+    intents: Sequence[_LuisNamed] = ()
+    entities: Sequence[_LuisNamed] = ()
+    hierarchicals: Sequence[_LuisNamed] = ()
+    composites: Sequence[_LuisNamed] = ()
+    closed_lists: Sequence[_LuisNamed] = ()
+    regex_entities: Sequence[_LuisNamed] = ()
+    pattern_any_entities: Sequence[_LuisNamed] = ()
+    prebuilt_entities: Sequence[_LuisNamed | str] = Field(
         (), validation_alias=AliasChoices("prebuiltEntities", "bing_entities")
     )
-    phraselists: Sequence[_Named] = ()
-    model_features: Sequence[_Named] = ()
-    regex_features: Sequence[_Named] = ()
+    phraselists: Sequence[_LuisNamed] = ()
+    model_features: Sequence[_LuisNamed] = ()
+    regex_features: Sequence[_LuisNamed] = ()
     patterns: Sequence[_Template] = ()
-    actions: Sequence[_Action] = ()
-    utterances: Sequence[_Utterance] = ()
+    actions: Sequence[_LuisAction] = ()
+    utterances: Sequence[_LuisUtterance] = ()
 
 
 def is_luis(path: Path) -> bool:
     return bool(_MARKS.search(json_head(path)))
 
 
-def read_luis(path: Path, locale: str | None, note: Note) -> Source:
+def read_luis(path: Path, locale: str | None, note: Note) -> ImportSource:
     document = read_document(path, locale, note)
     export = validated(
-        _Export, {"utterances": document} if isinstance(document, list) else document, path, "LUIS"
+        _LuisExport, {"utterances": document} if isinstance(document, list) else document, path, "LUIS"
     )
-    app = App(path, export.culture)
+    app = AzureAppBuilder(path, export.culture)
     _define_entities(app, export)
     by_token = export.luis_schema_version.startswith("1.")
     composites = {each.name for each in export.composites}
@@ -112,7 +112,7 @@ def read_luis(path: Path, locale: str | None, note: Note) -> Source:
     return app.finish({each.name: app.at(f"intents[{n}]") for n, each in enumerate(export.intents)})
 
 
-def _define_entities(app: App, export: _Export) -> None:
+def _define_entities(app: AzureAppBuilder, export: _LuisExport) -> None:
     for n, each in enumerate(export.closed_lists):
         values = ((sublist.canonical_form, sublist.synonyms) for sublist in each.sub_lists)
         app.add_list(app.at(f"closedLists[{n}]"), each.name, values)
@@ -144,7 +144,7 @@ def _define_entities(app: App, export: _Export) -> None:
             app.types[f"{parent}::{child}"] = app.types[child]
 
 
-def _labels(text: str, given: Sequence[_Label], by_token: bool) -> Iterator[Label]:
+def _labels(text: str, given: Sequence[_LuisLabel], by_token: bool) -> Iterator[AzureLabel]:
     """Children come first. Version 1 counts words and marks, and the others UTF-16 units."""
     tokens = [token.span() for token in _TOKEN.finditer(text)] if by_token and given else []
     for label in given:
@@ -155,10 +155,10 @@ def _labels(text: str, given: Sequence[_Label], by_token: bool) -> Iterator[Labe
             start, end = tokens[label.start_pos][0], tokens[label.end_pos][1]
         else:
             start = end = 0
-        yield Label(start, end, label.entity, label.role)
+        yield AzureLabel(start, end, label.entity, label.role)
 
 
-def _add_template(app: App, place: SourceLocation, template: _Template) -> None:
+def _add_template(app: AzureAppBuilder, place: SourceLocation, template: _Template) -> None:
     """Make one example: with the optional parts, the first alternatives and a known value in each gap."""
     written = re.sub(r"\(([^()|]*)(?:\|[^()]*)?\)", r"\1", template.pattern)
     written = " ".join(re.sub(r"\|[^\[\]]*\]|[\[\]]", "", written).split())
@@ -171,14 +171,14 @@ def _add_template(app: App, place: SourceLocation, template: _Template) -> None:
                 fix = "Add a few examples like it under Intents."
                 app.source.remark(place, f"The pattern {template.pattern[:80]!r} was left out.", fix)
                 return
-            labels.append(Label(len(text), len(text) + len(phrase), entity, role))
+            labels.append(AzureLabel(len(text), len(text) + len(phrase), entity, role))
         text += phrase or ""
     fix = "There are no templates here. Add examples for its other wordings, if they matter."
     app.source.remark(place, f"The pattern {template.pattern[:80]!r} became the example {text[:80]!r}.", fix)
     app.add_utterance(place, text, template.intent, labels)
 
 
-def _report(app: App, export: _Export) -> None:
+def _report(app: AzureAppBuilder, export: _LuisExport) -> None:
     features = {
         "phraselists": export.phraselists,
         "model_features": export.model_features,
@@ -205,12 +205,12 @@ def _report(app: App, export: _Export) -> None:
         app.source.remark(app.at(f"actions[{n}]"), f"The action of {action.intent_name!r} was left out.", fix)
 
 
-def _descendants(entities: Sequence[_Named | str]) -> Iterator[_Named]:
+def _descendants(entities: Sequence[_LuisNamed | str]) -> Iterator[_LuisNamed]:
     for each in entities:
-        if isinstance(each, _Named):
+        if isinstance(each, _LuisNamed):
             yield each
             yield from _descendants(each.children)
 
 
-def _name(thing: _Named | str) -> str:
+def _name(thing: _LuisNamed | str) -> str:
     return thing if isinstance(thing, str) else thing.name

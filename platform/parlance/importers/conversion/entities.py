@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from parlance.bot.definition import EntityType, Example, Span
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.errors import ParlanceError
 from parlance.importers.conversion.type_inference import TypeInference
 from parlance.text.patterns import Pattern
@@ -15,7 +15,7 @@ OPEN_FIX = "If only the listed values are right, make that list the slot's type.
 
 
 def add_list(
-    source: Source,
+    source: ImportSource,
     name: str,
     place: SourceLocation,
     entries: Entries,
@@ -35,7 +35,7 @@ def add_list(
 
 
 def add_pattern(
-    source: Source, name: str, patterns: Sequence[tuple[SourceLocation, str]], flags: str = ""
+    source: ImportSource, name: str, patterns: Sequence[tuple[SourceLocation, str]], flags: str = ""
 ) -> None:
     """Join the expressions into one, leaving out with a remark any that cannot be used."""
     usable: list[str] = []
@@ -84,14 +84,14 @@ _KINDS = (
 )
 
 
-def add_digits(source: Source, place: SourceLocation) -> str:
+def add_digits(source: ImportSource, place: SourceLocation) -> str:
     add_pattern(source, DIGITS, [(place, r"\d+")])
     return DIGITS
 
 
 def refined_type(
-    source: Source,
-    evidence: TypeInference,
+    source: ImportSource,
+    inference: TypeInference,
     place: SourceLocation,
     name: str,
     type: str,
@@ -101,7 +101,7 @@ def refined_type(
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name).lower().strip()
     for ending, kind, for_text in _KINDS:
         if re.search(rf"\b(?:{ending})$", words) and (type == "number" or (type == "text" and for_text)):
-            if kind != DIGITS and all(evidence.holds(phrase, kind) for phrase in phrases):
+            if kind != DIGITS and all(inference.holds(phrase, kind) for phrase in phrases):
                 return kind
             if type == "number" or all(map(str.isdigit, phrases)):
                 return add_digits(source, place)

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from parlance.bot.definition import Example, Intent, Slot, Span, Task
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.importers.conversion.names import listed, slot_name
 from parlance.importers.conversion.responses import (
     ResponseTemplate,
     as_template,
     bare_questions,
-    blanks_in,
+    placeholders_in,
     plain_texts,
     result_output,
     slot_output,
@@ -27,7 +27,7 @@ _CONNECT = (
     "If the action changes nothing, mark the task read-only; if it needs no sign-in, public."
 )
 
-Examples = list[tuple[SourceLocation, Example]]
+LocatedExamples = list[tuple[SourceLocation, Example]]
 
 
 @dataclass(slots=True)
@@ -45,88 +45,97 @@ class ImportedSlot:
 class ImportedIntent:
     name: str
     place: SourceLocation
-    examples: Examples
+    examples: LocatedExamples
     domain: str = "general"
     title: str | None = None
-    needs: list[ImportedSlot] = field(default_factory=list)
+    slots: list[ImportedSlot] = field(default_factory=list)
     confirm: ResponseTemplate | None = None
     action: str | None = None  # It stands for code that did not carry over.
     reply: ResponseTemplate | None = None
-    reply_gives_way: bool = False  # To the action's own text, if it has any.
+    action_text_wins: bool = False  # The action's own text, if it has any, replaces the reply.
     hand_off: bool = False
 
 
-def stand_in(intent: str) -> str:
+def placeholder_action(intent: str) -> str:
     """Name an action that is yet to be connected. The prefix keeps it from being one of the sample bank's."""
     return f"fulfil_{slot_name(intent)}"
 
 
-def add_plan(source: Source, plan: ImportedIntent, evidence: TypeInference) -> None:
-    builder = _Builder(source, plan, evidence)
-    source.intents[plan.name] = builder.intent()
-    source.places["intents", plan.name] = plan.place
-    for place, example in builder.examples(source.intents[plan.name].task):
+def add_intent(source: ImportSource, imported: ImportedIntent, inference: TypeInference) -> None:
+    builder = _IntentBuilder(source, imported, inference)
+    source.intents[imported.name] = builder.intent()
+    source.places["intents", imported.name] = imported.place
+    for place, example in builder.examples(source.intents[imported.name].task):
         source.add_example(example, place)
 
 
-def set_fallback(source: Source, *speeches: ResponseTemplate | None) -> None:
-    if texts := list(dict.fromkeys(text for speech in speeches for text in plain_texts(speech))):
+def set_fallback(source: ImportSource, *responses: ResponseTemplate | None) -> None:
+    if texts := list(dict.fromkeys(text for response in responses for text in plain_texts(response))):
         given = {"fallback": texts[0], "fallback_variants": tuple(texts[1:])}
         source.settings = source.settings.model_copy(update=given)
-    for speech in filter(None, speeches):
-        if speech.buttons or speech.blanks:
+    for response in filter(None, responses):
+        if response.buttons or response.placeholders:
             what = "The fallback is plain text here, so its buttons, and wordings with values, were left out."
-            source.remark(speech.place, what, "Reword the bot's fallback if it relied on them.")
+            source.remark(response.place, what, "Reword the bot's fallback if it relied on them.")
 
 
-class _Builder:
-    def __init__(self, source: Source, plan: ImportedIntent, evidence: TypeInference) -> None:
-        self.source, self.plan, self.evidence = source, plan, evidence
-        self.needs: dict[str, ImportedSlot] = {}  # By their names here.
-        for need in plan.needs:
-            self.needs[slot_name(need.name, self.needs)] = need
+class _IntentBuilder:
+    def __init__(self, source: ImportSource, imported: ImportedIntent, inference: TypeInference) -> None:
+        self.source, self.imported, self.inference = source, imported, inference
+        self.imported_slots: dict[str, ImportedSlot] = {}  # By their names here.
+        for entry in imported.slots:
+            self.imported_slots[slot_name(entry.name, self.imported_slots)] = entry
 
     def intent(self) -> Intent:
-        plan = self.plan
+        imported = self.imported
         # Only what is set counts, so that an export without answers leaves the draft's own in place.
-        fields: dict[str, object] = {"domain": plan.domain} if plan.domain != "general" else {}
+        fields: dict[str, object] = {"domain": imported.domain} if imported.domain != "general" else {}
         is_task = (
-            plan.action
-            or plan.confirm
-            or any(not need.slot.optional for need in plan.needs)
-            or (plan.reply and any(need.name in plan.reply.blanks for need in plan.needs))
+            imported.action
+            or imported.confirm
+            or any(not entry.slot.optional for entry in imported.slots)
+            or (imported.reply and any(entry.name in imported.reply.placeholders for entry in imported.slots))
         )
-        claims = not (plan.action or plan.hand_off) and self.evidence.claims(plan.reply)
-        if claims and is_task and (plan.confirm or any(need.slot.type in _BANKING for need in plan.needs)):
+        claims = not (imported.action or imported.hand_off) and self.inference.claims(imported.reply)
+        if (
+            claims
+            and is_task
+            and (imported.confirm or any(entry.slot.type in _BANKING for entry in imported.slots))
+        ):
             self._give_action()
         elif claims:
-            what = f"The reply of {plan.name!r} seems to say that something is done, and no action does it."
-            self.source.remark(plan.place, what, "Give it an action, or see that it promises nothing.")
+            what = (
+                f"The reply of {imported.name!r} seems to say that something is done, and no action does it."
+            )
+            self.source.remark(imported.place, what, "Give it an action, or see that it promises nothing.")
         if is_task:
             fields["task"] = self._task()
-        elif plan.reply and (texts := self._plain(plan.reply, f"the reply of {plan.name!r}")):
+        elif imported.reply and (texts := self._plain(imported.reply, f"the reply of {imported.name!r}")):
             fields |= {"reply": texts[0], "variants": texts[1:]}
-        if plan.hand_off:
+        if imported.hand_off:
             fields["hand_off"] = True
-        if plan.reply and fields.keys() & {"task", "reply"}:
-            fields |= {"buttons": list(plan.reply.buttons), "payloads": plan.reply.payloads}
-        return Intent.model_validate(fields | ({"title": plan.title} if plan.title else {}))
+        if imported.reply and fields.keys() & {"task", "reply"}:
+            fields |= {"buttons": list(imported.reply.buttons), "payloads": imported.reply.payloads}
+        return Intent.model_validate(fields | ({"title": imported.title} if imported.title else {}))
 
-    def examples(self, task: Task | None) -> Examples:
+    def examples(self, task: Task | None) -> LocatedExamples:
         """In a task, a label is a slot's name."""
         if task is None:
-            return self.plan.examples
-        takers = Counter(label for need in self.plan.needs for label in set(need.labels))
+            return self.imported.examples
+        takers = Counter(label for entry in self.imported.slots for label in set(entry.labels))
         slots = {
-            label: name for name, need in self.needs.items() for label in need.labels if takers[label] == 1
+            label: name
+            for name, entry in self.imported_slots.items()
+            for label in entry.labels
+            if takers[label] == 1
         }
         examples, lost = [], []
-        for place, example in self.plan.examples:
+        for place, example in self.imported.examples:
             spans = []
             for span in example.entities:
                 words, name = example.text[span.start : span.end], slots.get(span.entity)
                 type = task.slots[name].type if name else None
-                if name and type and (type not in VALUE_TYPES or self.evidence.holds(words, type)):
+                if name and type and (type not in VALUE_TYPES or self.inference.holds(words, type)):
                     spans.append(Span(start=span.start, end=span.end, entity=name))
                 else:
                     lost.append((place, f"[{words}]({span.entity})"))
@@ -134,7 +143,7 @@ class _Builder:
         if lost:
             self.source.remark(
                 lost[0][0],
-                f"In {self.plan.name!r}, these labels fit no one slot, or not its type, and were taken "
+                f"In {self.imported.name!r}, these labels fit no one slot, or not its type, and were taken "
                 f"off their words: {listed(label for _, label in lost)}.",
                 "If the task must understand them, give it a slot with a list that holds them.",
             )
@@ -142,94 +151,104 @@ class _Builder:
 
     def _give_action(self) -> None:
         """No customer may be told that money has moved when nothing has run."""
-        plan = self.plan = replace(self.plan, action=stand_in(self.plan.name))
-        what = f"The task {plan.name!r} says that something is done, so it needs {plan.action!r} to do it."
-        self.source.remark(plan.place, what, _CONNECT)
+        imported = self.imported = replace(self.imported, action=placeholder_action(self.imported.name))
+        what = f"The task {imported.name!r} says that something is done, "
+        what += f"so it needs {imported.action!r} to do it."
+        self.source.remark(imported.place, what, _CONNECT)
 
     def _task(self) -> Task:
-        plan = self.plan
-        slots = {name: self._slot(need) for name, need in self.needs.items()}
-        confirms = self._templates(plan.confirm, f"the read-back of {plan.name!r}", results=False)
-        if plan.confirm and len(confirms) > 1:
-            what = f"A read-back has one wording, so {plan.name!r} keeps only the first of {len(confirms)}."
-            self.source.remark(plan.confirm.place, what)
-        if plan.confirm and not confirms:
-            confirms = [self.evidence.spoken.go_ahead]
-        replies = self._templates(plan.reply, f"the reply of {plan.name!r}", results=bool(plan.action))
-        if plan.action:
-            replies = list(map(self._with_result, replies))
-        elif not replies or plan.confirm or any(not slot.optional for slot in slots.values()):
+        imported = self.imported
+        slots = {name: self._slot(entry) for name, entry in self.imported_slots.items()}
+        confirms = self._templates(imported.confirm, f"the read-back of {imported.name!r}", results=False)
+        if imported.confirm and len(confirms) > 1:
             what = (
-                f"The task {plan.name!r} has no action{'' if replies else ' or reply'}, so it does nothing."
+                f"A read-back has one wording, so {imported.name!r} keeps only the first of {len(confirms)}."
             )
-            self.source.remark(plan.place, what, "Give it an action, or see that it promises nothing.")
-        first, *others = replies or [RESULT_TEXT if plan.action else self.evidence.spoken.no_answer]
+            self.source.remark(imported.confirm.place, what)
+        if imported.confirm and not confirms:
+            confirms = [self.inference.spoken.go_ahead]
+        replies = self._templates(
+            imported.reply, f"the reply of {imported.name!r}", results=bool(imported.action)
+        )
+        if imported.action:
+            replies = list(map(self._with_result, replies))
+        elif not replies or imported.confirm or any(not slot.optional for slot in slots.values()):
+            lacks = "action" if replies else "action or reply"
+            what = f"The task {imported.name!r} has no {lacks}, so it does nothing."
+            self.source.remark(imported.place, what, "Give it an action, or see that it promises nothing.")
+        first, *others = replies or [RESULT_TEXT if imported.action else self.inference.spoken.no_answer]
         return Task(
             slots=slots,
             confirm=confirms[0] if confirms else None,
-            action=plan.action,
+            action=imported.action,
             reply=first,
             variants=tuple(others),
-            public=plan.action is None,
+            public=imported.action is None,
         )
 
     def _with_result(self, reply: str) -> str:
         if reply.endswith(":"):  # "Here is your balance:" leads up to what the code said.
             return f"{reply} {RESULT_TEXT}"
-        if self.plan.reply_gives_way:
+        if self.imported.action_text_wins:
             return f'{{% if result contains "text" %}}{RESULT_TEXT}{{% else %}}{reply}{{% endif %}}'
         return reply
 
-    def _slot(self, need: ImportedSlot) -> Slot:
-        if need.slot.optional and need.question is None:
-            return need.slot
-        whose = f"the question for {need.name!r}"
-        texts = (self._plain(need.question, whose) or bare_questions(need.question)) if need.question else []
+    def _slot(self, entry: ImportedSlot) -> Slot:
+        if entry.slot.optional and entry.question is None:
+            return entry.slot
+        whose = f"the question for {entry.name!r}"
+        texts = (
+            (self._plain(entry.question, whose) or bare_questions(entry.question)) if entry.question else []
+        )
         if not (texts := [text for text in texts if "{{" not in text and "{%" not in text]):
-            texts = [self.evidence.spoken.ask.format(slot=slot_name(need.name).replace("_", " "))]
-            if need.slot.default is None:
-                what = f"No question for {need.name!r} could be carried over, so it asks {texts[0]!r}"
-                self.source.remark(need.place, f"{what}.", "Write a better one in the task.")
+            texts = [self.inference.spoken.ask.format(slot=slot_name(entry.name).replace("_", " "))]
+            if entry.slot.default is None:
+                what = f"No question for {entry.name!r} could be carried over, so it asks {texts[0]!r}"
+                self.source.remark(entry.place, f"{what}.", "Write a better one in the task.")
         asked: dict[str, object] = {"ask": texts[0], "variants": tuple(texts[1:])}
-        if need.question:
-            asked |= {"buttons": tuple(need.question.buttons), "payloads": need.question.payloads}
-        return need.slot.model_copy(update=asked)
+        if entry.question:
+            asked |= {
+                "buttons": tuple(entry.question.buttons),
+                "payloads": entry.question.payloads,
+            }
+        return entry.slot.model_copy(update=asked)
 
-    def _plain(self, speech: ResponseTemplate, whose: str) -> list[str]:
-        self._remark_on_blanks(speech, speech.blanks, whose)
-        return plain_texts(speech)
+    def _plain(self, response: ResponseTemplate, whose: str) -> list[str]:
+        self._remark_on_placeholders(response, response.placeholders, whose)
+        return plain_texts(response)
 
-    def _templates(self, speech: ResponseTemplate | None, whose: str, *, results: bool) -> list[str]:
-        if speech is None:
+    def _templates(self, response: ResponseTemplate | None, whose: str, *, results: bool) -> list[str]:
+        if response is None:
             return []
-        values = {need.name: slot_output(name) for name, need in self.needs.items()}
+        values = {entry.name: slot_output(name) for name, entry in self.imported_slots.items()}
         values = {f"{name}_formatted": output for name, output in values.items()} | values
-        amounts = [need.name for need in self.plan.needs if need.slot.type == "money"]
-        wordings = [without_units(wording, amounts) for wording in speech.wordings]
-        unknown = [name for wording in wordings for name in blanks_in(wording) if name not in values]
+        amounts = [entry.name for entry in self.imported.slots if entry.slot.type == "money"]
+        wordings = [without_units(wording, amounts) for wording in response.wordings]
+        unknown = [name for wording in wordings for name in placeholders_in(wording) if name not in values]
         if results:  # Liquid would answer `size`, `first` and `last` itself if the result lacked them.
             values |= {name: result_output(slot_name(name, ("size", "first", "last"))) for name in unknown}
         else:
-            self._remark_on_blanks(speech, unknown, whose)
-        usable = [wording for wording in wordings if values.keys() >= set(blanks_in(wording))]
+            self._remark_on_placeholders(response, unknown, whose)
+        usable = [wording for wording in wordings if values.keys() >= set(placeholders_in(wording))]
         return list(dict.fromkeys(as_template(wording, values) for wording in usable))
 
-    def _remark_on_blanks(self, speech: ResponseTemplate, unknown: list[str], whose: str) -> None:
+    def _remark_on_placeholders(self, response: ResponseTemplate, unknown: list[str], whose: str) -> None:
         if unknown:
             what = (
                 f"Wordings of {whose} that need {listed(unknown)} were left out: it has no such value here."
             )
-            self.source.remark(speech.place, what, "Reword it, or have a task's action return the value.")
+            self.source.remark(response.place, what, "Reword it, or have a task's action return the value.")
 
 
-def remark_on_action(source: Source, plan: ImportedIntent, place: SourceLocation, code: str) -> None:
+def remark_on_action(
+    source: ImportSource, imported: ImportedIntent, place: SourceLocation, code: str
+) -> None:
     """Say, of a task that has been added, what its action has to do."""
-    task = source.intents[plan.name].task
+    task = source.intents[imported.name].task
     assert task
     replies = " ".join([task.reply, *task.variants])
     fields = [part.split("}")[0].strip('.[" ]') for part in replies.split("{{ result")[1:]]
     returning = f", and shows its result's {listed(fields)}" if fields else ""
-    what = (
-        f"The task {plan.name!r} ran {code}, which did not carry over. It calls {plan.action!r}{returning}."
-    )
+    what = f"The task {imported.name!r} ran {code}, which did not carry over. "
+    what += f"It calls {imported.action!r}{returning}."
     source.remark(place, what, _CONNECT)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 
-from parlance.bot.files.text_files import Note, TextFile, read_text, unheard
+from parlance.bot.files.text_files import Note, TextFile, ignore_note, read_text
 from parlance.bot.source import SourceLocation
 from parlance.errors import ParlanceError
 
@@ -35,7 +35,7 @@ def json_head(path: Path) -> str:
     """The start of a file that may be one JSON document, or else nothing."""
     if path.is_file() and path.suffix.lower() not in (".jsonl", ".ndjson"):
         with suppress(ParlanceError):
-            if (head := TextFile(path, "tr", unheard).head.lstrip()).startswith(("{", "[")):
+            if (head := TextFile(path, "tr", ignore_note).head.lstrip()).startswith(("{", "[")):
                 return head
     return ""
 

@@ -18,64 +18,64 @@ class Placeholder:
     name: str
 
 
-Wording = tuple[str | Placeholder, ...]
+TemplateParts = tuple[str | Placeholder, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class ResponseTemplate:
     place: SourceLocation
-    wordings: tuple[Wording, ...]  # Any one of them is said.
+    wordings: tuple[TemplateParts, ...]  # Any one of them is said.
     buttons: dict[str, str] = field(default_factory=dict)  # What each label means.
 
     @property
-    def blanks(self) -> list[str]:
-        return list(dict.fromkeys(name for wording in self.wordings for name in blanks_in(wording)))
+    def placeholders(self) -> list[str]:
+        return list(dict.fromkeys(name for wording in self.wordings for name in placeholders_in(wording)))
 
     @property
     def payloads(self) -> dict[str, str]:
         return {label: meaning for label, meaning in self.buttons.items() if meaning != label}
 
 
-def blanks_in(wording: Wording) -> list[str]:
+def placeholders_in(wording: TemplateParts) -> list[str]:
     return [part.name for part in wording if isinstance(part, Placeholder)]
 
 
-def in_sequence(speeches: Iterable[ResponseTemplate]) -> ResponseTemplate | None:
+def in_sequence(responses: Iterable[ResponseTemplate]) -> ResponseTemplate | None:
     """Make one speech of several, a paragraph each. Every wording of each is in one of the result's."""
-    speeches = list(speeches)
-    spoken = [speech.wordings for speech in speeches if speech.wordings]
-    if not spoken and not any(speech.buttons for speech in speeches):
+    responses = list(responses)
+    spoken = [response.wordings for response in responses if response.wordings]
+    if not spoken and not any(response.buttons for response in responses):
         return None
     spoken = spoken or [(("…",),)]  # Buttons need a text to stand under.
     wordings = tuple(
         tuple(part for own in spoken for part in ("\n\n", *own[n % len(own)]))[1:]
         for n in range(max(map(len, spoken)))
     )
-    buttons = {label: meaning for speech in speeches for label, meaning in speech.buttons.items()}
-    return ResponseTemplate(speeches[0].place, tuple(dict.fromkeys(wordings)), buttons)
+    buttons = {label: meaning for response in responses for label, meaning in response.buttons.items()}
+    return ResponseTemplate(responses[0].place, tuple(dict.fromkeys(wordings)), buttons)
 
 
-def plain_texts(speech: ResponseTemplate | None) -> list[str]:
+def plain_texts(response: ResponseTemplate | None) -> list[str]:
     """Return the wordings that have no blanks."""
-    whole = [wording for wording in speech.wordings if not blanks_in(wording)] if speech else []
+    whole = [wording for wording in response.wordings if not placeholders_in(wording)] if response else []
     return list(dict.fromkeys("".join(map(str, wording)).strip() for wording in whole))
 
 
-def bare_questions(speech: ResponseTemplate) -> list[str]:
+def bare_questions(response: ResponseTemplate) -> list[str]:
     """Of "Thanks, {name}. What is your email?" the question can stand alone."""
-    texts = ("".join(part if isinstance(part, str) else "\0" for part in each) for each in speech.wordings)
+    texts = ("".join(part if isinstance(part, str) else "\0" for part in each) for each in response.wordings)
     rests = (re.sub(r"(?s).*\0.*?(?:[.!?]\s+|\n|$)", "", text, count=1).strip() for text in texts)
     return list(dict.fromkeys(rest for rest in rests if rest.endswith("?")))
 
 
-def texts_with_gaps(speech: ResponseTemplate | None) -> list[str]:
-    wordings = speech.wordings if speech else ()
+def texts_with_gaps(response: ResponseTemplate | None) -> list[str]:
+    wordings = response.wordings if response else ()
     return [
         "".join("it" if isinstance(part, Placeholder) else part for part in wording) for wording in wordings
     ]
 
 
-def without_units(wording: Wording, amounts: Sequence[str]) -> Wording:
+def without_units(wording: TemplateParts, amounts: Sequence[str]) -> TemplateParts:
     """An amount is shown with its own currency, so one that is written beside it has to go."""
     parts = list(wording)
     for n, part in enumerate(wording):
@@ -97,7 +97,7 @@ def _drop_unit(parts: list[str | Placeholder], amount: int, side: int, unit: re.
             return
 
 
-def as_template(wording: Wording, values: Mapping[str, str]) -> str:
+def as_template(wording: TemplateParts, values: Mapping[str, str]) -> str:
     """`values` has the Liquid for each blank. Everything else stays text, whatever braces it holds."""
     return "".join(
         values[part.name] if isinstance(part, Placeholder) else part.replace("{", '{{ "{" }}')

@@ -16,11 +16,11 @@ from parlance.text.utterance import Value
 
 SAMPLE = 200  # Texts; enough to tell their kind.
 
-Answer = Literal["yes", "no"]
+YesOrNo = Literal["yes", "no"]
 
 _ANY_DAY = datetime(2027, 6, 15, tzinfo=UTC)
 _MOVING_ON = re.compile(r"thing else|another (?:one|\w+\?)|more help|(?:that|this) help|başka", re.IGNORECASE)
-_ANSWERS: dict[Answer, re.Pattern[str]] = {
+_ANSWERS: dict[YesOrNo, re.Pattern[str]] = {
     "yes": re.compile(r"(?:.*\W)?(?:affirm(?:ative)?|yes|evet)"),
     "no": re.compile(r"(?:.*\W)?(?:deny|no|hay[ıi]r)"),
 }
@@ -62,7 +62,7 @@ class TypeInference:
         kinds = {"date": types["date"], "period": 2 * types["period"], "time": types["time"]}
         return max(kinds, key=kinds.__getitem__)  # A period's slot also takes a date, so it counts double.
 
-    def answer(self, intent: str, texts: Sequence[str]) -> Answer | None:
+    def answer(self, intent: str, texts: Sequence[str]) -> YesOrNo | None:
         """Say whether an intent is a yes or a no, which are the dialogue's own words here."""
         said = [re.sub(r"[^\w ]", "", self.language.plain(text)).strip() for text in texts[:SAMPLE]]
         for answer, name in _ANSWERS.items():
@@ -73,9 +73,11 @@ class TypeInference:
                 return answer
         return None
 
-    def claims(self, speech: ResponseTemplate | None) -> bool:
+    def claims(self, response: ResponseTemplate | None) -> bool:
         """Say whether it may tell the customer that something was, is being or will be done."""
-        sentences = (each for text in texts_with_gaps(speech) for each in split_sentences(text[:MAX_LENGTH]))
+        sentences = (
+            each for text in texts_with_gaps(response) for each in split_sentences(text[:MAX_LENGTH])
+        )
         return any(found.kind == "claim" for each in sentences for found in details(each, self._normalizer))
 
     def _values(self, text: str) -> tuple[Value, ...]:

@@ -117,7 +117,7 @@ class AgentIntent(ExportModel):
         return self.responses[0] if self.responses else IntentResponse()
 
     @property
-    def offers(self) -> set[tuple[str, str]]:
+    def provided_contexts(self) -> set[tuple[str, str]]:
         """An intent follows those that offer all that it needs."""
         return {
             ("id", self.id),
@@ -125,7 +125,7 @@ class AgentIntent(ExportModel):
         }
 
     @property
-    def needs(self) -> set[tuple[str, str]]:
+    def required_contexts(self) -> set[tuple[str, str]]:
         return {("id", self.parent_id)} if self.parent_id else {("context", c.lower()) for c in self.contexts}
 
 

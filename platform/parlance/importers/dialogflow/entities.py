@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.importers.conversion.entities import OPEN_FIX, add_digits, add_list, add_pattern, refined_type
 from parlance.importers.conversion.names import entity_name
 from parlance.importers.conversion.type_inference import TypeInference
@@ -27,8 +27,8 @@ _REFERENCE = re.compile(r"(?<!\w)@([\w.-]+)(?::[\w.-]+)?")
 
 
 class DialogflowEntities:
-    def __init__(self, source: Source, agent: Agent, evidence: TypeInference) -> None:
-        self._source, self._evidence = source, evidence
+    def __init__(self, source: ImportSource, agent: Agent, inference: TypeInference) -> None:
+        self._source, self._inference = source, inference
         self._found = {entity.name: (place, entity, entries) for place, entity, entries in agent.entities()}
         for place, entity, entries in self._found.values():
             self._add(place, entity, entries)
@@ -36,7 +36,7 @@ class DialogflowEntities:
     def type_of(self, parameter: Parameter, phrases: Sequence[str], place: SourceLocation) -> str:
         """`phrases` are the words that were labelled with it."""
         type = self._declared(parameter.data_type, phrases, place)
-        return refined_type(self._source, self._evidence, place, parameter.name, type, phrases)
+        return refined_type(self._source, self._inference, place, parameter.name, type, phrases)
 
     def open_list(self, data_type: str) -> str | None:
         """Return the name of its list, if values beyond that are taken too."""
@@ -51,7 +51,7 @@ class DialogflowEntities:
         if name in self._found or not name:
             return entity_name(name) if name and entity_name(name) in self._source.entities else "text"
         if name == "sys.date-time":
-            return self._evidence.moment_type(phrases)
+            return self._inference.moment_type(phrases)
         if name == "sys.number-sequence":
             return add_digits(self._source, place)
         if (type := _SYSTEM.get(name.removeprefix("sys."))) is None:
@@ -72,7 +72,12 @@ class DialogflowEntities:
         else:
             values = [(entry.value, entry.synonyms) for entry in plain]
             add_list(
-                source, name, place, values, self._evidence.language.fold, fuzzy=entity.allow_fuzzy_extraction
+                source,
+                name,
+                place,
+                values,
+                self._inference.language.fold,
+                fuzzy=entity.allow_fuzzy_extraction,
             )
             if not plain:
                 source.remark(

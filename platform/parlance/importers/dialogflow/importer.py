@@ -8,34 +8,34 @@ from pathlib import Path
 
 from parlance.bot.files.text_files import Note
 from parlance.bot.locales import require_time_zone
-from parlance.bot.source import Source
+from parlance.bot.source import ImportSource
 from parlance.errors import ParlanceError
 from parlance.importers.conversion.intents import (
     ImportedIntent,
     ImportedSlot,
-    add_plan,
+    add_intent,
+    placeholder_action,
     remark_on_action,
     set_fallback,
-    stand_in,
 )
 from parlance.importers.conversion.names import listed
 from parlance.importers.conversion.responses import ResponseTemplate, plain_texts, texts_with_gaps
-from parlance.importers.conversion.type_inference import Answer, TypeInference, asks_consent, known_locale
+from parlance.importers.conversion.type_inference import TypeInference, YesOrNo, asks_consent, known_locale
 from parlance.importers.dialogflow.agent import Agent, IntentFile, is_cx_agent
 from parlance.importers.dialogflow.entities import DialogflowEntities
 from parlance.importers.dialogflow.messages import Messages
 from parlance.importers.dialogflow.parameters import Parameters
 
 # Dialogflow's ready-made follow-ups, whose phrases mean nothing out of their context.
-_STOCK = re.compile(r".* - (?:more|later|cancel|next|previous|repeat|select\.number)")
+_PREBUILT_FOLLOW_UP = re.compile(r".* - (?:more|later|cancel|next|previous|repeat|select\.number)")
 
 
-def read_dialogflow(path: Path, locale: str | None, note: Note) -> Source:
+def read_dialogflow(path: Path, locale: str | None, note: Note) -> ImportSource:
     if is_cx_agent(path):
         raise ParlanceError(f"{path} is a Dialogflow CX agent, and only ES agents can be imported.")
     agent = Agent(path, locale, note)
-    source = Source(language=known_locale(agent.language))
-    _Reader(source, agent, TypeInference(locale or source.language or "en")).read()
+    source = ImportSource(language=known_locale(agent.language))
+    _DialogflowReader(source, agent, TypeInference(locale or source.language or "en")).read()
     if not source.examples:
         raise ParlanceError(f"{path} has no training phrases in {agent.language!r}. Export the whole agent.")
     _add_settings(source, agent, is_new=locale is None)
@@ -43,7 +43,7 @@ def read_dialogflow(path: Path, locale: str | None, note: Note) -> Source:
     return source
 
 
-def _add_settings(source: Source, agent: Agent, *, is_new: bool) -> None:
+def _add_settings(source: ImportSource, agent: Agent, *, is_new: bool) -> None:
     settings, place = agent.settings, agent.place
     if others := [language for language in agent.languages if language not in agent.tags]:
         what = f"The agent's texts in {listed(others)} were left out, and those in {agent.language!r} read."
@@ -63,13 +63,13 @@ def _add_settings(source: Source, agent: Agent, *, is_new: bool) -> None:
         )
 
 
-class _Reader:
-    def __init__(self, source: Source, agent: Agent, evidence: TypeInference) -> None:
-        self.source, self.evidence, self.messages = source, evidence, Messages(source, agent.tags)
-        self.parameters = Parameters(source, DialogflowEntities(source, agent, evidence), self.messages)
+class _DialogflowReader:
+    def __init__(self, source: ImportSource, agent: Agent, inference: TypeInference) -> None:
+        self.source, self.inference, self.messages = source, inference, Messages(source, agent.tags)
+        self.parameters = Parameters(source, DialogflowEntities(source, agent, inference), self.messages)
         self.all = agent.intents()
-        self.plans: dict[str, tuple[IntentFile, ImportedIntent]] = {}
-        self.offering: dict[tuple[str, str], set[str]] = defaultdict(set)  # The names of plans.
+        self.imported_intents: dict[str, tuple[IntentFile, ImportedIntent]] = {}
+        self.providers: dict[tuple[str, str], set[str]] = defaultdict(set)  # The names of plans.
         self.by_action: dict[str, list[ImportedIntent]] = defaultdict(
             list
         )  # Of intents that need no context.
@@ -87,42 +87,42 @@ class _Reader:
                     written, "was switched off", "Switch it on and export again, if it is needed."
                 )
             elif intent.fallback_intent and not intent.contexts:
-                fallbacks.append(self.messages.speech(written, ()))
+                fallbacks.append(self.messages.response_of(written, ()))
                 for place, example in self.parameters.examples(written, None, []):
                     self.source.add_example(example, place)
                 if intent.webhook_used:
                     self.source.remark(written.place, "The fallback's webhook did not carry over.")
             elif not (intent.contexts and self._joins(written)):
-                self._plan(written)
+                self._import_intent(written)
         set_fallback(self.source, *fallbacks)
-        for name, (_, plan) in self.plans.items():
-            add_plan(self.source, plan, self.evidence)
-            if doer := self.code.get(name):
-                action = doer.intent.response.action
-                code = "a webhook" if doer.intent.webhook_used else f"your app's {action or name!r}"
-                remark_on_action(self.source, plan, doer.place, code)
+        for name, (_, imported) in self.imported_intents.items():
+            add_intent(self.source, imported, self.inference)
+            if fulfilling := self.code.get(name):
+                action = fulfilling.intent.response.action
+                code = "a webhook" if fulfilling.intent.webhook_used else f"your app's {action or name!r}"
+                remark_on_action(self.source, imported, fulfilling.place, code)
 
-    def _plan(self, written: IntentFile) -> None:
+    def _import_intent(self, written: IntentFile) -> None:
         intent, remark = written.intent, self.source.remark
-        needs = self.parameters.needs(written)
-        reply = self.messages.speech(written, [need.name for need in needs])
+        imported_slots = self.parameters.slots(written)
+        reply = self.messages.response_of(written, [imported_slot.name for imported_slot in imported_slots])
         self._take_events(written, reply)
-        if not (examples := self.parameters.examples(written, intent.name, needs)):
+        if not (examples := self.parameters.examples(written, intent.name, imported_slots)):
             self._leave_out(
                 written, "has no training phrases", "Create it, if customers should be able to ask."
             )
             return
-        if intent.name in self.plans:
+        if intent.name in self.imported_intents:
             raise written.place.error(f"the intent {intent.name!r} is in two files", "Remove one of them.")
         words = re.sub(r"[._]+", " ", intent.name).strip()
-        plan = ImportedIntent(intent.name, written.place, examples, needs=needs, reply=reply)
+        imported = ImportedIntent(intent.name, written.place, examples, slots=imported_slots, reply=reply)
         if "." in intent.name.strip("."):
-            plan.domain, plan.title = intent.name.strip(".").partition(".")[0], words
-        self.plans[intent.name] = written, plan
-        for offer in intent.offers:
-            self.offering[offer].add(intent.name)
+            imported.domain, imported.title = intent.name.strip(".").partition(".")[0], words
+        self.imported_intents[intent.name] = written, imported
+        for context in intent.provided_contexts:
+            self.providers[context].add(intent.name)
         if intent.response.action and not intent.contexts:
-            self.by_action[intent.response.action].append(plan)
+            self.by_action[intent.response.action].append(imported)
         if intent.contexts:
             what = f"{intent.name!r} needed the context {listed(intent.contexts)}, and now needs none."
             remark(
@@ -133,16 +133,18 @@ class _Reader:
             remark(written.place, what, "Give its slots a min, max or choices, or the task a check action.")
         if intent.webhook_used and plain_texts(reply) and _welcomes(written):
             remark(written.place, f"The webhook of {intent.name!r} did not carry over; its own text greets.")
-        elif intent.webhook_used or (_names_an_action(written) and self._promises(plan)):
-            self._give_action(plan, written)
+        elif intent.webhook_used or (_names_an_action(written) and self._promises(imported)):
+            self._give_action(imported, written)
 
-    def _promises(self, plan: ImportedIntent) -> bool:
+    def _promises(self, imported: ImportedIntent) -> bool:
         """An action's name alone says little. With values to collect or a deed to report, an app ran it."""
-        return any(not need.slot.optional for need in plan.needs) or self.evidence.claims(plan.reply)
+        return any(
+            not imported_slot.slot.optional for imported_slot in imported.slots
+        ) or self.inference.claims(imported.reply)
 
-    def _give_action(self, plan: ImportedIntent, doer: IntentFile) -> None:
-        plan.action, self.code[plan.name] = stand_in(plan.name), doer
-        plan.reply_gives_way = doer.intent.webhook_used
+    def _give_action(self, imported: ImportedIntent, fulfilling: IntentFile) -> None:
+        imported.action, self.code[imported.name] = placeholder_action(imported.name), fulfilling
+        imported.action_text_wins = fulfilling.intent.webhook_used
 
     def _take_events(self, written: IntentFile, reply: ResponseTemplate | None) -> None:
         events = [event.name for event in written.intent.events if event.name]
@@ -163,7 +165,7 @@ class _Reader:
         if parent and answer == "no" and parent[1].confirm:
             what = f"{intent.name!r} and its responses were left out: a no ends the task by itself."
             self.source.remark(written.place, what)
-        elif answer or intent.fallback_intent or _STOCK.fullmatch(intent.name):
+        elif answer or intent.fallback_intent or _PREBUILT_FOLLOW_UP.fullmatch(intent.name):
             why = f"means something only in the context {listed(intent.contexts)}"
             self._leave_out(written, why, "Offer a button for it, or make the sequence a task.")
         elif same := self._same_action(written):
@@ -172,27 +174,35 @@ class _Reader:
             return False
         return True
 
-    def _answer(self, written: IntentFile) -> Answer | None:
+    def _answer(self, written: IntentFile) -> YesOrNo | None:
         texts = ["".join(chunk.text for chunk in phrase.data) for _, phrase in written.phrases]
-        return self.evidence.answer(written.intent.name, texts)
+        return self.inference.answer(written.intent.name, texts)
 
     def _parent(self, written: IntentFile) -> tuple[IntentFile, ImportedIntent] | None:
-        parents = set.intersection(*(self.offering[need] for need in written.intent.needs))
-        return self.plans[min(parents)] if len(parents) == 1 else None
+        parents = set.intersection(*(self.providers[context] for context in written.intent.required_contexts))
+        return self.imported_intents[min(parents)] if len(parents) == 1 else None
 
-    def _becomes_read_back(self, plan: ImportedIntent, parent: IntentFile, yes: IntentFile) -> bool:
-        own = [need for need in self._unreported_needs(yes) if not need.slot.optional]
-        collects = any(not need.slot.optional for need in (*plan.needs, *own))
-        acts = yes.intent.webhook_used or _names_an_action(yes) or collects or plan.action
-        asks = all(map(asks_consent, texts_with_gaps(plan.reply))) and (plan.reply or acts)
-        if plan.confirm or not asks or (parent.intent.webhook_used and not yes.intent.webhook_used):
+    def _becomes_read_back(self, imported: ImportedIntent, parent: IntentFile, yes: IntentFile) -> bool:
+        own = [
+            imported_slot for imported_slot in self._unreported_slots(yes) if not imported_slot.slot.optional
+        ]
+        collects = any(not imported_slot.slot.optional for imported_slot in (*imported.slots, *own))
+        acts = yes.intent.webhook_used or _names_an_action(yes) or collects or imported.action
+        asks = all(map(asks_consent, texts_with_gaps(imported.reply))) and (imported.reply or acts)
+        if imported.confirm or not asks or (parent.intent.webhook_used and not yes.intent.webhook_used):
             return False
-        plan.needs += [need for need in own if all(need.name != other.name for other in plan.needs)]
-        plan.confirm = plan.reply and replace(plan.reply, buttons={})
-        plan.reply = self.messages.speech(yes, [need.name for need in plan.needs])
-        if acts or self.evidence.claims(plan.reply):
-            self._give_action(plan, yes)
-        what = f"{yes.intent.name!r} became the yes to {plan.name!r}, without its phrases."
+        imported.slots += [
+            imported_slot
+            for imported_slot in own
+            if all(imported_slot.name != other.name for other in imported.slots)
+        ]
+        imported.confirm = imported.reply and replace(imported.reply, buttons={})
+        imported.reply = self.messages.response_of(
+            yes, [imported_slot.name for imported_slot in imported.slots]
+        )
+        if acts or self.inference.claims(imported.reply):
+            self._give_action(imported, yes)
+        what = f"{yes.intent.name!r} became the yes to {imported.name!r}, without its phrases."
         self.source.remark(yes.place, what, "Nothing to do: a read-back knows a clear yes.")
         return True
 
@@ -200,22 +210,21 @@ class _Reader:
         alike = self.by_action[written.intent.response.action]
         return alike[0] if len(alike) == 1 else None
 
-    def _unreported_needs(self, written: IntentFile) -> list[ImportedSlot]:
+    def _unreported_slots(self, written: IntentFile) -> list[ImportedSlot]:
         """The parameters of an intent that joins another, most of which become no slots."""
-        return replace(self.parameters, source=Source()).needs(written)
+        return replace(self.parameters, source=ImportSource()).slots(written)
 
-    def _merge(self, written: IntentFile, plan: ImportedIntent) -> None:
-        needs = []
-        for need in self._unreported_needs(written):
-            kinds = ("date", "period") if need.slot.type == "date" else (need.slot.type,)
-            alike = [own for own in plan.needs if own.name == need.name] or [
-                own for own in plan.needs if own.slot.type in kinds
+    def _merge(self, written: IntentFile, imported: ImportedIntent) -> None:
+        imported_slots = []
+        for imported_slot in self._unreported_slots(written):
+            kinds = ("date", "period") if imported_slot.slot.type == "date" else (imported_slot.slot.type,)
+            alike = [own for own in imported.slots if own.name == imported_slot.name] or [
+                own for own in imported.slots if own.slot.type in kinds
             ]
-            needs += [replace(need, labels=alike[0].labels)] if len(alike) == 1 else []
-        plan.examples += self.parameters.examples(written, plan.name, needs)
-        what = (
-            f"The phrases of {written.intent.name!r} joined {plan.name!r}, but not its context or response."
-        )
+            imported_slots += [replace(imported_slot, labels=alike[0].labels)] if len(alike) == 1 else []
+        imported.examples += self.parameters.examples(written, imported.name, imported_slots)
+        what = f"The phrases of {written.intent.name!r} joined {imported.name!r}, "
+        what += "but not its context or response."
         self.source.remark(
             written.place, what, "A read-only task takes follow-ups such as 'and in savings?' by itself."
         )

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.importers.conversion.names import listed
-from parlance.importers.conversion.responses import Placeholder, ResponseTemplate, Wording, in_sequence
+from parlance.importers.conversion.responses import Placeholder, ResponseTemplate, TemplateParts, in_sequence
 from parlance.importers.dialogflow.agent import IntentFile, RichItem
 from parlance.text.utterance import Json
 
@@ -36,10 +36,10 @@ class _Rich:
 
 @dataclass(frozen=True, slots=True)
 class Messages:
-    source: Source
+    source: ImportSource
     tags: Sequence[str]  # The root language, then any locale of it.
 
-    def speech(self, written: IntentFile, parameters: Collection[str]) -> ResponseTemplate | None:
+    def response_of(self, written: IntentFile, parameters: Collection[str]) -> ResponseTemplate | None:
         name, response = written.intent.name, written.intent.response
         messages = [*response.messages, RichItem(speech=response.speech)]
         own = next(
@@ -51,12 +51,12 @@ class Messages:
             self.source.remark(written.place, what, "In a task's reply, write them with {% if %}.")
         platforms: dict[str, list[ResponseTemplate]] = {"": []}
         for message in messages:
-            if not message.condition and (speech := self._speech(written, message, parameters)):
-                platforms.setdefault(message.platform, []).append(speech)
-        said = {platform: speech for platform, each in platforms.items() if (speech := in_sequence(each))}
+            if not message.condition and (template := self._template(written, message, parameters)):
+                platforms.setdefault(message.platform, []).append(template)
+        said = {platform: template for platform, each in platforms.items() if (template := in_sequence(each))}
         if not said:
             return None
-        used, speech = next(iter(said.items()))
+        used, template = next(iter(said.items()))
         if others := [platform for platform in said if platform != used]:
             what = (
                 f"The texts of {name!r} for {listed(others)} were left out, for its {used or 'default'} ones."
@@ -67,7 +67,7 @@ class Messages:
         # Only the platforms have quick replies, and they suit the default text too.
         offers = ({k: v for s in each for k, v in s.buttons.items()} for each in platforms.values())
         return ResponseTemplate(
-            speech.place, speech.wordings, speech.buttons or next(filter(None, offers), {})
+            template.place, template.wordings, template.buttons or next(filter(None, offers), {})
         )
 
     def of_texts(
@@ -77,7 +77,7 @@ class Messages:
             place, tuple(dict.fromkeys(_wording(text, parameters) for text in texts if text.strip()))
         )
 
-    def _speech(
+    def _template(
         self, written: IntentFile, message: RichItem, parameters: Collection[str]
     ) -> ResponseTemplate | None:
         texts = [message.speech] if isinstance(message.speech, str) else message.speech
@@ -137,7 +137,7 @@ def _objects(nested: Json) -> Iterator[dict[str, Json]]:
         yield from [item] if isinstance(item, dict) else _objects(item)
 
 
-def _wording(text: str, parameters: Collection[str]) -> Wording:
+def _wording(text: str, parameters: Collection[str]) -> TemplateParts:
     """A parameter's name is not case-sensitive, and a `$` before any other word is a plain one."""
     names = {name.lower(): name for name in parameters}
     parts: list[str | Placeholder] = []

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from parlance.bot.definition import Slot
-from parlance.bot.source import Source
+from parlance.bot.source import ImportSource
 from parlance.importers.conversion.entities import example_of
-from parlance.importers.conversion.intents import Examples, ImportedSlot
+from parlance.importers.conversion.intents import ImportedSlot, LocatedExamples
 from parlance.importers.conversion.names import entity_name, with_role
 from parlance.importers.dialogflow.agent import IntentFile, Parameter, PhrasePart
 from parlance.importers.dialogflow.entities import DialogflowEntities
@@ -14,11 +14,11 @@ from parlance.importers.dialogflow.messages import Messages
 
 @dataclass(frozen=True, slots=True)
 class Parameters:
-    source: Source
+    source: ImportSource
     entities: DialogflowEntities
     messages: Messages
 
-    def needs(self, written: IntentFile) -> list[ImportedSlot]:
+    def slots(self, written: IntentFile) -> list[ImportedSlot]:
         given = {
             parameter.name: parameter for parameter in written.intent.response.parameters if parameter.name
         }
@@ -28,12 +28,17 @@ class Parameters:
                 words.setdefault(name, []).append(chunk.text)
                 given.setdefault(name, Parameter(name=name, data_type=chunk.meta))
         return [
-            self._need(written, parameter, words.get(name, []), list(given))
+            self._imported_slot(written, parameter, words.get(name, []), list(given))
             for name, parameter in given.items()
         ]
 
-    def examples(self, written: IntentFile, intent: str | None, needs: list[ImportedSlot]) -> Examples:
-        labels, examples = {need.name: need.labels[0] for need in needs}, []
+    def examples(
+        self, written: IntentFile, intent: str | None, imported_slots: list[ImportedSlot]
+    ) -> LocatedExamples:
+        labels, examples = (
+            {imported_slot.name: imported_slot.labels[0] for imported_slot in imported_slots},
+            [],
+        )
         for place, phrase in written.phrases:
             example = example_of(
                 ((chunk.text, labels.get(_parameter_of(chunk))) for chunk in phrase.data), intent
@@ -45,7 +50,7 @@ class Parameters:
                 examples.append((place, example))
         return examples
 
-    def _need(
+    def _imported_slot(
         self, written: IntentFile, parameter: Parameter, words: list[str], names: list[str]
     ) -> ImportedSlot:
         name, place, whose = parameter.name, written.place, f"{parameter.name!r} of {written.intent.name!r}"

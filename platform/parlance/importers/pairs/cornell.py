@@ -10,7 +10,7 @@ from parlance.errors import ParlanceError
 from parlance.importers.html_text import strip_html
 from parlance.importers.pairs.scratch import scratch_database
 from parlance.importers.pairs.turns import CONTEXT_TURNS, usable_pair
-from parlance.importers.tables.rows import Rows, Skipped
+from parlance.importers.tables.rows import LocatedRows, Skipped
 
 _NAMES = ("movie_lines", "movie_conversations")
 _SUFFIXES = (".txt", ".tsv")
@@ -41,7 +41,7 @@ def refuse_stray(file: TextFile) -> None:
         )
 
 
-def read_cornell(lines: Path, conversations: Path, note: Note, skipped: Skipped) -> Rows:
+def read_cornell(lines: Path, conversations: Path, note: Note, skipped: Skipped) -> LocatedRows:
     """Each line answers the one before it."""
     with scratch_database() as scratch:
         scratch.execute("CREATE TABLE lines (id TEXT PRIMARY KEY, text TEXT)")

@@ -9,12 +9,12 @@ from parlance.importers.html_text import strip_html
 from parlance.importers.pairs.turns import usable_pair
 from parlance.importers.tables import columns
 from parlance.importers.tables.json_lines import read_objects
-from parlance.importers.tables.rows import NO_VALUE, Cells, Rows, Skipped
+from parlance.importers.tables.rows import NO_VALUE, Cells, LocatedRows, Skipped
 
 _FIX = 'Write {"question": "...", "answer": "..."}, or say which keys to read.'
 
 
-def read_question_table(rows: Iterator[tuple[SourceLocation, Cells]], skipped: Skipped) -> Rows:
+def read_question_table(rows: Iterator[tuple[SourceLocation, Cells]], skipped: Skipped) -> LocatedRows:
     for place, cells in rows:
         if not cells.keys() & {"answer", "reply"}:
             raise place.error("this table has no answers to make pairs of", "Head a column 'answer'.")
@@ -22,7 +22,7 @@ def read_question_table(rows: Iterator[tuple[SourceLocation, Cells]], skipped: S
         yield from ((place, pair) for pair in usable_pair(list(map(_shown, turns)), skipped, place.line))
 
 
-def read_question_objects(file: TextFile, asked: Mapping[str, str], skipped: Skipped) -> Rows:
+def read_question_objects(file: TextFile, asked: Mapping[str, str], skipped: Skipped) -> LocatedRows:
     for place, row in read_objects(file):
         for turns in _exchanges(row, place, asked):
             yield from ((place, pair) for pair in usable_pair(turns, skipped, place.line))

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from parlance.bot.files.text_files import TextFile
 from parlance.bot.source import SourceLocation
 from parlance.errors import NotFoundError, suggest
-from parlance.importers.pairs import language_filter
+from parlance.importers import language_detection
 from parlance.importers.pairs.scratch import scratch_database
 from parlance.importers.pairs.turns import CONTEXT_TURNS, usable_pair
 from parlance.importers.pairs.tweet_text import Part, clean_message, clean_reply, reply_part
-from parlance.importers.tables.rows import Options, Rows, Skipped
+from parlance.importers.tables.rows import LocatedRows, Options, Skipped
 from parlance.importers.tables.table import Header, read_table
 from parlance.text.languages import Language, language_for
 
@@ -45,9 +45,9 @@ class _Tweet(NamedTuple):
     line: int
 
 
-def read_tweets(file: TextFile, header: Header, options: Options, skipped: Skipped) -> Rows:
+def read_tweets(file: TextFile, header: Header, options: Options, skipped: Skipped) -> LocatedRows:
     language = language_for(file.language)
-    if not language_filter.can_tell(language):
+    if not language_detection.can_tell(language):
         file.note(f"{file.path}: tweets were not filtered by language, as {language.code!r} is not known.")
     with scratch_database() as scratch:
         scratch.execute("CREATE TABLE tweets (id INTEGER PRIMARY KEY, parent, author, inbound, text, line)")
@@ -65,7 +65,7 @@ def read_tweets(file: TextFile, header: Header, options: Options, skipped: Skipp
             turns = [*_earlier_turns(scratch, query, language), clean_message(query.text, language)]
             for parts in _whole_replies(scratch, replies, language):
                 for pair in usable_pair([*turns, clean_reply(parts, language)], skipped):
-                    if all(language_filter.may_be_in(language, text) for text in (pair.query, pair.reply)):
+                    if all(language_detection.may_be_in(language, text) for text in (pair.query, pair.reply)):
                         yield SourceLocation(file.path, replies[0].line), pair
                     else:
                         skipped.add(f"in a language other than {language.code!r}")

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from pydantic_core import to_json
 
 from parlance.bot.definition import BotDefinition, Example
-from parlance.bot.source import Remark, Source
+from parlance.bot.source import ImportSource, Remark
 from parlance.phrasing import counted, some
 
 Marks = dict[bytes, bytes]  # By the hash of a part's address, that of the value that an import last gave it.
@@ -28,9 +28,9 @@ class Deletions:
         """It adds to `marks` and `remarks`."""
         self._marks, self._remarks, self._held = marks, remarks, _addresses(draft)
         self._earlier: Container[bytes] = () if undelete else set(marks)
-        self._let_in: set[_Address] = set()
+        self._admitted: set[_Address] = set()
 
-    def kept_out_of(self, source: Source) -> Source:
+    def remove_from(self, source: ImportSource) -> ImportSource:
         """A deleted intent takes all of its examples with it, new ones too."""
         gone = {name: None for name in source.intents if self._is_deleted(("intent", name))}
         for name in gone:
@@ -39,34 +39,34 @@ class Deletions:
         return replace(
             source,
             intents={name: intent for name, intent in source.intents.items() if name not in gone},
-            examples=self._standing(source, "example", source.examples, gone),
-            test_examples=self._standing(source, "test example", source.test_examples, gone),
+            examples=self._not_deleted(source, "example", source.examples, gone),
+            test_examples=self._not_deleted(source, "test example", source.test_examples, gone),
         )
 
     def forget_displaced(self, after: BotDefinition) -> None:
         """What this import itself takes out or overrules, such as a question's old answer, may come back."""
-        for address in (self._held | self._let_in) - _addresses(after) if self._let_in else ():
+        for address in (self._held | self._admitted) - _addresses(after) if self._admitted else ():
             self._marks.pop(mark(address), None)
 
-    def _standing(
-        self, source: Source, kind: str, given: Sequence[Example], gone: Container[str | None]
+    def _not_deleted(
+        self, source: ImportSource, kind: str, given: Sequence[Example], gone: Container[str | None]
     ) -> list[Example]:
-        standing: list[Example] = []
+        kept: list[Example] = []
         deleted: list[Example] = []
         for example in given:
             if example.intent not in gone:
                 is_deleted = self._is_deleted((kind, example.text, example.intent))
-                (deleted if is_deleted else standing).append(example)
+                (deleted if is_deleted else kept).append(example)
         if texts := list(dict.fromkeys(repr(example.text[:60]) for example in deleted)):
             what = f"Left out {counted(len(texts), kind)}, deleted, reworded or moved here: {some(texts)}."
             self._remarks.append(Remark(str(source.place_of(deleted[0]) or ""), what, TO_UNDELETE))
-        return standing
+        return kept
 
     def _is_deleted(self, address: _Address) -> bool:
         key = mark(address)
         self._marks[key] = key
         if not (is_deleted := key in self._earlier and address not in self._held):
-            self._let_in.add(address)
+            self._admitted.add(address)
         return is_deleted
 
 

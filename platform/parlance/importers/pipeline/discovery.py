@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from parlance.bot.definition import Example
 from parlance.bot.files import folder
-from parlance.bot.files.text_files import MAX_FILE_BYTES, Note, require_small, unheard
+from parlance.bot.files.text_files import MAX_FILE_BYTES, Note, ignore_note, require_small
 from parlance.bot.merging import merge
-from parlance.bot.source import Source
+from parlance.bot.source import ImportSource
 from parlance.errors import ParlanceError
 from parlance.importers import archives
 from parlance.importers.azure import clu, luis
@@ -32,7 +32,7 @@ class BotFormat:
     # It gets any file or folder that exists, and neither raises nor reads much.
     recognises: Callable[[Path], bool]
     # It also gets the bot's locale, such as en-GB, or None if the export is to decide that.
-    read: Callable[[Path, str | None, Note], Source]
+    read: Callable[[Path, str | None, Note], ImportSource]
 
 
 OWN = BotFormat("a bot's folder", folder.is_bot_folder, folder.read_source)
@@ -96,7 +96,7 @@ def opened(
             raise ParlanceError(inputs.shown(cause)) from error
 
 
-def read_examples(path: Path, language: str = "en", note: Note = unheard) -> tuple[Example, ...]:
+def read_examples(path: Path, language: str = "en", note: Note = ignore_note) -> tuple[Example, ...]:
     """Return a file's labelled rows, checked, in its own order and with its repeats."""
     notes: list[str] = []
     with opened([path], Options(), notes.append) as inputs:

@@ -8,11 +8,11 @@ from parlance.bot import draft_validation
 from parlance.bot.definition import BotDefinition, BotSettings, Pair
 from parlance.bot.files.text_files import Note
 from parlance.bot.locales import usual_settings
-from parlance.bot.source import Remark, Source
+from parlance.bot.source import ImportSource, Remark
 from parlance.errors import ParlanceError
-from parlance.importers.conversion.mending import Check, mend
+from parlance.importers.conversion.invalid_parts import Check, drop_invalid
+from parlance.importers.language_detection import language_of
 from parlance.importers.pipeline.discovery import OWN, BotExport, Inputs
-from parlance.importers.pipeline.language import language_of
 from parlance.importers.pipeline.row_files import RowFile
 from parlance.importers.tables.faq import MOST_REPORTED
 from parlance.importers.tables.rows import Options
@@ -32,7 +32,7 @@ class LoadedInputs:
     ) -> None:
         """Without a locale, the inputs decide it. What `check` finds in another product's bot is left out."""
         self._inputs, self._options, self._note = inputs, options, note
-        self._sources: dict[BotExport | RowFile, Source] = {}
+        self._sources: dict[BotExport | RowFile, ImportSource] = {}
         self._languages: dict[BotExport | RowFile, str | None] = {}
         self._remarks: list[Remark] = []
         for found in inputs.found:
@@ -43,10 +43,12 @@ class LoadedInputs:
         self.locale = locale or next(filter(None, self._languages.values()), "en")
         for source in self._sources.values():
             if source.is_export:
-                source.remarks += mend(source, BotDefinition(settings=usual_settings(self.locale)), check)
+                source.remarks += drop_invalid(
+                    source, BotDefinition(settings=usual_settings(self.locale)), check
+                )
 
     @property
-    def sources(self) -> list[Source]:
+    def sources(self) -> list[ImportSource]:
         """Those read so far, in the order that they were named."""
         return [self._sources[found] for found in self._inputs.found if found in self._sources]
 
@@ -78,7 +80,7 @@ class LoadedInputs:
         shown = self._inputs.shown
         return [replace(remark, where=shown(remark.where), what=shown(remark.what)) for remark in remarks]
 
-    def _read_project(self, project: BotExport, locale: str | None) -> Source:
+    def _read_project(self, project: BotExport, locale: str | None) -> ImportSource:
         notes: list[str] = []
         source = project.reader.read(project.path, locale, notes.append)
         if project.reader is not OWN:
@@ -99,21 +101,23 @@ class LoadedInputs:
         source.is_export = project.reader is not OWN
         return source
 
-    def _as_asked(self, found: BotExport | RowFile, source: Source) -> Source:
+    def _as_asked(self, found: BotExport | RowFile, source: ImportSource) -> ImportSource:
         if not self._options.as_tests:
             return source
         if not source.examples:
             raise ParlanceError(f"{found.path} has no rows with a text and an intent.")
-        return Source(test_examples=source.examples, places=source.places, remarks=source.remarks)
+        return ImportSource(test_examples=source.examples, places=source.places, remarks=source.remarks)
 
     def _refuse(self, pair: Pair) -> None:
         raise ParlanceError("Test examples have a text and an intent, and these rows have replies.")
 
 
-def _on_cards(source: Source) -> list[Remark]:
+def _on_cards(source: ImportSource) -> list[Remark]:
     """What operators write is never masked, but examples are often copied from real conversations."""
     carded = (
-        [] if source.corrects else [e for e in (*source.examples, *source.test_examples) if has_card(e.text)]
+        []
+        if source.is_authoritative
+        else [e for e in (*source.examples, *source.test_examples) if has_card(e.text)]
     )
     fix = "Examples are kept as written. If it is a customer's, take it out of the file and the draft."
     places = dict.fromkeys(str(source.place_of(example) or "") for example in carded)

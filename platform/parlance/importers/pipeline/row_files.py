@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlance.bot.definition import Example, Pair
-from parlance.bot.files.text_files import Note, TextFile, require_small, unheard
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.files.text_files import Note, TextFile, ignore_note, require_small
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.bot.validation import in_pair
 from parlance.errors import ParlanceError
 from parlance.importers import archives
+from parlance.importers.language_detection import SAMPLE
 from parlance.importers.pairs import cornell, questions, squad, support_tweets
-from parlance.importers.pipeline.language import SAMPLE
 from parlance.importers.tables import columns, table
 from parlance.importers.tables.json_lines import read_json_lines
-from parlance.importers.tables.rows import Cells, Options, Rows, Skipped
+from parlance.importers.tables.rows import Cells, LocatedRows, Options, Skipped
 from parlance.importers.tables.sheet import Sheets
 
 if TYPE_CHECKING:
@@ -50,15 +50,15 @@ class RowFile:
     def sample(self) -> list[str]:
         """Return some of its messages, to tell its language by. The public corpora are English."""
         # Turkish's code page differs from the Western one in only a few letters.
-        rows = self._rows("tr", unheard, Skipped(), corpora=False)
+        rows = self._rows("tr", ignore_note, Skipped(), corpora=False)
         return [
             f"{_message(row)} {row.get('answer', '') if isinstance(row, dict) else ''}"
             for _, row in islice(rows, SAMPLE)
         ]
 
-    def read(self, language: str, note: Note, take: Callable[[Pair], None]) -> Source:
+    def read(self, language: str, note: Note, take: Callable[[Pair], None]) -> ImportSource:
         """Its pairs, which may be millions, are checked and handed on one by one. The rest is returned."""
-        source, skipped, has_pairs, is_small = Source(), Skipped(), False, False
+        source, skipped, has_pairs, is_small = ImportSource(), Skipped(), False, False
         sheets = Sheets(source)
         for place, row in self._rows(language, note, skipped):
             if isinstance(row, dict) and "reply" in row:
@@ -86,7 +86,7 @@ class RowFile:
             note(f"{self.path}: {message}")
         return source
 
-    def _rows(self, language: str, note: Note, skipped: Skipped, *, corpora: bool = True) -> Rows:
+    def _rows(self, language: str, note: Note, skipped: Skipped, *, corpora: bool = True) -> LocatedRows:
         path, options = self.path, self._options
         if files := cornell.cornell_files(path):
             self._recognised("the Cornell movie dialogues")
@@ -124,7 +124,7 @@ class RowFile:
             return table.Header(SourceLocation(file.path), [""] * len(row), layout, separator)
         raise columns.no_header(SourceLocation(file.path, 1), row)
 
-    def _from_table(self, rows: Iterator[tuple[SourceLocation, Cells]], skipped: Skipped) -> Rows:
+    def _from_table(self, rows: Iterator[tuple[SourceLocation, Cells]], skipped: Skipped) -> LocatedRows:
         return questions.read_question_table(rows, skipped) if self._options.as_pairs else rows
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Any
 
 from parlance.bot.definition import BotDefinition, DefinitionModel, Intent
 from parlance.bot.diff import changed_fields
-from parlance.bot.source import Source
+from parlance.bot.source import ImportSource
 from parlance.phrasing import some
 
 _NAMED = ("setting", "action", "intent", "entity type", "conversation test")
@@ -74,7 +74,7 @@ def details(before: BotDefinition, after: BotDefinition) -> list[str]:
     return [*(line for _, line in sorted(lines, key=itemgetter(0))[:_MOST_DETAILS]), *more]
 
 
-def intent_previews(sources: Sequence[Source], after: BotDefinition, most: int) -> list[IntentPreview]:
+def intent_previews(sources: Sequence[ImportSource], after: BotDefinition, most: int) -> list[IntentPreview]:
     """Spread over all that was read, so that a wrong column or a bad last sheet shows."""
     examples = [example for source in sources for example in source.examples]
     counts = Counter(example.intent for example in examples)

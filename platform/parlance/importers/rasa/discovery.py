@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from parlance.bot.files.text_files import TextFile, unheard
+from parlance.bot.files.text_files import TextFile, ignore_note
 from parlance.errors import ParlanceError
 from parlance.importers.rasa.markdown import NLU_HEADING, STORY_OPENING
 
@@ -103,6 +103,6 @@ def _has_nlu_or_domain(file: Path) -> bool:
 def _head(file: Path) -> str:
     """Of a file that cannot be read, nothing. Reading it in earnest says why."""
     try:
-        return TextFile(file, "tr", unheard).head
+        return TextFile(file, "tr", ignore_note).head
     except (ParlanceError, UnicodeError):
         return ""

@@ -1,6 +1,6 @@
 """A Rasa domain, which may be spread over many files: intents, slots, responses, forms and actions."""
 
-from parlance.bot.files.yaml_tree import Node
+from parlance.bot.files.yaml_tree import YamlNode
 from parlance.importers.rasa.nodes import entries_of, items_of, named, present, text_of, texts_of
 from parlance.importers.rasa.project import (
     Form,
@@ -15,7 +15,7 @@ from parlance.importers.rasa.project import (
 _READ = {"text", "buttons", "quick_replies", "image", "channel", "condition", "id", "metadata", "button_type"}
 
 
-def read_domain(project: RasaProject, sections: dict[str, Node]) -> None:
+def read_domain(project: RasaProject, sections: dict[str, YamlNode]) -> None:
     for name, node in named(sections.get("intents")).items():
         project.intents.setdefault(name, node.place)
         if action := text_of(entries_of(node).get("triggers")):  # What rules were before Rasa 2.
@@ -33,7 +33,7 @@ def read_domain(project: RasaProject, sections: dict[str, Node]) -> None:
         project.actions.setdefault(name, node.place)
 
 
-def _slot(node: Node) -> RasaSlot:
+def _slot(node: YamlNode) -> RasaSlot:
     entries = entries_of(node)
     initial = entries.get("initial_value")
     return RasaSlot(
@@ -45,7 +45,7 @@ def _slot(node: Node) -> RasaSlot:
     )
 
 
-def _mappings(node: Node) -> tuple[SlotMapping, ...]:
+def _mappings(node: YamlNode) -> tuple[SlotMapping, ...]:
     mappings = []
     for entries in map(entries_of, items_of(node)):
         loops = [text_of(entries_of(each).get("active_loop")) for each in items_of(entries.get("conditions"))]
@@ -62,14 +62,14 @@ def _mappings(node: Node) -> tuple[SlotMapping, ...]:
     return tuple(mappings)
 
 
-def _form(node: Node) -> Form:
+def _form(node: YamlNode) -> Form:
     """Rasa 3 lists the slots. Rasa 2 gives their mappings too, at first without `required_slots`."""
     entries = {key: value for key, value in entries_of(node).items() if key != "ignored_intents"}
     slots = named(entries["required_slots"]) if "required_slots" in entries else entries
     return Form(node.place, {name: _mappings(mappings) for name, mappings in slots.items()})
 
 
-def _variation(node: Node) -> Variation:
+def _variation(node: YamlNode) -> Variation:
     entries = node.value if isinstance(node.value, dict) else {"text": node}
     lines = [_prose(entries.get("text")), text_of(entries.get("image"))]
     buttons = {}
@@ -92,6 +92,6 @@ def _variation(node: Node) -> Variation:
     )
 
 
-def _prose(node: Node | None) -> str:
+def _prose(node: YamlNode | None) -> str:
     """Unlike a name, a text may be the word None."""
     return node.text().strip() if node and node.value is not None else ""

@@ -6,7 +6,7 @@ from functools import cache
 
 from parlance.bot.source import SourceLocation
 from parlance.importers.conversion.entities import add_list, add_pattern, example_of
-from parlance.importers.conversion.intents import Examples
+from parlance.importers.conversion.intents import LocatedExamples
 from parlance.importers.conversion.names import entity_name, listed, with_role
 from parlance.importers.conversion.type_inference import TypeInference
 from parlance.importers.rasa.project import DUCKLING, Piece, RasaProject
@@ -23,8 +23,8 @@ _NAMES = re.compile(
 
 
 class RasaEntities:
-    def __init__(self, project: RasaProject, evidence: TypeInference) -> None:
-        self._project, self._evidence, self._fold = project, evidence, evidence.language.fold
+    def __init__(self, project: RasaProject, inference: TypeInference) -> None:
+        self._project, self._inference, self._fold = project, inference, inference.language.fold
         self.marked: dict[str, list[tuple[SourceLocation, Piece]]] = {}
         for place, pieces in (example for examples in project.examples.values() for example in examples):
             for piece in pieces:
@@ -49,7 +49,7 @@ class RasaEntities:
     def is_money(self, name: str) -> bool:
         return _MONEY.search(name) is not None
 
-    def examples(self, intent: str, as_intent: str | None) -> Examples:
+    def examples(self, intent: str, as_intent: str | None) -> LocatedExamples:
         return [
             (
                 place,
@@ -128,14 +128,14 @@ class RasaEntities:
 
     def _shown_type(self, entity: str) -> str | None:
         phrases = [piece.words for _, piece in self.marked[entity]]
-        types = self._evidence.types_of(phrases)
+        types = self._inference.types_of(phrases)
         if entity in self._project.lookups or 4 * types["text"] > types.total():
             return None
         del types["text"]
         if types.keys() <= {"money", "number"} and (types["money"] or self.is_money(entity)):
             return "money"
         if types.keys() <= {"date", "period", "time"}:
-            return self._evidence.moment_type(phrases)
+            return self._inference.moment_type(phrases)
         if "number" in types and any(len(phrase) > 4 and phrase.isdigit() for phrase in phrases):
             return None  # An account number or a postcode is no quantity.
         return next(iter(types)) if len(types) == 1 else None

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from parlance.bot.files.text_files import Note, TextFile, read_text, unheard
-from parlance.bot.files.yaml_tree import Node, parse_tree
+from parlance.bot.files.text_files import Note, TextFile, ignore_note, read_text
+from parlance.bot.files.yaml_tree import YamlNode, parse_tree
 from parlance.bot.source import SourceLocation
 from parlance.importers.conversion.json_exports import read_document
 from parlance.importers.conversion.names import listed
@@ -65,11 +65,11 @@ def _read_file(project: RasaProject, root: Path, file: Path, language: str, note
     elif suffix == ".md":
         return read_markdown(project, file, text)
     else:
-        return read_json_nlu(project, file, read_document(file, language, unheard))
+        return read_json_nlu(project, file, read_document(file, language, ignore_note))
     return []
 
 
-def _read_yaml(project: RasaProject, tree: Node) -> None:
+def _read_yaml(project: RasaProject, tree: YamlNode) -> None:
     sections = entries_of(tree)
     if sections.keys() & {"pipeline", "policies"} or sections.keys() & _SETTINGS == sections.keys():
         _read_config(project, tree)
@@ -86,7 +86,7 @@ def _read_yaml(project: RasaProject, tree: Node) -> None:
         project.source.remark(sections["flows"].place, what, "Write each as an intent with a task.")
 
 
-def _read_config(project: RasaProject, tree: Node) -> None:
+def _read_config(project: RasaProject, tree: YamlNode) -> None:
     pipeline = entries_of(tree).get("pipeline")
     components = [item.value for item in items_of(pipeline) if isinstance(item.value, dict)]
     for component in components:

@@ -10,7 +10,7 @@ from parlance.importers.conversion.entities import OPEN_FIX, add_list, refined_t
 from parlance.importers.conversion.intents import ImportedIntent, ImportedSlot
 from parlance.importers.conversion.names import entity_name, listed, slot_name, with_role
 from parlance.importers.conversion.responses import ResponseTemplate
-from parlance.importers.conversion.type_inference import Answer, TypeInference
+from parlance.importers.conversion.type_inference import TypeInference, YesOrNo
 from parlance.importers.rasa.entities import RasaEntities
 from parlance.importers.rasa.project import DUCKLING, RasaProject, RasaSlot, SlotMapping
 from parlance.importers.rasa.responses import Responses
@@ -28,10 +28,10 @@ class Forms:
     project: RasaProject
     entities: RasaEntities
     responses: Responses
-    evidence: TypeInference
-    answer: Callable[[str], Answer | None]
+    inference: TypeInference
+    answer: Callable[[str], YesOrNo | None]
 
-    def add_form(self, plan: ImportedIntent, name: str) -> None:
+    def add_form(self, imported: ImportedIntent, name: str) -> None:
         form, remark = self.project.forms[name], self.project.source.remark
         if not form.slots:
             remark(form.place, f"The slots of {name!r} are in code.", "Add them to its task.")
@@ -49,41 +49,45 @@ class Forms:
                 and (yes_or_no or slot == list(form.slots)[-1])
                 and not self._taken(mappings)
             ):
-                plan.confirm = question
+                imported.confirm = question
                 what = f"The slot {slot!r} of {name!r} became the read-back, so the action does not get it."
                 remark(declared.place, what, "The action runs only after a clear yes; check the wording.")
-            elif all(need.name != slot for need in plan.needs):
+            elif all(imported_slot.name != slot for imported_slot in imported.slots):
                 if yes_or_no and question:
                     question = replace(question, buttons={})
-                plan.needs.append(self._need(plan, name, slot, declared, mappings, question))
+                imported.slots.append(self._imported_slot(imported, name, slot, declared, mappings, question))
 
-    def add_optional(self, plan: ImportedIntent) -> None:
+    def add_optional(self, imported: ImportedIntent) -> None:
         """Outside a form's own slots, Rasa still gave its code and responses whatever the message held."""
         marked = dict.fromkeys(
             (piece.entity, piece.role)
-            for _, pieces in self.project.examples.get(plan.name, [])
+            for _, pieces in self.project.examples.get(imported.name, [])
             for piece in pieces
             if piece.entity
         )
         for entity, role in marked:
             label = self.entities.label(entity, role)
-            if all(label not in need.labels for need in plan.needs):
+            if all(label not in imported_slot.labels for imported_slot in imported.slots):
                 fills = (
                     n for n in self.project.slots if (entity, role) in self._taken(self._mappings(n, None))
                 )
-                self._add_optional(plan, next(fills, with_role(entity, role)), entity, role)
-        for name in plan.reply.blanks if plan.reply and not plan.action else ():
+                self._add_optional(imported, next(fills, with_role(entity, role)), entity, role)
+        for name in imported.reply.placeholders if imported.reply and not imported.action else ():
             taken = self._taken(self._mappings(name, None)) if name in self.project.slots else []
-            if taken and all(need.name != name for need in plan.needs):
-                self._add_optional(plan, name, *taken[0], carry=True)
-                what = f"The reply of {plan.name!r} shows {name!r}, which is blank until it has been given."
-                self.project.source.remark(plan.place, what, "Make the slot required, with a question.")
+            if taken and all(imported_slot.name != name for imported_slot in imported.slots):
+                self._add_optional(imported, name, *taken[0], carry=True)
+                what = (
+                    f"The reply of {imported.name!r} shows {name!r}, which is blank until it has been given."
+                )
+                self.project.source.remark(imported.place, what, "Make the slot required, with a question.")
 
     def _add_optional(
-        self, plan: ImportedIntent, name: str, entity: str, role: str | None, carry: bool = False
+        self, imported: ImportedIntent, name: str, entity: str, role: str | None, carry: bool = False
     ) -> None:
         label = self.entities.label(entity, role)
-        if same := next((need for need in plan.needs if need.name == name), None):
+        if same := next(
+            (imported_slot for imported_slot in imported.slots if imported_slot.name == name), None
+        ):
             same.labels += (label,)
             return
         if entity in DUCKLING and not self.entities.value_type(entity):
@@ -92,7 +96,7 @@ class Forms:
         is_closed = defined and (defined.pattern or not self.entities.is_open(entity))
         type = entity_name(entity) if is_closed else self.entities.value_type(entity) or "text"
         slot = Slot(type=type, optional=True, carry=carry, known_as=_known_as(name, with_role(entity, role)))
-        plan.needs.append(ImportedSlot(name, plan.place, slot, labels=(label,)))
+        imported.slots.append(ImportedSlot(name, imported.place, slot, labels=(label,)))
 
     def _mappings(self, slot: str, form: str | None) -> tuple[SlotMapping, ...]:
         declared = self.project.slots.get(slot)
@@ -112,9 +116,9 @@ class Forms:
         takes_value = any(self.entities.value_type(entity) for entity, _ in self._taken(mappings))
         return declared.type == "bool" or (answers >= {"yes", "no"} and not takes_value)
 
-    def _need(
+    def _imported_slot(
         self,
-        plan: ImportedIntent,
+        imported: ImportedIntent,
         form: str,
         name: str,
         declared: RasaSlot,
@@ -125,7 +129,7 @@ class Forms:
         by_intent = {i: m.value for m in mappings if m.type == "from_intent" and m.value for i in m.intents}
         triggers = [m for m in mappings if m.type == "from_trigger_intent" and m.value]
         initial = declared.initial if (declared.initial or "").strip("0.") else None
-        default = next((m.value for m in triggers if plan.name in m.intents or not m.intents), initial)
+        default = next((m.value for m in triggers if imported.name in m.intents or not m.intents), initial)
         if self._is_yes_or_no(declared, mappings):
             type, default = self._add_yes_no(declared), None
         else:
@@ -134,14 +138,14 @@ class Forms:
                 question = replace(question, buttons=meanings)
             fixed = [*declared.values, *(m.value or "" for m in triggers)]
             fixed += [value for intent, value in by_intent.items() if not self.answer(intent)]
-            type = self._type(plan, name, declared, mappings, fixed, question)
+            type = self._type(imported, name, declared, mappings, fixed, question)
             phrases = [
                 phrase
                 for entity, _ in taken
                 if entity != "number"
                 for phrase in self.entities.phrases(entity)
             ]
-            type = refined_type(self.project.source, self.evidence, declared.place, name, type, phrases)
+            type = refined_type(self.project.source, self.inference, declared.place, name, type, phrases)
         skippable = type != YES_NO and set(map(self.answer, by_intent)) - {None} == {"no"}
         slot = Slot(
             type=type,
@@ -154,14 +158,14 @@ class Forms:
         return ImportedSlot(name, declared.place, slot, question, labels)
 
     def _add_yes_no(self, declared: RasaSlot) -> str:
-        spoken, fold = self.evidence.spoken, self.evidence.language.fold
+        spoken, fold = self.inference.spoken, self.inference.language.fold
         values = [(fold(spoken.yes), ()), (fold(spoken.no), ())]
         add_list(self.project.source, YES_NO, declared.place, values, fold, fuzzy=False)
         return YES_NO
 
     def _type(
         self,
-        plan: ImportedIntent,
+        imported: ImportedIntent,
         name: str,
         declared: RasaSlot,
         mappings: tuple[SlotMapping, ...],
@@ -171,7 +175,7 @@ class Forms:
         source, names = self.project.source, [entity for entity, _ in self._taken(mappings)] or [name]
         if built_in := next((kinds for entity, kinds in _BUILT_IN.items() if entity in names), None):
             if len(built_in) > 1:
-                return self.evidence.moment_type(self.project.texts(plan.name))
+                return self.inference.moment_type(self.project.texts(imported.name))
             return "money" if built_in == ("number",) and self.entities.is_money(name) else built_in[0]
         entity, own = names[0], entity_name(names[0])
         if own in source.entities and source.entities[own].pattern:
@@ -187,7 +191,7 @@ class Forms:
             given = [*fixed, *_button_values(question, entity), *self.entities.phrases(entity)]
             known = source.entities[own].values.items() if own in source.entities else ()
             entries = [*self.entities.entries(given), *known]
-            add_list(source, own, declared.place, entries, self.evidence.language.fold, fuzzy=False)
+            add_list(source, own, declared.place, entries, self.inference.language.fold, fuzzy=False)
             return own
         if self.entities.is_money(name):
             return "money"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from parlance.bot.definition import Example
 from parlance.bot.files.text_files import Note
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.errors import ParlanceError
-from parlance.importers.conversion.intents import ImportedIntent, add_plan, remark_on_action, set_fallback
+from parlance.importers.conversion.intents import ImportedIntent, add_intent, remark_on_action, set_fallback
 from parlance.importers.conversion.names import listed
 from parlance.importers.conversion.type_inference import TypeInference, known_locale
 from parlance.importers.rasa.discovery import declared_language
@@ -17,7 +17,7 @@ from parlance.importers.rasa.files import read_project
 from parlance.importers.rasa.forms import Forms
 from parlance.importers.rasa.project import OUT_OF_SCOPE, RasaProject
 from parlance.importers.rasa.responses import Responses
-from parlance.importers.rasa.story_paths import Paths, Route
+from parlance.importers.rasa.story_paths import Route, StoryPaths
 from parlance.importers.rasa.unconverted import remark_on_leftovers
 
 _UNANSWERABLE = (OUT_OF_SCOPE, "nlu_fallback")
@@ -25,10 +25,10 @@ _HANDING_OFF = re.compile(r"hand_?o(?:ff|ver)|(?:to|human|live)_?(?:agent|human)
 _TIDYING = re.compile(r"(?:reset|clear)_?(?:all_?)?(?:slot|form)|slots?_?(?:reset|clear)", re.IGNORECASE)
 
 
-def read_rasa(path: Path, locale: str | None, note: Note) -> Source:
+def read_rasa(path: Path, locale: str | None, note: Note) -> ImportSource:
     declared = known_locale(declared_language(path))
-    evidence = TypeInference(locale or declared or "en")
-    project = read_project(path, evidence.language.code, note)
+    inference = TypeInference(locale or declared or "en")
+    project = read_project(path, inference.language.code, note)
     if not project.examples and not (project.lookups or project.regexes or project.synonyms):
         fix = "Name the project's folder, which has data/ in it."
         if project.has_flows:
@@ -36,18 +36,18 @@ def read_rasa(path: Path, locale: str | None, note: Note) -> Source:
         raise ParlanceError(f"{path} has no NLU examples. {fix}")
     source = project.source
     source.language = declared
-    _Reader(project, evidence).read()
+    _RasaReader(project, inference).read()
     source.remarks[:] = dict.fromkeys(source.remarks)
     return source
 
 
-class _Reader:
-    def __init__(self, project: RasaProject, evidence: TypeInference) -> None:
-        self.project, self.source, self.evidence = project, project.source, evidence
-        self.answer = cache(lambda intent: evidence.answer(intent, project.texts(intent)))
-        self.entities, self.responses = RasaEntities(project, evidence), Responses(project)
-        self.paths = Paths(project, self.answer)
-        self.forms = Forms(project, self.entities, self.responses, evidence, self.answer)
+class _RasaReader:
+    def __init__(self, project: RasaProject, inference: TypeInference) -> None:
+        self.project, self.source, self.inference = project, project.source, inference
+        self.answer = cache(lambda intent: inference.answer(intent, project.texts(intent)))
+        self.entities, self.responses = RasaEntities(project, inference), Responses(project)
+        self.paths = StoryPaths(project, self.answer)
+        self.forms = Forms(project, self.entities, self.responses, inference, self.answer)
         self.has_code = any(map(self.paths.is_code, project.actions))
         self.handled: set[str] = set()  # The actions, forms and slots that have had their own remark.
 
@@ -107,34 +107,36 @@ class _Reader:
             return Route(actions=[own])
         return self.paths.route(intent)
 
-    def _add(self, plan: ImportedIntent) -> None:
-        route = self._route(plan.name)
-        place = route.place or plan.place
-        if "/" in plan.name:
-            plan.domain, _, topic = plan.name.partition("/")
-            plan.title = topic.replace("_", " ") or None
+    def _add(self, imported: ImportedIntent) -> None:
+        route = self._route(imported.name)
+        place = route.place or imported.place
+        if "/" in imported.name:
+            imported.domain, _, topic = imported.name.partition("/")
+            imported.title = topic.replace("_", " ") or None
         for form in route.forms:
-            self.forms.add_form(plan, form)
+            self.forms.add_form(imported, form)
             self.handled |= {form, *self.project.forms[form].slots}
         if route.before:
-            what = f"{listed(route.before)} came before the form of {plan.name!r}, and did not carry over."
+            what = (
+                f"{listed(route.before)} came before the form of {imported.name!r}, and did not carry over."
+            )
             self.source.remark(place, what, "Put any words in the task's first question.")
-        plan.confirm = self.responses.say(*route.confirm) or plan.confirm
-        plan.reply = self.responses.say(*route.actions)
+        imported.confirm = self.responses.say(*route.confirm) or imported.confirm
+        imported.reply = self.responses.say(*route.actions)
         known = self.project.responses
         if missing := [a for a in route.actions if not (known.get(a) or self.paths.is_code(a))]:
-            what = f"{plan.name!r} is answered with {listed(missing)}, which the domain lacks."
+            what = f"{imported.name!r} is answered with {listed(missing)}, which the domain lacks."
             self.source.remark(place, what, "Write its reply.")
-        code = self._take_code(plan, route, place)
-        self.forms.add_optional(plan)
-        add_plan(self.source, plan, self.evidence)
-        if plan.action:
+        code = self._take_code(imported, route, place)
+        self.forms.add_optional(imported)
+        add_intent(self.source, imported, self.inference)
+        if imported.action:
             at = self.project.actions.get(code[0], place)
-            remark_on_action(self.source, plan, at, f"the custom code of {listed(code)}")
-        if self.source.intents[plan.name].task:
-            self.handled.update(need.name for need in plan.needs)
+            remark_on_action(self.source, imported, at, f"the custom code of {listed(code)}")
+        if self.source.intents[imported.name].task:
+            self.handled.update(imported_slot.name for imported_slot in imported.slots)
 
-    def _take_code(self, plan: ImportedIntent, route: Route, place: SourceLocation) -> list[str]:
+    def _take_code(self, imported: ImportedIntent, route: Route, place: SourceLocation) -> list[str]:
         """Give the plan one action for all the custom code on its route, and return that code's names."""
         remark, actions = self.source.remark, self.project.actions
         for form in route.forms:
@@ -154,10 +156,12 @@ class _Reader:
         self.handled.update(code)
         code = [action for action in code if action not in tidying]
         if code and not route.forms and all(map(_HANDING_OFF.search, code)):
-            plan.hand_off = True
-            what = f"In place of the code of {listed(code)}, {plan.name!r} hands off to the agent desk."
+            imported.hand_off = True
+            what = f"In place of the code of {listed(code)}, {imported.name!r} hands off to the agent desk."
             remark(actions.get(code[0], place), what, "Check that this is what it did.")
         elif code:
             # The prefix keeps it from being taken for an action of the sample bank.
-            plan.action = "action_" + (code[0] if len(code) == 1 else plan.name).removeprefix("action_")
+            imported.action = "action_" + (code[0] if len(code) == 1 else imported.name).removeprefix(
+                "action_"
+            )
         return code

@@ -43,25 +43,25 @@ def _read_nlu(project: RasaProject, lines: list[tuple[SourceLocation, str]]) -> 
 
 
 def _read_stories(project: RasaProject, lines: list[tuple[SourceLocation, str]]) -> None:
-    teller, retrieval = None, None
+    builder, retrieval = None, None
     for place, line in lines:
         body = line[1:].strip().removeprefix("form: ")
         if line.startswith("#"):
-            teller, retrieval = StoryBuilder(project, Story(line.strip("# "), place, is_rule=False)), None
-        elif teller is None or line[0] not in "*->":
+            builder, retrieval = StoryBuilder(project, Story(line.strip("# "), place, is_rule=False)), None
+        elif builder is None or line[0] not in "*->":
             project.source.remark(place, f"{line[:60]!r} is no step of a story, and was left out.")
         elif line[0] == ">":
-            teller.checkpoint(body.partition("{")[0].strip())
+            builder.checkpoint(body.partition("{")[0].strip())
         elif line[0] == "*":
             intents = tuple(re.split(r"[{:]", each)[0].strip(" /") for each in body.split(" OR "))
             retrieval = intents[0] if "/" in intents[0] else None
             if not retrieval:
-                teller.message(place, intents, qualified="{" in body)
+                builder.message(place, intents, qualified="{" in body)
         elif retrieval:
             project.responses.setdefault(f"utter_{retrieval}", []).append(Variation(place, body))
         elif body.startswith(("form{", "active_loop{")):
-            teller.in_form = "null" not in body
+            builder.in_form = "null" not in body
         elif body.startswith("slot{"):
-            teller.slot_set()
+            builder.slot_set()
         else:
-            teller.action(place, body.partition("{")[0].strip())
+            builder.action(place, body.partition("{")[0].strip())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from parlance.bot.files.yaml_tree import Node
+from parlance.bot.files.yaml_tree import YamlNode
 from parlance.bot.source import SourceLocation
 from parlance.importers.conversion.json_exports import ExportModel, validated
 from parlance.importers.rasa.nodes import entries_of, items_of, text_of
@@ -41,7 +41,7 @@ class _Annotation(BaseModel):
 _ANNOTATIONS = TypeAdapter(list[_Annotation])
 
 
-def read_nlu(project: RasaProject, node: Node) -> None:
+def read_nlu(project: RasaProject, node: YamlNode) -> None:
     for item in items_of(node):
         entries = entries_of(item)
         kind = next((kind for kind in KINDS if text_of(entries.get(kind))), None)
@@ -102,7 +102,7 @@ def _remark_on_extras(
         )
 
 
-def _lines(project: RasaProject, examples: Node | None) -> Iterator[tuple[SourceLocation, str]]:
+def _lines(project: RasaProject, examples: YamlNode | None) -> Iterator[tuple[SourceLocation, str]]:
     if examples and isinstance(examples.value, str):
         for number, line in enumerate(examples.value.split("\n"), examples.place.line + 1):
             place, line = examples.place._replace(line=number), line.strip()
@@ -123,15 +123,15 @@ def _lines(project: RasaProject, examples: Node | None) -> Iterator[tuple[Source
             yield item.place, text
 
 
-class _Span(_Annotation):
+class _RasaSpan(_Annotation):
     start: int
     end: int
 
 
-class _Example(ExportModel):
+class _RasaExample(ExportModel):
     text: str
     intent: str = ""
-    entities: Sequence[_Span] = ()
+    entities: Sequence[_RasaSpan] = ()
 
 
 class _Entry(ExportModel):
@@ -143,7 +143,7 @@ class _Entry(ExportModel):
 
 
 class _Data(ExportModel):
-    common_examples: Sequence[_Example] = ()
+    common_examples: Sequence[_RasaExample] = ()
     entity_synonyms: Sequence[_Entry] = ()
     regex_features: Sequence[_Entry] = ()
     lookup_tables: Sequence[_Entry] = ()
@@ -176,7 +176,7 @@ def read_json_nlu(project: RasaProject, path: Path, document: Json) -> list[Look
     ]
 
 
-def _cut(project: RasaProject, example: _Example, place: SourceLocation) -> list[Piece]:
+def _cut(project: RasaProject, example: _RasaExample, place: SourceLocation) -> list[Piece]:
     pieces, done = [], 0
     for span in sorted(example.entities, key=lambda span: span.start):
         if not done <= span.start < span.end <= len(example.text):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 
 OUT_OF_SCOPE = "out_of_scope"
 # Duckling's dimensions, which Rasa projects use without examples, and our types for them.
@@ -88,7 +88,7 @@ class Story:
     name: str
     place: SourceLocation
     is_rule: bool
-    exchanges: list[StoryTurn] = field(default_factory=list)
+    turns: list[StoryTurn] = field(default_factory=list)
     guarded: bool = False  # A rule that applies only while a slot has a value.
     starts_at: list[str] = field(default_factory=list)  # Checkpoints.
     ends_at: list[str] = field(default_factory=list)
@@ -96,7 +96,7 @@ class Story:
 
 @dataclass(slots=True)
 class RasaProject:
-    source: Source = field(default_factory=Source)
+    source: ImportSource = field(default_factory=ImportSource)
     examples: dict[str, list[tuple[SourceLocation, list[Piece]]]] = field(default_factory=dict)
     synonyms: dict[str, list[tuple[SourceLocation, str]]] = field(default_factory=dict)
     lookups: dict[str, list[tuple[SourceLocation, str]]] = field(default_factory=dict)

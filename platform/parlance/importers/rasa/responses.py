@@ -3,7 +3,7 @@
 import re
 
 from parlance.importers.conversion.names import listed
-from parlance.importers.conversion.responses import Placeholder, ResponseTemplate, Wording, in_sequence
+from parlance.importers.conversion.responses import Placeholder, ResponseTemplate, TemplateParts, in_sequence
 from parlance.importers.rasa.project import RasaProject, Variation
 
 _BRACES = re.compile(r"(\{\{|\}\}|\{[\w.-]+\})")
@@ -13,7 +13,7 @@ _CHANNELS = (None, "rest", "socketio")  # In order of preference.
 class Responses:
     def __init__(self, project: RasaProject) -> None:
         self._project = project
-        self._speeches: dict[str, ResponseTemplate | None] = {}
+        self._templates: dict[str, ResponseTemplate | None] = {}
         # Code can set any slot, so only without it is a first value the last.
         has_code = any(name not in project.responses for name in project.actions)
         self._constants = {
@@ -28,16 +28,16 @@ class Responses:
 
     def say(self, *names: str) -> ResponseTemplate | None:
         for name in names:
-            if name not in self._speeches and self._project.responses.get(name):
-                self._speeches[name] = self._speech(name, self._project.responses[name])
-        return in_sequence(filter(None, map(self._speeches.get, names)))
+            if name not in self._templates and self._project.responses.get(name):
+                self._templates[name] = self._template(name, self._project.responses[name])
+        return in_sequence(filter(None, map(self._templates.get, names)))
 
     def unused(self) -> list[str]:
         return [
-            name for name, found in self._project.responses.items() if found and name not in self._speeches
+            name for name, found in self._project.responses.items() if found and name not in self._templates
         ]
 
-    def _speech(self, name: str, variations: list[Variation]) -> ResponseTemplate | None:
+    def _template(self, name: str, variations: list[Variation]) -> ResponseTemplate | None:
         remark = self._project.source.remark
         if conditional := [variation for variation in variations if variation.conditional]:
             what = f"Variations of {name!r} that depend on a slot were left out."
@@ -63,7 +63,7 @@ class Responses:
         buttons = {label: _meaning(payload) for each in kept for label, payload in each.buttons.items()}
         return ResponseTemplate(kept[0].place, wordings, buttons)
 
-    def _wording(self, text: str) -> Wording:
+    def _wording(self, text: str) -> TemplateParts:
         parts: list[str | Placeholder] = []
         for n, part in enumerate(_BRACES.split(text)):
             if n % 2 == 0 or part in ("{{", "}}"):

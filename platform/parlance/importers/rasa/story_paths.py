@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from parlance.bot.source import SourceLocation
 from parlance.importers.conversion.names import listed
-from parlance.importers.conversion.type_inference import Answer, asks_consent
+from parlance.importers.conversion.type_inference import YesOrNo, asks_consent
 from parlance.importers.rasa.project import RasaProject, Story, StoryTurn
 
 CONFIRMING = re.compile(r"confirm|sure|onay|teyit", re.IGNORECASE)
@@ -26,7 +26,7 @@ Actions = tuple[str, ...]
 class _Candidate:
     rank: int  # The lowest there is decides.
     actions: Actions
-    exchange: StoryTurn
+    turn: StoryTurn
 
 
 @dataclass(slots=True)
@@ -40,8 +40,8 @@ class Route:
     actions: list[str] = field(default_factory=list)
 
 
-class Paths:
-    def __init__(self, project: RasaProject, answer: Callable[[str], Answer | None]) -> None:
+class StoryPaths:
+    def __init__(self, project: RasaProject, answer: Callable[[str], YesOrNo | None]) -> None:
         self._project, self._answer = project, answer
         self._by_intent: dict[str, list[_Candidate]] = {}
         self._by_form: dict[str, list[_Candidate]] = {}
@@ -50,9 +50,9 @@ class Paths:
         self._mentioned: set[str] = set()
         self._join_checkpoints()
         for story in project.stories:
-            for exchange in story.exchanges:
-                self._mentioned.update(exchange.intents)
-                self._index(story, exchange)
+            for turn in story.turns:
+                self._mentioned.update(turn.intents)
+                self._index(story, turn)
 
     def is_code(self, action: str) -> bool:
         known = (
@@ -81,7 +81,7 @@ class Paths:
     def unfollowed(self) -> Iterator[Story]:
         """Yield the stories in which the bot does something that it will not do here."""
         for story in self._project.stories:
-            keyed = [pair for exchange in story.exchanges for pair in self._keyed(exchange)]
+            keyed = [pair for turn in story.turns for pair in self._keyed(turn)]
             if any(actions and (key, actions) not in self._followed for key, actions in keyed):
                 yield story
 
@@ -97,22 +97,22 @@ class Paths:
             if not starts_form and (CONFIRMING.search(question) or (route.forms and acts and asks)):
                 route.confirm, route.actions = route.actions, list(self._choose(question, candidates)[1])
                 self._followed.update(
-                    (key, tuple(route.actions)) for c in candidates for key in c.exchange.intents
+                    (key, tuple(route.actions)) for c in candidates for key in c.turn.intents
                 )
 
     def _join_checkpoints(self) -> None:
         last: dict[str, list[str]] = {}
         for story in self._project.stories:
             for checkpoint in story.ends_at:
-                last.setdefault(checkpoint, []).extend(story.exchanges[-1].actions[-1:])
+                last.setdefault(checkpoint, []).extend(story.turns[-1].actions[-1:])
         for story in self._project.stories:
-            if story.starts_at and story.exchanges:
-                story.exchanges[0].after = tuple(a for name in story.starts_at for a in last.get(name, ()))
+            if story.starts_at and story.turns:
+                story.turns[0].after = tuple(a for name in story.starts_at for a in last.get(name, ()))
 
-    def _parts(self, exchange: StoryTurn) -> Iterator[tuple[str | None, Actions]]:
+    def _parts(self, turn: StoryTurn) -> Iterator[tuple[str | None, Actions]]:
         """Cut the actions after each form: first what the message leads to, then what each form does."""
         key, actions = None, []
-        for action in exchange.actions:
+        for action in turn.actions:
             if action == key and not actions:  # A form runs again after each of its answers.
                 continue
             actions += [] if BUILT_IN.fullmatch(action) else [action]
@@ -121,33 +121,31 @@ class Paths:
                 key, actions = action, []
         yield key, tuple(actions)
 
-    def _keyed(self, exchange: StoryTurn) -> Iterator[tuple[str, Actions]]:
-        for form, actions in self._parts(exchange):
+    def _keyed(self, turn: StoryTurn) -> Iterator[tuple[str, Actions]]:
+        for form, actions in self._parts(turn):
             if form:
                 yield form, actions
-            elif exchange.in_form and actions[-1:] and actions[-1] in self._project.forms:
+            elif turn.in_form and actions[-1:] and actions[-1] in self._project.forms:
                 # Back to the form, as here.
-                yield from ((intent, actions[:-1]) for intent in exchange.intents)
-            elif exchange.intents or exchange.after is not None:
-                yield from ((intent, actions) for intent in exchange.intents or ("",))
+                yield from ((intent, actions[:-1]) for intent in turn.intents)
+            elif turn.intents or turn.after is not None:
+                yield from ((intent, actions) for intent in turn.intents or ("",))
 
-    def _index(self, story: Story, exchange: StoryTurn) -> None:
-        rank = 2 if exchange.after is not None or exchange.in_form else 0 if story.is_rule else 1
-        for key, actions in self._keyed(exchange):
-            if not actions or (exchange.in_form and any(map(_LEAVING.fullmatch, exchange.actions))):
+    def _index(self, story: Story, turn: StoryTurn) -> None:
+        rank = 2 if turn.after is not None or turn.in_form else 0 if story.is_rule else 1
+        for key, actions in self._keyed(turn):
+            if not actions or (turn.in_form and any(map(_LEAVING.fullmatch, turn.actions))):
                 continue
-            if key not in exchange.intents:
+            if key not in turn.intents:
                 if key not in actions:
-                    self._by_form.setdefault(key, []).append(_Candidate(not story.is_rule, actions, exchange))
+                    self._by_form.setdefault(key, []).append(_Candidate(not story.is_rule, actions, turn))
             elif story.guarded:
                 continue
             elif rank < 2 or not (self._answer(key) or key.startswith("inform")):
-                self._by_intent.setdefault(key, []).append(_Candidate(rank, actions, exchange))
+                self._by_intent.setdefault(key, []).append(_Candidate(rank, actions, turn))
             elif self._answer(key) == "yes":  # What follows a yes or a bare value depends on the question.
-                for question in exchange.after or ():
-                    self._by_yes.setdefault(question, []).append(
-                        _Candidate(not story.is_rule, actions, exchange)
-                    )
+                for question in turn.after or ():
+                    self._by_yes.setdefault(question, []).append(_Candidate(not story.is_rule, actions, turn))
 
     def _safest(self, branches: list[Actions], *, decided: bool) -> Actions:
         """What is said once code, a slot or an entity has `decided` may be true of only one branch."""
@@ -165,9 +163,9 @@ class Paths:
             return None, ()
         best = min(candidate.rank for candidate in candidates)
         candidates = [candidate for candidate in candidates if candidate.rank == best]
-        general = [candidate for candidate in candidates if not candidate.exchange.qualified]
+        general = [candidate for candidate in candidates if not candidate.turn.qualified]
         counts = Counter(candidate.actions for candidate in general or candidates)
-        actions, place = counts.most_common(1)[0][0], (general or candidates)[0].exchange.place
+        actions, place = counts.most_common(1)[0][0], (general or candidates)[0].turn.place
         if len(counts) > 1:
             actions = self._safest(
                 list(dict(counts.most_common())), decided=not general or key in self._project.forms

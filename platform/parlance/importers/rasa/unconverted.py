@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.importers.conversion.names import listed
 from parlance.importers.rasa.project import OUT_OF_SCOPE, RasaProject
 from parlance.importers.rasa.responses import Responses
-from parlance.importers.rasa.story_paths import Paths
+from parlance.importers.rasa.story_paths import StoryPaths
 
 _OWN_INTENTS = (OUT_OF_SCOPE, "nlu_fallback", "restart", "session_start", "back")  # The dialogue has these.
 
 
-def remark_on_leftovers(project: RasaProject, paths: Paths, responses: Responses, handled: set[str]) -> None:
+def remark_on_leftovers(
+    project: RasaProject, paths: StoryPaths, responses: Responses, handled: set[str]
+) -> None:
     source = project.source
     groups = {*(name.partition("/")[0] for name in source.intents), *_OWN_INTENTS}
     known = {*handled, *project.forms, *project.responses}
@@ -58,7 +60,7 @@ def remark_on_leftovers(project: RasaProject, paths: Paths, responses: Responses
     )
 
 
-def _remark(source: Source, things: Iterable[tuple[str, SourceLocation]], what: str, fix: str) -> None:
+def _remark(source: ImportSource, things: Iterable[tuple[str, SourceLocation]], what: str, fix: str) -> None:
     """One remark for each file, at the first of its things."""
     by_file: dict[Path, list[tuple[str, SourceLocation]]] = {}
     for name, place in things:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from parlance.bot.definition import Example, Intent
-from parlance.bot.source import FAQ_PREFIX, Source, SourceLocation
+from parlance.bot.source import FAQ_PREFIX, ImportSource, SourceLocation
 from parlance.bot.text_keys import searchable
 from parlance.importers.html_text import strip_html
 from parlance.importers.tables.rows import listed
@@ -18,7 +18,7 @@ _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+|[<>+%#$€£₺]")
 
 
 @dataclass
-class _Question:
+class _FaqQuestion:
     text: str
     answer: str
     group: str
@@ -29,7 +29,7 @@ class _Question:
 
 class Faq:
     def __init__(self) -> None:
-        self._questions: dict[str, _Question] = {}
+        self._questions: dict[str, _FaqQuestion] = {}
         self._with_html: list[SourceLocation] = []
 
     def add(self, place: SourceLocation, text: str, answer: str, group: str) -> None:
@@ -38,9 +38,9 @@ class Faq:
         if first := self._questions.get(words):
             (first.repeats if _is_same(first.answer, answer) else first.conflicts).append(place)
         else:
-            self._questions[words] = _Question(text, answer, group, place)
+            self._questions[words] = _FaqQuestion(text, answer, group, place)
 
-    def fill(self, source: Source) -> None:
+    def fill(self, source: ImportSource) -> None:
         """A group's questions that share an answer become the examples of one intent."""
         names: dict[tuple[str, str], str] = {}
         for words, question in self._questions.items():
@@ -56,7 +56,7 @@ class Faq:
             source.add_example(Example(text=question.text, intent=name), question.place)
         self._report(source)
 
-    def _report(self, source: Source) -> None:
+    def _report(self, source: ImportSource) -> None:
         conflicting = [question for question in self._questions.values() if question.conflicts]
         repeated = [question for question in self._questions.values() if question.repeats]
         for questions, is_conflict in ((conflicting, True), (repeated, False)):

@@ -12,7 +12,7 @@ from parlance.bot.files.text_files import TextFile
 from parlance.bot.source import OptionError, SourceLocation
 from parlance.errors import ParlanceError
 from parlance.importers.tables import columns
-from parlance.importers.tables.rows import OUT_OF_SCOPE, Cells, Rows
+from parlance.importers.tables.rows import OUT_OF_SCOPE, Cells, LocatedRows
 
 _SHAPES = (
     'Each line is {"text": "...", "intent": "..."}, {"question": "...", "answer": "..."} '
@@ -20,16 +20,16 @@ _SHAPES = (
 )
 
 
-class _Span(BaseModel):
+class _JsonSpan(BaseModel):
     start: int
     end: int
     entity: str
 
 
-class _ExampleRow(BaseModel):
+class _JsonExampleRow(BaseModel):
     text: str
     intent: str | None
-    entities: list[_Span] | None = None
+    entities: list[_JsonSpan] | None = None
 
     def read(self) -> Example:
         spans = sorted({(span.start, span.end, span.entity) for span in self.entities or ()})
@@ -37,7 +37,7 @@ class _ExampleRow(BaseModel):
         return Example(text=self.text, intent=self.intent, entities=entities)
 
 
-class _PairRow(BaseModel):
+class _JsonPairRow(BaseModel):
     query: str
     reply: str
     context: list[str] | None = None
@@ -46,7 +46,7 @@ class _PairRow(BaseModel):
         return Pair(query=self.query, reply=self.reply, context=tuple(self.context or ()))
 
 
-def read_json_lines(file: TextFile, asked: Mapping[str, str]) -> Rows:
+def read_json_lines(file: TextFile, asked: Mapping[str, str]) -> LocatedRows:
     ignored: set[str] = set()
     for place, row in read_objects(file):
         keys = columns.of_keys(place, tuple(row), asked)
@@ -63,14 +63,16 @@ def read_json_lines(file: TextFile, asked: Mapping[str, str]) -> Rows:
         file.note(f"{file.path}: these keys were not read: {', '.join(sorted(ignored)[:10])}.")
 
 
-def _own_shape(row: dict[str, Any], keys: Mapping[str, str]) -> type[_ExampleRow | _PairRow] | None:
+def _own_shape(row: dict[str, Any], keys: Mapping[str, str]) -> type[_JsonExampleRow | _JsonPairRow] | None:
     """These two keep their texts exactly, and hold labels and context."""
     if "text" in row and (not keys or ("intent" in row and "answer" not in keys)):
-        return _ExampleRow
-    return _PairRow if "query" in row and (not keys or "reply" in row) else None
+        return _JsonExampleRow
+    return _JsonPairRow if "query" in row and (not keys or "reply" in row) else None
 
 
-def _read(shape: type[_ExampleRow | _PairRow], row: dict[str, Any], place: SourceLocation) -> Example | Pair:
+def _read(
+    shape: type[_JsonExampleRow | _JsonPairRow], row: dict[str, Any], place: SourceLocation
+) -> Example | Pair:
     try:
         return shape.model_validate(row).read()
     except ValidationError as error:

@@ -8,7 +8,7 @@ from parlance.bot.definition import Example, Pair
 from parlance.bot.source import SourceLocation
 
 Cells = dict[str, str]  # A table's row, by the roles that columns.py gives.
-Rows = Iterator[tuple[SourceLocation, Example | Pair | Cells]]
+LocatedRows = Iterator[tuple[SourceLocation, Example | Pair | Cells]]
 
 MAX_ROWS = 1_048_576  # Of a sheet, as in Excel.
 OUT_OF_SCOPE = "out_of_scope"  # As an intent. A blank cell is more often a merged or forgotten one.

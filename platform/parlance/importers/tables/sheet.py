@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from parlance.bot.definition import EntityType, Example, Intent, Span
 from parlance.bot.markup import read_example
-from parlance.bot.source import Source, SourceLocation
+from parlance.bot.source import ImportSource, SourceLocation
 from parlance.errors import ParlanceError
 from parlance.importers.tables.columns import column_name
 from parlance.importers.tables.faq import Faq
@@ -28,7 +28,7 @@ _ONE_SPELLING = "Names that differ only in letter case are one intent. Rename th
 class Sheets:
     """Gathers the rows of one file."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: ImportSource) -> None:
         self._source = source
         self._faq = Faq()
         self._rows: list[tuple[SourceLocation, Cells]] = []

@@ -17,7 +17,7 @@ _LONGEST_CELL = 32_767  # openpyxl cuts a longer one without a word.
 # Excel writes a character that XML lacks as _x0007_, so text of that shape is escaped too.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
-Row = Sequence[str | None]
+SheetRow = Sequence[str | None]
 
 
 def write_workbook(definition: BotDefinition, path: Path, note: Note) -> None:
@@ -25,7 +25,7 @@ def write_workbook(definition: BotDefinition, path: Path, note: Note) -> None:
 
     book = Workbook(write_only=True)
     pairs = [(pair.query, pair.reply) for pair in definition.pairs if not pair.context]
-    sheets: list[tuple[str, dict[str, int], Sequence[Row]]] = [
+    sheets: list[tuple[str, dict[str, int], Sequence[SheetRow]]] = [
         (
             "Examples",
             {"text": 60, "intent": 30, "group": 18, "answer": 70, "title": 30, "labelled text": 60},
@@ -50,7 +50,7 @@ def write_workbook(definition: BotDefinition, path: Path, note: Note) -> None:
         note(f"A workbook does not hold the bot's {', '.join(left)}. The folder format holds everything.")
 
 
-def _examples(definition: BotDefinition) -> Iterator[Row]:
+def _examples(definition: BotDefinition) -> Iterator[SheetRow]:
     """An intent's answer and title stand on its first row only, so that there is one place to edit them."""
     described = set()
     for example in definition.examples:
@@ -64,7 +64,7 @@ def _examples(definition: BotDefinition) -> Iterator[Row]:
         yield example.text, example.intent, intent.domain, *once, labelled
 
 
-def _entities(definition: BotDefinition) -> Iterator[Row]:
+def _entities(definition: BotDefinition) -> Iterator[SheetRow]:
     for name, entity in definition.entities.items():
         fuzzy = None if entity.fuzzy else "no"
         if entity.pattern is not None:
@@ -72,7 +72,7 @@ def _entities(definition: BotDefinition) -> Iterator[Row]:
         yield from ((name, value, "\n".join(words), None, fuzzy) for value, words in entity.values.items())
 
 
-def _write_sheet(sheet: Any, widths: dict[str, int], rows: Sequence[Row]) -> None:
+def _write_sheet(sheet: Any, widths: dict[str, int], rows: Sequence[SheetRow]) -> None:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
 

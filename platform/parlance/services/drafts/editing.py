@@ -39,14 +39,14 @@ class Editing:
     @requires("manage_installation")
     def create(self, bot: str, starter: str, *, by: str) -> None:
         from parlance.bot.files.folder import read_source
-        from parlance.bot.files.text_files import unheard
+        from parlance.bot.files.text_files import ignore_note
         from parlance.bot.merging import merge
         from parlance.services.drafts.reply_changes import changing_replies
         from parlance.store.draft import drafts
 
         if starter not in self.starters():
             raise NotFoundError(f"There is no starter named {starter!r}. {suggest(starter, self.starters())}")
-        source = read_source(resources.folder("corpora") / starter, None, unheard)
+        source = read_source(resources.folder("corpora") / starter, None, ignore_note)
         definition = merge(None, [source])
         with changing_replies(self._database, None) as replies:
             replies.follow([source])

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from parlance.bot.definition import Example, Span
 from parlance.bot.text_keys import likeness
-from parlance.bot.validation import RIVAL_ABOVE, in_example
+from parlance.bot.validation import DOUBT_CONFIDENCE, in_example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.phrasing import counted
 from parlance.services.drafts import example_changes
@@ -138,7 +138,7 @@ _Doubts = Mapping[tuple[str, str | None], str]
 def _doubts(c: Connection, bot: str) -> _Doubts:
     """An example that is out of scope is meant to be a near miss, so looking like an intent is no fault."""
     surest = sorted((m for m in held_out_mistakes(c, bot) if m.intent), key=lambda m: -m.confidence)
-    doubts = [((m.text, m.intent), m.found) for m in surest if m.found and m.confidence > RIVAL_ABOVE]
+    doubts = [((m.text, m.intent), m.found) for m in surest if m.found and m.confidence > DOUBT_CONFIDENCE]
     dismissed = examples.dismissed(c, bots.bot_id(c, bot)) if doubts else set()
     return dict([doubt for doubt in doubts if doubt[0] not in dismissed][:MOST_DOUBTS])
 

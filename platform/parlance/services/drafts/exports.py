@@ -7,7 +7,7 @@ from parlance.bot.files.folder_export import write_folder
 from parlance.bot.merging import in_order
 from parlance.errors import NotFoundError, ParlanceError, suggest
 from parlance.importers import archives
-from parlance.importers.pipeline.edits import export_marks
+from parlance.importers.pipeline.three_way_merge import export_marks
 from parlance.importers.rasa.exporter import write_rasa
 from parlance.importers.tables.workbook_export import write_workbook
 from parlance.store import bots

@@ -9,7 +9,7 @@ from parlance.services.drafts.imports import ImportResult
 from parlance.services.drafts.pair_intake import PairIntake, masked_pair
 from parlance.services.drafts.reply_changes import changing_replies
 from parlance.store import bots
-from parlance.store.chat import origins, transcripts
+from parlance.store.chat import history, origins
 from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.store.permissions import audit
@@ -22,7 +22,7 @@ def import_hand_offs(database: Database, bot: str, progress: Progress, by: str) 
         draft = drafts.load_without_replies(c, found)
         answered = [
             (id, customer, pair)
-            for id, customer, lines in transcripts.answered_by_agents(c, found)
+            for id, customer, lines in history.answered_by_agents(c, found)
             for pair in transcript_pairs(lines, skipped)
         ]
     settings = draft.settings

@@ -10,14 +10,14 @@ from parlance.bot import draft_validation
 from parlance.bot.definition import BotDefinition, BotSettings
 from parlance.bot.locales import usual_settings
 from parlance.bot.merging import located, merge
-from parlance.bot.source import Remark, Source
+from parlance.bot.source import ImportSource, Remark
 from parlance.bot.validation import look_alikes
 from parlance.errors import ConflictError
-from parlance.importers.conversion.mending import mend
+from parlance.importers.conversion.invalid_parts import drop_invalid
 from parlance.importers.pipeline.discovery import Inputs, opened
-from parlance.importers.pipeline.edits import Edits
 from parlance.importers.pipeline.loading import LoadedInputs
 from parlance.importers.pipeline.summary import Change, IntentPreview, details, differences, intent_previews
+from parlance.importers.pipeline.three_way_merge import ThreeWayMerge
 from parlance.importers.tables.rows import Options
 from parlance.phrasing import counted, some
 from parlance.progress import Progress
@@ -75,7 +75,7 @@ class _Merged:
     sources: int
     before: BotDefinition
     after: BotDefinition
-    edits: Edits
+    edits: ThreeWayMerge
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ class Import:
             found, loaded, settings = self._begin(inputs, options, notes)
             merged = None
             # A folder's mistakes show before any long read, and its locale decides how the rest is read.
-            if any(source.corrects for source in loaded.sources):
+            if any(source.is_authoritative for source in loaded.sources):
                 with self.database.read() as c:
                     merged = self._merged(c, settings, loaded.sources, merged)
                 settings = merged.after.settings
@@ -106,7 +106,9 @@ class Import:
                 intake = PairIntake(
                     replies, settings.conventions, approve=self.approve, progress=self.progress
                 )
-                intake.follow([source for source in loaded.sources if source.corrects or source.pairs])
+                intake.follow(
+                    [source for source in loaded.sources if source.is_authoritative or source.pairs]
+                )
                 loaded.read_rows(settings.conventions.language, intake.take)
                 formats = {inputs.shown(str(each.path)): each.kind for each in inputs.found}
                 with self.database.read() as c:
@@ -157,7 +159,7 @@ class Import:
         self,
         c: Connection,
         settings: BotSettings,
-        sources: Sequence[Source],
+        sources: Sequence[ImportSource],
         last: _Merged | None,
         lock: bool = False,
     ) -> _Merged:
@@ -168,16 +170,16 @@ class Import:
         before = BotDefinition() if bot is None else drafts.load_without_replies(c, bot)
         kept = _emptied(before, sources) if self.replace else before
         marks = {} if bot is None or self.replace else import_marks.load(c, bot)
-        edits = Edits(kept, marks, undelete=self.undelete)
-        spared = list(map(edits.spared, sources))
-        for source in spared if kept.intents else ():
+        edits = ThreeWayMerge(kept, marks, undelete=self.undelete)
+        mergeable = list(map(edits.without_conflicts, sources))
+        for source in mergeable if kept.intents else ():
             if source.is_export:  # Its buttons may lead to something that the draft has renamed or replaced.
-                edits.remarks += mend(source, kept, validation.mistakes)
+                edits.remarks += drop_invalid(source, kept, validation.mistakes)
         if bot is None:
-            after = merge(None, [Source(settings=BotSettings(locale=settings.locale)), *spared])
+            after = merge(None, [ImportSource(settings=BotSettings(locale=settings.locale)), *mergeable])
         else:
-            after = merge(kept, spared)
-        _refuse_mistakes(kept, after, spared)
+            after = merge(kept, mergeable)
+        _refuse_mistakes(kept, after, mergeable)
         edits.forget_displaced(after)
         _require_language(self.bot, after.settings, self.language)
         return _Merged(bot, stamp, len(sources), before, after, edits)
@@ -200,7 +202,7 @@ class Import:
         return stamp
 
 
-def _refuse_mistakes(before: BotDefinition, after: BotDefinition, sources: Sequence[Source]) -> None:
+def _refuse_mistakes(before: BotDefinition, after: BotDefinition, sources: Sequence[ImportSource]) -> None:
     """A mistake that the draft already had stops the import only if the files have it too."""
     if not (found := [*validation.mistakes(after), *draft_validation.in_lists(after)]):
         return
@@ -212,7 +214,7 @@ def _refuse_mistakes(before: BotDefinition, after: BotDefinition, sources: Seque
         # A button's mistake may be in one of its values, which has no line of its own.
         field = at[: at.index("payloads", 2) + 2] if "payloads" in at[2:] else at
         writers = [source for source in sources if field in source.places]
-        if (at, mistake.problem) not in known or any(source.corrects for source in writers):
+        if (at, mistake.problem) not in known or any(source.is_authoritative for source in writers):
             raise located(mistake, writers or sources)
 
 
@@ -230,7 +232,7 @@ def _require_language(bot: str, settings: BotSettings, language: str | None) -> 
         )
 
 
-def _emptied(draft: BotDefinition, sources: Sequence[Source]) -> BotDefinition:
+def _emptied(draft: BotDefinition, sources: Sequence[ImportSource]) -> BotDefinition:
     """Rows cannot give settings, so only a bot.yml replaces them, and never leaves the locale unset."""
     if not any(source.place_of(("settings",)) for source in sources):
         return BotDefinition(settings=draft.settings)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from parlance.bot.definition import Pair
-from parlance.bot.source import Source
+from parlance.bot.source import ImportSource
 from parlance.importers.bulk_approval import BulkApproval
 from parlance.progress import Progress
 from parlance.services.drafts.reply_changes import ReplyChanges, fingerprint
@@ -25,7 +25,7 @@ class PairIntake:
         self._waiting: set[int] = set()
         self._taken = 0
 
-    def follow(self, folders: Sequence[Source]) -> None:
+    def follow(self, folders: Sequence[ImportSource]) -> None:
         """Call before `take`, so that what the operator wrote about a sentence comes first."""
         if not folders:
             return

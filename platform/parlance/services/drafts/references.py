@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from parlance.bot import references
 from parlance.bot.definition import BotDefinition, EntityType, Intent
-from parlance.bot.references import Kind, Reference, Visit
+from parlance.bot.references import Reference, ReferenceKind, Visit
 from parlance.errors import ConflictError
 from parlance.services.drafts import validation
 from parlance.services.drafts.transactions import DraftEdit, all_tests, refuse, worded
@@ -94,7 +94,7 @@ def drop_values_for(edit: DraftEdit, task: str) -> None:
     follow(edit, outline(edit.c, edit.bot), visit)
 
 
-def to(draft: BotDefinition, kind: Kind, names: Collection[str], scope: str = "") -> list[Reference]:
+def to(draft: BotDefinition, kind: ReferenceKind, names: Collection[str], scope: str = "") -> list[Reference]:
     """The references to these intents or entities, or to these slots or values of `scope`."""
     return [r for r in references.find(draft) if (r.kind, r.scope) == (kind, scope) and r.target in names]
 

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from parlance.bot.definition import BotDefinition, Pair
 from parlance.bot.merging import with_replies
-from parlance.bot.source import Source
+from parlance.bot.source import ImportSource
 from parlance.errors import ConflictError
 from parlance.importers.pipeline.summary import Change
 from parlance.store.database import Database, StoreError
@@ -132,7 +132,7 @@ class ReplyChanges:
         self.withdrawn |= sentences
         self._unapprove(sentences)
 
-    def follow(self, folders: Sequence[Source]) -> tuple[Pair, ...]:
+    def follow(self, folders: Sequence[ImportSource]) -> tuple[Pair, ...]:
         """Give the folders the last word on the queries and sentences that they hold. Return their pairs."""
         named = {(pair.query, pair.context) for folder in folders for pair in folder.pairs}
         kept = self._kept() if named else ()

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from parlance.bot.definition import BotDefinition, BotSettings, HttpAction, Intent
 from parlance.bot.source import Remark
-from parlance.bot.validation import unasked_actions
+from parlance.bot.validation import unconfirmed_actions
 from parlance.connectors.http import origin_of
 from parlance.connectors.plugins import find_plugin
 from parlance.connectors.sample_bank.actions import ACTIONS
@@ -76,7 +76,7 @@ def _users(intents: Mapping[str, Intent]) -> dict[str, list[str]]:
     users = defaultdict(list)
     for name, intent in intents.items():
         if task := intent.task:
-            for action in {task.action, *(action for _, action in unasked_actions(task))}:
+            for action in {task.action, *(action for _, action in unconfirmed_actions(task))}:
                 if action:
                     users[action].append(name)
     return users

@@ -16,7 +16,7 @@ from parlance.services.permissions.tokens import digest, new_token
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.permissions import accounts as store
-from parlance.store.permissions import audit, roles
+from parlance.store.permissions import audit
 from parlance.store.permissions.accounts import Purpose, User
 from parlance.store.release import second_person
 
@@ -73,13 +73,13 @@ class Accounts:
             raise ParlanceError(f"There is no role named {role[:80]!r}. {suggest(role, ROLES)}")
         with self.database.write() as c:
             user, bot_id = _named(c, name), bots.bot_id(c, bot, lock=True)
-            if seen not in (None, held := roles.held_by(c, user).get(bot, "")):
+            if seen not in (None, held := store.roles_of(c, user).get(bot, "")):
                 raise ConflictError(
                     f"Someone has just set the role of {name} to {held or 'none'}. Reload the page."
                 )
             if role == "admin" and held != "admin":
                 _require_second_person_rule_off(c, by)
-            roles.assign(c, user, bot_id, role)
+            store.set_role(c, user, bot_id, role)
             audit.record(c, bot, by, "set a role", f"{name}: {role or 'none'}")
 
     @requires("manage_installation")
@@ -224,7 +224,7 @@ def _require_second_person_rule_off(c: Connection, by: str) -> None:
 
 
 def _rights(c: Connection, user: User) -> Rights:
-    return Rights(user.is_admin, roles.held_by(c, user), user.name)
+    return Rights(user.is_admin, store.roles_of(c, user), user.name)
 
 
 def _start_session(c: Connection, user: User, how: str) -> SignIn:

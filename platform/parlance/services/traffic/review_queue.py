@@ -47,12 +47,12 @@ class ReviewGroup:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class _Prediction:
+class _EmbeddedMessage:
     vector: Floats | None
     ranking: tuple[str, ...]
 
 
-_predictions: WeakKeyDictionary[LoadedVersion, dict[int, _Prediction]] = WeakKeyDictionary()
+_predictions: WeakKeyDictionary[LoadedVersion, dict[int, _EmbeddedMessage]] = WeakKeyDictionary()
 
 
 def deduplicated(repeats: Iterable[list[Occurrence]]) -> list[ReviewCandidate]:
@@ -99,7 +99,7 @@ def grouped(
     in_draft: Mapping[int, Iterable[str | None]],
 ) -> list[ReviewGroup]:
     """The group that is worth most comes first."""
-    predictions = _predict(loaded, waiting) if loaded else [_Prediction(None, ())] * len(waiting)
+    predictions = _predict(loaded, waiting) if loaded else [_EmbeddedMessage(None, ())] * len(waiting)
     items = []
     for each, prediction in zip(waiting, predictions, strict=True):
         offered = [name for name in dict.fromkeys((each.meant, *prediction.ranking)) if name in intents]
@@ -130,7 +130,7 @@ def predict_ahead(loaded: LoadedVersion, waiting: Sequence[ReviewCandidate]) -> 
     return len(new) > PREDICTED_AT_ONCE
 
 
-def _predict(loaded: LoadedVersion, waiting: Sequence[ReviewCandidate]) -> list[_Prediction]:
+def _predict(loaded: LoadedVersion, waiting: Sequence[ReviewCandidate]) -> list[_EmbeddedMessage]:
     before = _predictions.get(loaded, {})
     new = [each.latest for each in waiting if each.latest.likeness not in before]
     texts = [occurrence.text.strip()[:_LONGEST_READ] for occurrence in new]
@@ -140,7 +140,7 @@ def _predict(loaded: LoadedVersion, waiting: Sequence[ReviewCandidate]) -> list[
         if each.latest.likeness in before
     }
     for occurrence, (vector, ranking) in zip(new, _embed_and_rank(loaded, texts), strict=True):
-        known[occurrence.likeness] = _Prediction(vector, ranking)
+        known[occurrence.likeness] = _EmbeddedMessage(vector, ranking)
     _predictions[loaded] = known
     return [known[each.latest.likeness] for each in waiting]
 

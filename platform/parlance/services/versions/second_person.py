@@ -8,7 +8,7 @@ from parlance.errors import AccessError, ConflictError
 from parlance.services.permissions.rights import Right, Rights, requires
 from parlance.store import bots
 from parlance.store.database import Database
-from parlance.store.permissions import accounts, audit, roles
+from parlance.store.permissions import accounts, audit
 from parlance.store.release import second_person
 from parlance.store.release.second_person import ReleaseApprovalRequest, Rule
 
@@ -94,7 +94,7 @@ def described(request: ReleaseApprovalRequest) -> str:
 
 def _may(c: Connection, name: str, right: Right, bot: str | None) -> bool:
     user = accounts.all_users(c).get(name)
-    return user is not None and Rights(user.is_admin, roles.held_by(c, user)).allow(right, bot)
+    return user is not None and Rights(user.is_admin, accounts.roles_of(c, user)).allow(right, bot)
 
 
 def _require_account(c: Connection, name: str, right: Right, bot: str | None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
@@ -168,3 +169,18 @@ def actions_of(c: Connection, id: str) -> Sequence[dict[str, Json]]:
     query = select(*actions.c["key", "task", "name", "slots", "status", "started_at", "settled_by"])
     found = c.execute(query.where(actions.c.conversation_id == id).order_by("started_at"))
     return [dict(row) for row in found.mappings()]
+
+
+def answered_by_agents(c: Connection, bot: int) -> Iterator[tuple[str, str | None, list[tuple[str, str]]]]:
+    """Yield each one's id, customer, and speakers with masked texts, oldest conversation first."""
+    written = messages.alias()
+    answered = select(written).filter_by(conversation_id=conversations.c.id, speaker="agent").exists()
+    query = (
+        select(*conversations.c["id", "customer_id"], *messages.c["speaker", "text"])
+        .join_from(conversations, messages)
+        .where(conversations.c.bot_id == bot, answered)
+        .order_by(conversations.c.created_at, conversations.c.id, messages.c.number)
+    )
+    rows = c.execute(query.execution_options(yield_per=2000))
+    for (id, customer), lines in groupby(rows, key=lambda line: (line.id, line.customer_id)):
+        yield id, customer, [(line.speaker, line.text) for line in lines]

@@ -17,7 +17,7 @@ from sqlalchemy import (
     select,
 )
 
-from parlance.store.schema import UtcDateTime, metadata
+from parlance.store.schema import UtcDateTime, bots, metadata
 
 Purpose = Literal["sign_in", "link"]
 
@@ -160,3 +160,24 @@ def set_server_value(c: Connection, name: str, value: str | None) -> None:
     c.execute(server_secrets.delete().filter_by(name=name))
     if value is not None:
         c.execute(server_secrets.insert().values(name=name, value=value))
+
+
+roles = Table(
+    "roles",
+    metadata,
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True),
+    Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), primary_key=True),
+    Column("role", String(16), nullable=False),
+)
+
+
+def roles_of(c: Connection, user: User) -> dict[str, str]:
+    """By the bot's name."""
+    query = select(bots.c.name, roles.c.role).join(roles).where(roles.c.user_id == user.id)
+    return {row.name: row.role for row in c.execute(query.order_by(bots.c.name))}
+
+
+def set_role(c: Connection, user: User, bot_id: int, role: str | None) -> None:
+    c.execute(roles.delete().filter_by(user_id=user.id, bot_id=bot_id))
+    if role is not None:
+        c.execute(roles.insert().values(user_id=user.id, bot_id=bot_id, role=role))

@@ -10,7 +10,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Table, select
 
-from parlance.store.permissions import accounts, roles
+from parlance.store.permissions import accounts
 from parlance.store.permissions.access import allowed_origins, api_keys
 from parlance.store.permissions.accounts import users
 from parlance.store.permissions.audit import AuditEntry
@@ -49,7 +49,9 @@ def keep(backup: Connection, live: Connection, logs: AuditLogDiff, bot_ids: Mapp
     for bot, name in _changed(logs, ["set a role"], lambda subject: subject.partition(":")[0]):
         user, now = accounts.all_users(backup).get(name), accounts.all_users(live).get(name)
         if bot in bot_ids and user:
-            roles.assign(backup, user, bot_ids[bot], roles.held_by(live, now).get(bot) if now else None)
+            accounts.set_role(
+                backup, user, bot_ids[bot], accounts.roles_of(live, now).get(bot) if now else None
+            )
             count += 1
     for grant in _GRANTS:
         for bot, name in _changed(logs, grant.actions, lambda subject: subject.partition(" ")[0]):

@@ -10,8 +10,8 @@ FEW_LABELS = 5
 MOST_DOTS = 32
 _GRID_STEPS = 4
 
-Figures = Sequence[float | None]  # One for each label. None leaves a gap.
-Wording = Callable[[float], str]
+DataPoints = Sequence[float | None]  # One for each label. None leaves a gap.
+Formatter = Callable[[float], str]
 
 
 def number(value: float) -> str:
@@ -49,18 +49,18 @@ class Chart:
 
 def line_chart(
     labels: Sequence[str],
-    series: Mapping[str, Figures],
-    wording: Wording = number,
+    series: Mapping[str, DataPoints],
+    formatter: Formatter = number,
     *,
     at: Sequence[float] | None = None,
 ) -> Chart:
     """The labels are evenly spaced, unless `at` gives each one's rising place."""
     at = range(len(labels)) if at is None else at
     xs = [round(100 * (x - at[0]) / (at[-1] - at[0]), 2) if at[-1] > at[0] else 50.0 for x in at]
-    top, grid = _scale([value for own in series.values() for value in own if value is not None], wording)
+    top, grid = _scale([value for own in series.values() for value in own if value is not None], formatter)
     drawn = []
     for name, values in series.items():
-        texts = _texts(values, wording)
+        texts = _texts(values, formatter)
         marks = [
             None if value is None else Mark(x, round(100 - 100 * value / top, 2), f"{label}, {name}: {text}")
             for x, value, label, text in zip(xs, values, labels, texts, strict=True)
@@ -71,14 +71,16 @@ def line_chart(
     return Chart(labels, drawn, _across(xs, labels), grid)
 
 
-def bar_chart(labels: Sequence[str], series: Mapping[str, Figures], wording: Wording = number) -> Chart:
+def bar_chart(
+    labels: Sequence[str], series: Mapping[str, DataPoints], formatter: Formatter = number
+) -> Chart:
     """Several series are stacked, the first at the bottom."""
     room = 100 / (len(labels) or 1)
     xs, width = [round(room * (n + 0.5), 2) for n in range(len(labels))], min(0.7 * room, 12)
-    top, grid = _scale([sum(filter(None, stack)) for stack in zip(*series.values(), strict=True)], wording)
+    top, grid = _scale([sum(filter(None, stack)) for stack in zip(*series.values(), strict=True)], formatter)
     drawn, heights = [], [0.0] * len(labels)
     for name, values in series.items():
-        texts, bars = _texts(values, wording), []
+        texts, bars = _texts(values, formatter), []
         for n, value in enumerate(values):
             if value:
                 heights[n] += (height := 100 * value / top)
@@ -88,11 +90,11 @@ def bar_chart(labels: Sequence[str], series: Mapping[str, Figures], wording: Wor
     return Chart(labels, drawn, _across(xs, labels), grid)
 
 
-def _texts(values: Figures, wording: Wording) -> list[str]:
-    return ["–" if value is None else wording(value) for value in values]
+def _texts(values: DataPoints, formatter: Formatter) -> list[str]:
+    return ["–" if value is None else formatter(value) for value in values]
 
 
-def _scale(values: Sequence[float], wording: Wording) -> tuple[float, list[tuple[float, str]]]:
+def _scale(values: Sequence[float], formatter: Formatter) -> tuple[float, list[tuple[float, str]]]:
     """From zero up to a round figure."""
     most = max(values, default=0) or 1
     unit = 10 ** math.floor(math.log10(most / _GRID_STEPS))
@@ -100,7 +102,7 @@ def _scale(values: Sequence[float], wording: Wording) -> tuple[float, list[tuple
     if all(isinstance(value, int) for value in values):  # There is no half a conversation.
         step = math.ceil(step)
     steps = math.ceil(round(most / step, 6))
-    return steps * step, [(100 - 100 * n / steps, wording(n * step)) for n in range(steps + 1)]
+    return steps * step, [(100 - 100 * n / steps, formatter(n * step)) for n in range(steps + 1)]
 
 
 def _across(xs: Sequence[float], labels: Sequence[str]) -> list[tuple[float, str]]:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from parlance.services.installation import Installation
-from parlance.web.admin.forms import done, typed
+from parlance.web.admin.forms import flash_redirect, form_text
 
 _LINK = "/bots/<bot>/collect/<int(max=999999999):id>"
 
@@ -23,9 +23,9 @@ def collect_pages(installation: Installation) -> Blueprint:
     @pages.post("/bots/<bot>/collect")
     def create(bot: str) -> ResponseReturnValue:
         id = collecting.create(
-            bot, typed("name"), typed("situation"), typed("intent") or None, by=current_user.name
+            bot, form_text("name"), form_text("situation"), form_text("intent") or None, by=current_user.name
         )
-        return done("Made the link. Send it to your contributors.", ".link", bot=bot, id=id)
+        return flash_redirect("Made the link. Send it to your contributors.", ".link", bot=bot, id=id)
 
     @pages.get(_LINK)
     def link(bot: str, id: int) -> str:
@@ -35,25 +35,27 @@ def collect_pages(installation: Installation) -> Blueprint:
 
     @pages.post(f"{_LINK}/scenarios")
     def add_scenario(bot: str, id: int) -> ResponseReturnValue:
-        collecting.add_scenario(bot, id, typed("situation"), typed("intent") or None, by=current_user.name)
-        return done("Added the scenario.", ".link", bot=bot, id=id)
+        collecting.add_scenario(
+            bot, id, form_text("situation"), form_text("intent") or None, by=current_user.name
+        )
+        return flash_redirect("Added the scenario.", ".link", bot=bot, id=id)
 
     @pages.post(f"{_LINK}/scenarios/<int(max=999999999):scenario>/delete")
     def remove_scenario(bot: str, id: int, scenario: int) -> ResponseReturnValue:
         collecting.remove_scenario(bot, id, scenario, by=current_user.name)
-        return done("Deleted the scenario.", ".link", bot=bot, id=id)
+        return flash_redirect("Deleted the scenario.", ".link", bot=bot, id=id)
 
     @pages.post(f"{_LINK}/open")
     def set_open(bot: str, id: int) -> ResponseReturnValue:
         is_open = request.form.get("open") == "yes"
         collecting.set_open(bot, id, is_open=is_open, by=current_user.name)
-        return done(
+        return flash_redirect(
             "The link takes sentences again." if is_open else "Closed the link.", ".link", bot=bot, id=id
         )
 
     @pages.post(f"{_LINK}/delete")
     def remove(bot: str, id: int) -> ResponseReturnValue:
         collecting.remove(bot, id, by=current_user.name)
-        return done("Deleted the link.", ".show", bot=bot)
+        return flash_redirect("Deleted the link.", ".show", bot=bot)
 
     return pages

@@ -10,7 +10,7 @@ from flask_login import current_user
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.store.chat.history import Filters
-from parlance.web.admin.forms import PAGE_SIZE, Page, asked_page
+from parlance.web.admin.forms import PAGE_SIZE, Page, requested_page
 
 LINES_A_PAGE = 200
 OUTCOMES = {
@@ -43,7 +43,7 @@ def conversation_pages(installation: Installation) -> Blueprint:
 
     @pages.get("/bots/<bot>/conversations/<id>")
     def read(bot: str, id: str) -> str:
-        page = asked_page(LINES_A_PAGE)
+        page = requested_page(LINES_A_PAGE)
         if line := _number("line"):
             page = Page((line - 1) // page.size + 1, page.size)
         reading = history.read(bot, id, page.offset, page.size, by=current_user.name)

@@ -12,7 +12,7 @@ from parlance.errors import NotFoundError, ParlanceError
 from parlance.services.installation import Installation
 from parlance.text.normalizer import MAX_LENGTH
 from parlance.text.utterance import Json
-from parlance.web.admin.forms import asked_page, done, typed
+from parlance.web.admin.forms import flash_redirect, form_text, requested_page
 
 QUEUE_PAGE_SIZE = 25
 WAITING_PAGE_SIZE = 100
@@ -24,7 +24,7 @@ def desk_pages(installation: Installation) -> Blueprint:
     hand_offs = installation.hand_offs
 
     def listing(bot: str, conversation: str | None) -> dict[str, object]:
-        page = asked_page(QUEUE_PAGE_SIZE)
+        page = requested_page(QUEUE_PAGE_SIZE)
         desk = hand_offs.desk(bot, current_user.name, page.offset, page.size)
         return {"desk": desk, "page": page, "open_id": conversation}
 
@@ -63,20 +63,20 @@ def desk_pages(installation: Installation) -> Blueprint:
 
     @pages.post("/<conversation>/messages")
     def say(bot: str, conversation: str) -> Response:
-        if not (text := typed("text")):
+        if not (text := form_text("text")):
             raise ParlanceError("Write a reply first.")
-        hand_offs.say(bot, conversation, current_user.name, text, typed("message_id")[:64] or None)
+        hand_offs.say(bot, conversation, current_user.name, text, form_text("message_id")[:64] or None)
         return jsonify(sent=request.form["text"])
 
     @pages.post("/<conversation>/release")
     def release(bot: str, conversation: str) -> ResponseReturnValue:
         name = current_user.name
         hand_offs.release(bot, conversation, name, agent=name, seen=_line_number("seen"))
-        return done("The bot answers that customer again.", ".show", bot=bot)
+        return flash_redirect("The bot answers that customer again.", ".show", bot=bot)
 
     @pages.get("/waiting")
     def waiting(bot: str) -> str:
-        page = asked_page(WAITING_PAGE_SIZE)
+        page = requested_page(WAITING_PAGE_SIZE)
         found = hand_offs.waiting(bot, current_user.name, page.offset, page.size + 1)
         more = len(found) > page.size
         return render_template("desk/waiting.html", entries=found[: page.size], page=page, more=more)
@@ -89,13 +89,15 @@ def desk_pages(installation: Installation) -> Blueprint:
         result = hand_offs.release_many(bot, seen, current_user.name, agent=current_user.name)
         for kept in result["kept"]:
             flash(f"Conversation {kept['conversation'][:4]} was not released. {kept['reason']}", "warning")
-        return done(f"Released {len(result['released'])} of {len(seen)} to the bot.", ".waiting", bot=bot)
+        return flash_redirect(
+            f"Released {len(result['released'])} of {len(seen)} to the bot.", ".waiting", bot=bot
+        )
 
     @pages.post("/actions/<key>/<any(done, failed):status>")
     def settle(bot: str, key: str, status: Literal["done", "failed"]) -> ResponseReturnValue:
         still_queued = hand_offs.settle(bot, key, status, current_user.name)
         message = f"The action is recorded as {status}, and the customer has been told."
-        return done(message, ".show", bot=bot, conversation=still_queued)
+        return flash_redirect(message, ".show", bot=bot, conversation=still_queued)
 
     @pages.get("/<conversation>/suggestions")
     def suggest(bot: str, conversation: str) -> Response:

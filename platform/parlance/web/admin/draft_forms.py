@@ -8,21 +8,21 @@ from flask import request
 from flask_login import current_user
 
 from parlance.errors import ParlanceError
-from parlance.web.admin.forms import MAX_ID, typed
+from parlance.web.admin.forms import MAX_ID, form_text
 
 _CHOSEN = re.compile(r"([0-9]{1,10})(?::(\w+))?")
 _NUMBER = re.compile(r"-?[0-9]{1,20}([.,][0-9]{1,20})?")
 _AMBIGUOUS = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
-def named() -> str:
+def name_arg() -> str:
     """Names hold any character, so they travel in the query and not in the path."""
     return request.args.get("name", "")
 
 
-def signed() -> dict[str, str]:
+def seen_and_by() -> dict[str, str]:
     """What the form saw, and who sends it."""
-    return {"seen": typed("seen"), "by": current_user.name}
+    return {"seen": form_text("seen"), "by": current_user.name}
 
 
 def chosen() -> dict[int, str]:
@@ -40,7 +40,7 @@ def texts(name: str) -> tuple[str, ...]:
 
 
 def lines(name: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(str.strip, typed(name).split("\n")))))
+    return tuple(dict.fromkeys(filter(None, map(str.strip, form_text(name).split("\n")))))
 
 
 def pairs(first: str, second: str, what: str) -> dict[str, str]:
@@ -56,14 +56,14 @@ def pairs(first: str, second: str, what: str) -> dict[str, str]:
 
 def wordings(prefix: str = "") -> dict[str, object]:
     """The other wordings and the buttons of an intent's reply or a slot's question."""
-    buttons = pairs(f"{prefix}button", f"{prefix}means", "button")
+    buttons = pairs(f"{prefix}button", f"{prefix}payload", "button")
     payloads = {label: meaning for label, meaning in buttons.items() if meaning}
     return {"variants": texts(f"{prefix}variant"), "buttons": tuple(buttons), "payloads": payloads}
 
 
 def number(name: str, what: str) -> Decimal | None:
     """A point or a comma marks decimals. `10.000` is ten to some editors and ten thousand to others."""
-    if not (text := typed(name)):
+    if not (text := form_text(name)):
         return None
     if _AMBIGUOUS.fullmatch(text):
         raise ParlanceError(
@@ -81,7 +81,7 @@ def written_number(value: Decimal | float | None) -> str:
     return f"{text}0" if _AMBIGUOUS.fullmatch(text) else text
 
 
-def still_expected(tests: Sequence[str]) -> str:
+def stale_tests_note(tests: Sequence[str]) -> str:
     return f" These conversation tests still expect its task: {', '.join(tests)}."[:500] if tests else ""
 
 

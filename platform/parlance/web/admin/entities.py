@@ -8,8 +8,8 @@ from parlance.phrasing import counted
 from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.drafts.matching import try_pattern
 from parlance.services.installation import Installation
-from parlance.web.admin.draft_forms import chosen, lines, named, signed
-from parlance.web.admin.forms import MAX_ID, asked_page, done, ticked, typed
+from parlance.web.admin.draft_forms import chosen, lines, name_arg, seen_and_by
+from parlance.web.admin.forms import MAX_ID, flash_redirect, form_text, is_checked, requested_page
 
 
 def entity_pages(installation: Installation) -> Blueprint:
@@ -28,70 +28,80 @@ def entity_pages(installation: Installation) -> Blueprint:
 
     @pages.get("/bots/<bot>/entities/entity")
     def entity(bot: str) -> str:
-        page = asked_page()
-        shown, values, total = entities.show(bot, named(), request.args.get("q", ""), page.offset, page.size)
+        page = requested_page()
+        shown, values, total = entities.show(
+            bot, name_arg(), request.args.get("q", ""), page.offset, page.size
+        )
         return render_template("entities/entity.html", entity=shown, values=values, total=total, page=page)
 
     @pages.post("/bots/<bot>/entities")
     def create(bot: str) -> ResponseReturnValue:
-        name, pattern = typed("name"), request.form.get("pattern")
-        entities.create(bot, name, pasted=typed("values"), pattern=pattern, by=current_user.name)
-        return done(f"Created {name}.", ".entity", bot=bot, name=name)
+        name, pattern = form_text("name"), request.form.get("pattern")
+        entities.create(bot, name, pasted=form_text("values"), pattern=pattern, by=current_user.name)
+        return flash_redirect(f"Created {name}.", ".entity", bot=bot, name=name)
 
     @pages.post("/bots/<bot>/entities/change")
     def change(bot: str) -> ResponseReturnValue:
         entities.change(
-            bot, named(), fuzzy=ticked("fuzzy"), pattern=request.form.get("pattern", ""), **signed()
+            bot,
+            name_arg(),
+            fuzzy=is_checked("fuzzy"),
+            pattern=request.form.get("pattern", ""),
+            **seen_and_by(),
         )
         return _back(bot, "Saved to the draft.")
 
     @pages.post("/bots/<bot>/entities/rename")
     def rename(bot: str) -> ResponseReturnValue:
-        entities.rename(bot, named(), new_name := typed("new_name"), by=current_user.name)
-        return done(f"Renamed {named()} to {new_name}.", ".entity", bot=bot, name=new_name)
+        entities.rename(bot, name_arg(), new_name := form_text("new_name"), by=current_user.name)
+        return flash_redirect(f"Renamed {name_arg()} to {new_name}.", ".entity", bot=bot, name=new_name)
 
     @pages.post("/bots/<bot>/entities/delete")
     def delete(bot: str) -> ResponseReturnValue:
-        entities.delete(bot, named(), **signed())
-        return done(f"Deleted {named()}.", ".show", bot=bot)
+        entities.delete(bot, name_arg(), **seen_and_by())
+        return flash_redirect(f"Deleted {name_arg()}.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/entities/values")
     def add_values(bot: str) -> ResponseReturnValue:
-        new, known = entities.add_values(bot, named(), typed("values"), by=current_user.name)
+        new, known = entities.add_values(bot, name_arg(), form_text("values"), by=current_user.name)
         had = f" {counted(known, 'was', 'were')} there already, and gained any new synonyms." if known else ""
-        return done(
-            f"Added {counted(new, 'value')}.{had}", ".entity", bot=bot, name=named(), _anchor="adding"
+        return flash_redirect(
+            f"Added {counted(new, 'value')}.{had}", ".entity", bot=bot, name=name_arg(), _anchor="adding"
         )
 
     @pages.post(f"/bots/<bot>/entities/values/<int(max={MAX_ID}):id>")
     def change_value(bot: str, id: int) -> ResponseReturnValue:
-        old = entities.change_value(bot, named(), id, typed("value"), lines("synonyms"), **signed())
+        old = entities.change_value(
+            bot, name_arg(), id, form_text("value"), lines("synonyms"), **seen_and_by()
+        )
         kept = f" “{old[:80]}” is now a synonym, so customers can still say it." if old else ""
         return _back(bot, f"Saved to the draft.{kept}")
 
     @pages.post("/bots/<bot>/entities/values/delete")
     def delete_values(bot: str) -> ResponseReturnValue:
-        count = entities.delete_values(bot, named(), chosen(), by=current_user.name)
+        count = entities.delete_values(bot, name_arg(), chosen(), by=current_user.name)
         return _back(bot, f"Deleted {counted(count, 'value')}.")
 
     @pages.post("/bots/<bot>/entities/try")
     def test(bot: str) -> str:
         """Tries the form's pattern, saved or not, or else the named list."""
-        messages, pattern = typed("messages"), request.form.get("pattern")
+        messages, pattern = form_text("messages"), request.form.get("pattern")
         tried = (
-            entities.try_list(bot, named(), messages) if pattern is None else try_pattern(pattern, messages)
+            entities.try_list(bot, name_arg(), messages)
+            if pattern is None
+            else try_pattern(pattern, messages)
         )
         return render_template("entities/tried.html", tried=tried)
 
     @pages.post("/bots/<bot>/entities/keep-words")
     def keep_words(bot: str) -> ResponseReturnValue:
-        definitions.change_settings(bot, {"keep_words": lines("keep_words")}, **signed())
-        return done("Saved to the draft.", ".show", bot=bot)
+        definitions.change_settings(bot, {"keep_words": lines("keep_words")}, **seen_and_by())
+        return flash_redirect("Saved to the draft.", ".show", bot=bot)
 
     return pages
 
 
 def _back(bot: str, message: str) -> ResponseReturnValue:
-    return done(
-        message, ".entity", bot=bot, name=named(), q=request.args.get("q"), page=request.args.get("page")
+    return flash_redirect(
+        message, ".entity", bot=bot, name=name_arg(), q=request.args.get("q"), page=request.args.get("page")
     )

@@ -16,7 +16,7 @@ from parlance.generation.curves import LossCurve
 from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.installation import Installation
 from parlance.web.admin.charts import Chart, line_chart, percent
-from parlance.web.admin.forms import asked_page, done, typed
+from parlance.web.admin.forms import flash_redirect, form_text, requested_page
 
 RATE = "wrong_answer_rate"
 RATE_STEPS = 10_000  # A saved rate is rounded up to a hundredth of a percent.
@@ -74,13 +74,17 @@ def evaluate_pages(installation: Installation) -> Blueprint:
 
     @pages.post("/bots/<bot>/evaluate/scope")
     def accept_rate(bot: str) -> ResponseReturnValue:
-        rate = None if typed("usual") else request.form.get("rate", math.nan, type=float)
+        rate = None if form_text("usual") else request.form.get("rate", math.nan, type=float)
         if rate is not None and not 0 < rate < 1:
             raise ParlanceError("A wrong-answer rate lies between 0 and 1.")
-        installation.definitions.change_settings(bot, {RATE: rate}, seen=typed("seen"), by=current_user.name)
+        installation.definitions.change_settings(
+            bot, {RATE: rate}, seen=form_text("seen"), by=current_user.name
+        )
         saved = "the usual threshold" if rate is None else f"up to {rate:.2%} wrong answers"
         version = request.form.get("version", type=int)
-        return done(f"The draft now has {saved}. Train to apply it.", ".scope", bot=bot, version=version)
+        return flash_redirect(
+            f"The draft now has {saved}. Train to apply it.", ".scope", bot=bot, version=version
+        )
 
     @pages.get("/bots/<bot>/evaluate/generator")
     def generator(bot: str) -> str:
@@ -93,7 +97,7 @@ def evaluate_pages(installation: Installation) -> Blueprint:
 
 
 def _paged(rows: Sequence[object]) -> dict[str, Any]:
-    page = asked_page()
+    page = requested_page()
     return {"page": page, "total": len(rows), "rows": rows[page.offset : page.offset + page.size]}
 
 

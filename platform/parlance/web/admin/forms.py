@@ -21,16 +21,16 @@ class Page:
         return (self.number - 1) * self.size
 
 
-def asked_number(name: str, least: int, most: int, *, default: int) -> int:
+def query_number(name: str, least: int, most: int, *, default: int) -> int:
     """A number from the query. One that is out of range counts as the nearest that is in it."""
     return min(max(request.args.get(name, default, type=int), least), most)
 
 
-def asked_page(size: int = PAGE_SIZE) -> Page:
-    return Page(asked_number("page", 1, _LAST_PAGE, default=1), size)
+def requested_page(size: int = PAGE_SIZE) -> Page:
+    return Page(query_number("page", 1, _LAST_PAGE, default=1), size)
 
 
-def here(**changes: object) -> str:
+def current_url(**changes: object) -> str:
     """This page's address with some of its query changed; None drops a name."""
     query = {name: value for name, value in request.args.items() if not name.startswith("_")}
     values: dict[str, Any] = {**query, **changes, **(request.view_args or {})}
@@ -38,16 +38,16 @@ def here(**changes: object) -> str:
     return url_for(request.endpoint or "", **values)
 
 
-def done(message: str, endpoint: str, **values: Any) -> ResponseReturnValue:
+def flash_redirect(message: str, endpoint: str, **values: Any) -> ResponseReturnValue:
     """Say what a form did, on the page that follows it."""
     flash(message)
     return redirect(url_for(endpoint, **values), code=303)
 
 
-def ticked(name: str) -> bool:
+def is_checked(name: str) -> bool:
     return name in request.form
 
 
-def typed(name: str) -> str:
+def form_text(name: str) -> str:
     """A form's text, trimmed, with its line breaks as they were typed."""
     return request.form.get(name, "").replace("\r\n", "\n").strip()

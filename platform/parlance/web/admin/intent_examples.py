@@ -13,8 +13,8 @@ from parlance.phrasing import counted
 from parlance.services.drafts.example_changes import PlacementResult, shown_name
 from parlance.services.drafts.examples import AllMatching, Chosen, Examples
 from parlance.store.draft.examples import Only, Query
-from parlance.web.admin.draft_forms import chosen, named, signed
-from parlance.web.admin.forms import MAX_ID, done, ticked, typed
+from parlance.web.admin.draft_forms import chosen, name_arg, seen_and_by
+from parlance.web.admin.forms import MAX_ID, flash_redirect, form_text, is_checked
 
 
 class _Labelled(BaseModel):
@@ -24,14 +24,14 @@ class _Labelled(BaseModel):
     entities: list[Span]
 
 
-def asked_query(*, everywhere: bool = False) -> Query:
+def requested_query(*, everywhere: bool = False) -> Query:
     if everywhere or "in" in request.args:
         return Query(everywhere=True, words=request.args.get("q", ""))
     only = next((each for each in get_args(Only) if each == request.args.get("only")), None)
-    return Query(named() or None, words=request.args.get("q", ""), only=only)
+    return Query(name_arg() or None, words=request.args.get("q", ""), only=only)
 
 
-def told(placed: PlacementResult) -> str:
+def placement_notes(placed: PlacementResult) -> str:
     known = f" {counted(placed.known, 'was', 'were')} there already." if placed.known else ""
     return known + (f" Took off {counted(placed.labels_dropped, 'label')}." if placed.labels_dropped else "")
 
@@ -39,34 +39,36 @@ def told(placed: PlacementResult) -> str:
 def add_example_routes(pages: Blueprint, examples: Examples) -> None:
     @pages.post("/bots/<bot>/intents/examples")
     def add_examples(bot: str) -> ResponseReturnValue:
-        intent = named() or None
-        placed = examples.add(bot, intent, typed("examples"), by=current_user.name)
-        message = f"Added {counted(placed.count, 'example')}.{told(placed)}"
-        return done(message, ".intent", bot=bot, name=intent, _anchor="adding")
+        intent = name_arg() or None
+        placed = examples.add(bot, intent, form_text("examples"), by=current_user.name)
+        message = f"Added {counted(placed.count, 'example')}.{placement_notes(placed)}"
+        return flash_redirect(message, ".intent", bot=bot, name=intent, _anchor="adding")
 
     @pages.post(f"/bots/<bot>/intents/examples/<int(max={MAX_ID}):id>")
     def change_example(bot: str, id: int) -> str:
         try:
-            sent = _Labelled.model_validate_json(typed("example"))
+            sent = _Labelled.model_validate_json(form_text("example"))
         except ValidationError:
             raise ParlanceError("That is not an example's text and labels. Reload the page.") from None
-        row = examples.change(bot, id, sent.text, sent.entities, **signed())
+        row = examples.change(bot, id, sent.text, sent.entities, **seen_and_by())
         return render_template("intents/example.html", row=row)
 
     @pages.post(f"/bots/<bot>/intents/examples/<int(max={MAX_ID}):id>/right")
     def dismiss_doubt(bot: str, id: int) -> ResponseReturnValue:
-        examples.dismiss_doubt(bot, id, **signed())
+        examples.dismiss_doubt(bot, id, **seen_and_by())
         return _back(bot, "That example will not be marked as doubtful again.")
 
     @pages.post("/bots/<bot>/intents/examples/move")
     def move_examples(bot: str) -> ResponseReturnValue:
-        target = None if ticked("out_of_scope") else typed("target")
+        target = None if is_checked("out_of_scope") else form_text("target")
         if target == "":
             raise ParlanceError("Choose the intent to move them to.")
         placed = examples.move(
-            bot, _chosen(), target, drop_labels=ticked("drop_labels"), by=current_user.name
+            bot, _chosen(), target, drop_labels=is_checked("drop_labels"), by=current_user.name
         )
-        return _back(bot, f"Moved {counted(placed.count, 'example')} to {shown_name(target)}.{told(placed)}")
+        return _back(
+            bot, f"Moved {counted(placed.count, 'example')} to {shown_name(target)}.{placement_notes(placed)}"
+        )
 
     @pages.post("/bots/<bot>/intents/examples/delete")
     def delete_examples(bot: str) -> ResponseReturnValue:
@@ -75,10 +77,10 @@ def add_example_routes(pages: Blueprint, examples: Examples) -> None:
 
 
 def _chosen() -> Chosen:
-    return AllMatching(asked_query(), typed("all")) if ticked("all") else chosen()
+    return AllMatching(requested_query(), form_text("all")) if is_checked("all") else chosen()
 
 
 def _back(bot: str, message: str) -> ResponseReturnValue:
     kept = {name: request.args.get(name) for name in ("name", "q", "only", "in")}
-    page = None if ticked("all") else request.args.get("page")
-    return done(message, ".show" if "in" in request.args else ".intent", bot=bot, page=page, **kept)
+    page = None if is_checked("all") else request.args.get("page")
+    return flash_redirect(message, ".show" if "in" in request.args else ".intent", bot=bot, page=page, **kept)

@@ -6,13 +6,13 @@ from flask_login import current_user
 
 from parlance.bot.definition import Intent
 from parlance.bot.text_keys import finds
-from parlance.bot.validation import BUILT_IN_TYPES, THIN
+from parlance.bot.validation import BUILT_IN_TYPES, MIN_EXAMPLES
 from parlance.phrasing import counted
 from parlance.services.drafts.intents import Keep
 from parlance.services.installation import Installation
-from parlance.web.admin.draft_forms import named, signed, still_expected, wordings
-from parlance.web.admin.forms import asked_page, done, ticked, typed
-from parlance.web.admin.intent_examples import add_example_routes, asked_query, told
+from parlance.web.admin.draft_forms import name_arg, seen_and_by, stale_tests_note, wordings
+from parlance.web.admin.forms import flash_redirect, form_text, is_checked, requested_page
+from parlance.web.admin.intent_examples import add_example_routes, placement_notes, requested_query
 
 INTENTS_A_PAGE = 100
 _KEEP: dict[str, Keep] = {"source": "source", "target": "target"}
@@ -25,7 +25,11 @@ def intent_pages(installation: Installation) -> Blueprint:
 
     @pages.get("/bots/<bot>/intents")
     def show(bot: str) -> str:
-        overview, words, page = intents.overview(bot), request.args.get("q", ""), asked_page(INTENTS_A_PAGE)
+        overview, words, page = (
+            intents.overview(bot),
+            request.args.get("q", ""),
+            requested_page(INTENTS_A_PAGE),
+        )
         domain = request.args.get("domain")
         names = [
             name
@@ -34,11 +38,13 @@ def intent_pages(installation: Installation) -> Blueprint:
         ]
         in_examples = bool(words) and request.args.get("in", "intents" if names else "examples") == "examples"
         limit = page.size if in_examples else 0
-        found = examples.find(bot, asked_query(everywhere=True), page.offset, limit) if words else None
+        found = examples.find(bot, requested_query(everywhere=True), page.offset, limit) if words else None
         problem_counts = {} if in_examples else examples.problem_counts(bot)
         if request.args.get("only") and not in_examples:
             names = [
-                n for n in names if overview.examples[n] < THIN or any(t[n] for t in problem_counts.values())
+                n
+                for n in names
+                if overview.examples[n] < MIN_EXAMPLES or any(t[n] for t in problem_counts.values())
             ]
         return render_template(
             "intents/list.html",
@@ -48,13 +54,13 @@ def intent_pages(installation: Installation) -> Blueprint:
             in_examples=in_examples,
             problem_counts=problem_counts,
             page=page,
-            thin=THIN,
+            thin=MIN_EXAMPLES,
         )
 
     @pages.get("/bots/<bot>/intents/intent")
     def intent(bot: str) -> str:
         """Without a name, the examples that are out of scope."""
-        query, page = asked_query(), asked_page()
+        query, page = requested_query(), requested_page()
         shown = None if query.intent is None else intents.show(bot, query.intent)
         return render_template(
             "intents/intent.html",
@@ -64,43 +70,49 @@ def intent_pages(installation: Installation) -> Blueprint:
             found=examples.find(bot, query, page.offset, page.size),
             types=[*installation.entities.names(bot), *BUILT_IN_TYPES[1:]],
             page=page,
-            thin=THIN,
+            thin=MIN_EXAMPLES,
         )
 
     @pages.post("/bots/<bot>/intents")
     def create(bot: str) -> ResponseReturnValue:
-        name, new = typed("name"), Intent(domain=_domain(), reply=typed("reply") or None)
-        intents.create(bot, name, new, typed("examples"), by=current_user.name)
-        return done(f"Created {name}.", ".intent", bot=bot, name=name)
+        name, new = form_text("name"), Intent(domain=_domain(), reply=form_text("reply") or None)
+        intents.create(bot, name, new, form_text("examples"), by=current_user.name)
+        return flash_redirect(f"Created {name}.", ".intent", bot=bot, name=name)
 
     @pages.post("/bots/<bot>/intents/change")
     def change(bot: str) -> ResponseReturnValue:
-        fields = {"domain": _domain(), "title": typed("title") or None, "reply": typed("reply") or None}
-        intents.change(bot, named(), {**fields, **wordings(), "hand_off": ticked("hand_off")}, **signed())
-        return done("Saved to the draft.", ".intent", bot=bot, name=named())
+        fields = {
+            "domain": _domain(),
+            "title": form_text("title") or None,
+            "reply": form_text("reply") or None,
+        }
+        intents.change(
+            bot, name_arg(), {**fields, **wordings(), "hand_off": is_checked("hand_off")}, **seen_and_by()
+        )
+        return flash_redirect("Saved to the draft.", ".intent", bot=bot, name=name_arg())
 
     @pages.post("/bots/<bot>/intents/rename")
     def rename(bot: str) -> ResponseReturnValue:
-        intents.rename(bot, named(), new_name := typed("new_name"), by=current_user.name)
-        return done(f"Renamed {named()} to {new_name}.", ".intent", bot=bot, name=new_name)
+        intents.rename(bot, name_arg(), new_name := form_text("new_name"), by=current_user.name)
+        return flash_redirect(f"Renamed {name_arg()} to {new_name}.", ".intent", bot=bot, name=new_name)
 
     @pages.post("/bots/<bot>/intents/merge")
     def merge(bot: str) -> ResponseReturnValue:
-        target, keep = typed("target"), _KEEP.get(typed("keep"))
-        drop_labels, answers = ticked("drop_labels"), request.form.get("seen_answers")
+        target, keep = form_text("target"), _KEEP.get(form_text("keep"))
+        drop_labels, answers = is_checked("drop_labels"), request.form.get("seen_answers")
         placed = intents.merge(
-            bot, named(), target, keep=keep, drop_labels=drop_labels, seen_answers=answers, **signed()
+            bot, name_arg(), target, keep=keep, drop_labels=drop_labels, seen_answers=answers, **seen_and_by()
         )
-        message = f"Merged {named()} into {target}, which gained {counted(placed.count, 'example')}."
-        return done(message + told(placed), ".intent", bot=bot, name=target)
+        message = f"Merged {name_arg()} into {target}, which gained {counted(placed.count, 'example')}."
+        return flash_redirect(message + placement_notes(placed), ".intent", bot=bot, name=target)
 
     @pages.post("/bots/<bot>/intents/delete")
     def delete(bot: str) -> ResponseReturnValue:
-        tests = intents.delete(bot, named(), keep_examples=ticked("keep_examples"), **signed())
-        return done(f"Deleted {named()}.{still_expected(tests)}", ".show", bot=bot)
+        tests = intents.delete(bot, name_arg(), keep_examples=is_checked("keep_examples"), **seen_and_by())
+        return flash_redirect(f"Deleted {name_arg()}.{stale_tests_note(tests)}", ".show", bot=bot)
 
     return pages
 
 
 def _domain() -> str:
-    return typed("domain") or Intent().domain
+    return form_text("domain") or Intent().domain

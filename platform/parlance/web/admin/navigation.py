@@ -29,7 +29,7 @@ SCREENS = (
     Screen("Build", "Entities", ("entities",), "view", "e"),
     Screen("Build", "Tasks", ("tasks",), "view", "t"),
     Screen("Build", "Replies", ("replies",), "view", "p"),
-    Screen("Build", "Try", ("trying",), "edit", "y"),
+    Screen("Build", "Try", ("playground",), "edit", "y"),
     Screen("Release", "Train", ("train",), "view", "n"),
     Screen("Release", "Evaluate", ("evaluate",), "view", "u"),
     Screen("Release", "Versions", ("versions",), "view", "v"),

@@ -7,9 +7,9 @@ from flask_login import current_user, login_user
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.services.permissions.accounts import MIN_PASSWORD_LENGTH
-from parlance.web.admin.audit import audit_page
-from parlance.web.admin.forms import done, ticked, typed
-from parlance.web.admin.sign_in import Visitor
+from parlance.web.admin.forms import flash_redirect, form_text, is_checked
+from parlance.web.admin.settings import audit_page
+from parlance.web.admin.sign_in import AdminUser
 
 
 def people_pages(installation: Installation) -> Blueprint:
@@ -27,10 +27,10 @@ def people_pages(installation: Installation) -> Blueprint:
         """Answers with the page itself, so that the link passes through no cookie."""
         try:
             if "reset" in request.form:
-                accounts.set_password(name := _another(typed("reset")), None, by=current_user.name)
+                accounts.set_password(name := _another(form_text("reset")), None, by=current_user.name)
             else:
-                name = typed("name").lower()
-                accounts.create(name, None, is_admin=ticked("is_admin"), by=current_user.name)
+                name = form_text("name").lower()
+                accounts.create(name, None, is_admin=is_checked("is_admin"), by=current_user.name)
         except ParlanceError as error:
             flash(str(error), "error")
             return show(), 400
@@ -38,19 +38,21 @@ def people_pages(installation: Installation) -> Blueprint:
 
     @pages.post("/people/admin")
     def set_admin() -> ResponseReturnValue:
-        name, is_admin = _another(typed("name")), typed("is_admin") == "yes"
+        name, is_admin = _another(form_text("name")), form_text("is_admin") == "yes"
         accounts.set_admin(name, is_admin, by=current_user.name)
-        return done(f"{name} is {'now' if is_admin else 'no longer'} an admin of every bot.", ".show")
+        return flash_redirect(
+            f"{name} is {'now' if is_admin else 'no longer'} an admin of every bot.", ".show"
+        )
 
     @pages.post("/people/sign-out")
     def sign_out() -> ResponseReturnValue:
-        accounts.end_sign_ins(name := typed("name"), by=current_user.name)
-        return done(f"{name} is signed out everywhere.", ".show")
+        accounts.end_sign_ins(name := form_text("name"), by=current_user.name)
+        return flash_redirect(f"{name} is signed out everywhere.", ".show")
 
     @pages.post("/people/remove")
     def remove() -> ResponseReturnValue:
-        accounts.remove(name := _another(typed("name")), by=current_user.name)
-        return done(f"Removed {name}.", ".show")
+        accounts.remove(name := _another(form_text("name")), by=current_user.name)
+        return flash_redirect(f"Removed {name}.", ".show")
 
     @pages.get("/people/audit")
     def audit() -> str:
@@ -66,8 +68,8 @@ def people_pages(installation: Installation) -> Blueprint:
         old, new = request.form.get("old", ""), request.form.get("new", "")
         if new != request.form.get("again"):
             raise ParlanceError("The new password was not typed the same twice.")
-        login_user(Visitor(accounts.change_password(current_user.name, old, new)))
-        return done("Your password is set, and you are signed out everywhere else.", ".account")
+        login_user(AdminUser(accounts.change_password(current_user.name, old, new)))
+        return flash_redirect("Your password is set, and you are signed out everywhere else.", ".account")
 
     return pages
 

@@ -12,15 +12,15 @@ from parlance.services.drafts.transactions import stamp
 from parlance.services.installation import Installation
 from parlance.services.playground.sessions import read_chat
 from parlance.text.normalizer import MAX_LENGTH
-from parlance.web.admin.forms import asked_page, done, typed
+from parlance.web.admin.forms import flash_redirect, form_text, requested_page
 
 
-def try_pages(installation: Installation) -> Blueprint:
-    pages = Blueprint("trying", __name__)
+def playground_pages(installation: Installation) -> Blueprint:
+    pages = Blueprint("playground", __name__)
     definitions = installation.definitions
 
     @pages.app_template_global()
-    def trial_setting(bot: str) -> dict[str, Any]:
+    def playground_options(bot: str) -> dict[str, Any]:
         """For the chat, which other screens include too."""
         changed = installation.jobs.overview(bot).draft_changed
         return {"versions": installation.playground.versions(bot), "changed": changed, "longest": MAX_LENGTH}
@@ -33,40 +33,46 @@ def try_pages(installation: Installation) -> Blueprint:
             test = _named(definitions.tests(bot), name)
             opened = test.model_dump(mode="json", include={"signed_in", "bank"})
             opened["messages"] = [turn.customer for turn in test.turns]
-        return render_template("trying/show.html", opened=opened, asked=request.args.get("version", type=int))
+        return render_template(
+            "playground/show.html", opened=opened, asked=request.args.get("version", type=int)
+        )
 
     @pages.post("/bots/<bot>/try")
     def play(bot: str) -> str:
-        chat = read_chat(typed("chat"))
+        chat = read_chat(form_text("chat"))
         trial = installation.playground.play(bot, chat, request.form.get("explained", type=int))
-        return render_template("trying/played.html", trial=trial, chat=chat)
+        return render_template("playground/played.html", trial=trial, chat=chat)
 
     @pages.get("/bots/<bot>/try/tests")
     def tests(bot: str) -> str:
-        page, found = asked_page(), list(definitions.tests(bot).items())
+        page, found = requested_page(), list(definitions.tests(bot).items())
         rows = [(name, test, stamp(test)) for name, test in found[page.offset : page.offset + page.size]]
         versions = installation.playground.versions(bot)
-        return render_template("trying/tests.html", rows=rows, page=page, total=len(found), versions=versions)
+        return render_template(
+            "playground/tests.html", rows=rows, page=page, total=len(found), versions=versions
+        )
 
     @pages.post("/bots/<bot>/try/tests")
     def save_test(bot: str) -> ResponseReturnValue:
-        test = installation.playground.as_test(bot, read_chat(typed("chat")), wording=bool(typed("wording")))
-        definitions.save_test(bot, typed("name"), test, by=current_user.name)
-        return jsonify(message=f"Saved the test “{typed('name')}”.")
+        test = installation.playground.as_test(
+            bot, read_chat(form_text("chat")), wording=bool(form_text("wording"))
+        )
+        definitions.save_test(bot, form_text("name"), test, by=current_user.name)
+        return jsonify(message=f"Saved the test “{form_text('name')}”.")
 
     @pages.post("/bots/<bot>/try/tests/run")
     def run_test(bot: str) -> ResponseReturnValue:
         test = _named(definitions.tests(bot), request.form.get("name", ""))
         difference = installation.playground.run(bot, request.form.get("version", 0, type=int), test)
         return jsonify(
-            passed=not difference, html=render_template("trying/result.html", difference=difference)
+            passed=not difference, html=render_template("playground/result.html", difference=difference)
         )
 
     @pages.post("/bots/<bot>/try/tests/delete")
     def delete_test(bot: str) -> ResponseReturnValue:
         name = request.form.get("name", "")
-        definitions.delete_test(bot, name, seen=typed("seen"), by=current_user.name)
-        return done(f"Deleted the test “{name}”.", ".tests", bot=bot)
+        definitions.delete_test(bot, name, seen=form_text("seen"), by=current_user.name)
+        return flash_redirect(f"Deleted the test “{name}”.", ".tests", bot=bot)
 
     return pages
 

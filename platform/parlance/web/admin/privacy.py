@@ -10,7 +10,7 @@ from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.services.privacy.data_requests import MOST_DAYS
 from parlance.services.privacy.subject_data import DataSubject
-from parlance.web.admin.forms import done
+from parlance.web.admin.forms import flash_redirect
 
 
 def privacy_pages(installation: Installation) -> Blueprint:
@@ -33,7 +33,7 @@ def privacy_pages(installation: Installation) -> Blueprint:
     def keep_for(bot: str) -> ResponseReturnValue:
         days, seen = (request.form.get(name, 0, type=int) for name in ("days", "seen"))
         privacy.keep_for(bot, days, by=current_user.name, seen=seen)
-        return done("Saved the retention period.", ".show", bot=bot)
+        return flash_redirect("Saved the retention period.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/settings/privacy/export")
     def export(bot: str) -> Response:
@@ -47,11 +47,11 @@ def privacy_pages(installation: Installation) -> Blueprint:
     def erase(bot: str) -> ResponseReturnValue:
         erased = privacy.erase(bot, _subject(), by=current_user.name)
         # The page itself says what is left to do about versions and the database's files.
-        return done(" ".join(erased.draft_notes), ".show", bot=bot)
+        return flash_redirect(" ".join(erased.draft_notes), ".show", bot=bot)
 
     @pages.post("/bots/<bot>/settings/privacy/prune")
     def prune(bot: str) -> ResponseReturnValue:
-        return done(str(installation.pruning.prune_due(bot, current_user.name)), ".show", bot=bot)
+        return flash_redirect(str(installation.pruning.prune_due(bot, current_user.name)), ".show", bot=bot)
 
     return pages
 

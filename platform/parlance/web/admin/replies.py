@@ -14,8 +14,15 @@ from parlance.services.drafts.approvals import PAIRS_A_WINDOW
 from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.installation import Installation
 from parlance.text.languages import language_for
-from parlance.web.admin.draft_forms import chosen, number, signed, texts
-from parlance.web.admin.forms import MAX_ID, asked_number, asked_page, done, ticked, typed
+from parlance.web.admin.draft_forms import chosen, number, seen_and_by, texts
+from parlance.web.admin.forms import (
+    MAX_ID,
+    flash_redirect,
+    form_text,
+    is_checked,
+    query_number,
+    requested_page,
+)
 
 _SETTINGS = (
     *("greeting", "fallback", "fallback_variants", "wrong_answer_rate"),
@@ -51,17 +58,17 @@ def _add_own_words(pages: Blueprint, installation: Installation) -> None:
         if percent is not None and not 0 < percent < 100:
             raise ParlanceError("Wrong answers: write a percentage above 0 and below 100, or nothing.")
         fields = {
-            "greeting": typed("greeting") or None,
-            "fallback": typed("fallback") or None,
+            "greeting": form_text("greeting") or None,
+            "fallback": form_text("fallback") or None,
             "fallback_variants": texts("variant"),
             "wrong_answer_rate": None if percent is None else percent / 100,
-            "locale": typed("locale"),
-            "currency": typed("currency").upper(),
-            "time_zone": typed("time_zone"),
+            "locale": form_text("locale"),
+            "currency": form_text("currency").upper(),
+            "time_zone": form_text("time_zone"),
             "idle_minutes": number("idle_minutes", "Idle minutes"),
         }
-        installation.definitions.change_settings(bot, fields, **signed())
-        return done("Saved to the draft.", ".show", bot=bot)
+        installation.definitions.change_settings(bot, fields, **seen_and_by())
+        return flash_redirect("Saved to the draft.", ".show", bot=bot)
 
     @pages.get("/bots/<bot>/replies/intents")
     def of_intents(bot: str) -> str:
@@ -71,40 +78,42 @@ def _add_own_words(pages: Blueprint, installation: Installation) -> None:
             if finds(request.args.get("q", ""), name, intent.task.reply if intent.task else intent.reply)
             if not (request.args.get("only") and (intent.reply or intent.task or intent.hand_off))
         ]
-        return render_template("replies/intents.html", intents=found, page=asked_page())
+        return render_template("replies/intents.html", intents=found, page=requested_page())
 
 
 def _add_pairs(pages: Blueprint, installation: Installation) -> None:
     replies = installation.replies
 
-    def still_said(bot: str) -> str:
+    def only_live_note(bot: str) -> str:
         count = len(installation.approvals.only_live(bot))
-        told = f" The live version still has {counted(count, 'sentence')} that the draft does not."
-        return f"{told} To stop one now, withdraw it under Approval." if count else ""
+        placement_notes = f" The live version still has {counted(count, 'sentence')} that the draft does not."
+        return f"{placement_notes} To stop one now, withdraw it under Approval." if count else ""
 
     @pages.get("/bots/<bot>/replies/pairs")
     def pairs(bot: str) -> str:
-        page = asked_page()
+        page = requested_page()
         rows = replies.find(bot, request.args.get("q", ""), page.offset, page.size + 1)
         return render_template("replies/pairs.html", rows=rows, page=page)
 
     @pages.post("/bots/<bot>/replies/pairs")
     def add_pairs(bot: str) -> ResponseReturnValue:
         count = replies.add(
-            bot, typed("queries"), typed("reply"), approve=ticked("approve"), by=current_user.name
+            bot, form_text("queries"), form_text("reply"), approve=is_checked("approve"), by=current_user.name
         )
-        return done(f"Added {counted(count, 'new query', 'new queries')}.", ".pairs", bot=bot)
+        return flash_redirect(f"Added {counted(count, 'new query', 'new queries')}.", ".pairs", bot=bot)
 
     @pages.post(f"/bots/<bot>/replies/pairs/<int(max={MAX_ID}):id>")
     def reword(bot: str, id: int) -> ResponseReturnValue:
-        count = replies.reword(bot, id, typed("reply"), approve=ticked("approve"), by=current_user.name)
+        count = replies.reword(
+            bot, id, form_text("reply"), approve=is_checked("approve"), by=current_user.name
+        )
         message = f"Changed the reply to {counted(count, 'query', 'queries')}."
-        return done(message + still_said(bot), ".pairs", bot=bot)
+        return flash_redirect(message + only_live_note(bot), ".pairs", bot=bot)
 
     @pages.post("/bots/<bot>/replies/pairs/delete")
     def delete_pairs(bot: str) -> ResponseReturnValue:
         count = replies.delete(bot, chosen(), by=current_user.name)
-        return _back(bot, ".pairs", f"Deleted {counted(count, 'query', 'queries')}.{still_said(bot)}")
+        return _back(bot, ".pairs", f"Deleted {counted(count, 'query', 'queries')}.{only_live_note(bot)}")
 
 
 def _add_sentences(pages: Blueprint, installation: Installation) -> None:
@@ -112,8 +121,8 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
 
     @pages.get("/bots/<bot>/replies/sentences")
     def sentences(bot: str) -> str:
-        page, approved = asked_page(), "approved" in request.args
-        older = asked_number("older", 0, _LAST_WINDOW, default=0)
+        page, approved = requested_page(), "approved" in request.args
+        older = query_number("older", 0, _LAST_WINDOW, default=0)
         words = request.args.get("q", "")
         return render_template(
             "replies/sentences.html",
@@ -141,7 +150,7 @@ def _add_sentences(pages: Blueprint, installation: Installation) -> None:
         message = " ".join(
             [f"Approved {counted(count, 'sentence')} for the next version.", *bulk_approval.notes()]
         )
-        return done(message, ".sentences", bot=bot)
+        return flash_redirect(message, ".sentences", bot=bot)
 
     @pages.post("/bots/<bot>/replies/sentences/withdraw")
     def withdraw(bot: str) -> ResponseReturnValue:
@@ -158,4 +167,4 @@ def _sentences() -> tuple[str, ...]:
 
 def _back(bot: str, endpoint: str, message: str) -> ResponseReturnValue:
     kept = {name: request.args.get(name) for name in ("q", "page", "approved", "older")}
-    return done(message, endpoint, bot=bot, **kept)
+    return flash_redirect(message, endpoint, bot=bot, **kept)

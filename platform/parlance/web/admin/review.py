@@ -9,7 +9,7 @@ from parlance.errors import ParlanceError
 from parlance.phrasing import counted
 from parlance.services.installation import Installation
 from parlance.services.traffic.review import ReviewResult
-from parlance.web.admin.forms import typed
+from parlance.web.admin.forms import form_text
 
 REASONS = {
     "unsure": "Unsure",
@@ -37,12 +37,12 @@ def review_pages(installation: Installation) -> Blueprint:
 
     @pages.post("/bots/<bot>/review/decide")
     def decide(bot: str) -> Response:
-        keys, by, choice = _numbers("key", 19), current_user.name, typed("choice")
+        keys, by, choice = _numbers("key", 19), current_user.name, form_text("choice")
         if choice == "dismiss":
             return _answer(review.dismiss(bot, keys, by=by), "Dismissed")
         if choice == "out_of_scope":
             return _answer(review.label(bot, keys, None, by=by), "Labelled as out of scope")
-        if choice not in ("label", "create") or not (intent := typed("intent")):
+        if choice not in ("label", "create") or not (intent := form_text("intent")):
             raise ParlanceError("Name an intent.")
         decided = review.label(bot, keys, intent, by=by, create=choice == "create")
         if choice == "label":

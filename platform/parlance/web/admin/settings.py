@@ -8,8 +8,7 @@ from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.services.permissions.access import SCOPES, USUAL_SCOPES
 from parlance.services.permissions.rights import ROLES
-from parlance.web.admin.audit import audit_page
-from parlance.web.admin.forms import done, typed
+from parlance.web.admin.forms import MAX_ID, PAGE_SIZE, flash_redirect, form_text, query_number
 
 
 def settings_pages(installation: Installation) -> Blueprint:
@@ -32,11 +31,13 @@ def _add_roles(pages: Blueprint, installation: Installation) -> None:
 
     @pages.post("/roles")
     def set_role(bot: str) -> ResponseReturnValue:
-        name, role = typed("name"), typed("role") or None
+        name, role = form_text("name"), form_text("role") or None
         if name == current_user.name:
             raise ParlanceError("You cannot change your own role. Ask another admin.")
-        installation.accounts.set_role(name, bot, role, by=current_user.name, seen=typed("seen"))
-        return done(f"{name} now has {f'the role {role}' if role else 'no role'} in {bot}.", ".show", bot=bot)
+        installation.accounts.set_role(name, bot, role, by=current_user.name, seen=form_text("seen"))
+        return flash_redirect(
+            f"{name} now has {f'the role {role}' if role else 'no role'} in {bot}.", ".show", bot=bot
+        )
 
 
 def _add_keys(pages: Blueprint, installation: Installation) -> None:
@@ -52,10 +53,10 @@ def _add_keys(pages: Blueprint, installation: Installation) -> None:
     @pages.post("/keys")
     def create_key(bot: str) -> ResponseReturnValue:
         """Answers with the page itself, so that the key passes through no cookie."""
-        limit = request.form.get("per_minute", 0, type=int) if typed("per_minute") else None
+        limit = request.form.get("per_minute", 0, type=int) if form_text("per_minute") else None
         try:
             key = access.create_key(
-                bot, typed("label"), request.form.getlist("scopes"), limit, by=current_user.name
+                bot, form_text("label"), request.form.getlist("scopes"), limit, by=current_user.name
             )
         except ParlanceError as error:
             flash(str(error), "error")
@@ -64,8 +65,8 @@ def _add_keys(pages: Blueprint, installation: Installation) -> None:
 
     @pages.post("/keys/revoke")
     def revoke_key(bot: str) -> ResponseReturnValue:
-        access.revoke_key(bot, typed("prefix"), by=current_user.name)
-        return done("The key is revoked.", ".keys", bot=bot)
+        access.revoke_key(bot, form_text("prefix"), by=current_user.name)
+        return flash_redirect("The key is revoked.", ".keys", bot=bot)
 
 
 def _add_connections(pages: Blueprint, installation: Installation) -> None:
@@ -87,7 +88,7 @@ def _add_connections(pages: Blueprint, installation: Installation) -> None:
         if "identity" in request.form:
             return connections(bot, identity_secret=links.create_identity_secret(bot, current_user.name))
         try:
-            secret = links.allow_host(bot, typed("host"), by=current_user.name)
+            secret = links.allow_host(bot, form_text("host"), by=current_user.name)
         except ParlanceError as error:
             flash(str(error), "error")
             return connections(bot), 400
@@ -95,15 +96,22 @@ def _add_connections(pages: Blueprint, installation: Installation) -> None:
 
     @pages.post("/hosts/remove")
     def remove_host(bot: str) -> ResponseReturnValue:
-        links.remove_host(bot, typed("host"), by=current_user.name)
-        return done("Actions can no longer call that host.", ".connections", bot=bot)
+        links.remove_host(bot, form_text("host"), by=current_user.name)
+        return flash_redirect("Actions can no longer call that host.", ".connections", bot=bot)
 
     @pages.post("/origins")
     def allow_origin(bot: str) -> ResponseReturnValue:
-        origin = access.allow_origin(bot, typed("origin"), by=current_user.name)
-        return done(f"Pages at {origin} can now show the widget.", ".connections", bot=bot)
+        origin = access.allow_origin(bot, form_text("origin"), by=current_user.name)
+        return flash_redirect(f"Pages at {origin} can now show the widget.", ".connections", bot=bot)
 
     @pages.post("/origins/remove")
     def remove_origin(bot: str) -> ResponseReturnValue:
-        access.remove_origin(bot, typed("origin"), by=current_user.name)
-        return done("Pages at that origin can no longer chat.", ".connections", bot=bot)
+        access.remove_origin(bot, form_text("origin"), by=current_user.name)
+        return flash_redirect("Pages at that origin can no longer chat.", ".connections", bot=bot)
+
+
+def audit_page(installation: Installation, bot: str | None, template: str) -> str:
+    before = query_number("before", 0, MAX_ID, default=MAX_ID)
+    actor = request.args.get("q", "").strip()
+    found = installation.audit.entries(bot, actor=actor, before=before, limit=PAGE_SIZE + 1)
+    return render_template(template, entries=found[:PAGE_SIZE], more=len(found) > PAGE_SIZE)

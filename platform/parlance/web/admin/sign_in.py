@@ -9,12 +9,12 @@ from flask_login import UserMixin, current_user, login_user
 from parlance.errors import AccessError
 from parlance.services.permissions.accounts import Accounts, SignIn
 from parlance.services.permissions.rights import Right
-from parlance.web.admin.single_sign_on import Provider
+from parlance.web.admin.single_sign_on import OidcProvider
 from parlance.web.rates import RateLimit, Rates
 
 
 @dataclass(frozen=True)
-class Visitor(UserMixin):  # type: ignore[misc]
+class AdminUser(UserMixin):  # type: ignore[misc]
     sign_in: SignIn
 
     @property
@@ -29,7 +29,7 @@ class Visitor(UserMixin):  # type: ignore[misc]
         return self.sign_in.token
 
 
-def sign_in_pages(accounts: Accounts, rates: Rates, provider: Provider | None) -> Blueprint:
+def sign_in_pages(accounts: Accounts, rates: Rates, provider: OidcProvider | None) -> Blueprint:
     pages = Blueprint("sign_in", __name__)
     attempts = RateLimit(rates.sign_ins)
     pages.context_processor(lambda: {"has_provider": provider is not None})
@@ -72,7 +72,7 @@ def sign_in_pages(accounts: Accounts, rates: Rates, provider: Provider | None) -
         @pages.get("/provider")
         def to_provider() -> ResponseReturnValue:
             attempts.spend()
-            return provider.send_away()
+            return provider.redirect_to_provider()
 
         @pages.get("/provider/return")
         def from_provider() -> ResponseReturnValue:
@@ -91,7 +91,7 @@ def sign_in_pages(accounts: Accounts, rates: Rates, provider: Provider | None) -
 
 def _enter(sign_in: SignIn, message: str = "") -> ResponseReturnValue:
     session.clear()  # A CSRF token from before the sign-in is not carried over.
-    login_user(Visitor(sign_in))
+    login_user(AdminUser(sign_in))
     if message:
         flash(message)
     return _home()

@@ -14,7 +14,7 @@ TIMEOUT = 10
 log = logging.getLogger(__name__)
 
 
-class Provider:
+class OidcProvider:
     def __init__(self, app: Flask, settings: Settings) -> None:
         if not (settings.oidc_issuer and settings.oidc_client_id and settings.oidc_client_secret):
             raise ParlanceError(
@@ -39,7 +39,7 @@ class Provider:
             },
         )
 
-    def send_away(self) -> ResponseReturnValue:
+    def redirect_to_provider(self) -> ResponseReturnValue:
         try:
             away: ResponseReturnValue = self._client.authorize_redirect(
                 url_for(".from_provider", _external=True)

@@ -18,18 +18,18 @@ from parlance.web.admin.conversations import conversation_pages
 from parlance.web.admin.desk import desk_pages
 from parlance.web.admin.entities import entity_pages
 from parlance.web.admin.evaluate import evaluate_pages
-from parlance.web.admin.forms import here
+from parlance.web.admin.forms import current_url
 from parlance.web.admin.guard import current_rights, guard
 from parlance.web.admin.intents import intent_pages
 from parlance.web.admin.navigation import go_home, template_context
 from parlance.web.admin.people import people_pages
-from parlance.web.admin.playground import try_pages
+from parlance.web.admin.playground import playground_pages
 from parlance.web.admin.privacy import privacy_pages
 from parlance.web.admin.replies import reply_pages
 from parlance.web.admin.review import review_pages
 from parlance.web.admin.settings import settings_pages
-from parlance.web.admin.sign_in import Visitor, sign_in_pages
-from parlance.web.admin.single_sign_on import Provider
+from parlance.web.admin.sign_in import AdminUser, sign_in_pages
+from parlance.web.admin.single_sign_on import OidcProvider
 from parlance.web.admin.start import start_pages
 from parlance.web.admin.tasks import task_pages
 from parlance.web.admin.train import train_pages
@@ -48,7 +48,7 @@ class AdminCookies(SecureCookieSessionInterface):
 
 
 _SCREENS = (
-    *(start_pages, intent_pages, entity_pages, task_pages, reply_pages, try_pages),
+    *(start_pages, intent_pages, entity_pages, task_pages, reply_pages, playground_pages),
     *(train_pages, evaluate_pages, version_pages, review_pages, collect_pages),
     *(conversation_pages, desk_pages, analytics_pages),
     *(settings_pages, widget_pages, privacy_pages, people_pages),
@@ -66,15 +66,15 @@ def mount_admin(app: Flask, installation: Installation, rates: Rates) -> None:
         WTF_CSRF_CHECK_DEFAULT=False,  # The API uses no cookies; the guard makes the check.
         WTF_CSRF_TIME_LIMIT=None,  # A form lasts as long as its sign-in.
     )
-    app.jinja_env.globals["here"] = here
+    app.jinja_env.globals["current_url"] = current_url
     app.jinja_env.filters.update(figure="{:,}".format, percent="{:.1%}".format)
     logins = LoginManager(app)
     logins.session_protection = None
 
     @logins.user_loader  # type: ignore[untyped-decorator]
-    def load_visitor(token: str) -> Visitor | None:
+    def load_user(token: str) -> AdminUser | None:
         sign_in = installation.accounts.resume(token)
-        return Visitor(sign_in) if sign_in else None
+        return AdminUser(sign_in) if sign_in else None
 
     services = restricted(installation, current_rights)
     admin = Blueprint("admin", __name__, url_prefix=ADMIN_PATH)
@@ -92,7 +92,7 @@ def mount_admin(app: Flask, installation: Installation, rates: Rates) -> None:
         """For a page that was opened under an earlier sign-in, and still holds an edit."""
         return jsonify(token=generate_csrf())
 
-    provider = Provider(app, installation.settings) if installation.settings.oidc_issuer else None
+    provider = OidcProvider(app, installation.settings) if installation.settings.oidc_issuer else None
     # Not restricted: these pages establish who the visitor is, and vouch for what the provider says.
     admin.register_blueprint(sign_in_pages(installation.accounts, rates, provider))
     for pages in _SCREENS:

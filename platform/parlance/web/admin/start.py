@@ -21,7 +21,7 @@ from parlance.importers.tables.rows import Options
 from parlance.phrasing import some
 from parlance.services.drafts.imports import NEW, ImportResult
 from parlance.services.installation import Installation
-from parlance.web.admin.forms import done, ticked, typed
+from parlance.web.admin.forms import flash_redirect, form_text, is_checked
 from parlance.web.admin.guard import accepts_upload
 
 MAX_UPLOAD_BYTES = 25_000_000
@@ -44,14 +44,14 @@ def start_pages(installation: Installation) -> Blueprint:
 
     @pages.post("/start")
     def create() -> ResponseReturnValue:
-        bot = typed("name")
-        editing.create(bot, typed("starter"), by=current_user.name)
-        return done(f"Created {bot}. Look it over, then train it.", "admin.home", bot=bot)
+        bot = form_text("name")
+        editing.create(bot, form_text("starter"), by=current_user.name)
+        return flash_redirect(f"Created {bot}. Look it over, then train it.", "admin.home", bot=bot)
 
     @pages.post("/start/upload")
     @accepts_upload(MAX_UPLOAD_BYTES)
     def create_from_files() -> ResponseReturnValue:
-        bot = typed("name")
+        bot = form_text("name")
         if any(each.name == bot for each in editing.bots()):
             raise ConflictError(f"There is already a bot named {bot!r}. Choose another name.")
         return upload(bot, NEW)
@@ -63,25 +63,25 @@ def start_pages(installation: Installation) -> Blueprint:
     @pages.post("/bots/<bot>/files")
     @accepts_upload(MAX_UPLOAD_BYTES)
     def import_files(bot: str) -> ResponseReturnValue:
-        return upload(bot, typed("seen") or None)
+        return upload(bot, form_text("seen") or None)
 
     @pages.post("/bots/<bot>/export")
     def export(bot: str) -> ResponseReturnValue:
-        name, content = editing.download(bot, typed("format"), by=current_user.name)
+        name, content = editing.download(bot, form_text("format"), by=current_user.name)
         return send_file(BytesIO(content), as_attachment=True, download_name=name)
 
     def upload(bot: str, seen: str | None) -> ResponseReturnValue:
         """Only the button of a preview sends `seen`."""
-        is_preview = not typed("seen")
-        shape = typed("as")
-        columns = {role: column for role in ROLES if (column := typed(f"column_{role}"))}
-        with TemporaryDirectory(prefix="parlance-") as scratch, _in_the_forms_words():
+        is_preview = not form_text("seen")
+        shape = form_text("as")
+        columns = {role: column for role in ROLES if (column := form_text(f"column_{role}"))}
+        with TemporaryDirectory(prefix="parlance-") as scratch, _with_option_hints():
             imported = editing.import_paths(
                 bot,
                 _save_uploads(Path(scratch)),
-                typed("language") or None,
-                replace=ticked("replace"),
-                undelete=ticked("undelete"),
+                form_text("language") or None,
+                replace=is_checked("replace"),
+                undelete=is_checked("undelete"),
                 options=Options(columns, as_pairs=shape == "pairs", as_tests=shape == "tests"),
                 dry_run=is_preview,
                 seen=seen,
@@ -92,13 +92,13 @@ def start_pages(installation: Installation) -> Blueprint:
             return jsonify(
                 preview=render_template("start/preview.html", imported=imported, name=bot, some=some)
             )
-        return done(_outcome(bot, imported), "admin.home", bot=bot)
+        return flash_redirect(_outcome(bot, imported), "admin.home", bot=bot)
 
     return pages
 
 
 @contextmanager
-def _in_the_forms_words() -> Iterator[None]:
+def _with_option_hints() -> Iterator[None]:
     try:
         yield
     except OptionError as error:

@@ -6,7 +6,7 @@ from parlance.bot.definition import Slot, Task
 from parlance.errors import ParlanceError, TooLargeError
 from parlance.services.drafts.transactions import validate_fields
 from parlance.web.admin.draft_forms import number, pairs, texts, wordings
-from parlance.web.admin.forms import ticked, typed
+from parlance.web.admin.forms import form_text, is_checked
 
 MOST_SLOTS = 100
 
@@ -32,21 +32,21 @@ def read_task() -> tuple[Task, dict[str, str]]:
     keys = request.form.getlist("slot")
     if len(keys) > MOST_SLOTS:
         raise TooLargeError(f"A task's form takes up to {MOST_SLOTS} slots.")
-    kept = {was: typed(f"{key}.name") for key in keys if (was := typed(f"{key}.was"))}
+    kept = {was: form_text(f"{key}.name") for key in keys if (was := form_text(f"{key}.was"))}
     slots: dict[str, Slot] = {}
     for key in keys:
-        if not (name := typed(f"{key}.name")):
+        if not (name := form_text(f"{key}.name")):
             raise ParlanceError(f"Slot {len(slots) + 1} has no name. Name it, or remove it.")
         if name in slots:
             raise ParlanceError(f"Two slots are named {name[:40]!r}. Rename one of them.")
         slots[name] = _slot(f"{key}.", name[:40])
     fields = {
-        **{field: typed(field) or None for field in ("check", "confirm", "action")},
+        **{field: form_text(field) or None for field in ("check", "confirm", "action")},
         "slots": slots,
-        "reply": typed("reply"),
+        "reply": form_text("reply"),
         "variants": texts("variant"),
-        "read_only": ticked("read_only"),
-        "public": ticked("public"),
+        "read_only": is_checked("read_only"),
+        "public": is_checked("public"),
         "fresh_sign_in_above": number("fresh_sign_in_above", "The amount that needs a fresh sign-in"),
     }
     return validate_fields(Task, fields), kept
@@ -58,11 +58,11 @@ def _slot(prefix: str, name: str) -> Slot:
         raise ParlanceError(f"Slot {name!r}: a condition has no value. Finish it, or empty it.")
     written = ("ask", "why", "default", "choices", "tense", "sensitivity", "known_as")
     fields = {
-        **{field: typed(prefix + field) or None for field in written},
+        **{field: form_text(prefix + field) or None for field in written},
         **wordings(prefix),
-        "type": typed(f"{prefix}type"),
-        "optional": ticked(f"{prefix}optional"),
-        "carry": ticked(f"{prefix}carry"),
+        "type": form_text(f"{prefix}type"),
+        "optional": is_checked(f"{prefix}optional"),
+        "carry": is_checked(f"{prefix}carry"),
         "when": conditions,
         "min": number(f"{prefix}min", f"The least of {name!r}"),
         "max": number(f"{prefix}max", f"The most of {name!r}"),

@@ -9,8 +9,8 @@ from parlance.phrasing import counted
 from parlance.services.drafts.definitions import settings_stamp
 from parlance.services.drafts.transactions import validate_fields
 from parlance.services.installation import Installation
-from parlance.web.admin.draft_forms import named, number, signed, still_expected, written_number
-from parlance.web.admin.forms import asked_page, done, ticked, typed
+from parlance.web.admin.draft_forms import name_arg, number, seen_and_by, stale_tests_note, written_number
+from parlance.web.admin.forms import flash_redirect, form_text, is_checked, requested_page
 from parlance.web.admin.task_form import TYPE_NAMES, read_task
 
 
@@ -28,15 +28,15 @@ def task_pages(installation: Installation) -> Blueprint:
             others={name: intent for name, intent in intents.items() if not intent.task},
             switches=installation.switches.tasks(bot),
             blocked={task for action in tasks.actions(bot) if action.problem for task in action.used_by},
-            page=asked_page(),
+            page=requested_page(),
         )
 
     @pages.get("/bots/<bot>/tasks/task")
     def task(bot: str) -> str:
-        shown = tasks.show(bot, named())
+        shown = tasks.show(bot, name_arg())
         return render_template(
             "tasks/task.html",
-            name=named(),
+            name=name_arg(),
             shown=shown,
             types=TYPE_NAMES | {name: f"Entity: {name}" for name in shown.entities},
             actions=tasks.actions(bot),
@@ -48,22 +48,24 @@ def task_pages(installation: Installation) -> Blueprint:
     @pages.post("/bots/<bot>/tasks/task")
     def save(bot: str) -> ResponseReturnValue:
         new, kept = read_task()
-        dropped = tasks.save(bot, named(), new, kept, drop_labels=ticked("drop_labels"), **signed())
+        dropped = tasks.save(
+            bot, name_arg(), new, kept, drop_labels=is_checked("drop_labels"), **seen_and_by()
+        )
         taken = f" Took off {counted(dropped, 'label')}." if dropped else ""
-        return done(f"Saved to the draft.{taken}", ".task", bot=bot, name=named())
+        return flash_redirect(f"Saved to the draft.{taken}", ".task", bot=bot, name=name_arg())
 
     @pages.post("/bots/<bot>/tasks/preview")
     def preview(bot: str) -> str:
         new, kept = read_task()
         return render_template(
-            "tasks/preview.html", preview=tasks.preview(bot, named(), new, typed("result"), kept)
+            "tasks/preview.html", preview=tasks.preview(bot, name_arg(), new, form_text("result"), kept)
         )
 
     @pages.post("/bots/<bot>/tasks/delete")
     def delete(bot: str) -> ResponseReturnValue:
-        tests = tasks.delete(bot, named(), **signed())
-        message = f"Removed the task. Give the intent a reply in its place.{still_expected(tests)}"
-        return done(message, "admin.intents.intent", bot=bot, name=named())
+        tests = tasks.delete(bot, name_arg(), **seen_and_by())
+        message = f"Removed the task. Give the intent a reply in its place.{stale_tests_note(tests)}"
+        return flash_redirect(message, "admin.intents.intent", bot=bot, name=name_arg())
 
     @pages.get("/bots/<bot>/tasks/actions")
     def actions(bot: str) -> str:
@@ -74,23 +76,25 @@ def task_pages(installation: Installation) -> Blueprint:
             usual=HttpAction(url=""),
             sample_bank=tasks.may_use_sample_bank(bot),
             sample_bank_stamp=settings_stamp(settings, ["sample_bank"]),
-            page=asked_page(),
+            page=requested_page(),
         )
 
     @pages.post("/bots/<bot>/tasks/sample-bank")
     def set_sample_bank(bot: str) -> ResponseReturnValue:
-        installation.definitions.change_settings(bot, {"sample_bank": ticked("sample_bank")}, **signed())
-        return done("Saved to the draft.", ".actions", bot=bot)
+        installation.definitions.change_settings(
+            bot, {"sample_bank": is_checked("sample_bank")}, **seen_and_by()
+        )
+        return flash_redirect("Saved to the draft.", ".actions", bot=bot)
 
     @pages.post("/bots/<bot>/tasks/actions")
     def set_address(bot: str) -> ResponseReturnValue:
-        url, timeout = typed("url"), number("timeout", "The time limit")
+        url, timeout = form_text("url"), number("timeout", "The time limit")
         address = (
             validate_fields(HttpAction, {"url": url} | ({} if timeout is None else {"timeout": timeout}))
             if url
             else None
         )
-        tasks.set_address(bot, named(), address, **signed())
-        return done("Saved to the draft.", ".actions", bot=bot)
+        tasks.set_address(bot, name_arg(), address, **seen_and_by())
+        return flash_redirect("Saved to the draft.", ".actions", bot=bot)
 
     return pages

@@ -9,7 +9,7 @@ from parlance.errors import NotFoundError, suggest
 from parlance.services.background.jobs import TrainingOverview
 from parlance.services.drafts.task_actions import action_warnings
 from parlance.services.installation import Installation
-from parlance.web.admin.forms import done, typed
+from parlance.web.admin.forms import flash_redirect, form_text
 
 _RECIPE_LABELS = {
     "default": "default: the usual choice",
@@ -46,14 +46,14 @@ def train_pages(installation: Installation) -> Blueprint:
         if version is None and recipe not in recipe_names():  # Any other would be read as a server's file.
             raise NotFoundError(f"There is no recipe {recipe[:80]!r}. {suggest(recipe[:80], recipe_names())}")
         jobs.start(
-            bot, recipe if version is None else version, by=current_user.name, fresh=bool(typed("fresh"))
+            bot, recipe if version is None else version, by=current_user.name, fresh=bool(form_text("fresh"))
         )
-        return done("The training is queued. It goes on if you leave this page.", ".show", bot=bot)
+        return flash_redirect("The training is queued. It goes on if you leave this page.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/train/<int(max=999999999):job>/cancel")
     def cancel(bot: str, job: int) -> ResponseReturnValue:
         jobs.cancel(bot, job, by=current_user.name)
-        return done("Cancelled the training. No version was made.", ".show", bot=bot)
+        return flash_redirect("Cancelled the training. No version was made.", ".show", bot=bot)
 
     return pages
 

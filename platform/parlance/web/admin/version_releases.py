@@ -11,7 +11,7 @@ from parlance.errors import ConflictError
 from parlance.services.installation import Installation
 from parlance.services.versions.releases import RegressionError
 from parlance.services.versions.second_person import SecondPersonNeeded
-from parlance.web.admin.forms import done, typed
+from parlance.web.admin.forms import flash_redirect, form_text
 
 VERSION = "/bots/<bot>/versions/<int(max=999999999):version>"
 
@@ -34,12 +34,12 @@ def add_release_routes(pages: Blueprint, installation: Installation) -> None:
     @pages.post("/bots/<bot>/versions/stop-canary")
     def stop_canary(bot: str) -> ResponseReturnValue:
         version = releases.stop_canary(bot, current_user.name, request.form.get("canary", type=int))
-        return done(f"Stopped the canary of version {version}.", ".show", bot=bot)
+        return flash_redirect(f"Stopped the canary of version {version}.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/versions/decline")
     def decline(bot: str) -> ResponseReturnValue:
         installation.second_person.decline(bot, current_user.name, seen=request.form.get("seen"))
-        return done("The request is dropped.", ".show", bot=bot)
+        return flash_redirect("The request is dropped.", ".show", bot=bot)
 
     @pages.post("/bots/<bot>/rollback")
     def rollback(bot: str) -> ResponseReturnValue:
@@ -49,16 +49,16 @@ def add_release_routes(pages: Blueprint, installation: Installation) -> None:
         except ConflictError as conflict:
             flash(str(conflict), "error")
             return redirect(url_for(".show", bot=bot), code=303)
-        return done(f"Rolled back to version {version}.", ".show", bot=bot)
+        return flash_redirect(f"Rolled back to version {version}.", ".show", bot=bot)
 
 
 def _release(bot: str, version: int, release: Callable[..., None], message: str) -> ResponseReturnValue:
     try:
         seen = {name: request.form.get(name, type=int) for name in ("check", "canary")}
-        release(current_user.name, reason=typed("reason") or None, **seen)
+        release(current_user.name, reason=form_text("reason") or None, **seen)
     except RegressionError:
         flash("Nothing was released. To go ahead despite the regression, give a reason.", "error")
         return redirect(url_for(".version", bot=bot, version=version), code=303)
     except SecondPersonNeeded as waiting:
         message = str(waiting)
-    return done(message, ".show", bot=bot)
+    return flash_redirect(message, ".show", bot=bot)

@@ -9,28 +9,28 @@ from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
 from parlance.services.versions.second_person import SecondPersonNeeded
 from parlance.services.versions.switches import MAX_NOTICE_LENGTH
-from parlance.web.admin.forms import MAX_ID, asked_page, done, typed
+from parlance.web.admin.forms import MAX_ID, flash_redirect, form_text, requested_page
 
 
 def add_safeguard_routes(pages: Blueprint, installation: Installation) -> None:
     @pages.get("/bots/<bot>/versions/tests")
     def tests(bot: str) -> str:
-        page = asked_page()
+        page = requested_page()
         listing = installation.test_examples.listing(bot, page.size, page.offset)
         return render_template("versions/tests.html", listing=listing, page=page, written=write_example)
 
     @pages.post("/bots/<bot>/versions/tests")
     def add_tests(bot: str) -> ResponseReturnValue:
-        intent, lines = request.form.get("intent") or None, typed("texts").split("\n")
+        intent, lines = request.form.get("intent") or None, form_text("texts").split("\n")
         added = installation.test_examples.add(bot, intent, lines, current_user.name)
-        return done(f"Added {added:,} to the test examples.", ".tests", bot=bot)
+        return flash_redirect(f"Added {added:,} to the test examples.", ".tests", bot=bot)
 
     @pages.post("/bots/<bot>/versions/tests/delete")
     def delete_tests(bot: str) -> ResponseReturnValue:
         if not (ids := [id for id in request.form.getlist("id", type=int) if 0 < id <= MAX_ID]):
             raise ParlanceError("Tick the test examples to delete.")
         removed = installation.test_examples.remove(bot, ids, current_user.name)
-        return done(f"Deleted {removed:,} of the test examples.", ".tests", bot=bot)
+        return flash_redirect(f"Deleted {removed:,} of the test examples.", ".tests", bot=bot)
 
     @pages.get("/bots/<bot>/versions/safeguards")
     def switches(bot: str) -> str:
@@ -44,24 +44,28 @@ def add_safeguard_routes(pages: Blueprint, installation: Installation) -> None:
     @pages.post("/bots/<bot>/versions/switch-off")
     def switch_off(bot: str) -> ResponseReturnValue:
         task = request.form.get("task", "")
-        installation.switches.switch_off(bot, task, typed("notice"), current_user.name)
-        return done(f"{task} is off. Customers who ask for it get the notice.", ".switches", bot=bot)
+        installation.switches.switch_off(bot, task, form_text("notice"), current_user.name)
+        return flash_redirect(
+            f"{task} is off. Customers who ask for it get the notice.", ".switches", bot=bot
+        )
 
     @pages.post("/bots/<bot>/versions/switch-on")
     def switch_on(bot: str) -> ResponseReturnValue:
         task = request.form.get("task", "")
         installation.switches.switch_on(bot, task, current_user.name, seen=request.form.get("seen"))
-        return done(f"{task} is on again.", ".switches", bot=bot)
+        return flash_redirect(f"{task} is on again.", ".switches", bot=bot)
 
     @pages.post("/bots/<bot>/versions/require-two")
     def require_two(bot: str) -> ResponseReturnValue:
         installation.second_person.require(current_user.name)
-        return done("Each publish and canary of every bot now takes two admins.", ".switches", bot=bot)
+        return flash_redirect(
+            "Each publish and canary of every bot now takes two admins.", ".switches", bot=bot
+        )
 
     @pages.post("/bots/<bot>/versions/lift-two")
     def lift_two(bot: str) -> ResponseReturnValue:
         try:
             installation.second_person.lift(current_user.name)
         except SecondPersonNeeded as waiting:
-            return done(str(waiting), ".switches", bot=bot)
-        return done("One admin can now publish alone.", ".switches", bot=bot)
+            return flash_redirect(str(waiting), ".switches", bot=bot)
+        return flash_redirect("One admin can now publish alone.", ".switches", bot=bot)

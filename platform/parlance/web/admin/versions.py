@@ -6,10 +6,10 @@ from flask_login import current_user
 
 from parlance.services.installation import Installation
 from parlance.services.versions.releases import MAX_REASON_LENGTH, SHARES
-from parlance.web.admin.forms import asked_page, done
+from parlance.web.admin.forms import flash_redirect, requested_page
 from parlance.web.admin.version_releases import VERSION, add_release_routes
 from parlance.web.admin.version_safeguards import add_safeguard_routes
-from parlance.web.admin.version_upkeep import add_upkeep_routes
+from parlance.web.admin.version_storage import add_storage_routes
 
 # More columns would push the Publish button out of sight.
 SCORES = {"accuracy": "Accuracy", "coverage": "Answered", "wrong_answer_rate": "Wrong answers"}
@@ -19,7 +19,7 @@ def version_pages(installation: Installation) -> Blueprint:
     pages = Blueprint("versions", __name__)
     releases = installation.releases
 
-    def standing(bot: str) -> dict[str, object]:
+    def release_state(bot: str) -> dict[str, object]:
         return {
             "live": releases.current(bot),
             "canary": releases.canary(bot),
@@ -31,7 +31,7 @@ def version_pages(installation: Installation) -> Blueprint:
 
     @pages.get("/bots/<bot>/versions")
     def show(bot: str) -> str:
-        page, numbers = asked_page(25), releases.numbers(bot)[::-1]
+        page, numbers = requested_page(25), releases.numbers(bot)[::-1]
         return render_template(
             "versions/list.html",
             versions=releases.versions(bot, numbers[page.offset : page.offset + page.size])[::-1],
@@ -43,7 +43,7 @@ def version_pages(installation: Installation) -> Blueprint:
                 for summary in installation.comparisons.summaries(bot)
             },
             switched_off=[task for task, switch in installation.switches.tasks(bot).items() if switch],
-            **standing(bot),
+            **release_state(bot),
         )
 
     @pages.get(VERSION)
@@ -69,7 +69,7 @@ def version_pages(installation: Installation) -> Blueprint:
             revision=installation.version_data.revision(bot),
             shares=SHARES,
             max_reason=MAX_REASON_LENGTH,
-            **standing(bot),
+            **release_state(bot),
         )
 
     @pages.post(f"{VERSION}/check")
@@ -77,11 +77,13 @@ def version_pages(installation: Installation) -> Blueprint:
         against = request.form.get("against", type=int)
         installation.comparisons.run(bot, version, current_user.name, against=against)
         what = "Checked" if against is None else f"Compared version {against} with"
-        return done(f"{what} version {version}.", ".version", bot=bot, version=version, against=against)
+        return flash_redirect(
+            f"{what} version {version}.", ".version", bot=bot, version=version, against=against
+        )
 
     @pages.get("/bots/<bot>/versions/history")
     def history(bot: str) -> str:
-        page = asked_page()
+        page = requested_page()
         found = releases.history(bot, page.size + 1, page.offset)[::-1]
         return render_template(
             "versions/history.html",
@@ -91,6 +93,6 @@ def version_pages(installation: Installation) -> Blueprint:
             standing=set(releases.numbers(bot)),
         )
 
-    for add_routes in (add_release_routes, add_safeguard_routes, add_upkeep_routes):
+    for add_routes in (add_release_routes, add_safeguard_routes, add_storage_routes):
         add_routes(pages, installation)
     return pages

@@ -6,7 +6,7 @@ from flask_login import current_user
 
 from parlance.services.installation import Installation
 from parlance.services.widget_themes import WidgetTexts
-from parlance.web.admin.forms import done, typed
+from parlance.web.admin.forms import flash_redirect, form_text
 
 LANGUAGES = {"en": "English", "tr": "Turkish"}
 
@@ -27,11 +27,11 @@ def widget_pages(installation: Installation) -> Blueprint:
     @pages.post("")
     def save(bot: str) -> ResponseReturnValue:
         texts = {
-            language: {name: typed(f"{language}.{name}") for name in WidgetTexts.model_fields}
+            language: {name: form_text(f"{language}.{name}") for name in WidgetTexts.model_fields}
             for language in LANGUAGES
         }
-        wanted = {**{name: typed(name) for name in ("color", "background", "side")}, "texts": texts}
+        wanted = {**{name: form_text(name) for name in ("color", "background", "side")}, "texts": texts}
         installation.widget_themes.save(bot, wanted, seen=request.form.get("seen", ""), by=current_user.name)
-        return done("Saved. Visitors see it on the next page that they open.", ".show", bot=bot)
+        return flash_redirect("Saved. Visitors see it on the next page that they open.", ".show", bot=bot)
 
     return pages

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from parlance.bot.definition import BotDefinition, BotSettings, Intent, Slot
 from parlance.bot.payloads import Payload, parse_payload
-from parlance.bot.source import Remark, Source
+from parlance.bot.source import ImportSource, Remark
 from parlance.bot.validation import DefinitionError
 
 Check = Callable[[BotDefinition], Iterable[DefinitionError]]
@@ -19,7 +19,7 @@ _Keys = tuple[str, ...]
 _FIX = "Correct it here, if the bot needs it."
 
 
-def mend(source: Source, draft: BotDefinition, mistakes: Check) -> list[Remark]:
+def drop_invalid(source: ImportSource, draft: BotDefinition, mistakes: Check) -> list[Remark]:
     """Change the source, so that it adds no mistake to the draft. The draft's own intents are left alone."""
     remarks: list[Remark] = []
     while True:  # One removal may uncover another mistake.
@@ -35,15 +35,15 @@ def mend(source: Source, draft: BotDefinition, mistakes: Check) -> list[Remark]:
         for mistake in mistakes(bot):
             if mistake.keys[0] == "settings" or mistake.keys[1] in new:
                 first.setdefault(mistake.keys[:2], mistake)
-        if not (mended := [mistake for mistake in first.values() if _take_out(source, mistake.keys)]):
+        if not (fixed := [mistake for mistake in first.values() if _take_out(source, mistake.keys)]):
             return remarks
-        for mistake in mended:
+        for mistake in fixed:
             owner = repr(mistake.keys[1]) if mistake.keys[0] == "intents" else "the settings"
             what = f"In {owner}, {mistake.problem}. That was left out."
             remarks.append(Remark(str(source.place_of(mistake.keys) or ""), what, _FIX))
 
 
-def _take_out(source: Source, at: _Keys) -> bool:
+def _take_out(source: ImportSource, at: _Keys) -> bool:
     """Return whether anything changed."""
     if at[0] == "settings":
         old, given = source.settings, source.settings.model_dump(exclude_unset=True)
@@ -55,14 +55,14 @@ def _take_out(source: Source, at: _Keys) -> bool:
         return source.settings != old
     intent = source.intents[at[1]]
     if at[2] == "task" and (task := intent.task):
-        slots = task.slots | {at[4]: _mended(task.slots[at[4]], at[5:])}
+        slots = task.slots | {at[4]: _without_field(task.slots[at[4]], at[5:])}
         source.intents[at[1]] = intent.model_copy(update={"task": task.model_copy(update={"slots": slots})})
     else:
-        source.intents[at[1]] = _mended(intent, at[2:])
+        source.intents[at[1]] = _without_field(intent, at[2:])
     return source.intents[at[1]] != intent
 
 
-def _mended(holder: _Holder, at: _Keys) -> _Holder:
+def _without_field(holder: _Holder, at: _Keys) -> _Holder:
     changes: dict[str, object]
     payloads = dict(holder.payloads)
     match at:

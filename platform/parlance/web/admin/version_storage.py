@@ -10,26 +10,30 @@ from flask_login import current_user
 from parlance.bundle.version_file import MAX_BYTES
 from parlance.errors import ParlanceError
 from parlance.services.installation import Installation
-from parlance.web.admin.forms import done, ticked, typed
+from parlance.web.admin.forms import flash_redirect, form_text, is_checked
 from parlance.web.admin.guard import accepts_upload
 from parlance.web.admin.version_releases import VERSION
 
 
-def add_upkeep_routes(pages: Blueprint, installation: Installation) -> None:
+def add_storage_routes(pages: Blueprint, installation: Installation) -> None:
     @pages.post(f"{VERSION}/restore")
     def restore(bot: str, version: int) -> ResponseReturnValue:
-        discard, seen = ticked("discard"), request.form.get("revision", -1, type=int)
+        discard, seen = is_checked("discard"), request.form.get("revision", -1, type=int)
         installation.version_data.restore(bot, version, current_user.name, discard=discard, revision=seen)
-        return done(f"The draft now holds the data of version {version}.", ".show", bot=bot)
+        return flash_redirect(f"The draft now holds the data of version {version}.", ".show", bot=bot)
 
     @pages.post(f"{VERSION}/prune")
     def prune(bot: str, version: int) -> ResponseReturnValue:
-        return done(str(installation.pruning.prune(bot, [version], current_user.name)), ".show", bot=bot)
+        return flash_redirect(
+            str(installation.pruning.prune(bot, [version], current_user.name)), ".show", bot=bot
+        )
 
     @pages.post("/bots/<bot>/versions/prune")
     def prune_old(bot: str) -> ResponseReturnValue:
         keep = request.form.get("keep", 0, type=int)
-        return done(str(installation.pruning.prune_old(bot, keep, current_user.name)), ".show", bot=bot)
+        return flash_redirect(
+            str(installation.pruning.prune_old(bot, keep, current_user.name)), ".show", bot=bot
+        )
 
     @pages.post(f"{VERSION}/download")
     def download(bot: str, version: int) -> ResponseReturnValue:
@@ -51,7 +55,9 @@ def add_upkeep_routes(pages: Blueprint, installation: Installation) -> None:
     def upload() -> ResponseReturnValue:
         if not (file := request.files.get("file")):
             raise ParlanceError("Choose a version file.")
-        added = installation.version_files.unpack(file.stream, typed("name") or None, by=current_user.name)
+        added = installation.version_files.unpack(
+            file.stream, form_text("name") or None, by=current_user.name
+        )
         draft = "Its data is the new bot's draft." if added.created else "The draft is as it was."
         message = f"Added version {added.version} of {added.bot}. {draft}"
-        return done(message, ".version", bot=added.bot, version=added.version)
+        return flash_redirect(message, ".version", bot=added.bot, version=added.version)

@@ -6,7 +6,7 @@ from functools import cache
 from operator import attrgetter
 
 from parlance.bot.definition import ANSWER_FIELDS, BotDefinition, BotSettings, EntityType, Example, Intent
-from parlance.bot.source import Remark, Source
+from parlance.bot.source import ImportSource, Remark
 from parlance.importers.pipeline.deletions import TO_UNDELETE, Deletions, Marks, mark
 
 _BLANK = Intent()
@@ -17,7 +17,7 @@ _TO_OVERWRITE = (
 )
 
 
-class Edits:
+class ThreeWayMerge:
     """A three-way merge: a part is taken from a file only if the file has changed it and the draft has not.
 
     The marks say what each part was when it was last imported, and what it has been in exported workbooks.
@@ -32,11 +32,11 @@ class Edits:
         self.remarks: list[Remark] = []
         self._deletions = Deletions(draft, self.marks, self.remarks, undelete=undelete)
 
-    def spared(self, source: Source) -> Source:
+    def without_conflicts(self, source: ImportSource) -> ImportSource:
         """Return the source less whatever would undo an edit. A bot's own folder has the last word."""
-        if source.corrects:
+        if source.is_authoritative:
             return source
-        source = self._deletions.kept_out_of(source)
+        source = self._deletions.remove_from(source)
         intents = {name: self._intent(source, name) for name in source.intents}
         tasks = (intent.task for intent in intents.values() if intent.task)
         needed = {slot.type for task in tasks for slot in task.slots.values()} - self._draft.entities.keys()
@@ -60,7 +60,7 @@ class Edits:
     def forget_displaced(self, after: BotDefinition) -> None:
         self._deletions.forget_displaced(after)
 
-    def _intent(self, source: Source, name: str) -> Intent:
+    def _intent(self, source: ImportSource, name: str) -> Intent:
         given, own = source.intents[name], self._draft.intents.get(name)
         taken: list[str] = []
         for part, read in _parts(frozenset(given.model_fields_set), source.is_export):
@@ -71,7 +71,7 @@ class Edits:
                 taken += part
         return own.model_copy(update={key: getattr(given, key) for key in taken}) if own else given
 
-    def _entity(self, source: Source, name: str, *, is_needed: bool) -> EntityType | None:
+    def _entity(self, source: ImportSource, name: str, *, is_needed: bool) -> EntityType | None:
         """A sheet's list adds to the draft's, value by value. Anything else is taken whole, or not at all."""
         given, own, at = source.entities[name], self._draft.entities.get(name), ("entities", name)
         if not source.is_export and own and own.values and given.values:
@@ -94,7 +94,7 @@ class Edits:
             self.marks |= {mark(address): mark(part) for address, part in _list_parts(name, given)}
         return given if is_taken else None
 
-    def _example(self, source: Source, example: Example, intents: Mapping[str, Intent]) -> Example:
+    def _example(self, source: ImportSource, example: Example, intents: Mapping[str, Intent]) -> Example:
         """An example without labels leaves the draft's own in place."""
         if not example.entities:
             return example
@@ -112,7 +112,7 @@ class Edits:
 
     def _takes(
         self,
-        source: Source,
+        source: ImportSource,
         address: tuple[str, ...],
         given: object,
         own: object,
@@ -142,7 +142,9 @@ class Edits:
             self._remark_on_conflict(source, address, is_deleted=own == blank)
         return is_taken
 
-    def _remark_on_conflict(self, source: Source, address: tuple[str, ...], *, is_deleted: bool) -> None:
+    def _remark_on_conflict(
+        self, source: ImportSource, address: tuple[str, ...], *, is_deleted: bool
+    ) -> None:
         kind, name, *rest = address
         part = f"value {rest[1][:80]!r} of the " if kind == "entities" and rest[1:] else ""
         what, fix = f"The draft has its own {part}{_KINDS[kind]} {name!r}", _TO_OVERWRITE
@@ -151,7 +153,7 @@ class Edits:
         at = ("intents", name) if kind == "labels" else address
         self._remark(source, at, f"{what}, so the file's was not taken.", fix)
 
-    def _remark(self, source: Source, address: tuple[str, ...], what: str, fix: str) -> None:
+    def _remark(self, source: ImportSource, address: tuple[str, ...], what: str, fix: str) -> None:
         self.remarks.append(Remark(str(source.place_of(address) or ""), what, fix))
 
 
