@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from admin_pages import signed_in, visit
 from parlance.services.installation import Installation
 from parlance.services.permissions.access import SCOPES
-from parlance.settings import Settings
+from parlance.settings import Rates, Settings
 from parlance.web.app import create_app
 from web_callers import ORIGIN, add_small_bot
 from web_server import running
@@ -28,7 +28,7 @@ def site(tmp_path_factory, bank_home, encoder_cache):
 
 @pytest.fixture(scope="package")
 def app(site):
-    return create_app(site)
+    return create_app(site, rates=Rates(sign_ins=1000))  # All the tests sign in from one address.
 
 
 @pytest.fixture
