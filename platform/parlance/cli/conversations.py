@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 import click
 
 from parlance.cli.context import installation, note
-from parlance.cli.parsing import batches, echo_json, message_in
+from parlance.cli.lines import batches, echo_json, message_in
 from parlance.errors import ParlanceError
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import Literal
 import click
 
 from parlance.cli.context import installation, note, operator
-from parlance.cli.parsing import echo_json
+from parlance.cli.lines import echo_json
 from parlance.errors import ParlanceError
 
 

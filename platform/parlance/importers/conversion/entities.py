@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from parlance.bot.definition import EntityType, Example, Span
 from parlance.bot.source import ImportSource, SourceLocation
 from parlance.errors import ParlanceError
+from parlance.importers import vocabulary
 from parlance.importers.conversion.type_inference import TypeInference
 from parlance.text.patterns import Pattern
 
@@ -69,18 +70,14 @@ def example_of(pieces: Iterable[tuple[str, str | None]], intent: str | None) -> 
 
 DIGITS = "digits"
 
-_NUMBER = r"(?:num(?:ber|aras[ıi])?|no)"
-# By the words of a slot's name: its type, and whether a slot for any text needs that too.
+_NUMBER = vocabulary.pattern("number")
+# By how a slot's name ends: its type, and whether a slot for any text needs that too.
 _KINDS = (
-    (rf"(?:card|kart[ıi]?|cc) ?{_NUMBER}", "card", True),
-    (rf"tckn|tc(?: ?kimlik)?(?: ?{_NUMBER})?", "tckn", True),
-    (rf"pin(?: ?code)?|otp|cv[vc]|(?:account|acc|hesap) ?{_NUMBER}", DIGITS, True),
-    (rf"(?:(?:tele)?phone|mobile|telefon|gsm|contact)(?: ?{_NUMBER})?", "phone", False),
-    (
-        rf"id|(?:zip|post|postal)? ?code|zip|kodu?|(?:customer|m[üu][şs]teri|order|policy) ?{_NUMBER}",
-        DIGITS,
-        False,
-    ),
+    (f"{vocabulary.pattern('card')} ?{_NUMBER}", "card", True),
+    (vocabulary.pattern("national_id"), "tckn", True),
+    (f"{vocabulary.pattern('secret_code')}|{vocabulary.pattern('account')} ?{_NUMBER}", DIGITS, True),
+    (f"{vocabulary.pattern('phone')}(?: ?{_NUMBER})?", "phone", False),
+    (f"{vocabulary.pattern('code')}|{vocabulary.pattern('numbered_thing')} ?{_NUMBER}", DIGITS, False),
 )
 
 

@@ -21,7 +21,7 @@ from parlance.text.utterance import VALUE_TYPES
 
 RESULT_TEXT = "{{ result.text }}"
 
-_BANKING = ("money", "card", "iban")
+_PAYMENT_TYPES = ("money", "card", "iban")
 _CONNECT = (
     "Connect the action: until then the task reads back, and says that it did not go through. "
     "If the action changes nothing, mark the task read-only; if it needs no sign-in, public."
@@ -100,7 +100,7 @@ class _IntentBuilder:
         if (
             claims
             and is_task
-            and (imported.confirm or any(entry.slot.type in _BANKING for entry in imported.slots))
+            and (imported.confirm or any(entry.slot.type in _PAYMENT_TYPES for entry in imported.slots))
         ):
             self._give_action()
         elif claims:

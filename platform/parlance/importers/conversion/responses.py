@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from parlance.bot import templates
 from parlance.bot.source import SourceLocation
+from parlance.importers import vocabulary
 
-_UNIT = r"[$€£₺]|\b(?:USD|EUR|GBP|TRY|TL|dollars?|euros?|pounds?|lira)\b"
+_UNIT = rf"[$€£₺]|\b{vocabulary.pattern('currency')}\b"
 _UNIT_BEFORE, _UNIT_AFTER = re.compile(rf"(?:{_UNIT}) ?$"), re.compile(rf"^ ?(?:{_UNIT})")
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from parlance.bot.locales import require_locale, usual_settings
 from parlance.errors import ParlanceError
+from parlance.importers import vocabulary
 from parlance.importers.conversion.responses import ResponseTemplate, texts_with_gaps
 from parlance.text.claims import details
 from parlance.text.normalizer import MAX_LENGTH, Normalizer
@@ -19,10 +20,10 @@ SAMPLE = 200  # Texts; enough to tell their kind.
 YesOrNo = Literal["yes", "no"]
 
 _ANY_DAY = datetime(2027, 6, 15, tzinfo=UTC)
-_MOVING_ON = re.compile(r"thing else|another (?:one|\w+\?)|more help|(?:that|this) help|başka", re.IGNORECASE)
+_MOVING_ON = re.compile(vocabulary.pattern("anything_else"), re.IGNORECASE)
 _ANSWERS: dict[YesOrNo, re.Pattern[str]] = {
-    "yes": re.compile(r"(?:.*\W)?(?:affirm(?:ative)?|yes|evet)"),
-    "no": re.compile(r"(?:.*\W)?(?:deny|no|hay[ıi]r)"),
+    "yes": re.compile(rf"(?:.*\W)?{vocabulary.pattern('yes')}"),
+    "no": re.compile(rf"(?:.*\W)?{vocabulary.pattern('no')}"),
 }
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from parlance.bot.files.text_files import TextFile
 from parlance.bot.source import SourceLocation
 from parlance.errors import NotFoundError, suggest
-from parlance.importers import language_detection
+from parlance.importers import language_detection, vocabulary
 from parlance.importers.pairs.scratch import scratch_database
 from parlance.importers.pairs.turns import CONTEXT_TURNS, usable_pair
 from parlance.importers.pairs.tweet_text import Part, clean_message, clean_reply, reply_part
@@ -22,9 +22,10 @@ COLUMNS = ("tweet_id", "author_id", "inbound", "text", "in_response_to_tweet_id"
 _ID = re.compile(r"([0-9]{1,19})(?:[.,]0+)?")  # A column with blanks is often saved as decimals.
 _LARGEST_ID = 2**63 - 1
 _NO_ID = ("", "nan", "null", "na", "none", "<na>")
-_INBOUND = dict.fromkeys(("true", "t", "1", "1.0", "yes", "doğru"), True) | dict.fromkeys(
-    ("false", "f", "0", "0.0", "no", "yanliş", "yanlış"), False
-)
+_INBOUND = {
+    **dict.fromkeys(["1", "1.0", *vocabulary.words("true")], True),
+    **dict.fromkeys(["0", "0.0", *vocabulary.words("false")], False),
+}
 _MOST_PARTS = 6
 # The second and third pairing steps: each company's tweet beside the customer's tweet that it answers.
 _EXCHANGES = """

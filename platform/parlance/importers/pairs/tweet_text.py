@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import regex
 
+from parlance.importers import vocabulary
 from parlance.text.claims import is_name
 from parlance.text.languages import Language
 from parlance.text.languages.chat_conventions import chat_conventions_for
@@ -17,7 +18,7 @@ _GAP = "\ue000"  # Stands where a link or a masked detail was.
 _LINK = re.compile(r"(?:https?://|\bwww\.)\S*[^\s.,;:!?)]|__[a-z_]+__")
 _OPENING_HANDLES = re.compile(r"\A[\s.]*(?:@\w+[\s,]*)+")
 _HANDLE = re.compile(r"(?:, ?)?(?<![\w.])@\w+(?:['’]s)?")
-_NEEDED_HANDLE = re.compile(r"\b(at|to|with|from|via|on|for|by|contact|follow|tweet|DM) @\w+")
+_NEEDED_HANDLE = re.compile(rf"\b({vocabulary.pattern('before_handle')}) @\w+")
 _EMOJI = r"(?:[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\u200d\ufe0f\u20e3]\s*)+"
 _FACES = regex.compile(rf"{_EMOJI}|(?<!\S)[:;][-~]?[()DP](?!\w)")
 _PART = r"[(\[]?([1-6]) ?(?:/|of) ?[2-6][)\]]?"
@@ -26,17 +27,15 @@ _PART_LAST = re.compile(rf"(?<![\d/])(?:{_PART}|(?<=[.!?] )\s*([1-4]))\.?\Z")
 _NAME = r"[A-ZÇĞİÖŞÜ][^\W\d_]*"
 _MARKED = re.compile(rf"\^ ?[^\W\d_]+(?: [A-Z]\b)?|(?<![\w*])\*{_NAME}\b(?![*'])(?=\W*(?:\Z|[\d{_GAP}]))")
 _DASHED = re.compile(rf"(?:(?<!\w)[*~/]|[–—-]+) ?({_NAME})(?: [A-Z])?\.?\Z")
-_BARE = re.compile(rf"(?:(?<=[.!?])|\b(?:(?:[Kk]ind |[Bb]est )?[Rr]egards|Rgds),?) ?({_NAME})\.?\Z")
+_BARE = re.compile(rf"(?:(?<=[.!?])|\b{vocabulary.pattern('sign_off')},?) ?({_NAME})\.?\Z")
 _GREETED = re.compile(
-    r"\b((?:Hi|Hey|Hello)(?: there)?|Good (?:morning|afternoon|evening)|Thanks|Thank you|Sorry|Merhaba|Selam)"
-    rf",? ({_NAME})(?: Bey| Hanım)?(?=[,.!]|\Z)"
+    rf"\b({vocabulary.pattern('greeting')})"
+    rf",? ({_NAME})(?: {vocabulary.pattern('title_after_name')})?(?=[,.!]|\Z)"
 )
 _ADDRESSED_FIRST = re.compile(rf"\A({_NAME}), ")
 _ADDRESSED_LAST = re.compile(rf"(\b\w+), ({_NAME})(?=[.!?;]|\Z)")
-_POINTING = re.compile(
-    rf"(?i)\b(?:here|link|below|following|burada\w*|buraya)\b|\b(?:at|to|via|on|visit)\W*{_GAP}|\Afor [^,]*\Z"
-)
-_NAMES_A_LINK = re.compile(r"(?i)\b(?:(?:this|the|following) link|click here|option below)\b")
+_POINTING = re.compile(rf"(?i){vocabulary.pattern('pointer')}|\b{vocabulary.pattern('before_link')}\W*{_GAP}")
+_NAMES_A_LINK = re.compile(rf"(?i)\b{vocabulary.pattern('link_mention')}\b")
 _HASHTAGS = re.compile(r"(?:#\w+[^\w#]*)+")
 _LOOSE_STOP = re.compile(r" +(?=[,.!?;:](?:\s|\Z))|[,;:](?= ?[,.!?])")
 _ENDED = re.compile(r"""[.!?…]["”)']*\Z""")

@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cache
 
 from parlance.bot.source import SourceLocation
+from parlance.importers import vocabulary
 from parlance.importers.conversion.entities import add_list, add_pattern, example_of
 from parlance.importers.conversion.intents import LocatedExamples
 from parlance.importers.conversion.names import entity_name, listed, with_role
@@ -12,13 +13,10 @@ from parlance.importers.conversion.type_inference import TypeInference
 from parlance.importers.rasa.project import DUCKLING, Piece, RasaProject
 from parlance.text.utterance import VALUE_TYPES
 
-_MONEY = re.compile(
-    r"(?:amount|price|money|cost|salary|income|tutar|miktar|fiyat)[ıi]?$|^amount", re.IGNORECASE
-)
+_MONEY = re.compile(vocabulary.pattern("money"), re.IGNORECASE)
 # People and places, of which no list is complete. The capitals are spaCy's.
 _NAMES = re.compile(
-    r"^(?:PER|ORG|GPE|LOC)$|(?i:^(?:(?:first|last|full|user|customer)_?)?name$"
-    r"|(?:person|payee|recipient|receiver|beneficiary|al[ıi]c[ıi])(?:_?name)?$)"
+    rf"^(?:PER|ORG|GPE|LOC)$|(?i:^{vocabulary.pattern('personal_name')}$|{vocabulary.pattern('person')}$)"
 )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from parlance.bot.definition import Slot
+from parlance.importers import vocabulary
 from parlance.importers.conversion.entities import OPEN_FIX, add_list, refined_type
 from parlance.importers.conversion.intents import ImportedIntent, ImportedSlot
 from parlance.importers.conversion.names import entity_name, listed, slot_name, with_role
@@ -20,7 +21,7 @@ from parlance.text.utterance import VALUE_TYPES
 YES_NO = "yes_no"
 
 _BUILT_IN = DUCKLING | {"MONEY": ("money",), "CARDINAL": ("number",), "DATE": ("date", "period")}
-_CONTINUING = re.compile(r"continue|resume|devam", re.IGNORECASE)
+_CONTINUING = re.compile(vocabulary.pattern("continue"), re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from parlance.bot.definition import Example
 from parlance.bot.files.text_files import Note
 from parlance.bot.source import ImportSource, SourceLocation
 from parlance.errors import ParlanceError
+from parlance.importers import vocabulary
 from parlance.importers.conversion.intents import ImportedIntent, add_intent, remark_on_action, set_fallback
 from parlance.importers.conversion.names import listed
 from parlance.importers.conversion.type_inference import TypeInference, known_locale
@@ -21,8 +22,8 @@ from parlance.importers.rasa.story_paths import Route, StoryPaths
 from parlance.importers.rasa.unconverted import remark_on_leftovers
 
 _UNANSWERABLE = (OUT_OF_SCOPE, "nlu_fallback")
-_HANDING_OFF = re.compile(r"hand_?o(?:ff|ver)|(?:to|human|live)_?(?:agent|human)|temsilci", re.IGNORECASE)
-_TIDYING = re.compile(r"(?:reset|clear)_?(?:all_?)?(?:slot|form)|slots?_?(?:reset|clear)", re.IGNORECASE)
+_HANDING_OFF = re.compile(vocabulary.pattern("hand_off"), re.IGNORECASE)
+_RESETTING = re.compile(vocabulary.pattern("reset_slots"), re.IGNORECASE)
 
 
 def read_rasa(path: Path, locale: str | None, note: Note) -> ImportSource:
@@ -151,10 +152,10 @@ class _RasaReader:
             if not self.project.forms[form].slots:  # The whole form was code, and so was what it did.
                 route.actions.insert(0, f"{form}_submit")
         code = list(dict.fromkeys(filter(self.paths.is_code, route.actions)))
-        if tidying := [action for action in code if _TIDYING.search(action)]:
-            remark(place, f"{listed(tidying)} was left out, since a task's values end with it.")
+        if resetting := [action for action in code if _RESETTING.search(action)]:
+            remark(place, f"{listed(resetting)} was left out, since a task's values end with it.")
         self.handled.update(code)
-        code = [action for action in code if action not in tidying]
+        code = [action for action in code if action not in resetting]
         if code and not route.forms and all(map(_HANDING_OFF.search, code)):
             imported.hand_off = True
             what = f"In place of the code of {listed(code)}, {imported.name!r} hands off to the agent desk."

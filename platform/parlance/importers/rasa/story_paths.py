@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from parlance.bot.source import SourceLocation
+from parlance.importers import vocabulary
 from parlance.importers.conversion.names import listed
 from parlance.importers.conversion.type_inference import YesOrNo, asks_consent
 from parlance.importers.rasa.project import RasaProject, Story, StoryTurn
 
-CONFIRMING = re.compile(r"confirm|sure|onay|teyit", re.IGNORECASE)
+CONFIRMING = re.compile(vocabulary.pattern("confirm"), re.IGNORECASE)
 # Rasa's own actions, whose work the dialogue does by itself.
 BUILT_IN = re.compile(
     r"action_(?:listen|restart|session_start|back|extract_slots|deactivate_(?:loop|form)|unlikely_intent"

@@ -7,26 +7,19 @@ from functools import lru_cache
 from parlance.bot.source import OptionError, SourceLocation
 from parlance.bot.text_keys import searchable
 from parlance.errors import ParlanceError, suggest
+from parlance.importers import vocabulary
 
 Layout = dict[str, int]  # Each role's column, counted from 0.
 
 ROLES = ("text", "intent", "question", "answer", "group")  # Those that a user can assign.
 
 # Each role's usual names, as `column_name` writes them, the most telling first.
-_EXAMPLE = "text utterance example sentence phrase trainingphrase metin cumle ornek ornekcumle ifade soylem"
-_QUESTION = "question questions questiontext soru sorular sorumetni sorusu sorulari"
-_MESSAGE = (
-    "query sorgu q prompt instruction input customer message musteri mesaj mesaji "
-    "utterances examples phrases sentences cumleler ifadesi"
-)
-_ANSWER = (
-    "answer answers answertext reply response responses cevap cevaplar cevapmetni cevabi yanit yanitlar "
-    "yanitmetni yaniti a completion output agent temsilci"
-)
-_INTENT = "intent intentname intentlabel intents niyet niyetler niyetadi amac"
-_GROUP = "group domain category class topic section label tag grup kategori sinif konu bolum etiket"
-_LABEL = "category label class tag topic kategori etiket sinif konu"  # With no answer, these name intents.
-_WHOSE = re.compile(r"^(?:customer|user|bot|chatbot|faq|sample|training|musteri|kullanici|sss)(?=...)")
+_EXAMPLE, _QUESTION = vocabulary.words("example_column"), vocabulary.words("question_column")
+_MESSAGE = vocabulary.words("query_column", "message_column", "examples_column")
+_ANSWER = vocabulary.words("answer_column", "output_column")
+_INTENT, _GROUP = vocabulary.words("intent_column"), vocabulary.words("group_column")
+_LABEL = vocabulary.words("label_column")  # With no answer, these name intents.
+_PREFIX = re.compile(f"^(?:{'|'.join(vocabulary.words('column_prefix'))})(?=...)")
 
 
 class AmbiguousError(ParlanceError):
@@ -65,7 +58,7 @@ def named(header: Sequence[str], names: Sequence[str]) -> Layout | None:
     if not set(map(column_name, names)) <= set(map(column_name, header)):
         return None
     finder = _Finder(header)
-    return finder.layout if all(finder.take(name, column_name(name)) for name in names) else None
+    return finder.layout if all(finder.take(name, [column_name(name)]) for name in names) else None
 
 
 def numbered(asked: Mapping[str, str]) -> Layout | None:
@@ -85,7 +78,7 @@ def recognise(header: Sequence[str], asked: Mapping[str, str]) -> Layout | None:
     A role that is asked for with no column is left unread.
     """
     if layout := numbered(asked):  # Any row could be its header, so only one with a usual name is.
-        usual = f"{_EXAMPLE} {_QUESTION} {_MESSAGE} {_ANSWER} {_INTENT} {_GROUP}".split()
+        usual = [*_EXAMPLE, *_QUESTION, *_MESSAGE, *_ANSWER, *_INTENT, *_GROUP]
         names = [column_name(header[n]) for n in layout.values() if n < len(header)]
         return layout if sum(name in usual for name in names) > 1 else None
     if not asked and (fixed := _fixed(header)):
@@ -94,19 +87,19 @@ def recognise(header: Sequence[str], asked: Mapping[str, str]) -> Layout | None:
     for role, column in asked.items():
         if 0 < (number := _number(column)) <= len(header):
             finder.layout[_role(role)] = number - 1
-        elif column and not finder.take(_role(role), column_name(column)):
+        elif column and not finder.take(_role(role), column_name(column).split()):
             return None
     finder.settled = set(map(_role, asked))
     finder.take("intent", _INTENT)
     if finder.take("answer", _ANSWER):
-        finder.take("text", f"{_QUESTION} {_EXAMPLE} {_MESSAGE}")
+        finder.take("text", [*_QUESTION, *_EXAMPLE, *_MESSAGE])
     else:
-        finder.take("text", f"{_EXAMPLE} {_QUESTION} {_MESSAGE}")
+        finder.take("text", [*_EXAMPLE, *_QUESTION, *_MESSAGE])
         finder.take("intent", _LABEL)
     finder.take("group", _GROUP)
     if "intent" in finder.layout:
-        finder.take("title", "title")
-        finder.take("labelled", "labelledtext")
+        finder.take("title", ["title"])
+        finder.take("labelled", ["labelledtext"])
     return finder.layout if _is_enough(finder.layout) else None
 
 
@@ -146,16 +139,16 @@ class _Finder:
         self._header = header
         self._names = [column_name(cell) for cell in header]
         # "Answer (short)", "Customer question"
-        self._bare = [_WHOSE.sub("", column_name(cell.partition("(")[0])) for cell in header]
+        self._bare = [_PREFIX.sub("", column_name(cell.partition("(")[0])) for cell in header]
         self.layout: Layout = {}
         self.settled: set[str] = set()
 
-    def take(self, role: str, usual: str) -> bool:
+    def take(self, role: str, usual: Sequence[str]) -> bool:
         """Give the role the first free column with one of the usual names. Say whether it has a column."""
         if role in self.layout or role in self.settled:
             return role in self.layout
         for names in (self._names, self._bare):
-            for name in usual.split():
+            for name in usual:
                 found = [n for n, each in enumerate(names) if each == name and n not in self.layout.values()]
                 if len(found) > 1:
                     first, second = (self._header[n].strip() for n in found[:2])

@@ -9,19 +9,20 @@ from parlance.bot.definition import EntityType, Example, Intent, Span
 from parlance.bot.markup import read_example
 from parlance.bot.source import ImportSource, SourceLocation
 from parlance.errors import ParlanceError
+from parlance.importers import vocabulary
 from parlance.importers.tables.columns import column_name
 from parlance.importers.tables.faq import Faq
 from parlance.importers.tables.rows import NO_VALUE, OUT_OF_SCOPE, Cells, listed
 
 _GROUP_LENGTH = 60  # A group names a file in an export.
-_OUT_OF_SCOPE = (OUT_OF_SCOPE, "out of scope", "out-of-scope", "kapsam dişi", "kapsam_dişi", "kapsam_disi")
+_OUT_OF_SCOPE = (OUT_OF_SCOPE, *vocabulary.words("out_of_scope"))
 _FIELDS = {"answer": "reply", "title": "title", "group": "domain"}
 
 # What happened to some rows, and what to do about it.
 _NO_TEXT = ("There is no text, so nothing was read,", "Write the question or example, or remove the row.")
 _NO_ANSWER = ("A question with no answer was left out", "Write its answer, and import the file again.")
 _STALE = ("The labels were left out, as the labelled text is not the text,", "Make the two alike.")
-_UNHEARD = ("An out-of-scope row's answer was left out", "Such messages get the bot's fallback reply.")
+_UNUSED_ANSWER = ("An out-of-scope row's answer was left out", "Such messages get the bot's fallback reply.")
 _ONE_SPELLING = "Names that differ only in letter case are one intent. Rename those that are not."
 
 
@@ -80,7 +81,7 @@ class Sheets:
         self._source.add_example(example, place)
         if intent is None:
             if cells["answer"]:
-                self._remarks[_UNHEARD].append(place)
+                self._remarks[_UNUSED_ANSWER].append(place)
             return
         for role, field in _FIELDS.items():
             if not (given := cells.get(role)):
@@ -109,7 +110,7 @@ class Sheets:
             self._source.places.setdefault(("entities", cells["entity"], "values", cells["value"]), place)
             synonyms = filter(None, map(str.strip, cells["synonyms"].split("\n")))
             entity.setdefault("values", {}).setdefault(cells["value"], []).extend(synonyms)
-        if column_name(cells["fuzzy"]) in ("no", "false", "hayir"):
+        if column_name(cells["fuzzy"]) in vocabulary.words("no"):
             entity["fuzzy"] = False
 
 
