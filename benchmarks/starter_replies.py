@@ -10,7 +10,6 @@ from pathlib import Path
 
 import parlance
 from parlance.dialogue.state import State
-from parlance.dialogue.step import step
 from parlance.services.chat.turns import read_message
 
 
@@ -24,7 +23,7 @@ def main() -> None:
     answered, sources = defaultdict(list), Counter()
     for text in texts:
         message = read_message(loaded, text, datetime.now(UTC), None)
-        said = step(loaded.bundle.compiled, State(), message).said[0]
+        said = message.step(State()).said[0]
         answered[said.source, said.text].append(text)
         sources[said.source] += 1
     for (source, reply), own in sorted(answered.items()):

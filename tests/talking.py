@@ -7,9 +7,8 @@ from uuid import uuid4
 from parlance.bot.definition import Task
 from parlance.connectors.action import ActionRequest
 from parlance.connectors.sample_bank.actions import ACTIONS
-from parlance.dialogue.message import Customer
+from parlance.dialogue.context import Customer
 from parlance.dialogue.state import State
-from parlance.dialogue.step import step
 from parlance.services.chat.turns import read_message
 
 
@@ -25,7 +24,7 @@ class Talk:
         """Say each text, and return the last turn's replies as one string."""
         for text in texts:
             message = read_message(self.loaded, text, self.now, self.customer, **context)
-            self.last = step(self.loaded.bundle.compiled, self.state, message, self._run)
+            self.last = message.step(self.state, self._run)
             self.state = self.last.state
         return " ".join(said.text for said in self.last.said)
 

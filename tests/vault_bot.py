@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import partial
 from uuid import uuid4
 
-from parlance.dialogue.message import Customer
+from parlance.dialogue.context import Customer
 from parlance.store import bots
 from parlance.store.chat import feedback
 from parlance.store.release import versions

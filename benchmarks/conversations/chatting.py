@@ -17,7 +17,7 @@ import yaml
 from parlance.bundle.recipe import load_recipe
 from parlance.connectors.sample_bank.actions import CUSTOMER
 from parlance.connectors.sample_bank.ledger import FOLDER as LEDGER_FOLDER
-from parlance.dialogue.message import Customer
+from parlance.dialogue.context import Customer
 from parlance.services.installation import Installation
 from parlance.settings import Settings
 from parlance.text.utterance import Json

@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from parlance.dialogue.message import Outcome
+from parlance.dialogue.context import Outcome
 from talking import Talk
 
 ENGLISH = {

@@ -4,10 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from parlance.dialogue.context import Outcome
 from parlance.dialogue.events import HandedOff
-from parlance.dialogue.message import Outcome
 from parlance.dialogue.state import State
-from parlance.dialogue.step import step
 from parlance.services.chat.turns import read_message
 from parlance.services.playground.conversation_tests import run_test
 from parlance.text.parse import Ranked
@@ -92,8 +91,10 @@ def test_two_transfers_in_one_message_each_need_their_own_yes(talk):
 def test_close_intents_are_asked_about(talk):
     message = read_message(talk.loaded, "I want to pay $20", talk.now, talk.customer)
     ranking = (Ranked("pay_bill", 0.5), Ranked("transfer_money", 0.45))
-    message.parses[message.text] = replace(message.parse, intent="pay_bill", ranking=ranking)
-    asked = step(talk.loaded.bundle.compiled, State(), message)
+    text, analyses = message.message.text, message.message.analyses
+    parse = replace(message.message.parse, intent="pay_bill", ranking=ranking)
+    analyses[text] = replace(analyses[text], parse=parse)
+    asked = message.step(State())
     assert asked.said[0].buttons == ("Pay a bill", "Send money", "Neither")
     talk.state = asked.state
     assert talk("the second one") == "Who is it for?"
@@ -145,8 +146,8 @@ def test_a_bare_answer_in_a_task_runs_no_model_and_changes_nothing_in_the_state_
     for text, is_parsed in (("Sam", False), ("$20", False), ("from savings, please", True), ("no", False)):
         before, kept = talk.state, deepcopy(talk.state)
         message = read_message(talk.loaded, text, talk.now, talk.customer)
-        step(talk.loaded.bundle.compiled, before, message, lambda call: Outcome("done"))
-        assert (bool(message.parses), before) == (is_parsed, kept)
+        message.step(before, lambda call: Outcome("done"))
+        assert (bool(message.message.analyses), before) == (is_parsed, kept)
         talk(text)
     assert talk.state.previous.values.keys() == {"payee", "amount", "from_account"}
 
@@ -157,6 +158,6 @@ def test_a_payee_past_the_buttons_and_a_bare_number_run_no_model(talk):
     talk("I want to send money")
     for text in ("tenant n", "20"):
         message = read_message(talk.loaded, text, talk.now, talk.customer)
-        talk.state = step(talk.loaded.bundle.compiled, talk.state, message).state
-        assert not message.parses
+        talk.state = message.step(talk.state).state
+        assert not message.message.analyses
     assert talk.slots == {"payee": "Tenant N", "amount": "20"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlance.dialogue.message import Outcome
+from parlance.dialogue.context import Outcome
 from parlance.dialogue.state import Choice
 
 READY = "send 40 to sam from checking"

@@ -1,7 +1,7 @@
 import pytest
 
+from parlance.dialogue.context import Outcome
 from parlance.dialogue.events import FaultFound
-from parlance.dialogue.message import Outcome
 
 READY = "send $150 to Sam from checking"
 

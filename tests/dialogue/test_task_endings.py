@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from parlance.dialogue.context import Outcome
 from parlance.dialogue.events import HandedOff, TaskEnded
-from parlance.dialogue.message import Outcome
 
 READY = "send $150 to Sam from checking"
 

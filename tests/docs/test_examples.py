@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from dialogflow_agents import AGENT
 from foreign_bots import GIFT_SHOP, write
 from manual import PAGES, blocks, pasted
-from parlance.dialogue.message import Customer
+from parlance.dialogue.context import Customer
 from postgres_server import binaries
 
 ON_THE_BANK = ("cli", "smart-reply", "widget", "free-generation", "http-api")

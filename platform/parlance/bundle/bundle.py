@@ -15,10 +15,11 @@ from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.evaluation import EVALUATION_PART, Evaluation
 from parlance.bundle.nearest import SOURCES_PART, NearestExample, Sources, nearest
 from parlance.bundle.recipe import RECIPE_PART, Recipe
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.errors import ParlanceError
 from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.suggestions.settings import no_suggestions
-from parlance.interpreter.slots.vocabulary import BotVocabulary
+from parlance.interpreter.models import InterpreterModels
 from parlance.nlu.intents.settings import encoder_for
 from parlance.nlu.pipeline import Analysis, NluPipeline
 from parlance.nlu.serialization import array_bytes, nested, within
@@ -27,7 +28,8 @@ if TYPE_CHECKING:
     from parlance.generation.generator import Generator
     from parlance.generation.suggestions.suggester import Suggester
 
-FORMAT = 1
+FORMAT = 2
+READABLE_FORMATS = (1, 2)  # Format 1 has no interpreter parts.
 
 
 class BundleError(ParlanceError):
@@ -49,6 +51,7 @@ class Bundle:
     definition: BotDefinition
     recipe: Recipe
     nlu: NluPipeline
+    interpreter_parts: dict[str, bytes]
     _generator: "Generator | dict[str, bytes] | None"
     evaluation: Evaluation | None  # None if there were too few examples to hold any out.
     _suggester: "Suggester | dict[str, bytes] | None"
@@ -71,12 +74,16 @@ class Bundle:
         return Suggester.from_parts(self._suggester, encode_with(self.nlu.preprocessor))
 
     @cached_property
-    def compiled(self) -> BotVocabulary:
-        return BotVocabulary(self.definition)
+    def compiled(self) -> CompiledBot:
+        return CompiledBot(self.definition)
+
+    @cached_property
+    def interpreter(self) -> InterpreterModels:
+        return InterpreterModels.from_parts(self.interpreter_parts, self.compiled, self.nlu)
 
     def load_rest(self) -> None:
         """Load all the lazy parts now, so that the first customer meets neither a delay nor a failure."""
-        _ = self._warm_up, self.compiled.word_shares, self.generator, self.suggester
+        _ = self._warm_up, self.interpreter.slots.vocabulary.word_shares, self.generator, self.suggester
 
     @cached_property
     def _warm_up(self) -> Analysis:
@@ -112,6 +119,7 @@ class Bundle:
             DEFINITION_PART: self.definition.model_dump_json().encode(),
             RECIPE_PART: self.recipe.model_dump_json().encode(),
             **self.nlu.to_parts(),
+            **nested("interpreter", self.interpreter_parts),
             **nested("generator", _parts_of(self._generator)),
             **nested("suggestions", _parts_of(self._suggester)),
         }
@@ -137,7 +145,9 @@ class Bundle:
             Evaluation.model_validate_json(stored) if (stored := parts.get(EVALUATION_PART)) else None
         )
         sources = load(stored)["places"] if (stored := parts.get(SOURCES_PART)) else None
-        return cls(definition, recipe, nlu, generator, evaluation, suggester, sources)
+        return cls(
+            definition, recipe, nlu, within("interpreter", parts), generator, evaluation, suggester, sources
+        )
 
 
 def generator_key(definition: BotDefinition, recipe: Recipe) -> str | None:
@@ -166,9 +176,9 @@ def _prompt(analysis: Analysis, context: Sequence[str]) -> ReplyPrompt:
 
 def _verified(packed: PackedBundle) -> dict[str, bytes]:
     """Check the format and the hashes. Native code reads the parts, and a truncated one can crash it."""
-    if (found := packed.manifest.get("format")) != FORMAT:
+    if (found := packed.manifest.get("format")) not in READABLE_FORMATS:
         raise BundleError(
-            f"The version is in format {found}, and this release reads format {FORMAT}. Train again."
+            f"The version is in format {found}, and this release reads up to format {FORMAT}. Train again."
         )
     for name, expected in packed.manifest["parts"].items():
         if name not in packed.parts:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from parlance.dialogue.message import Customer, Outcome
+from parlance.dialogue.context import Customer, Outcome
 from parlance.text.locale import Locale
 from parlance.text.utterance import Json
 

@@ -1,1 +1,1 @@
-"""What one customer turn causes. No clock, database or network."""
+"""The dialogue policy: from a state and commands to events and the next state. It reads no text."""

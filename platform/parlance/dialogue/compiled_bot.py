@@ -3,9 +3,9 @@
 import hashlib
 from collections.abc import Mapping
 
-from parlance.bot.definition import BotDefinition, DefinitionModel, Task
+from parlance.bot.definition import BotDefinition, DefinitionModel, Slot, Task
 from parlance.bot.synonyms import Synonyms
-from parlance.dialogue.state import Choice
+from parlance.dialogue.state import Choice, OpenTask
 from parlance.text.formatting import format_value
 from parlance.text.normalizer import Normalizer
 from parlance.text.utterance import Json
@@ -34,8 +34,19 @@ class CompiledBot:
         defined = self.definition.intents.get(intent or "")
         return defined is not None and bool(defined.reply or defined.task or defined.hand_off)
 
+    def writes(self, intent: str | None) -> bool:
+        """Whether the intent has a task that may change something."""
+        task = self.tasks.get(intent or "")
+        return task is not None and not task.read_only
+
     def choice(self, type: str, value: Json) -> Choice:
         return Choice(value, format_value(type, value, self.locale))
+
+    def listed(self, task: OpenTask, slot: str, value: Json) -> tuple[Choice, ...]:
+        """Return the choice that stands for a value: none if the back end's choices lack it."""
+        if slot in task.choices:
+            return tuple(choice for choice in task.choices[slot] if choice.value == value)
+        return (self.choice(self.tasks[task.name].slots[slot].type, value),)
 
     def _fingerprint(self, task: Task, entity_digests: Mapping[str, str]) -> str:
         settings = self.definition.settings
@@ -47,6 +58,11 @@ class CompiledBot:
             *(entity_digests.get(slot.type, "") for slot in task.slots.values()),
             *(settings.actions.get(action, "") for action in actions if action),
         )
+
+
+def memory_key(name: str, slot: Slot) -> str:
+    """Slots with the same key can carry a value over from one task to another."""
+    return name if slot.type == "text" else slot.type
 
 
 def _digest(*parts: DefinitionModel | str) -> str:

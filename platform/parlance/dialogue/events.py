@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from parlance.dialogue.message import Status
+from parlance.dialogue.context import Status
 from parlance.text.utterance import Json
 
 Source = Literal["intent", "task", "generator", "fallback", "agent"]
@@ -57,10 +57,25 @@ class HandedOff:
 
 
 @dataclass(frozen=True, slots=True)
+class LeftQueue:
+    """The customer no longer wants to wait for a person."""
+
+
+@dataclass(frozen=True, slots=True)
 class FaultFound:
-    """A mistake in the bot or in the bank's answer, for the operator to put right."""
+    """A mistake in the bot or in the back end's answer, for the operator to put right."""
 
     problem: str
 
 
-Event = BotUttered | TaskStarted | SlotFilled | ReadBack | ActionRan | TaskEnded | HandedOff | FaultFound
+Event = (
+    BotUttered
+    | TaskStarted
+    | SlotFilled
+    | ReadBack
+    | ActionRan
+    | TaskEnded
+    | HandedOff
+    | LeftQueue
+    | FaultFound
+)

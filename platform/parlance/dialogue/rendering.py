@@ -1,4 +1,4 @@
-"""A task's values, and the bank's results, as the customer reads them."""
+"""A task's values, and the back end's results, as the customer reads them."""
 
 import re
 from contextlib import suppress

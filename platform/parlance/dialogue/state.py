@@ -22,12 +22,13 @@ class OpenTask:
     name: str
     fingerprint: str  # Of the definition that it started under.
     slots: dict[str, Choice] = field(default_factory=dict)
-    choices: dict[str, tuple[Choice, ...]] = field(default_factory=dict)  # From the bank, for each slot.
+    choices: dict[str, tuple[Choice, ...]] = field(default_factory=dict)  # From the back end, for each slot.
     # Slots that must be asked for despite a default, with the readings to choose between if there are any.
     doubts: dict[str, tuple[Choice, ...]] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)
-    checked: dict[str, Choice] | None = None  # The last values that the bank's check accepted.
+    checked: dict[str, Choice] | None = None  # The last values that the back end's check accepted.
     awaiting: str = "confirmation"
+    refused: dict[str, Choice] = field(default_factory=dict)  # Last turn's, for "I mean dollars" to amend.
 
     @property
     def values(self) -> dict[str, Json]:
@@ -43,6 +44,7 @@ class OpenTask:
             list(self.skipped),
             None if self.checked is None else dict(self.checked),
             self.awaiting,
+            dict(self.refused),
         )
 
 
@@ -53,13 +55,14 @@ class Request:
     intent: str
     text: str
     depth: int  # It waits until no more than this many tasks are open.
+    slots: dict[str, Choice] = field(default_factory=dict)  # Values that are settled already.
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
     """The last thing asked. A yes answers this and nothing else."""
 
-    kind: Literal["slot", "doubt", "confirmation", "resume", "intent", "person"]
+    kind: Literal["slot", "doubt", "confirmation", "resume", "reopen", "intent", "person"]
     options: tuple[Choice, ...] = ()
     about: Json = None  # The slot's or task's name, the values read back, or the unclear message.
 
@@ -76,6 +79,7 @@ class State:
     said: tuple[BotUttered, ...] = ()
     wordings: dict[str, int] = field(default_factory=dict)  # Of each reply that has variants, the one due.
     heard_at: datetime | None = None
+    topic: str | None = None  # The intent last answered or task last ended, for a follow-up.
 
     @property
     def due(self) -> Request | None:
@@ -95,4 +99,5 @@ class State:
             self.said,
             dict(self.wordings),
             self.heard_at,
+            self.topic,
         )

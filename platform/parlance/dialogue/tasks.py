@@ -1,15 +1,17 @@
 """A task's life: start, ask, check, read back, act."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
 from pydantic import TypeAdapter, ValidationError
 
+from parlance.dialogue.commands import NotUnderstood, Schedule, TaskCommand
+from parlance.dialogue.context import Call, Outcome
 from parlance.dialogue.events import ActionRan, FaultFound, ReadBack, TaskStarted
-from parlance.dialogue.message import Call, Outcome
 from parlance.dialogue.rendering import is_read_back, read_back, result_reply
-from parlance.dialogue.slots import ask_for, next_missing
+from parlance.dialogue.slots import ask_for, fill, next_missing
 from parlance.dialogue.state import Choice, OpenTask, Question
 from parlance.dialogue.turn import Turn
 
@@ -20,7 +22,7 @@ _CHOICES = TypeAdapter(tuple[Choice, ...])
 def start(turn: Turn, name: str) -> bool:
     """Put a task on top, new or paused, with the customer's choices. Say why not if it cannot start."""
     tasks = turn.state.tasks
-    if name in turn.message.switched_off():
+    if name in turn.context.switched_off():
         give_notice(turn, name)
         return False
     if not _is_allowed(turn, name):
@@ -42,7 +44,27 @@ def start(turn: Turn, name: str) -> bool:
 def give_notice(turn: Turn, name: str) -> None:
     """Tell the customer that a task is switched off. These are the operator's words, as an intent's are."""
     usual = turn.responses.switched_off.format(task=turn.bot.title(name))
-    turn.say(turn.message.switched_off()[name] or usual, "intent")
+    turn.say(turn.context.switched_off()[name] or usual, "intent")
+
+
+def go_on(turn: Turn, commands: Sequence[TaskCommand]) -> None:
+    """Apply a message's commands to the open task, and take its next step."""
+    responses = turn.responses
+    fill(turn, commands)
+    for command in commands:
+        if isinstance(command, Schedule):
+            turn.say(responses.only_now)
+        elif isinstance(command, NotUnderstood):
+            is_asking = turn.task.awaiting in turn.task_definition.slots
+            explanations = {
+                "unclear": responses.not_understood if is_asking else responses.need_clear_yes,
+                "mistyped": responses.mistyped,
+                "secret": responses.no_secrets,
+                "later": responses.only_now,
+            }
+            turn.state.misses += 1
+            turn.say(explanations[command.reason])
+    advance(turn)
 
 
 def advance(turn: Turn) -> None:
@@ -75,7 +97,7 @@ def consent(turn: Turn, question: Question) -> None:
 def _is_unsettled(turn: Turn) -> bool:
     """Whether the same request, perhaps from another conversation, still has an unknown outcome."""
     action = turn.task_definition.action
-    return action is not None and turn.message.is_unsettled(Call(action, turn.task.values, writes=True))
+    return action is not None and turn.context.is_unsettled(Call(action, turn.task.values, writes=True))
 
 
 def _ask_for_consent(turn: Turn) -> None:
@@ -87,7 +109,7 @@ def _ask_for_consent(turn: Turn) -> None:
     task.awaiting = "confirmation"
     turn.events.append(ReadBack(task.name, task.values))
     question = Question("confirmation", about=[task.name, task.values])
-    turn.ask(question, read_back(turn.bot, task, turn.events), [turn.responses.yes, turn.responses.no])
+    turn.ask_yes_no(question, read_back(turn.bot, task, turn.events))
 
 
 def _act(turn: Turn) -> None:
@@ -190,13 +212,13 @@ def _pause(turn: Turn, reason: str) -> None:
 
 
 def _is_allowed(turn: Turn, name: str) -> bool:
-    customer = turn.message.customer
-    return turn.bot.tasks[name].public or (customer is not None and customer.is_signed_in(turn.message.now))
+    customer = turn.context.customer
+    return turn.bot.tasks[name].public or (customer is not None and customer.is_signed_in(turn.context.now))
 
 
 def _needs_fresh_sign_in(turn: Turn) -> bool:
-    limit, customer = turn.task_definition.fresh_sign_in_above, turn.message.customer
-    if limit is None or (customer is not None and customer.is_fresh(turn.message.now)):
+    limit, customer = turn.task_definition.fresh_sign_in_above, turn.context.customer
+    if limit is None or (customer is not None and customer.is_fresh(turn.context.now)):
         return False
     amounts = [
         value for name, value in turn.task.values.items() if turn.task_definition.slots[name].type == "money"

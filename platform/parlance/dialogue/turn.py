@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from parlance.bot.definition import Intent, Slot, Task
+from parlance.dialogue.commands import Command, CommandSource
 from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.context import ActionExecutor, Call, Outcome, TurnContext
 from parlance.dialogue.events import BotUttered, Ending, Event, HandedOff, Source, TaskEnded
-from parlance.dialogue.message import ActionExecutor, Call, Message, Outcome
-from parlance.dialogue.state import OpenTask, Question, State
+from parlance.dialogue.state import Choice, OpenTask, Question, Request, State
 from parlance.text.languages.wording import SystemResponses
+
+MOST_WAITING = 5
 
 
 class Unanswered(Exception):
@@ -22,8 +25,12 @@ class Unanswered(Exception):
 class Turn:
     bot: CompiledBot
     state: State
-    message: Message
-    bank: ActionExecutor
+    source: CommandSource
+    context: TurnContext
+    executor: ActionExecutor
+    asked: Question | None = None  # The question that the message follows.
+    deferred: int = 0  # How many requests this turn has put in the waiting list.
+    commands: list[Command] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
     @property
@@ -61,15 +68,35 @@ class Turn:
         self.state.question = question
         self.say(text, source, buttons)
 
+    def ask_yes_no(self, question: Question, text: str) -> None:
+        self.ask(question, text, [self.responses.yes, self.responses.no])
+
+    def offer_person(
+        self, text: str, source: Source, reason: str | None = None, options: tuple[Choice, ...] = ()
+    ) -> None:
+        """`reason` is that of the hand-off if the offer is taken. `options` are intents to offer too."""
+        responses = self.responses
+        way_out = responses.cancel if self.state.tasks else responses.no
+        buttons = [responses.person, *(option.label for option in options), way_out]
+        self.ask(Question("person", options, reason), text, buttons, source)
+
+    def defer(self, requests: Sequence[Request]) -> None:
+        """Put requests ahead of those from earlier turns, or refuse them if there would be too many."""
+        if len(requests) + len(self.state.waiting) > MOST_WAITING:
+            self.say(self.responses.too_many)
+        else:
+            self.state.waiting[self.deferred : self.deferred] = requests
+            self.deferred += len(requests)
+
     def call(self, call: Call) -> Outcome:
-        outcome = self.bank(call)
+        outcome = self.executor(call)
         if outcome is None:
             raise Unanswered(call)
         return outcome
 
     def end_task(self, ending: Ending) -> OpenTask:
         task = self.state.tasks.pop()
-        self.state.question = None
+        self.state.question, self.state.topic = None, task.name
         self.events.append(TaskEnded(task.name, ending, task.values))
         return task
 
@@ -77,10 +104,15 @@ class Turn:
         while self.state.tasks:
             self.end_task(ending)
         self.state.waiting.clear()
-        self.state.question = self.state.previous = None
+        self.state.question = self.state.previous = self.state.topic = None
         self.state.misses = 0
 
     def hand_off(self, reason: str) -> None:
+        is_news = bool(self.state.tasks) or reason in self.bot.definition.intents
         self.end_everything("handed_off")
-        self.events.append(HandedOff(reason))
-        self.say(self.responses.queued if self.message.agent_present() else self.responses.no_agent, "intent")
+        if is_news or not self.context.in_queue:
+            self.events.append(HandedOff(reason))
+        if self.context.in_queue:
+            self.say(self.responses.still_queued, "intent")
+            return
+        self.say(self.responses.queued if self.context.agent_present() else self.responses.no_agent, "intent")

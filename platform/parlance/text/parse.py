@@ -67,3 +67,8 @@ class Parse:
             "values": [value.to_json() for value in self.values],
             "model_version": self.model_version,
         }
+
+
+def without_models(utterance: Utterance) -> Parse:
+    """A parse with no intent or entities, for a text that is known to be one slot's value."""
+    return Parse(utterance, None, 0.0, 0.0, (), (), lambda intent: ())

@@ -13,6 +13,7 @@ from parlance.encoder.encoding import Floats
 from parlance.errors import ParlanceError
 from parlance.generation.distributed import SINGLE_PROCESS, ProcessGroup
 from parlance.generation.training_context import TrainingContext
+from parlance.interpreter.models import fit_interpreter
 from parlance.nlu.entities.tagger import Tagger, rows_to_encode
 from parlance.nlu.pipeline import NluPipeline, Preprocessor
 from parlance.nlu.serialization import nested, within
@@ -97,7 +98,9 @@ def train(
     sources = source_indices(neighbours, definition, known) if neighbours else None
     digests = encoded.digests_of(neighbours) if neighbours else b""
     nlu = NluPipeline(preprocessor, classifier, tagger, digests)
-    return Bundle(definition, recipe, nlu, generator, evaluation, suggester, sources)
+    progress("Training the interpreter", 0, 0)
+    interpreter = fit_interpreter(definition, preprocessor, cache)
+    return Bundle(definition, recipe, nlu, interpreter, generator, evaluation, suggester, sources)
 
 
 def train_generator(

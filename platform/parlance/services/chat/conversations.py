@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from parlance.connectors.back_ends import BackEnds
 from parlance.connectors.deadlines import turn_deadline
-from parlance.dialogue.message import Customer
+from parlance.dialogue.context import Customer
 from parlance.errors import AccessError, ConflictError
 from parlance.services.chat.personal_details import reveal_replies, revealed
 from parlance.services.chat.state_storage import EMPTY, StateCipher

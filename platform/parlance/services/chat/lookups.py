@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from parlance.dialogue.message import Call
+from parlance.dialogue.context import Call
 from parlance.services.chat.duplicates import DuplicateDetector
 from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
 from parlance.services.loaded_version import LoadedVersion

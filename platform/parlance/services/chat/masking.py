@@ -21,7 +21,11 @@ _STRICTEST_LAST = ("none", None, "personal", "secret")
 
 class BotMasker:
     def __init__(self, compiled: CompiledBot, *, secrets_only: bool) -> None:
-        self._corpus, self._lists, self._secrets_only = compiled.definition, set(compiled.lists), secrets_only
+        self._corpus, self._lists, self._secrets_only = (
+            compiled.definition,
+            {name for name, entity in compiled.entities.items() if entity.values},
+            secrets_only,
+        )
         slots = [(name, slot) for task in compiled.tasks.values() for name, slot in task.slots.items()]
         # Events name a slot without its task, so of two slots with one name the stricter counts.
         slots.sort(key=lambda named: _STRICTEST_LAST.index(self._sensitivity(*named)))

@@ -4,8 +4,8 @@ import hmac
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from parlance.dialogue.message import Customer
-from parlance.dialogue.payloads import parse_payload
+from parlance.bot.payloads import parse_payload
+from parlance.dialogue.context import Customer
 from parlance.services.chat.conversations import Conversations, NewConversation
 from parlance.services.chat.personal_details import reveal_replies
 from parlance.services.permissions.rights import operator_only

@@ -7,8 +7,9 @@ from typing import Any
 
 from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.events import BotUttered, Event, SlotFilled
+from parlance.dialogue.policy import Step
 from parlance.dialogue.state import Choice, OpenTask, State
-from parlance.dialogue.step import Step
+from parlance.interpreter.interpreter import Interpreter
 from parlance.services.chat.masking import masks_of
 from parlance.text.masking import hidden_parts, may_answer
 from parlance.text.parse import Parse
@@ -48,6 +49,18 @@ class UnmaskedTurn:
     typed: str
     parse: Parse | None  # None for a message to an agent.
     earlier: Sequence[str]
+    interpreter: Interpreter | None
+
+    @property
+    def is_stock_phrase(self) -> bool:
+        return self.interpreter is not None and self.interpreter.is_stock_phrase(self.step.commands)
+
+    def intent_words(self) -> list[bool]:
+        """For each word of the message, whether the examples of the message's intent use it."""
+        if self.interpreter is None or self.parse is None:
+            return []
+        vocabulary, intent = self.interpreter.message.models.slots.vocabulary, self.parse.intent or ""
+        return [vocabulary.uses(intent, word) for word in vocabulary.phrases.words(self.typed)]
 
 
 class TurnMasker:
@@ -106,7 +119,11 @@ class TurnMasker:
         postponed = [request.text for request in state.waiting]
         postponed += [state.question.about] if state.question and state.question.kind == "intent" else []
         # A postponed text may hold a secret that could be recognized only in the turn that received it.
-        return any(self._holds_sensitive(task, was_encrypted) for task in state.tasks) or any(
+        tasks = [
+            *state.tasks,
+            *(OpenTask(each.intent, "", each.slots) for each in state.waiting if each.slots),
+        ]
+        return any(self._holds_sensitive(task, was_encrypted) for task in tasks) or any(
             was_encrypted or self._reveals(text) for text in postponed
         )
 
@@ -117,9 +134,8 @@ class TurnMasker:
             # "Four eight two one" and "hunter two" are the value, in whatever words they came.
             is_taken = any(event.slot == awaited for event in self._filled)
             # The classifier may take a value for a request, so a request must also be in its intent's words.
-            words = turn.compiled.phrases.words(typed)
-            is_request = parse.intent and all(turn.compiled.uses(parse.intent, word) for word in words)
-            if is_taken or not (is_request or turn.compiled.phrases.act(typed)):
+            is_request = parse.intent and all(turn.intent_words())
+            if is_taken or not (is_request or turn.is_stock_phrase):
                 return covered(typed, [(0, len(typed))])
         readable = [str(event.value) for event in self._filled if event.slot in bot.readable_slots]
         # A phone number's value has a country code that the customer need not have typed.
@@ -141,18 +157,17 @@ class TurnMasker:
 
     def _is_expected(self) -> bool:
         """Whether the dialogue made sense of the message. If not, a bare number may be a PIN or a code."""
-        compiled, before, parse = self._turn.compiled, self._turn.before, self._turn.parse
+        before, parse = self._turn.before, self._turn.parse
         if parse is None:
             return False
         filled = {event.slot for event in self._filled}
         if (filled | {_awaited(before)}) & self._bot.hidden_slots.keys():
-            return compiled.phrases.act(parse.text) is not None
-        if filled or compiled.phrases.act(parse.text):
+            return self._turn.is_stock_phrase
+        if filled or self._turn.is_stock_phrase:
             return True
         if any(reading not in _readings(before) for reading in _readings(self._turn.step.state)):
             return True
-        words = compiled.phrases.words(parse.text) if parse.text.strip().isalpha() else ()
-        return any(compiled.uses(parse.intent or "", word) for word in words)
+        return parse.text.strip().isalpha() and any(self._turn.intent_words())
 
     def _line(self, text: str) -> str:
         if text not in self._replies:
@@ -191,6 +206,7 @@ class TurnMasker:
 def _values(task: OpenTask) -> Iterator[tuple[str, Choice]]:
     """The values that the customer gave."""
     yield from task.slots.items()
+    yield from task.refused.items()
     yield from (task.checked or {}).items()
     yield from ((name, choice) for name, readings in task.doubts.items() for choice in readings)
 

@@ -14,10 +14,10 @@ from pydantic import TypeAdapter
 
 from parlance.connectors.action import ActionRequest
 from parlance.connectors.back_ends import TurnCalls
-from parlance.dialogue.events import BotUttered, TaskEnded
-from parlance.dialogue.message import Call, Customer, Message, Outcome
+from parlance.dialogue.context import Call, Customer, Outcome
+from parlance.dialogue.events import BotUttered, LeftQueue, TaskEnded
+from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
-from parlance.dialogue.step import Step, step
 from parlance.errors import ParlanceError
 from parlance.services import metrics
 from parlance.services.chat.action_binding import bind_action
@@ -26,9 +26,9 @@ from parlance.services.chat.lookups import TurnLookups
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.state_storage import StateCipher
 from parlance.services.chat.turn_masking import EarlierLines
-from parlance.services.chat.turn_records import TurnRecord, record_of
+from parlance.services.chat.turn_records import TurnRecord, joined_notes, record_of
 from parlance.services.chat.turn_writing import TurnWriter
-from parlance.services.chat.turns import answer_of, read_message
+from parlance.services.chat.turns import IncomingMessage, answer_of, read_message
 from parlance.services.encryption import Cipher
 from parlance.services.loaded_version import LoadedVersion
 from parlance.services.permissions.connections import Connections
@@ -77,28 +77,15 @@ class TurnProcessor:
 
     def answer(self, *, overtaken: bool) -> dict[str, Json]:
         """`overtaken` says that the message was sent before its sender could see the latest answer."""
-        compiled, hand_off = self._compiled, self._conversation.hand_off
-        if hand_off == "waiting" and self._is_just_cancel():
-            return self._without_dialogue(
-                [BotUttered(compiled.responses.left_queue, "intent")], hand_off=None
-            )
-        if hand_off is not None:
-            note = self._conversation.hand_off_note
-            if note.get("customer_left"):  # Another of their tabs is still open.
-                return self._without_dialogue([], hand_off_note=note | {"customer_left": False})
+        if self._conversation.hand_off not in (None, "waiting"):  # An agent has the conversation.
             return self._without_dialogue([])
         if (before := self._means.sealer.open(self._conversation.state)) is None:
-            return self._without_dialogue([BotUttered(compiled.responses.withdrawn, "task")])
+            return self._without_dialogue([BotUttered(self._compiled.responses.withdrawn, "task")])
         message = self._read(overtaken)
         result = self._step(before, message, lambda call: self._call(call, before, message))
-        return self._finish(result, before, message, {})
+        return self._finish(result, before, message)
 
-    def _is_just_cancel(self) -> bool:
-        """The one word only: "cancel the payment" is what a victim of fraud wants the agent to read."""
-        words = self._compiled.phrases.words
-        return words(self._text) == words(self._compiled.responses.cancel)
-
-    def _read(self, overtaken: bool) -> Message:
+    def _read(self, overtaken: bool) -> IncomingMessage:
         customer, lookups = self._conversation.customer, self._lookups
         return read_message(
             self._loaded,
@@ -108,21 +95,22 @@ class TurnProcessor:
             agent_present=lookups.agent_present,
             is_unsettled=lookups.is_unsettled,
             overtaken=overtaken,
+            in_queue=self._conversation.hand_off == "waiting",
             earlier_turns=lookups.earlier_turns,
             writes_freely=lookups.writes_freely,
             switched_off=lookups.switched_off,
         )
 
-    def _step(self, before: State, message: Message, bank: Callable[[Call], Outcome]) -> Step:
-        result = step(self._compiled, before, message, bank)
+    def _step(self, before: State, message: IncomingMessage, executor: Callable[[Call], Outcome]) -> Step:
+        result = message.step(before, executor)
         assert isinstance(result, Step)  # Every call is answered.
         return result
 
-    def _call(self, call: Call, before: State, message: Message) -> Outcome:
+    def _call(self, call: Call, before: State, message: IncomingMessage) -> Outcome:
         self._outcomes.append(self._outcome_of(call, before, message))
         return self._outcomes[-1]
 
-    def _outcome_of(self, call: Call, before: State, message: Message) -> Outcome:
+    def _outcome_of(self, call: Call, before: State, message: IncomingMessage) -> Outcome:
         bot, row, compiled, means = self._loaded.bot, self._conversation, self._compiled, self._means
         try:
             action, timeout = bind_action(
@@ -135,7 +123,15 @@ class TurnProcessor:
             return Outcome("failed")
         key, now = str(uuid4()), datetime.now(UTC)
         request = ActionRequest(
-            bot, call.action, call.slots, message.customer, row.id, key, compiled.locale, now, means.home
+            bot,
+            call.action,
+            call.slots,
+            message.context.customer,
+            row.id,
+            key,
+            compiled.locale,
+            now,
+            means.home,
         )
         until = now + timedelta(seconds=timeout) + GRACE
         if not call.writes:
@@ -148,7 +144,7 @@ class TurnProcessor:
         return outcome
 
     def _store_as_lost(
-        self, request: ActionRequest, until: datetime, before: State, message: Message
+        self, request: ActionRequest, until: datetime, before: State, message: IncomingMessage
     ) -> None:
         """Store the turn as it stands if no answer ever comes, so that a crash needs nothing undone."""
         row, outcomes = self._conversation, iter([*self._outcomes, Outcome("unknown")])
@@ -171,18 +167,16 @@ class TurnProcessor:
         record = self._record(lost, self._answer_of(lost), before, message)
         self._writer.before_action(action, record, self._hand_off_columns(record))
 
-    def _without_dialogue(self, said: list[BotUttered], **columns: Json) -> dict[str, Json]:
-        return self._finish(Step(State(), tuple(said)), State(), None, columns)
+    def _without_dialogue(self, said: list[BotUttered]) -> dict[str, Json]:
+        return self._finish(Step(State(), tuple(said)), State(), None)
 
-    def _finish(
-        self, result: Step, before: State, message: Message | None, columns: dict[str, Json]
-    ) -> dict[str, Json]:
+    def _finish(self, result: Step, before: State, message: IncomingMessage | None) -> dict[str, Json]:
         answer = self._answer_of(result)
         record = self._record(result, answer, before, message)
         for event in record.events:
             if event["event"] == "FaultFound":
                 log.error("%s: %s", self._loaded.bot, event["problem"])
-        columns = self._hand_off_columns(record) or columns
+        columns = self._hand_off_columns(record)
         if columns.get("hand_off") and self._limit_hand_off and self._conversation.customer is None:
             self._limit_hand_off(columns["hand_off_note"]["reason"])
         answer["hand_off"] = record.answer["hand_off"] = columns.get("hand_off", self._conversation.hand_off)
@@ -191,16 +185,26 @@ class TurnProcessor:
         return answer
 
     def _hand_off_columns(self, record: TurnRecord) -> dict[str, Json]:
-        """What puts the conversation in the queue, if the turn hands it off."""
-        if record.hand_off_note is None:
-            return {}
-        return {"hand_off": "waiting", "hand_off_note": record.hand_off_note, "handed_off_at": self._began}
+        """How the turn changes the conversation's place in the agents' queue."""
+        row, note = self._conversation, record.hand_off_note
+        if LeftQueue() in record.step.events:
+            return {"hand_off": None}
+        if row.hand_off is None:
+            joined = {"hand_off": "waiting", "hand_off_note": note, "handed_off_at": self._began}
+            return joined if note else {}
+        # Someone who is in the queue already keeps their place, and the agent gets both notes' tasks.
+        kept = row.hand_off_note
+        if note:
+            kept = joined_notes(self._means.cipher, kept, note)
+        if kept.get("customer_left"):  # Another of their tabs is still open.
+            kept = kept | {"customer_left": False}
+        return {} if kept is row.hand_off_note else {"hand_off_note": kept}
 
     def _answer_of(self, result: Step) -> dict[str, Json]:
         return answer_of(result, self._loaded.version) | {"turn": self._writer.number}
 
     def _record(
-        self, result: Step, answer: dict[str, Json], before: State, message: Message | None
+        self, result: Step, answer: dict[str, Json], before: State, message: IncomingMessage | None
     ) -> TurnRecord:
         was_sealed = self._conversation.sealed_until is not None
         return record_of(

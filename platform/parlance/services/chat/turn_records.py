@@ -4,16 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from parlance.bot.payloads import parse_payload
 from parlance.bot.text_keys import likeness
+from parlance.dialogue.commands import (
+    Answer,
+    Clarify,
+    Command,
+    Decline,
+    OfferPerson,
+    OutOfScope,
+    StartTask,
+    outline,
+)
 from parlance.dialogue.compiled_bot import CompiledBot
-from parlance.dialogue.events import ActionRan, BotUttered, HandedOff, SlotFilled, TaskEnded, TaskStarted
-from parlance.dialogue.message import Message
-from parlance.dialogue.payloads import parse_payload
+from parlance.dialogue.events import ActionRan, BotUttered, HandedOff, TaskEnded
+from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
-from parlance.dialogue.step import Step
 from parlance.services.chat.masking import masks_of
-from parlance.services.chat.personal_details import with_encrypted
+from parlance.services.chat.personal_details import revealed, with_encrypted
 from parlance.services.chat.turn_masking import TurnMasker, UnmaskedTurn
+from parlance.services.chat.turns import IncomingMessage
 from parlance.services.encryption import Cipher
 from parlance.store.chat.conversations import Line
 from parlance.text.parse import Parse
@@ -41,7 +51,7 @@ def record_of(
     result: Step,
     answer: dict[str, Json],
     typed: str,
-    message: Message | None,
+    message: IncomingMessage | None,
     earlier: Sequence[str],
     cipher: Cipher,
     *,
@@ -49,7 +59,9 @@ def record_of(
 ) -> TurnRecord:
     """`message` is None for one to an agent. `earlier` holds the stored lines before it."""
     parse = _parse_of(compiled, before, message) if message else None
-    turn = UnmaskedTurn(compiled, before, result, typed, parse, earlier)
+    turn = UnmaskedTurn(
+        compiled, before, result, typed, parse, earlier, message.interpreter if message else None
+    )
     masker = TurnMasker(turn)
     stored_answer, note = masker.answer(answer), _hand_off_note(masker, result)
     state = masker.without_unneeded_values(result.state, was_encrypted=was_sealed)
@@ -72,13 +84,15 @@ def record_of(
             encrypts_state = state.said != tuple(map(masker.said, result.state.said))
 
     ranked = parse if parse and parse.ranking else None
-    request = ranked if ranked and _is_request(compiled, before, ranked, masker.text, result) else None
+    request = ranked if ranked and _is_request(before, ranked, masker.text, result) else None
     doubt = _doubt_of(request) if request else None
     heard = {
         "intent": parse and parse.intent,
         "confidence": ranked and ranked.confidence,
         "in_task": bool(before.tasks),
-        "parse": parse and _stored_parse(parse, masker.text),
+        "parse": parse
+        and message
+        and _stored_parse(parse, masker.text) | _interpretation(before, result, message),
         "likeness": request and likeness(masker.text),
         "doubt": doubt,
     }
@@ -108,6 +122,14 @@ def lines_of(answer: dict[str, Json]) -> list[Line]:
     ]
 
 
+def joined_notes(cipher: Cipher, earlier: dict[str, Json], later: dict[str, Json]) -> dict[str, Json]:
+    """One hand-off note with the tasks of both, and the later one's reason."""
+    masked = earlier | later | {"tasks": [*earlier["tasks"], *later["tasks"]]}
+    masked.pop("encrypted", None)
+    tasks = [task for note in (earlier, later) for task in revealed(cipher, note)["tasks"]]
+    return with_encrypted(cipher, masked, {"tasks": tasks})
+
+
 def _hand_off_note(masker: TurnMasker, result: Step) -> dict[str, Json] | None:
     """Why the turn hands the conversation off, with the tasks that were open or that asked for it."""
     reason = next((event.reason for event in result.events if isinstance(event, HandedOff)), None)
@@ -121,11 +143,23 @@ def _hand_off_note(masker: TurnMasker, result: Step) -> dict[str, Json] | None:
     return {"reason": reason, "tasks": tasks}
 
 
-def _parse_of(compiled: CompiledBot, before: State, message: Message) -> Parse:
+def _parse_of(compiled: CompiledBot, before: State, incoming: IncomingMessage) -> Parse:
     """An answer that its task took without the models has no ranking. Masking secrets needs their tags."""
-    if message.text in message.parses or not before.tasks or masks_of(compiled).hidden_slots:
+    message = incoming.message
+    if message.text in message.analyses or not before.tasks or masks_of(compiled).hidden_slots:
         return message.parse
     return message.unranked
+
+
+def _interpretation(before: State, result: Step, incoming: IncomingMessage) -> dict[str, Json]:
+    """The commands that the message became, and what it answered."""
+    task = before.tasks[-1] if before.tasks else None
+    return {
+        "commands": [outline(command) for command in result.commands],
+        "context": incoming.interpreter.scene.context,
+        "task": task and task.name,
+        "awaiting": task and task.awaiting,
+    }
 
 
 def _stored_parse(parse: Parse, masked_text: str) -> dict[str, Json]:
@@ -146,20 +180,22 @@ def _stored_parse(parse: Parse, masked_text: str) -> dict[str, Json]:
     }
 
 
-def _is_request(compiled: CompiledBot, before: State, parse: Parse, masked_text: str, result: Step) -> bool:
+def _is_request(before: State, parse: Parse, masked_text: str, result: Step) -> bool:
     """Tell a message that stands by itself from "yes", a slot's value, or "and in savings?"."""
     if not any(map(str.isalpha, masked_text)) or parse_payload(parse.text):
         return False
-    started = [event.task for event in result.events if isinstance(event, TaskStarted)]
-    answered = any(said.source != "task" for said in result.said)
     if any(parse.text in said.buttons for said in before.said):
         return False
-    if before.tasks and not answered:
-        return parse.intent in started
-    if before.previous and started == [before.previous.name] != [parse.intent]:
-        return False
-    filled = any(isinstance(event, SlotFilled) for event in result.events)
-    return filled or compiled.phrases.act(parse.text) is None
+    return any(_stands_by_itself(command, parse.intent) for command in result.commands)
+
+
+def _stands_by_itself(command: Command, intent: str | None) -> bool:
+    match command:
+        case StartTask(name) | Answer(name):
+            return name == intent
+        case OfferPerson(reason):
+            return reason == "complaint"
+    return isinstance(command, Clarify | Decline | OutOfScope)
 
 
 def _doubt_of(parse: Parse) -> float | None:

@@ -1,22 +1,38 @@
 """Between a loaded version and the dialogue: the message that goes in, and the answer that comes out."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
+from parlance.dialogue.context import ActionExecutor, Call, Customer, TurnContext
 from parlance.dialogue.events import ActionRan, HandedOff
-from parlance.dialogue.message import Call, Customer, Message
-from parlance.dialogue.step import Step
+from parlance.dialogue.policy import Step, step
+from parlance.dialogue.state import State
+from parlance.interpreter.interpreter import Interpreter
+from parlance.interpreter.message import CustomerMessage
 from parlance.services.chat.free_generation import draft
 from parlance.services.loaded_version import LoadedVersion
 from parlance.text.normalizer import require_message
 from parlance.text.utterance import Json
 
-if TYPE_CHECKING:
-    from parlance.nlu.pipeline import Analysis
-
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class IncomingMessage:
+    """A customer's message, ready to be interpreted and applied to a state."""
+
+    interpreter: Interpreter
+    context: TurnContext
+
+    @property
+    def message(self) -> CustomerMessage:
+        return self.interpreter.message
+
+    def step(self, state: State, executor: ActionExecutor = lambda call: None) -> Step | Call:
+        return step(self.message.bot, state, self.interpreter, self.context, executor)
 
 
 def read_message(
@@ -28,20 +44,15 @@ def read_message(
     agent_present: Callable[[], bool] = lambda: False,
     is_unsettled: Callable[[Call], bool] = lambda call: False,
     overtaken: bool = False,
+    in_queue: bool = False,
     earlier_turns: Callable[[], Sequence[str]] = tuple,
     writes_freely: Callable[[], bool] = lambda: False,
     switched_off: Callable[[], Mapping[str, str]] = dict,
-) -> Message:
-    """The dialogue may step twice, and must find the same, so whatever it asks for is worked out once."""
+) -> IncomingMessage:
+    """The policy may step twice, and must find the same, so whatever it asks for is worked out once."""
     require_message(text)
     bundle, local = loaded.bundle, now.astimezone(ZoneInfo(loaded.bundle.definition.settings.time_zone))
-    to_utterance = _once(lambda part: bundle.nlu.preprocessor.utterance(part, local))
-
-    @_once
-    def read(part: str) -> "Analysis":
-        require_message(part)
-        return bundle.nlu.read_utterances([to_utterance(part)])[0]
-
+    message = CustomerMessage(bundle.interpreter, text, local)
     unsettled: dict[str, bool] = {}
 
     def was_unsettled(call: Call) -> bool:
@@ -53,25 +64,17 @@ def read_message(
     def compose() -> str | None:
         if bundle.generator is None:
             return None
-        context = earlier_turns()
-        held = bundle.generate(read(text), context)
+        earlier = earlier_turns()
+        held = bundle.generate(message.analysis_of(text), earlier)
         # Only the held reply is tested for fit, so without one there is no free reply either.
         if not (held and loaded.may_say(held)):
             return None
-        return (writes_freely() and draft(loaded, text, context, read)) or held
+        return (writes_freely() and draft(loaded, text, earlier, message.analysis_of)) or held
 
-    return Message(
-        text,
-        now,
-        customer,
-        to_utterance,
-        lambda part: read(part).parse,
-        compose,
-        _once(agent_present),
-        was_unsettled,
-        overtaken,
-        _once(switched_off),
+    context = TurnContext(
+        now, customer, overtaken, in_queue, compose, _once(agent_present), was_unsettled, _once(switched_off)
     )
+    return IncomingMessage(Interpreter(message, overtaken, in_queue), context)
 
 
 def _once(work: Callable[..., T]) -> Callable[..., T]:

@@ -250,11 +250,11 @@ class HandOffs:
         with self._database.read() as c:
             waits = [(bot, wait) for bot in bots.published(c) for wait in long_waits(c, bots.bot_id(c, bot))]
         for bot, wait in waits:
-            compiled = self._models.get(bot).bundle.compiled
-            if wait.only_asks_for_a_person(compiled):
+            models = self._models.get(bot).bundle.interpreter
+            if wait.only_asks_for_a_person(models):
                 # A conflict means that the customer, an agent or another worker got there first.
                 with suppress(ConflictError), self._database.write() as c:
-                    _return_to_bot(c, wait.conversation, compiled.responses.wait_ended)
+                    _return_to_bot(c, wait.conversation, models.bot.responses.wait_ended)
                     audit.record(c, bot, "upkeep", "ended an unanswered wait", wait.conversation.id)
 
     @requires("answer")

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
-from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.services.desk.queue_entries import has_left
 from parlance.store.chat import conversations, queue
 from parlance.store.chat.conversations import Conversation
+
+if TYPE_CHECKING:
+    from parlance.interpreter.models import InterpreterModels
 
 LONGEST_WAIT = timedelta(days=3)  # Outlasts a weekend.
 MOST_LINES = 10  # A longer conversation is about something.
@@ -21,17 +24,29 @@ class LongWait:
     asked: list[str]  # All of the customer's messages.
     told: str  # The bot's last line.
 
-    def only_asks_for_a_person(self, compiled: CompiledBot) -> bool:
+    def only_asks_for_a_person(self, models: "InterpreterModels") -> bool:
         """Anything more, a report of fraud above all, stays until a person has released it."""
-        reason, phrases = self.conversation.hand_off_note["reason"], compiled.phrases
-        if self.told not in (compiled.responses.queued, compiled.responses.no_agent):
-            return False
-        said = (text for text in self.asked if not phrases.act(text))
-        words = {word for text in said for word in phrases.words(text)} - phrases.fillers
-        asking = compiled.person_intents
-        return reason in ("request", *asking) and all(
-            any(compiled.uses(intent, word) for intent in asking) for word in words
+        reason, bot, vocabulary = (
+            self.conversation.hand_off_note["reason"],
+            models.bot,
+            models.slots.vocabulary,
         )
+        if self.told not in (bot.responses.queued, bot.responses.no_agent):
+            return False
+        intents = bot.definition.intents
+        asking = [name for name in intents if intents[name].hand_off and models.usual_act(name) == "person"]
+        said = (text for text in self.asked if not _is_stock_phrase(models, text))
+        words = {
+            word for text in said for word in vocabulary.phrases.words(text)
+        } - vocabulary.phrases.fillers
+        return reason in ("request", *asking) and all(
+            any(vocabulary.uses(intent, word) for intent in asking) for word in words
+        )
+
+
+def _is_stock_phrase(models: "InterpreterModels", text: str) -> bool:
+    predicted = models.opening_act(text)
+    return predicted.confidence == 1 and predicted.act in ("person", "affirm", "deny", "cancel", "repeat")
 
 
 def long_waits(c: Connection, bot_id: int) -> Iterator[LongWait]:

@@ -6,14 +6,13 @@ from sqlalchemy import Connection
 
 from parlance.bot.definition import BotDefinition, EntityType, Intent, Slot, Task
 from parlance.bot.validation import BUILT_IN_TYPES
-from parlance.dialogue.message import Message
-from parlance.dialogue.slots import next_missing
-from parlance.dialogue.state import OpenTask, State
-from parlance.dialogue.turn import Turn
-from parlance.interpreter.slots.vocabulary import BotVocabulary
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.state import OpenTask
+from parlance.dialogue.validation import problem_with
+from parlance.interpreter.slot_commands import default_readings
+from parlance.interpreter.slots.extractor import SlotExtractor
 from parlance.store.draft import drafts, entity_values
 from parlance.text.normalizer import Normalizer
-from parlance.text.parse import Parse
 
 
 def likely_type(c: Connection, bot: int, label: str, words: str) -> str:
@@ -37,15 +36,12 @@ def takes(definition: BotDefinition, slot: Slot, words: str) -> bool:
     settings, entities = definition.settings, definition.entities
     alone = slot.model_copy(update={"default": words, "when": {}, "carry": False})
     intents = {"task": Intent(task=Task(slots={"slot": alone}, reply=""))}
-    compiled, state = (
-        BotVocabulary(BotDefinition(settings=settings, entities=entities, intents=intents)),
-        State(),
+    bot, now = (
+        CompiledBot(BotDefinition(settings=settings, entities=entities, intents=intents)),
+        datetime.now(UTC),
     )
-    state.tasks.append(OpenTask("task", ""))
-    now = datetime.now(UTC)
-    utterance = Normalizer(settings.conventions).normalize(words, now)
-    parse = Parse(utterance, None, 0, 0, (), (), lambda intent: ())
-    message = Message(
-        words, now, None, lambda _: utterance, lambda _: parse, lambda: None, bool, lambda _: False
+    extractor = SlotExtractor.from_parts({}, bot.definition)
+    readings = default_readings(
+        extractor, bot, OpenTask("task", ""), "slot", lambda text: bot.normalizer.normalize(text, now), now
     )
-    return next_missing(Turn(compiled, state, message, lambda call: None)) is None
+    return len(readings) == 1 and not problem_with(bot, alone, readings[0], now)

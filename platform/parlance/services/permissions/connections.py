@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from sqlalchemy.exc import IntegrityError
 
 from parlance.connectors.http import origin_of
-from parlance.dialogue.message import Customer
+from parlance.dialogue.context import Customer
 from parlance.errors import AccessError, NotFoundError
 from parlance.services.encryption import Cipher
 from parlance.services.permissions import stored_secrets

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import jwt
 
 from parlance.connectors.sample_bank.actions import CUSTOMER
-from parlance.dialogue.message import Customer
+from parlance.dialogue.context import Customer
 from parlance.errors import AccessError
 
 CLOCK_SKEW = timedelta(seconds=30)

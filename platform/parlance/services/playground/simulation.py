@@ -14,10 +14,10 @@ from parlance.bot.definition import MockOutcome
 from parlance.connectors.action import ActionRequest
 from parlance.connectors.execution import PLUGIN_TIMEOUT, run
 from parlance.connectors.sample_bank.actions import ACTIONS
+from parlance.dialogue.context import Call, Outcome
 from parlance.dialogue.events import ActionRan, SlotFilled
-from parlance.dialogue.message import Call, Outcome
+from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
-from parlance.dialogue.step import Step, step
 from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
 from parlance.services.chat.turns import read_message
 from parlance.services.loaded_version import LoadedVersion
@@ -83,14 +83,16 @@ def play(
 
     with TemporaryDirectory() as home:
         for text in texts:
-            message = read_message(
+            incoming = read_message(
                 loaded, text, now, customer if signed_in else None, earlier_turns=earlier_turns
             )
             calls.clear()
-            if isinstance(result := step(compiled, state, message, answer), Call):
-                yield SimulatedTurn(text, message.parse, state, tuple(calls), Step(state, ()), result)
+            if isinstance(result := incoming.step(state, answer), Call):
+                yield SimulatedTurn(
+                    text, incoming.message.parse, state, tuple(calls), Step(state, ()), result
+                )
                 return
-            yield SimulatedTurn(text, message.parse, state, tuple(calls), result, None)
+            yield SimulatedTurn(text, incoming.message.parse, state, tuple(calls), result, None)
             state = result.state
             lines += [
                 {"from": "customer", "text": text},

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from parlance.bot.definition import BotSettings
 from parlance.dialogue.events import HandedOff, TaskEnded, TaskStarted
-from parlance.dialogue.step import Step
+from parlance.dialogue.policy import Step
 from parlance.store.chat import actions, counters, open_tasks
 from parlance.store.chat.actions import StoredAction
 from parlance.store.chat.counters import CounterKey, Counters, CountsByKind

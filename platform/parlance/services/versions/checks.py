@@ -7,9 +7,8 @@ from datetime import UTC, datetime
 
 from parlance.bot.definition import ConversationTest, Example
 from parlance.bot.markup import write_example
-from parlance.dialogue.message import Call
+from parlance.dialogue.context import Call
 from parlance.dialogue.state import State
-from parlance.dialogue.step import step
 from parlance.services.chat.turns import read_message
 from parlance.services.loaded_version import LoadedVersion
 from parlance.services.permissions.identity import sample_customer
@@ -137,8 +136,8 @@ def _verdicts(loaded: LoadedVersion, examples: Sequence[Example]) -> Iterator[_V
 
 
 def _answer(loaded: LoadedVersion, text: str, now: datetime) -> VersionAnswer:
-    compiled, message = loaded.bundle.compiled, read_message(loaded, text, now, sample_customer())
-    parse, result = message.parse, step(compiled, State(), message)
+    compiled, incoming = loaded.bundle.compiled, read_message(loaded, text, now, sample_customer())
+    parse, result = incoming.message.parse, incoming.step(State())
     task = compiled.tasks.get(parse.intent or "")
     if not isinstance(result, Call):
         said = [reply.text + "".join(f" [{button}]" for button in reply.buttons) for reply in result.said]

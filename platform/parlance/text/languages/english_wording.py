@@ -88,6 +88,7 @@ LEXICON = Lexicon(
         "negated_request": r"^(?:(?:please|no|actually)\W+)*(?:do not|don'?t|never"
         r"|i (?:do not|don'?t|no longer) (?:want to|wanna))\b(?! (?:forget|wait|let|know|worry|use))"
         r"|\b(?:no|don'?t) need to (?:send|pay|transfer|block|freeze)\b",
+        "anaphor": r"\b(?:it|its|that|this|them|they|those|these|there$)\b",
         "later": r"\b(?:(?:every|each) (?:\w+ )?(?:\w*day|week|month|year)s?|daily|weekly|monthly|recurring"
         r"|schedule|later|tonight|payday|not today|per (?:day|week|month|year)"
         r"|(?:when|once|as soon as|after) (?:i|my|he|she|they|the)"
@@ -163,7 +164,7 @@ RESPONSES = SystemResponses(
     which="Which do you mean: {options}?",
     do_you_mean="Do you mean {option}?",
     did_you_mean="Did you mean “{first}” or “{second}”?",
-    is_it_new="Is this a new request ({task})? If it is about an earlier payment, a person can help.",
+    is_it_new="Is this a new request ({task})? If it is about an earlier one, a person can help.",
     rephrase="Sorry about that. Could you put it another way?",
     not_understood="Sorry, I didn't get that.",
     mistyped="That number doesn't look right. Please check it for a typing mistake.",
@@ -217,9 +218,19 @@ RESPONSES = SystemResponses(
     settled_done="A person has checked your earlier request ({task}): it went through.",
     settled_failed="A person has checked your earlier request ({task}): it did not go through.",
     offer_person="I'm having trouble with this. Would you like to talk to a person?",
-    queued="I've passed you to a person, who will answer here. Say “cancel” to come back to me.",
+    want_person="Would you like to talk to a person?",
+    am_a_bot="I'm an automated assistant, not a person. Would you like to talk to one?",
+    apology="I'm sorry. I can't look into that myself. Would you like to talk to a person?",
+    unhelpful="Sorry about that. You can put it another way. Or would you like to talk to a person?",
+    cannot_go_on="I can't go on without it. Would you like to talk to a person?",
+    take_up_again="Would you like to take it up again?",
+    what_else="OK. What else can I help you with?",
+    no_rush="No rush. I'm here when you're ready.",
+    still_queued="You're still in the queue for a person. Say “cancel” to leave it.",
+    left_for_agent="I've left that for the person who will answer you.",
+    queued="I've passed you to a person, who will answer here. Say “cancel” to leave the queue.",
     no_agent="No one is available right now. You're in the queue, and a person will see what you write here. "
-    "Say “cancel” to come back to me.",
+    "Meanwhile I can go on helping. Say “cancel” to leave the queue.",
     left_queue="OK, you've left the queue. How can I help?",
     wait_ended="Sorry, no one was able to answer you, and you're no longer in the queue. "
     "If you still need a person, please ask again.",

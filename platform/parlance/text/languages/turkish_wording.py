@@ -84,6 +84,7 @@ LEXICON = Lexicon(
         r"(?:\b(?:istemiyorum|sakin)\b.*|[mn][iu] (?:odeme|kapatma)|m[ae]yin(?:iz)?"
         rf"|(?:{_DO}|\byap|\bet)m[ae]y(?:[ae]lim|[ae]c[ae]gim)|(?:{_DO}(?:[iu]l|n)|\bbloke edil)m[ae]sin"
         r"|m[ae]kt[ae]n vazgectim|m[ae]y[ae] gerek yok)\W*$",
+        "anaphor": r"\b(?:bu|su|o)(?:n[ua]\w*|nd[ae]\w*|nl[ae]\w*|ra\w+)?\b",
         "later": r"\b(?:her (?:gun|hafta|ay)\w*|haftalik|aylik|haftada|ayda|duzenli|ileri tarih\w*|bu aksam"
         r"|(?:yat|gel|al)inc[ae]|(?:dakika|saat) sonra)\b",
         "recurrence": r"\b(?:her (?:\w+ )?(?:gun|hafta|ay|yil|sene|pazar|sali|carsamba|persembe|cuma)\w*"
@@ -134,7 +135,7 @@ RESPONSES = SystemResponses(
     which="Hangisini kastettiniz: {options}?",
     do_you_mean="Şunu mu kastettiniz: {option}?",
     did_you_mean="Hangisini kastettiniz: “{first}” veya “{second}”?",
-    is_it_new="Bu yeni bir istek mi ({task})? Önceki bir ödemeyle ilgiliyse temsilci yardımcı olabilir.",
+    is_it_new="Bu yeni bir istek mi ({task})? Geçmiş bir işlemle ilgiliyse temsilci yardımcı olabilir.",
     rephrase="Kusura bakmayın. Başka türlü anlatabilir misiniz?",
     not_understood="Üzgünüm, anlayamadım.",
     mistyped="Bu numara doğru görünmüyor. Lütfen yazımını kontrol edin.",
@@ -187,9 +188,19 @@ RESPONSES = SystemResponses(
     settled_done="Önceki isteğinizi ({task}) bir temsilci kontrol etti: işlem gerçekleşmiş.",
     settled_failed="Önceki isteğinizi ({task}) bir temsilci kontrol etti: işlem gerçekleşmemiş.",
     offer_person="Bu konuda zorlanıyorum. Bir temsilciyle görüşmek ister misiniz?",
-    queued="Görüşmeyi bir temsilciye aktardım; size buradan yanıt verecek. Bana dönmek için “iptal” yazın.",
+    want_person="Bir temsilciyle görüşmek ister misiniz?",
+    am_a_bot="Ben bir insan değil, dijital asistanım. Bir temsilciyle görüşmek ister misiniz?",
+    apology="Üzgünüm, bunu ben inceleyemiyorum. Bir temsilciyle görüşmek ister misiniz?",
+    unhelpful="Kusura bakmayın. Başka türlü anlatabilirsiniz. Bir temsilciyle görüşmek ister misiniz?",
+    cannot_go_on="Bu bilgi olmadan devam edemem. Bir temsilciyle görüşmek ister misiniz?",
+    take_up_again="Kaldığımız yerden devam edelim mi?",
+    what_else="Tamam. Başka nasıl yardımcı olabilirim?",
+    no_rush="Acele etmeyin, ben buradayım.",
+    still_queued="Hâlâ temsilci sırasındasınız. Sıradan çıkmak için “iptal” yazın.",
+    left_for_agent="Bunu size yanıt verecek temsilci için not ettim.",
+    queued="Görüşmeyi bir temsilciye aktardım; buradan yanıt verecek. Sıradan çıkmak için “iptal” yazın.",
     no_agent="Şu anda müsait bir temsilci yok. Sıraya alındınız; buraya yazdıklarınızı bir temsilci görecek. "
-    "Bana dönmek için “iptal” yazın.",
+    "Bu arada ben buradayım. Sıradan çıkmak için “iptal” yazın.",
     left_queue="Tamam, sıradan çıktınız. Nasıl yardımcı olabilirim?",
     wait_ended="Üzgünüm, size yanıt verebilen bir temsilci olmadı ve artık sırada değilsiniz. "
     "Hâlâ gerekiyorsa lütfen yeniden temsilci isteyin.",

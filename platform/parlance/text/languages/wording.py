@@ -13,6 +13,7 @@ Marker = Literal[
     "follow_up",  # Varies the request before.
     "addition",  # Adds a request to the open one.
     "negated_request",
+    "anaphor",  # Points back to the last topic: "is there a fee for that?".
     "later",  # "Every month."
     "reported",  # Speaks of a payment, and may not ask for one: "I never sent it", "Sam owes me".
     "recurrence",  # The whole of "every other week".
@@ -120,6 +121,16 @@ class SystemResponses:
     settled_done: str
     settled_failed: str
     offer_person: str
+    want_person: str
+    am_a_bot: str
+    apology: str
+    unhelpful: str
+    cannot_go_on: str
+    take_up_again: str
+    what_else: str
+    no_rush: str
+    still_queued: str
+    left_for_agent: str
     queued: str
     no_agent: str
     left_queue: str

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from parlance.bot.definition import BotDefinition
-from parlance.dialogue.payloads import NO, YES, parse_payload
+from parlance.bot.payloads import NO, YES, parse_payload
 from parlance.importers.rasa.exporter import rasa_entity
 from parlance.importers.rasa.project import DUCKLING
 from parlance.text.languages.wording import SystemResponses

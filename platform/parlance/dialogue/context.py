@@ -1,12 +1,11 @@
-"""What the dialogue is given: a customer's message, and the bank's answers to its calls."""
+"""What the policy knows of the world in one turn: who is writing, and what the actions answer."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal
 
-from parlance.text.parse import Parse
-from parlance.text.utterance import Json, Utterance
+from parlance.text.utterance import Json
 
 FRESH_SIGN_IN = timedelta(minutes=5)
 
@@ -50,40 +49,15 @@ ActionExecutor = Callable[[Call], Outcome | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
-    """The models run only if the dialogue asks for a parse, which a bare answer in a task needs not."""
+class TurnContext:
+    """The callables may read the database or run a model, so the policy calls them only when it must."""
 
-    text: str
     now: datetime
-    customer: Customer | None
-    to_utterance: Callable[[str], Utterance]
-    to_parse: Callable[[str], Parse]
-    compose: Callable[[], str | None]  # The generator's reply, if it is sure of one.
-    agent_present: Callable[[], bool]
-    is_unsettled: Callable[[Call], bool]  # Whether the same call was made before, with no known outcome.
+    customer: Customer | None = None
     overtaken: bool = False  # Sent before the previous turn was answered, so not an answer to that turn.
+    in_queue: bool = False  # The customer is waiting for a person.
+    compose: Callable[[], str | None] = lambda: None  # The generator's reply, if it is sure of one.
+    agent_present: Callable[[], bool] = lambda: False
+    # Whether the same call was made before, with no known outcome.
+    is_unsettled: Callable[[Call], bool] = lambda call: False
     switched_off: Callable[[], Mapping[str, str]] = dict  # Tasks, each with its notice or "".
-    parses: dict[str, Parse] = field(default_factory=dict)  # Those made so far, by text.
-
-    @property
-    def utterance(self) -> Utterance:
-        return self.parse.utterance if self.text in self.parses else self.to_utterance(self.text)
-
-    @property
-    def parse(self) -> Parse:
-        return self.understand(self.text)
-
-    @property
-    def unranked(self) -> Parse:
-        return without_models(self.utterance)
-
-    def understand(self, text: str) -> Parse:
-        """Parse this message, a part of it, or an earlier one."""
-        if text not in self.parses:
-            self.parses[text] = self.to_parse(text)
-        return self.parses[text]
-
-
-def without_models(utterance: Utterance) -> Parse:
-    """A parse with no intent or entities, for a text that is known to be one slot's value."""
-    return Parse(utterance, None, 0.0, 0.0, (), (), lambda intent: ())

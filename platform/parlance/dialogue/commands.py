@@ -1,0 +1,175 @@
+"""What a message asks of the policy. Buttons, payloads and the interpreter all produce these commands."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from parlance.dialogue.state import Choice, OpenTask, State
+
+
+@dataclass(frozen=True, slots=True)
+class StartTask:
+    task: str
+    text: str = ""  # The request. Its values are read once the task has the customer's choices.
+    reopen: bool = False  # Begin with the values that the task had when it last ended.
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Give the reply of an intent that has no task."""
+
+    intent: str
+
+
+@dataclass(frozen=True, slots=True)
+class Defer:
+    """Keep a further request for later."""
+
+    intent: str
+    text: str
+    after_open_task: bool = False  # Otherwise it waits only for the request that follows this command.
+
+
+@dataclass(frozen=True, slots=True)
+class Clarify:
+    """Ask which of two intents is meant or, given one, whether it is really asked for."""
+
+    intents: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Decline:
+    """The customer says that they do not want something, which had not begun."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandOff:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class OfferPerson:
+    reason: Literal["unsure", "identity", "complaint", "unhelpful", "too_late"]
+    task: str | None = None  # What a complaint or a late correction is about.
+
+
+@dataclass(frozen=True, slots=True)
+class OutOfScope:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class SetSlot:
+    slot: str
+    readings: tuple[Choice, ...]  # Several if ambiguous; none if the words gave no value that can be used.
+    text: str = ""  # The words, to quote if they are refused.
+    unsure: bool = False  # Even a single reading is asked about.
+    gap: Literal["unread", "open_ended"] | None = None  # Why there are no readings.
+    is_own: bool = True  # Someone else's account is not remembered as "that account".
+
+
+@dataclass(frozen=True, slots=True)
+class SetEach:
+    """Do the open task once for each of these values: "both"."""
+
+    slot: str
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ClearSlot:
+    slot: str
+    reason: Literal["arithmetic", "secret", "unclear"] | None = None  # Why a given value was not taken.
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """The customer wants the open task done later, which it has no slot for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Continue:
+    """Go on with the open task as it stands."""
+
+
+@dataclass(frozen=True, slots=True)
+class NotUnderstood:
+    reason: Literal["unclear", "mistyped", "secret", "later"] = "unclear"
+
+
+@dataclass(frozen=True, slots=True)
+class Affirm:
+    """A clear yes. It is the only command that can make an action write."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deny:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Hedge:
+    """Neither a clear yes nor a no."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class CannotProvide:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Explain:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel:
+    everything: bool = False
+    unsure: bool = False  # The customer is asked first.
+
+
+# These need no open task and no question.
+RequestCommand = StartTask | Answer | Defer | Clarify | Decline | HandOff | OfferPerson | OutOfScope
+# These are for the open task.
+TaskCommand = SetSlot | SetEach | ClearSlot | Schedule | Continue | NotUnderstood
+# What these do depends on the question that was asked.
+QuestionCommand = Affirm | Deny | Hedge | Skip | CannotProvide | Wait | Repeat | Explain | Restart | Cancel
+Command = RequestCommand | TaskCommand | QuestionCommand
+
+
+class CommandSource(Protocol):
+    """The interpreter of one message, as the policy sees it. The same state gives the same commands."""
+
+    def commands(self, state: State) -> list[Command]: ...
+
+    def opening_commands(self, state: State, text: str) -> list[TaskCommand]:
+        """Read the values in the request that has just started the open task."""
+
+    def default(self, task: OpenTask, slot: str) -> tuple[Choice, ...]:
+        """Read a slot's default as if the customer had typed it."""
+
+
+def outline(command: Command) -> dict[str, str]:
+    """Describe a command without the customer's words or values, so that it can be stored unmasked."""
+    names = (name for name in ("task", "intent", "slot", "reason") if getattr(command, name, None))
+    return {"command": type(command).__name__, **{name: getattr(command, name) for name in names}}

@@ -1,0 +1,108 @@
+"""What can end an open task between two turns: expiry, an admin's switch, or a release that changes it."""
+
+from datetime import timedelta
+
+from parlance.dialogue import tasks
+from parlance.dialogue.commands import (
+    Cancel,
+    Command,
+    Continue,
+    Deny,
+    OutOfScope,
+    QuestionCommand,
+    RequestCommand,
+    StartTask,
+)
+from parlance.dialogue.events import TaskEnded
+from parlance.dialogue.state import Question, State
+from parlance.dialogue.turn import Turn
+
+
+def commands_after_interruptions(turn: Turn, before: State) -> list[Command]:
+    """End the tasks that cannot go on, and return those of the message's commands that still apply."""
+    state, is_current = turn.state, _is_current(turn, before)
+    expired = _expire(turn)
+    stopped = _stop_switched_off(turn)
+    restarted = _follow_release(turn)
+    # The customer wrote to the task that they saw, so the message is read with that task still open.
+    commands = turn.source.commands(before if (expired or stopped) and is_current else state)
+    turn.commands += commands
+    turn.asked, state.question = state.question, None
+    if lost := expired or stopped:
+        # What was meant for the lost task must not reach one that is paused beneath it.
+        kept = [command for command in commands if _stands_alone(command, stopped)]
+        is_given_up = any(isinstance(command, Cancel | Deny) for command in commands)
+        if expired and is_current and not (kept or is_given_up or lost in turn.context.switched_off()):
+            state.previous = before.tasks[-1].copy()
+            turn.ask_yes_no(Question("reopen", about=lost), turn.responses.take_up_again)
+        return kept
+    if restarted:
+        kept = [c for c in commands if isinstance(c, Cancel) or not isinstance(c, QuestionCommand)]
+        return kept or [Continue()]
+    return commands
+
+
+def _stands_alone(command: Command, stopped: str | None) -> bool:
+    if isinstance(command, StartTask):
+        return command.task != stopped  # Its notice has just been given.
+    return isinstance(command, RequestCommand) and not isinstance(command, OutOfScope)
+
+
+def _expire(turn: Turn) -> str | None:
+    """End everything if the customer has been away too long. Return the task that was under way."""
+    state = turn.state
+    idle = timedelta(minutes=turn.bot.definition.settings.idle_minutes)
+    if state.heard_at is None or turn.context.now - state.heard_at <= idle:
+        return None
+    under_way = turn.task.name if state.tasks else None
+    if under_way:
+        turn.say(turn.responses.expired.format(task=turn.title))
+    turn.end_everything("expired")
+    state.recent.clear()
+    return under_way
+
+
+def _stop_switched_off(turn: Turn) -> str | None:
+    """End the open tasks that an admin has switched off. Return the one under way, if it is among them."""
+    state = turn.state
+    stopped = [task for task in state.tasks if task.name in turn.context.switched_off()]
+    under_way = turn.task.name if stopped and stopped[-1] is turn.task else None
+    for task in stopped:
+        state.tasks.remove(task)
+        turn.events.append(TaskEnded(task.name, "switched_off", task.values))
+        turn.say(turn.responses.stopped.format(task=turn.bot.title(task.name)))
+        tasks.give_notice(turn, task.name)
+    if under_way:
+        state.question, state.misses = None, 0
+    return under_way
+
+
+def _is_current(turn: Turn, state: State) -> bool:
+    """Whether the live version defines the open and waiting requests as they were when they began."""
+    bot = turn.bot
+    return all(bot.fingerprints.get(task.name) == task.fingerprint for task in state.tasks) and all(
+        request.intent in bot.definition.intents for request in state.waiting
+    )
+
+
+def _follow_release(turn: Turn) -> bool:
+    """Let tasks that the live version defines as before go on. Restart the open one otherwise."""
+    state, bot = turn.state, turn.bot
+    if state.previous and bot.fingerprints.get(state.previous.name) != state.previous.fingerprint:
+        state.previous = None
+    if state.topic not in bot.definition.intents:
+        state.topic = None
+    offered = state.question.options if state.question and state.question.kind in ("intent", "person") else ()
+    if any(option.value not in bot.definition.intents for option in offered):
+        state.question = None
+    if _is_current(turn, state):
+        return False
+    name = turn.task.name if state.tasks else None
+    turn.end_everything("changed")
+    state.recent.clear()
+    if name in bot.tasks:
+        turn.say(turn.responses.changed.format(task=bot.title(name)))
+        tasks.start(turn, name)
+    else:
+        turn.say(turn.responses.withdrawn)
+    return True

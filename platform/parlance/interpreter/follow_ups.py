@@ -1,0 +1,60 @@
+"""Messages that go on from the last answer or task: "what about Sunday", "oops, I meant 50"."""
+
+from parlance.dialogue.commands import Answer, Command, OfferPerson, StartTask
+from parlance.dialogue.state import OpenTask, State
+from parlance.interpreter.acts.labels import Act, Scene
+from parlance.interpreter.message import CustomerMessage
+from parlance.interpreter.splitting import SURE
+from parlance.text.normalizer import MAX_LENGTH
+from parlance.text.parse import Parse
+
+
+def follow_up_commands(message: CustomerMessage, state: State, parse: Parse, act: Act) -> list[Command]:
+    """Return nothing if the message is a request of its own."""
+    if state.just_done in message.bot.tasks and act == "amend":
+        # It is neither small talk nor a second payment.
+        return [OfferPerson("too_late", state.just_done)]
+    if state.previous and _reopens(message, state, state.previous, parse, act):
+        return [StartTask(state.previous.name, parse.text, reopen=True)]
+    if state.topic and act == "follow_up":
+        return _on_topic(message, state.topic, parse)
+    return []
+
+
+def _reopens(message: CustomerMessage, state: State, task: OpenTask, parse: Parse, act: Act) -> bool:
+    """Take "and in savings?" after a balance, or "make it 53" after a no, as that task again."""
+    bot = message.bot
+    found = message.models.slots.extract(task, parse, message.now, state.recent)
+    is_other_request = parse.intent not in (None, task.name) and parse.confidence >= SURE
+    if found.candidates or found.withdrawn:
+        if found.arithmetic and not is_other_request:
+            return True  # As a new request, "send 10 more" would be for 10.
+        if act in ("follow_up", "amend"):
+            words, vocabulary = found.other_words, message.models.slots.vocabulary
+            return not (is_other_request and vocabulary.points_to(words, parse.intent or "", task.name))
+        return found.is_bare and parse.intent is None
+    if not bot.writes(task.name) or state.topic != task.name:
+        return False
+    # After a no, "sorry, send it" brings the read-back again. A mere yes does not.
+    scene = Scene("read_back", bot.title(task.name), bot.tasks[task.name].confirm or "")
+    return act == "amend" or (act != "affirm" and message.act_of(parse.text, scene).act == "affirm")
+
+
+def _on_topic(message: CustomerMessage, topic: str, parse: Parse) -> list[Command]:
+    """Classify the message together with a question that stands for the topic."""
+    bot = message.bot
+    question = next(iter(message.models.examples_of(topic)), bot.title(topic))
+    together = message.parse_of(f"{question} {parse.text}"[:MAX_LENGTH])
+    scores = {ranked.intent: ranked.confidence for ranked in together.ranking}
+    own = parse.intent if parse.confidence >= SURE else None
+    # "What about parking?" names a new subject. "Is there a fee for that?" keeps the old one.
+    if (
+        own
+        and own != topic
+        and (not message.phrases.has("anaphor", parse.text) or scores.get(own, 0) >= SURE)
+    ):
+        return []
+    if topic not in bot.tasks:
+        return [] if bot.definition.intents[topic].hand_off else [Answer(topic)]
+    found = message.models.slots.extract(OpenTask(topic, ""), parse, message.now, {})
+    return [StartTask(topic, parse.text)] if found.candidates else []

@@ -1,0 +1,324 @@
+"""Interprets a message while a task is open: as an answer, a correction, an act or another request."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from parlance.dialogue.commands import (
+    Affirm,
+    Cancel,
+    CannotProvide,
+    Command,
+    Continue,
+    Defer,
+    Deny,
+    Explain,
+    HandOff,
+    Hedge,
+    NotUnderstood,
+    OfferPerson,
+    OutOfScope,
+    Repeat,
+    Restart,
+    SetEach,
+    Skip,
+    Wait,
+)
+from parlance.dialogue.state import OpenTask, State
+from parlance.interpreter.acts.labels import Act, Scene
+from parlance.interpreter.message import CustomerMessage
+from parlance.interpreter.openings import CERTAIN, request_commands
+from parlance.interpreter.options import place_named
+from parlance.interpreter.scenes import OPEN
+from parlance.interpreter.slot_commands import asks_for_later, slot_commands
+from parlance.interpreter.slots.extraction import SlotExtraction
+from parlance.interpreter.splitting import SURE, split_requests
+from parlance.text.parse import Parse, without_models
+from parlance.text.redaction import redact
+
+FEW_WORDS = 2
+
+_PLAIN: dict[Act, Command] = {
+    "affirm": Affirm(),
+    "deny": Deny(),
+    "change": Deny(),
+    "hedge": Hedge(),
+    "cancel": Cancel(),
+    "cancel_all": Cancel(everything=True),
+    "restart": Restart(),
+    "wait": Wait(),
+    "repeat": Repeat(),
+    "why": Explain(),
+    "cannot_provide": CannotProvide(),
+    "skip": Skip(),
+    "person": HandOff(),
+    "identity": OfferPerson("identity"),
+}
+# Acting on one of these by mistake would lose the task, so in doubt the customer is asked.
+_IN_DOUBT: dict[Act, Command] = {
+    "cancel": Cancel(unsure=True),
+    "cancel_all": Cancel(unsure=True),
+    "restart": NotUnderstood(),
+    "person": OfferPerson("unsure"),
+}
+
+
+def task_commands(message: CustomerMessage, state: State, text: str, scene: Scene) -> list[Command]:
+    return _InTask(message, state, text, scene).commands()
+
+
+@dataclass(frozen=True)
+class _InTask:
+    message: CustomerMessage
+    state: State
+    text: str
+    scene: Scene
+
+    @property
+    def task(self) -> OpenTask:
+        return self.state.tasks[-1]
+
+    @property
+    def awaited(self) -> str | None:
+        return (
+            self.task.awaiting if self.task.awaiting in self.message.bot.tasks[self.task.name].slots else None
+        )
+
+    @cached_property
+    def parse(self) -> Parse:
+        return self.message.parse_of(self.text)
+
+    @cached_property
+    def found(self) -> SlotExtraction:
+        return self._extract(self.parse)
+
+    def commands(self) -> list[Command]:
+        if self._is_bare_value():
+            parse = without_models(self.message.utterance_of(self.text))
+            return self._fill(parse, self._extract(parse, is_answer=True))
+        predicted, question = self.message.act_of(self.text, self.scene), self.state.question
+        act, is_read_back = predicted.act, self.scene.context == "read_back"
+        # Consent is the classifier's decision alone, and a stock phrase holds no value to look for.
+        if (
+            act in _PLAIN
+            and act != "change"
+            and (predicted.confidence == 1 or (act == "affirm" and is_read_back))
+        ):
+            return [_PLAIN[act]]
+        if (
+            question
+            and (question.kind, question.about) == ("resume", "sign-in")
+            and not (act in _IN_DOUBT or self._leaves_task())
+        ):
+            # "Done", "I've logged in".
+            return [*slot_commands(self.message, self.task, self.parse.utterance, self.found), Continue()]
+        if commands := self._cancel_and_request():
+            return commands
+        if self.scene.context == "free_text":
+            return self._at_free_text()
+        if act == "every":
+            return [self._every()]
+        if act == "add" and (commands := self._additions()):
+            return commands
+        if act in _PLAIN and not self._is_overruled(act):
+            return [_IN_DOUBT[act] if act in _IN_DOUBT and predicted.confidence < SURE else _PLAIN[act]]
+        if self._leaves_task():
+            return request_commands(self.message, self.parse)
+        return self._values()
+
+    def _extract(self, parse: Parse, *, is_answer: bool = False) -> SlotExtraction:
+        message, recent = self.message, self.state.recent
+        return message.models.slots.extract(
+            self.task, parse, message.now, recent, self.awaited, is_answer=is_answer
+        )
+
+    def _score(self, *acts: Act) -> float:
+        scores = self.message.act_of(self.text, self.scene).scores
+        return sum(scores.get(act, 0) for act in acts)
+
+    def _is_bare_value(self) -> bool:
+        """A figure after "How much?", or the name of a choice, is the answer whatever the models say."""
+        question, plain, text = self.state.question, self.message.phrases.plain, self.text.strip()
+        if question is None or question.kind != "slot":
+            return False
+        if question.about in self.task.choices:
+            return plain(text) in (plain(choice.label) for choice in self.task.choices[question.about])
+        type = self.message.bot.tasks[self.task.name].slots[question.about].type
+        values = self.message.utterance_of(self.text).values if type in ("money", "number") else ()
+        return any(value.type in (type, "number") and value.text == text for value in values)
+
+    def _has_news(self, found: SlotExtraction) -> bool:
+        held = self.task.slots
+        return (
+            bool(found.withdrawn)
+            or any((held.get(name),) != candidate.readings for name, candidate in found.candidates.items())
+            or any(name != self.awaited for name in found.overlooked)
+        )
+
+    def _replaces_values(self) -> bool:
+        held = self.task.slots
+        return any(n in held and (held[n],) != c.readings for n, c in self.found.candidates.items())
+
+    def _is_overruled(self, act: Act) -> bool:
+        """A value in the message counts for more than a yes or no around it, and than any doubtful act."""
+        is_doubtful = self._score(act) < SURE
+        if self._has_news(self.found):
+            return act in ("affirm", "deny", "change", "hedge") or self._score(act) < CERTAIN
+        if asks_for_later(self.message, self.task, self.parse.utterance) and act == "hedge":
+            return True
+        if act == "change":
+            return self.scene.context != "read_back"
+        return is_doubtful and act != "hedge" and (self._leaves_task() or self._takes_any_name())
+
+    def _takes_any_name(self) -> bool:
+        slot = self.message.bot.tasks[self.task.name].slots.get(self.awaited or "")
+        return slot is not None and slot.type == "text" and self._score("inform") >= 1 - CERTAIN
+
+    def _leaves_task(self) -> bool:
+        """Tell "what's in savings?" from "take it out of savings", which the intent classifier may not."""
+        message, parse, name = self.message, self.parse, self.task.name
+        intent, vocabulary = parse.intent, message.models.slots.vocabulary
+        if intent is None or intent == name or not message.bot.answers(intent):
+            return False
+        found, asks = self.found, self._score("request", "add")
+        unknown = " ".join(c.text for c in found.candidates.values() if not c.readings)
+        words = [*found.other_words, *message.phrases.words(unknown)]
+        has_own_words = parse.confidence >= SURE and vocabulary.points_to(words, intent, name)
+        if found.candidates or found.withdrawn or self._takes_any_name():
+            if self._fills_another_task():
+                return True
+            return (asks >= 0.5 and bool(words)) or (has_own_words and asks >= 1 - CERTAIN)
+        return asks >= 0.5 or (has_own_words and self._score("hedge") < 0.5)
+
+    def _fills_another_task(self) -> bool:
+        """A balance takes the account from "send 500 to Sam from checking", and has no use for the rest."""
+        parse, unused, words = self.parse, set(self.found.other_words), self.message.phrases.words
+        spare = [entity for entity in parse.entities if unused & set(words(entity.text))]
+        return parse.intent in self.message.bot.tasks and parse.confidence >= SURE and len(spare) > 1
+
+    def _at_free_text(self) -> list[Command]:
+        """Any statement answers "What went wrong?", whatever its topic."""
+        act, parse = self.message.act_of(self.text, self.scene).act, self.parse
+        if act in _PLAIN and act != "change" and self._score(act) >= SURE:
+            return [_IN_DOUBT[act] if act in _IN_DOUBT and self._score(act) < CERTAIN else _PLAIN[act]]
+        is_answered = parse.intent != self.task.name and self.message.bot.answers(parse.intent)
+        if is_answered and self._score("request") >= SURE:
+            return request_commands(self.message, parse)
+        return self._fill(parse, self._extract(parse, is_answer=True))
+
+    def _cancel_and_request(self) -> list[Command]:
+        """As in "never mind, what's my balance?"."""
+        message, text = self.message, self.text
+        clauses = message.phrases.clauses(text)
+        if len(clauses) < 2 or self._score("cancel", "request", "add") < 0.5:
+            return []
+        first = message.act_of(text[slice(*clauses[0])], self.scene)
+        rest = text[clauses[0][1] :].strip(" ,.;!?")
+        if not (first.act == "cancel" and first.confidence >= CERTAIN and rest):
+            return []
+        request = message.parse_of(rest)
+        if request.intent is None or request.confidence < SURE or message.act_of(rest, OPEN).act != "request":
+            return []
+        if self._extract(request).is_bare and message.phrases.has("correction", rest):
+            return []  # "Scratch that, make it 50" corrects.
+        return [Cancel(), *request_commands(message, request)]
+
+    def _every(self) -> Command:
+        question, name = self.state.question, self.task.name
+        if question is None or question.kind not in ("slot", "doubt") or len(question.options) < 2:
+            return NotUnderstood()
+        definition = self.message.bot.tasks[name]
+        role = self.message.models.slots.vocabulary.roles.get((name, question.about))
+        # Paying from both accounts does not mean paying twice, and two readings of an amount are one amount.
+        if (role == "source" and not definition.read_only) or definition.slots[
+            question.about
+        ].type == "money":
+            return NotUnderstood()
+        return SetEach(
+            question.about,
+            self.task.choices.get(question.about, question.options)
+            if question.kind == "slot"
+            else question.options,
+        )
+
+    def _additions(self) -> list[Command]:
+        """The open task stays as it is after "also send 20 to Alice", "Alice too" or "yes, then block it"."""
+        parse, name = self.parse, self.task.name
+        other = parse.intent if parse.intent != name and parse.confidence >= SURE else None
+        if other and other in self.message.bot.tasks and not self.found.is_bare:
+            return [Defer(other, self.text, after_open_task=True), Continue()]
+        slots = self.message.bot.tasks[name].slots
+        names_another = parse.intent == name or any(slots[n].type != "money" for n in self.found.candidates)
+        if self._replaces_values() and names_another and not self.found.arithmetic:
+            return [Defer(name, self.text, after_open_task=True), Continue()]
+        return []
+
+    def _values(self) -> list[Command]:
+        message, parse, name = self.message, self.parse, self.task.name
+        first, *later = split_requests(message, parse)
+        if later and first.intent == name:
+            deferred = [Defer(each.intent, each.text, after_open_task=True) for each in later if each.intent]
+            return [*deferred, *self._fill(first, self._extract(first))]
+        is_request = self._score("request") >= 0.5
+        if is_request and message.bot.writes(name):
+            stance = message.act_of(self.text, OPEN).act
+            if stance == "negated" and parse.intent == name:
+                return [Deny() if self.scene.context == "read_back" else Cancel()]
+            # "Did I already send 50 to Alice?" changes nothing.
+            if self._replaces_values() and (
+                stance == "complaint" or (parse.intent != name and self._score("request") >= CERTAIN)
+            ):
+                return [OutOfScope()]
+        # A message that only asks for the task again is no name.
+        is_answer = self._score("inform") >= (0.5 if parse.intent == name else 1 - CERTAIN)
+        found = self._extract(parse, is_answer=True) if is_answer and self._takes_any_name() else self.found
+        if self._score("aside") >= 0.5:
+            found = self._in_doubt(found)
+        return self._fill(parse, found)
+
+    def _in_doubt(self, found: SlotExtraction) -> SlotExtraction:
+        """A value that is only mentioned, as in "the bill was $80", replaces none without a question."""
+        held = self.task.slots
+        candidates = {
+            name: replace(c, readings=(held[name], *c.readings))
+            if c.readings and held.get(name, c.readings[0]) not in c.readings
+            else c
+            for name, c in found.candidates.items()
+        }
+        return replace(found, candidates=candidates)
+
+    def _fill(self, parse: Parse, found: SlotExtraction) -> list[Command]:
+        message, question, awaited = self.message, self.state.question, self.awaited
+        if question and question.kind == "doubt" and self._is_unclear_pick(parse, found):
+            return [NotUnderstood()]
+        is_about_task = parse.intent == self.task.name or bool(found.candidates)
+        if self._has_news(found) or (
+            is_about_task and not (question and question.kind in ("slot", "doubt", "confirmation"))
+        ):
+            return [*slot_commands(message, self.task, parse.utterance, found)] or [Continue()]
+        has_code = any(token.kind in ("code", "number") for token in parse.utterance.tokens)
+        if (
+            awaited
+            and has_code
+            and message.bot.tasks[self.task.name].slots[awaited].type in ("card", "iban", "tckn")
+        ):
+            return [NotUnderstood("mistyped")]
+        if redact(parse.text) != parse.text:
+            return [NotUnderstood("secret")]
+        if asks_for_later(message, self.task, parse.utterance):
+            return [NotUnderstood("later")]
+        if (
+            parse.ranking
+            and not is_about_task
+            and len(found.other_words) > FEW_WORDS
+            and self._score("request") >= 0.5
+        ):
+            return [OutOfScope()]
+        return [NotUnderstood()]
+
+    def _is_unclear_pick(self, parse: Parse, found: SlotExtraction) -> bool:
+        """Asked "$2.50 or $250?", the customer says "2"."""
+        question = self.state.question
+        assert question is not None
+        place, candidate = place_named(self.message, parse.utterance), found.candidates.get(question.about)
+        is_option = candidate is not None and all(each in question.options for each in candidate.readings)
+        return place is not None and place <= len(question.options) and not is_option

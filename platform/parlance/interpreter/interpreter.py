@@ -1,0 +1,57 @@
+"""The interpreter's entry point: one message and a state, to commands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from parlance.dialogue.commands import Command, HandOff, OfferPerson, QuestionCommand, TaskCommand
+from parlance.dialogue.state import Choice, OpenTask, State
+from parlance.interpreter import options, payloads
+from parlance.interpreter.acts.labels import Scene
+from parlance.interpreter.in_task import task_commands
+from parlance.interpreter.message import CustomerMessage
+from parlance.interpreter.openings import commands_without_task
+from parlance.interpreter.scenes import OPEN, scene_of
+from parlance.interpreter.slot_commands import default_readings, slot_commands
+
+
+@dataclass(slots=True)
+class Interpreter:
+    """A `CommandSource` for the policy."""
+
+    message: CustomerMessage
+    overtaken: bool = False  # The sender cannot have seen the latest answer, or its buttons.
+    in_queue: bool = False
+    scene: Scene = field(default=OPEN, init=False)  # That of the last call to `commands`.
+
+    def commands(self, state: State) -> list[Command]:
+        message = self.message
+        self.scene = scene_of(message, state, in_queue=self.in_queue)
+        text = message.text if self.overtaken else payloads.meaning(message, state)
+        if (commands := payloads.payload_commands(message, state, text)) is not None:
+            return commands
+        if commands := options.option_commands(message, state, text, self.scene, overtaken=self.overtaken):
+            return commands
+        if state.tasks:
+            return task_commands(message, state, text, self.scene)
+        return commands_without_task(message, state, text, self.scene)
+
+    def is_stock_phrase(self, commands: Sequence[Command]) -> bool:
+        """Whether the message is word for word a known "yes", "cancel" or the like, and so holds no value."""
+        if not all(isinstance(command, QuestionCommand | HandOff | OfferPerson) for command in commands):
+            return False
+        message = self.message
+        return not message.utterance.values and message.act_of(message.text, self.scene).confidence == 1
+
+    def opening_commands(self, state: State, text: str) -> list[TaskCommand]:
+        message, task = self.message, state.tasks[-1]
+        if payload := payloads.for_task(text, task):
+            return payloads.value_commands(message, task, payload)
+        parse = message.parse_of(text)
+        extraction = message.models.slots.extract(task, parse, message.now, state.recent)
+        return slot_commands(message, task, parse.utterance, extraction)
+
+    def default(self, task: OpenTask, slot: str) -> tuple[Choice, ...]:
+        message = self.message
+        return default_readings(
+            message.models.slots, message.bot, task, slot, message.utterance_of, message.now
+        )

@@ -1,0 +1,60 @@
+"""What the interpreter needs of one version: its NLU pipeline, its act classifier and its slot extractor."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+from parlance.bot.definition import BotDefinition
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.interpreter.acts.classifier import ActClassifier, ActPrediction
+from parlance.interpreter.acts.labels import Act, Scene
+from parlance.interpreter.slots.extractor import SlotExtractor
+from parlance.nlu.pipeline import NluPipeline, Preprocessor
+from parlance.nlu.serialization import nested, within
+
+EXAMPLES_SAMPLED = 7
+_SAMPLED_AT = datetime(2020, 1, 1, tzinfo=UTC)  # An example's act does not depend on the day.
+
+
+def fit_interpreter(definition: BotDefinition, preprocessor: Preprocessor, cache: Path) -> dict[str, bytes]:
+    """Return the parts from which `InterpreterModels.from_parts` builds the models."""
+    acts = ActClassifier.fit(definition, preprocessor, cache)
+    slots = SlotExtractor.fit(definition, preprocessor, cache)
+    return nested("acts", acts.to_parts()) | nested("slots", slots.to_parts())
+
+
+@dataclass(frozen=True, eq=False)
+class InterpreterModels:
+    bot: CompiledBot
+    nlu: NluPipeline
+    acts: ActClassifier
+    slots: SlotExtractor
+    _usual_acts: dict[str, Act] = field(default_factory=dict)
+
+    @classmethod
+    def from_parts(cls, parts: Mapping[str, bytes], bot: CompiledBot, nlu: NluPipeline) -> Self:
+        """A version in bundle format 1 has no such parts, and gets its language's general models."""
+        stored, preprocessor = within("acts", parts), nlu.preprocessor
+        acts = (
+            ActClassifier.from_parts(stored, preprocessor) if stored else ActClassifier.general(preprocessor)
+        )
+        return cls(bot, nlu, acts, SlotExtractor.from_parts(within("slots", parts), bot.definition))
+
+    def usual_act(self, intent: str) -> Act:
+        """The act of most of an intent's examples. It is `identity` for a bot's own "are you a robot?"."""
+        if intent not in self._usual_acts:
+            sample = self.examples_of(intent)[:EXAMPLES_SAMPLED]
+            counts = Counter(self.opening_act(text).act for text in sample)
+            self._usual_acts[intent] = counts.most_common(1)[0][0] if counts else "request"
+        return self._usual_acts[intent]
+
+    def examples_of(self, intent: str) -> list[str]:
+        return [example.text for example in self.bot.definition.examples if example.intent == intent]
+
+    def opening_act(self, text: str) -> ActPrediction:
+        preprocessor = self.nlu.preprocessor
+        utterance = preprocessor.utterance(text, _SAMPLED_AT)
+        return self.acts.classify(utterance, Scene("open"), lambda: preprocessor.encode([utterance])[0])

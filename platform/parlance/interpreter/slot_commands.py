@@ -1,0 +1,63 @@
+"""Turns what slot extraction found in a message into commands for the open task."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import TYPE_CHECKING
+
+from parlance.dialogue.commands import ClearSlot, Schedule, SetSlot, TaskCommand
+from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.dialogue.state import Choice, OpenTask
+from parlance.interpreter.message import CustomerMessage
+from parlance.interpreter.slots.extraction import SlotCandidate, SlotExtraction
+from parlance.text.parse import without_models
+from parlance.text.utterance import Utterance
+
+if TYPE_CHECKING:
+    from parlance.interpreter.slots.extractor import SlotExtractor
+
+
+def slot_commands(
+    message: CustomerMessage, task: OpenTask, utterance: Utterance, extraction: SlotExtraction
+) -> list[TaskCommand]:
+    commands: list[TaskCommand] = [
+        ClearSlot(name, "arithmetic" if extraction.arithmetic else None) for name in extraction.withdrawn
+    ]
+    commands += (SetSlot(name, (), text, gap="unread") for name, text in extraction.overlooked.items())
+    commands += (set_slot(message, task, name, found) for name, found in extraction.candidates.items())
+    return [*commands, Schedule()] if asks_for_later(message, task, utterance) else commands
+
+
+def set_slot(message: CustomerMessage, task: OpenTask, name: str, candidate: SlotCandidate) -> SetSlot:
+    role = message.models.slots.vocabulary.roles.get((task.name, name))
+    is_own = role != "target" or message.bot.tasks[task.name].slots[name].type == "text"
+    return SetSlot(name, candidate.readings, candidate.text, candidate.unsure, candidate.gap, is_own)
+
+
+def default_readings(
+    slots: "SlotExtractor",
+    bot: CompiledBot,
+    task: OpenTask,
+    name: str,
+    tokenize: Callable[[str], Utterance],
+    now: datetime,
+) -> tuple[Choice, ...]:
+    slot = bot.tasks[task.name].slots[name]
+    default, entity = slot.default or "", bot.definition.entities.get(slot.type)
+    if (slot.type == "text" and not slot.choices) or (entity and default in entity.values):
+        return bot.listed(task, name, default)
+    found = slots.extract(task, without_models(tokenize(default)), now, {}, name).candidates.get(name)
+    return found.readings if found else ()
+
+
+def asks_for_later(message: CustomerMessage, task: OpenTask, utterance: Utterance) -> bool:
+    """Whether the message names a time for a task that writes, and has no slot to hold one."""
+    definition, values = message.bot.tasks[task.name], utterance.values
+    if definition.read_only or any(s.type in ("date", "time", "period") for s in definition.slots.values()):
+        return False
+    if message.phrases.has("later", utterance.typed) or any(value.type == "time" for value in values):
+        return True
+    if any(phrase.type in ("date", "time", "period") for phrase in utterance.unread):
+        return True
+    days = [value.future or value.value for value in values if value.type in ("date", "period")]
+    firsts = (day if isinstance(day, str) else day["start"] for day in days)
+    return any(date.fromisoformat(day) > message.now.date() for day in firsts)
