@@ -21,7 +21,7 @@ _SAMPLES = {"date": "2027-03-09", "time": "14:30", "phone": "+12025550123", "ema
 
 
 def why_never(name: str, slot: Slot, wanted: str, definition: BotDefinition) -> str | None:
-    """Return the fix if the slot can never hold the value. `rules` checks a list's values."""
+    """Return the fix if the slot can never hold the value. `validation` checks a list's values."""
     if wanted.casefold() == "none" and (slot.optional or slot.when):  # This matches a slot left empty.
         return None
     if _COMPARISON.match(wanted) and wanted not in (*slot.buttons, *slot.payloads.values()):

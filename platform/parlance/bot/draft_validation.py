@@ -1,7 +1,7 @@
 """Mistakes that leave part of a bot doing nothing: a dead button or condition, or a stray placeholder.
 
-These are refused where a draft is edited, imported or trained. Unlike those of `rules`, they do not keep a
-stored draft or version from opening, so that it can be corrected. They assume that `rules` found nothing.
+These are refused where a draft is edited, imported or trained. Unlike those of `validation`, they do not stop
+a stored draft or version from opening, so it can be corrected. They assume that `validation` found nothing.
 """
 
 import re
@@ -102,7 +102,7 @@ def in_settings(settings: BotSettings) -> Iterator[DefinitionError]:
 
 
 def in_texts(name: str, intent: Intent) -> Iterator[DefinitionError]:
-    """`rules` checks a slot's `ask` and `why`."""
+    """`validation` checks a slot's `ask` and `why`."""
     at = ("intents", name)
     yield from _in_plain_text((*at, "reply"), "the reply", intent.reply)
     yield from _in_plain_text((*at, "title"), "the title", intent.title)

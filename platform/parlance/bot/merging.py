@@ -152,7 +152,7 @@ def _overlaid(own: _Part | None, given: _Part) -> _Part:
 
 
 def _is_faq(intent: str | None) -> bool:
-    """An FAQ has the last word on which of its answers a question gets."""
+    """An imported FAQ overrides the answer that the draft gives to the same question."""
     return intent is not None and intent.startswith(FAQ_PREFIX)
 
 

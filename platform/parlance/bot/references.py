@@ -156,7 +156,7 @@ class _Traversal:
     def _template(self, at: _Keys, task: str, source: str) -> str:
         try:
             names = sorted(templates.variables(source) - {"result"})
-        except templates.TemplateError:  # The rules report a broken template.
+        except templates.TemplateError:  # Validation reports a broken template.
             return source
         site = _Site("template", at, source)
         renamed = {name: new for name in names if (new := self._slot_name(site, task, name)) != name}

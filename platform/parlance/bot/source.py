@@ -55,7 +55,7 @@ class Remark:
 class ImportSource:
     """Filled by a reader. It may refer to things that only the draft defines."""
 
-    # A folder has the last word on the texts that it holds. Rows only ever add.
+    # True for a bot's folder, which overrides the draft's texts. Other sources only add.
     is_authoritative: bool = False
     is_export: bool = False  # Another product's.
     is_own_workbook: bool = False  # A sheet with the columns that our own export writes.

@@ -39,7 +39,7 @@ def installation() -> Installation:
 
 
 def operator() -> str:
-    """Who the history says did it."""
+    """The name under which the audit log records a command."""
     try:
         return f"{getpass.getuser()} (command line)"
     except (KeyError, OSError):  # A container's user may have no name.

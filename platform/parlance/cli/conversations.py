@@ -128,7 +128,7 @@ def _show(lines: list[Json]) -> None:
 @click.argument("bot")
 @click.option("--version", metavar="N", type=int, help="A version other than the newest.")
 def run_tests(bot: str, version: int | None) -> None:
-    """Play the draft's conversation tests against a version. No real bank is called."""
+    """Play the draft's conversation tests against a version. No back end is called."""
     from parlance.services.playground.conversation_tests import run_test
 
     opened = installation()

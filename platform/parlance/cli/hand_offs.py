@@ -58,6 +58,6 @@ def release(bot: str, conversations: tuple[str, ...]) -> None:
 @click.argument("key")
 @click.argument("status", type=click.Choice(["done", "failed"]))
 def settle(bot: str, key: str, status: Literal["done", "failed"]) -> None:
-    """Record what became of an action, after looking its key up at the bank."""
+    """Record what became of an action, after looking its key up in your own system."""
     installation().hand_offs.settle(bot, key, status, operator())
     note(f"The action is recorded as {status}.")

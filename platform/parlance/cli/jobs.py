@@ -24,7 +24,7 @@ STOP_SECONDS = 15
     "--only", type=click.Choice(["generator"]), help="Train generators alone, as a GPU machine would."
 )
 def worker(only: str | None) -> None:
-    """Run queued trainings and the upkeep. `serve` starts one of these itself."""
+    """Run queued trainings and maintenance. `serve` starts one of these itself."""
     stopping = threading.Event()
 
     def stop(number: int, frame: object) -> None:

@@ -33,7 +33,7 @@ COMMAND_MODULES = {
 
 
 class Commands(click.Group):
-    """Imports only the module of the command that is run, and words a user's mistake without a traceback."""
+    """Imports only the module of the command that is run, and prints a user's mistake without a traceback."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for names in COMMAND_MODULES.values() for name in names]

@@ -47,7 +47,7 @@ port_option = click.option(
     help="How many reverse proxies in front set X-Forwarded-For and X-Forwarded-Proto.",
 )
 @click.option(
-    "--no-worker", is_flag=True, help="Leave trainings and upkeep to a `parlance worker` elsewhere."
+    "--no-worker", is_flag=True, help="Leave trainings and maintenance to a `parlance worker` elsewhere."
 )
 def serve(port: int, host: str, workers: int, proxies: int, no_worker: bool) -> None:
     """Serve the API, the widget and the admin pages."""

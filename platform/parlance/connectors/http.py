@@ -66,7 +66,7 @@ async def post(target: HttpAction, secret: str, request: ActionRequest) -> Outco
     # Giving up on connecting before the caller does shows that nothing was sent.
     timeout = httpx.Timeout(None, connect=0.8 * target.timeout)
     try:
-        # A new connection each time: a kept one that the bank had closed would leave the outcome in doubt.
+        # A new connection each time: if the back end had closed a kept one, the outcome would be unknown.
         async with (
             httpx.AsyncClient(verify=_trusted_roots(), trust_env=False, timeout=timeout) as client,
             client.stream("POST", target.url, content=body, headers=headers) as response,

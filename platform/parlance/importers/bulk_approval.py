@@ -24,7 +24,7 @@ REASONS = {
 
 
 def never_said(sentences: Sequence[str]) -> list[str]:
-    """Tell whoever approved them why these will not be heard."""
+    """Tell whoever approved these sentences why the bot will still not say them."""
     why = "holds one customer's name or figure, so it is never said or suggested. Reword it."
     return [f"“{visible(sentence[:200])}” {why}" for sentence in sentences[:5]]
 

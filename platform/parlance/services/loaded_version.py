@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class _Withdrawn:
-    """The sentences that are withdrawn from a version as of now, asked like a set."""
+    """A set-like view of the sentences that are withdrawn from a version. Each use queries the database."""
 
     database: Database
     bot: str
@@ -75,7 +75,7 @@ class LoadedVersion:
         return self.withdrawn.isdisjoint({generated, *sentences})
 
     def detached(self) -> LoadedVersion:
-        """A copy that never asks the database, and so hears of no later withdrawal."""
+        """A copy that never asks the database, and so misses later withdrawals."""
         return replace(self, withdrawn=frozenset(self.withdrawn))
 
 

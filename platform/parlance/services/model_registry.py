@@ -41,7 +41,7 @@ class ModelRegistry:
         self._is_disconnected = False  # From the database, which is logged once and not at every poll.
 
     def get(self, bot: str, version: int | None = None) -> LoadedVersion:
-        """The live version, or the one named. With a follower running, the live one costs no query."""
+        """The live version, or the one named. While the poller runs, the live one costs no query."""
         serving = self._serving.get(bot)
         if version is not None:
             with self._database.read() as c:
@@ -140,7 +140,7 @@ class ModelRegistry:
         for bot, version in published.items():
             serving = self._serving.get(bot)
             if not (serving and serving.version == version) and not self._failed_lately(bot, version):
-                with suppress(Exception):  # _serve has logged it, and the other bots must still be served.
+                with suppress(Exception):  # `_serve` has logged it, and the other bots must still be served.
                     self._serve(bot)
         self._ready = sum(map(self._is_fully_loaded, published)) == len(published)
         for bot in self._candidates.copy().keys() - running.keys():
@@ -153,7 +153,7 @@ class ModelRegistry:
         """A bot's first version here begins to answer while its generator is still loading."""
         if (serving := self._serving.get(bot)) is None or self._failed_lately(bot, serving.version):
             return False
-        with suppress(Exception):  # _attempt has logged it.
+        with suppress(Exception):  # `_try_load` has logged it.
             self._try_load(bot, serving.version, "its generator will not answer")
             return True
         return False
@@ -166,7 +166,7 @@ class ModelRegistry:
                 self._load(bot, version).bundle.load_rest()
 
     def _serve(self, bot: str) -> LoadedVersion:
-        """Swap in the bot's live version. If that will not load, the one before it serves on."""
+        """Swap in the bot's live version. If that fails to load, keep serving the previous one."""
         with self._load_locks.setdefault(bot, threading.Lock()):
             # Read under the lock, so that a slow thread cannot put back a version that was since replaced.
             version = self._live_version(bot)
@@ -196,7 +196,7 @@ class ModelRegistry:
         return self._in_memory(bot, version)
 
     def _try_load(self, bot: str, version: int, outcome: str, *, whole: bool = True) -> LoadedVersion:
-        """Load a version. A failure is logged once, with its `outcome`, unless the caller will hear of it."""
+        """Load a version. A failure is logged once, with its `outcome`, unless the caller gets the error."""
         try:
             loaded = self._in_memory(bot, version) or self._load(bot, version)
             if whole:

@@ -52,7 +52,7 @@ class WidgetThemes:
 
     @requires("manage")
     def save(self, bot: str, wanted: Json, *, seen: str, by: str) -> None:
-        """`seen` is the stamp of the look that was edited."""
+        """`seen` is the stamp of the theme that was edited."""
         theme = _checked(wanted)
         with self.database.write() as c:
             bot_id = bots.bot_id(c, bot, lock=True)

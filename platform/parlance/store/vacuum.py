@@ -15,7 +15,7 @@ from parlance.store.database import Database, StoreError
 from parlance.store.schema import UtcDateTime, metadata
 
 _TRIES = 10
-_WAIT_MILLISECONDS = 300  # Writers stand behind a checkpoint or a lock that waits for a reader.
+_WAIT_MILLISECONDS = 300  # Short, since writers queue behind a checkpoint that waits for a reader.
 _ROOM = 2  # Copies of a SQLite file while it is rewritten: a temporary one, and one in its log.
 _LONG_READ = "A long read keeps deleted rows in the database's files. Try again later."
 
@@ -51,7 +51,7 @@ def size(database: Database) -> int:
 
 
 def rewrite(database: Database) -> None:
-    """Write the files anew from the rows that stand. It needs room for a copy, and holds up every writer."""
+    """Run a full VACUUM. It needs disk space for a copy, and blocks every writer."""
     with database.read() as c:
         served = c.scalars(select(scrubs.c.id)).all()  # An erasure from now on needs another rewrite.
     try:

@@ -18,7 +18,7 @@ MAX_LINE = 10_000_000  # Characters.
 Note = Callable[[str], None]  # Tells the user of something that was skipped or assumed.
 
 _PIECE = 1 << 16  # Characters.
-_SAMPLE = 1 << 23  # Bytes. A corpus may not fit in memory, so its start stands for it.
+_SAMPLE = 1 << 23  # Bytes. A corpus may not fit in memory, so only its start is sampled.
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _TURKISH_BYTE = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe]")  # ĞİŞğış, or else Icelandic's ÐÝÞðýþ.
 _CODE_PAGES = {
@@ -33,7 +33,7 @@ _CODE_PAGES = {
 
 
 def ignore_note(message: str) -> None:
-    """The Note for a reading whose notes nobody needs."""
+    """A `Note` callback that discards its message."""
 
 
 def read_text(path: Path, language: str, note: Note) -> str:

@@ -42,7 +42,7 @@ def placeholders_in(wording: TemplateParts) -> list[str]:
 
 
 def in_sequence(responses: Iterable[ResponseTemplate]) -> ResponseTemplate | None:
-    """Make one speech of several, a paragraph each. Every wording of each is in one of the result's."""
+    """Join several responses into one, a paragraph each, so that every wording of each is used."""
     responses = list(responses)
     spoken = [response.wordings for response in responses if response.wordings]
     if not spoken and not any(response.buttons for response in responses):
@@ -57,7 +57,7 @@ def in_sequence(responses: Iterable[ResponseTemplate]) -> ResponseTemplate | Non
 
 
 def plain_texts(response: ResponseTemplate | None) -> list[str]:
-    """Return the wordings that have no blanks."""
+    """Return the wordings that have no placeholders."""
     whole = [wording for wording in response.wordings if not placeholders_in(wording)] if response else []
     return list(dict.fromkeys("".join(map(str, wording)).strip() for wording in whole))
 
@@ -99,7 +99,7 @@ def _drop_unit(parts: list[str | Placeholder], amount: int, side: int, unit: re.
 
 
 def as_template(wording: TemplateParts, values: Mapping[str, str]) -> str:
-    """`values` has the Liquid for each blank. Everything else stays text, whatever braces it holds."""
+    """`values` has the Liquid for each placeholder. Everything else stays text, whatever braces it holds."""
     return "".join(
         values[part.name] if isinstance(part, Placeholder) else part.replace("{", '{{ "{" }}')
         for part in wording

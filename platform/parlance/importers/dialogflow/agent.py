@@ -118,7 +118,7 @@ class AgentIntent(ExportModel):
 
     @property
     def provided_contexts(self) -> set[tuple[str, str]]:
-        """An intent follows those that offer all that it needs."""
+        """An intent can follow those that provide all of its required contexts."""
         return {
             ("id", self.id),
             *(("context", each.name.lower()) for each in self.response.affected_contexts),

@@ -69,7 +69,7 @@ class _DialogflowReader:
         self.parameters = Parameters(source, DialogflowEntities(source, agent, inference), self.messages)
         self.all = agent.intents()
         self.imported_intents: dict[str, tuple[IntentFile, ImportedIntent]] = {}
-        self.providers: dict[tuple[str, str], set[str]] = defaultdict(set)  # The names of plans.
+        self.providers: dict[tuple[str, str], set[str]] = defaultdict(set)  # Intents' names.
         self.by_action: dict[str, list[ImportedIntent]] = defaultdict(
             list
         )  # Of intents that need no context.
@@ -137,7 +137,7 @@ class _DialogflowReader:
             self._give_action(imported, written)
 
     def _promises(self, imported: ImportedIntent) -> bool:
-        """An action's name alone says little. With values to collect or a deed to report, an app ran it."""
+        """Guess that an app ran the action, if the intent needs values or its reply claims a result."""
         return any(
             not imported_slot.slot.optional for imported_slot in imported.slots
         ) or self.inference.claims(imported.reply)

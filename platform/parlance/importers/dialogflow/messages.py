@@ -1,4 +1,4 @@
-"""An intent's messages, plain and rich, as one speech."""
+"""An intent's messages, plain and rich, as one response."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence

@@ -12,7 +12,7 @@ CONTEXT_TURNS = 4
 
 
 def usable_pair(turns: Sequence[str], skipped: Skipped, line: int | None = None) -> Iterator[Pair]:
-    """Pair the last two turns. In a corpus that the user did not write, a misfit is no reason to stop."""
+    """Pair the last two turns. The user did not write this corpus, so an unusable row is only skipped."""
     *earlier, query, reply = turns
     if not query:
         skipped.add("with no text", line)

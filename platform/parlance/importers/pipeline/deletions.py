@@ -22,7 +22,7 @@ def mark(value: object) -> bytes:
 
 
 class Deletions:
-    """What has a mark was given by an import. If the draft lacks it, it was deleted, renamed or moved."""
+    """A mark is a hash of something imported earlier. If the draft lacks that, someone has removed it."""
 
     def __init__(self, draft: BotDefinition, marks: Marks, remarks: list[Remark], *, undelete: bool) -> None:
         """It adds to `marks` and `remarks`."""

@@ -33,7 +33,7 @@ class ThreeWayMerge:
         self._deletions = Deletions(draft, self.marks, self.remarks, undelete=undelete)
 
     def without_conflicts(self, source: ImportSource) -> ImportSource:
-        """Return the source less whatever would undo an edit. A bot's own folder has the last word."""
+        """Return the source less whatever would undo an edit. A bot's own folder always wins."""
         if source.is_authoritative:
             return source
         source = self._deletions.remove_from(source)

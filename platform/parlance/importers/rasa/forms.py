@@ -181,7 +181,7 @@ class Forms:
         entity, own = names[0], entity_name(names[0])
         if own in source.entities and source.entities[own].pattern:
             return own
-        # Beside an entity with synonyms, any text is only a net for what the tagger misses.
+        # Beside an entity with synonyms, `from_text` is only a fallback for what the tagger misses.
         takes_text = any(m.type == "from_text" for m in mappings) and not self.entities.has_synonyms(entity)
         is_open = not declared.values and (takes_text or self.entities.is_open(entity))
         if own in source.entities and not fixed:
@@ -213,7 +213,7 @@ class Forms:
         elif any(entity_name(each) in self.project.source.entities for each, _ in self._taken(mappings)):
             takes, fix = "any text, as well as the values and synonyms of its list", OPEN_FIX
         else:
-            takes, fix = "any text", "If only some values are right, give it a list or the bank's choices."
+            takes, fix = "any text", "If only some values are right, give it a list or a choices action."
         what = f"The slot {name!r} of {form!r} " + (
             f"is {slot_name(name)!r} here, and " * (slot_name(name) != name)
         )

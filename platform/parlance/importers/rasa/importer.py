@@ -138,7 +138,7 @@ class _RasaReader:
             self.handled.update(imported_slot.name for imported_slot in imported.slots)
 
     def _take_code(self, imported: ImportedIntent, route: Route, place: SourceLocation) -> list[str]:
-        """Give the plan one action for all the custom code on its route, and return that code's names."""
+        """Give the intent one action for all the custom code on its route, and return that code's names."""
         remark, actions = self.source.remark, self.project.actions
         for form in route.forms:
             if (validator := f"validate_{form}") in actions:

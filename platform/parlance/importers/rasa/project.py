@@ -19,7 +19,7 @@ DUCKLING = {
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """A stretch of an example, with or without an entity."""
+    """A part of an example, with or without an entity."""
 
     words: str
     entity: str | None = None

@@ -1,4 +1,4 @@
-"""Rasa's responses as speech, and a record of which were used."""
+"""Rasa's responses as templates, and a record of which were used."""
 
 import re
 
@@ -14,7 +14,7 @@ class Responses:
     def __init__(self, project: RasaProject) -> None:
         self._project = project
         self._templates: dict[str, ResponseTemplate | None] = {}
-        # Code can set any slot, so only without it is a first value the last.
+        # Custom code can set any slot, so an initial value is a constant only if there is no code.
         has_code = any(name not in project.responses for name in project.actions)
         self._constants = {
             name: slot.initial

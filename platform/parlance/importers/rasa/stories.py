@@ -1,4 +1,4 @@
-"""Rasa's stories and rules, as exchanges: a message, and the actions that follow it."""
+"""Rasa's stories and rules, as turns: a message, and the actions that follow it."""
 
 from parlance.bot.files.yaml_tree import YamlNode
 from parlance.bot.source import SourceLocation
@@ -25,7 +25,7 @@ class StoryBuilder:
         self.story.turns[-1].actions.append(name)
 
     def slot_set(self) -> None:
-        """Before the first action, it says when the exchange applies."""
+        """Before the first action, it says when the turn applies."""
         if self.story.turns and not self.story.turns[-1].actions:
             self.story.turns[-1].qualified = True
 

@@ -87,7 +87,7 @@ class StoryPaths:
                 yield story
 
     def _follow_yes(self, route: Route) -> None:
-        """A question, a yes and then the deed is a read-back."""
+        """A question, then a yes, then an action becomes a read-back."""
         if not route.actions or any(map(self.is_code, route.actions)):
             return
         question = route.actions[-1]

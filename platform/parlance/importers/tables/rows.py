@@ -1,4 +1,4 @@
-"""What the readers of rows share: the user's options, and the tally of what was left out."""
+"""What the readers of rows share: the user's options, and the count of what was left out."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""A worker process: it runs DBOS's queues, notices workers that have died, and does the periodic upkeep."""
+"""A worker process: it runs DBOS's queues, notices workers that have died, and does periodic maintenance."""
 
 import fcntl
 import logging

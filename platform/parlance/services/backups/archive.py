@@ -25,7 +25,7 @@ from parlance.store.database import Database
 from parlance.store.permissions import audit
 
 MEMBER = "parlance.db"
-ACTION_WAIT_SECONDS = 2.0  # For which a restore waits for a moment when no action is running.
+ACTION_WAIT_SECONDS = 2.0  # How long a restore waits for running actions to end.
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ def restore(
 ) -> list[str]:
     """All or nothing. Return what the operator should know: what was kept, and what must be made again.
 
-    The backup is unpacked under `home`. There it is migrated, and takes the later changes that must stand.
+    The backup is unpacked under `home`. There it is migrated, and given the later changes that must be kept.
     """
     cipher = cipher or Cipher(Settings())
     with (
@@ -104,7 +104,7 @@ def restore(
 
 
 def _wait_for_running_actions(database: Database) -> None:
-    """An action that is running all the same is kept, but its customer's answer waits for the restore."""
+    """An action that outlasts the wait keeps its record, but its reply is delayed by the restore."""
     deadline = time.monotonic() + ACTION_WAIT_SECONDS
     while time.monotonic() < deadline:
         with database.read() as c:

@@ -40,7 +40,7 @@ def keep(backup: Connection, live: Connection, by: str) -> list[str]:
         if bot in current:
             notes += _keep_safeguards(backup, live, logs, bot)
         second_person.set_request(backup, bot_id, None)  # It may have been declined since.
-    # Erasures come first, since a conversation that still stands in the live database was not erased.
+    # Erasures come first, since a conversation that still exists in the live database was not erased.
     for bot in restored:
         notes += _keep_erasures(backup, live, logs, bot, by)
     return notes + _keep_actions(backup, live, restored, current, settled_too=True)
@@ -51,7 +51,7 @@ def _bot_ids(c: Connection) -> dict[str, int]:
 
 
 def _keep_safeguards(backup: Connection, live: Connection, logs: AuditLogDiff, bot: str) -> list[str]:
-    """What is stopped on either side stays stopped: the restored version may need what was lifted since."""
+    """Whatever is switched off in the backup or the live database stays off, as the safer choice."""
     then, now = bots.bot_id(backup, bot), bots.bot_id(live, bot)
     done_since = {(entry.action, entry.subject) for entry in logs.only_live if entry.bot == bot}
     for switch in switches.listing(live, now):

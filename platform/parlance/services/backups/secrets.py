@@ -1,4 +1,4 @@
-"""A backup opens nothing without the installation's key, and a restore says what a missing key has cost."""
+"""Encrypts a backup's secrets under the installation's key, and reports any that a restore cannot read."""
 
 from sqlalchemy import Connection
 
@@ -29,7 +29,7 @@ def protect(backup: Connection, cipher: Cipher) -> list[str]:
 
 
 def decrypt_links(backup: Connection, live: Connection, cipher: Cipher) -> list[str]:
-    """Decrypt the tokens of Collect links. One that cannot be had gets a new token, and a note says so."""
+    """Decrypt the tokens of Collect links. An unreadable one is replaced, and a note says so."""
     current = {(link.bot, link.created_at): link.token for link in contributions.find_links(live)}
     notes = []
     for link in contributions.find_links(backup):

@@ -350,7 +350,7 @@ def _change(c: Connection, found: Conversation, **columns: object) -> None:
     now = datetime.now(UTC)
     if found.is_held(now) or not conversations.change(c, found, untold_turn=None, **columns):
         raise ConflictError("The conversation is in the middle of a turn. Try again.")
-    # A worker died in mid-action. Said any later, "I couldn't confirm it" would follow the true outcome.
+    # A server died during an action. Post its "outcome unknown" reply now, ahead of any later line.
     if found.untold_turn:
         conversations.add_lines(
             c, found.id, lines_of(conversations.answer_in(c, found.id, found.untold_turn)), now

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from parlance.interpreter.models import InterpreterModels
 
 LONGEST_WAIT = timedelta(days=3)  # Outlasts a weekend.
-MOST_LINES = 10  # A longer conversation is about something.
+MOST_LINES = 10  # A longer conversation probably holds a real request.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ def _is_stock_phrase(models: "InterpreterModels", text: str) -> bool:
 
 
 def long_waits(c: Connection, bot_id: int) -> Iterator[LongWait]:
-    """Those with no unfinished task, in which the customer has written nothing since joining the queue."""
+    """Waits with no unfinished task, in which the customer has written nothing since joining the queue."""
     now = datetime.now(UTC)
     for found in queue.oldest_first(c, bot_id, now):
         is_old = found.handed_off_at is not None and now - found.handed_off_at > LONGEST_WAIT

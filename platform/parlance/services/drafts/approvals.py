@@ -31,7 +31,7 @@ class Sentence:
 
 @dataclass(frozen=True, slots=True)
 class SentencePage:
-    """A page of the sentences in one stretch of a draft's pairs."""
+    """A page of the sentences in one window of `PAIRS_A_WINDOW` pairs."""
 
     sentences: list[Sentence]
     waiting: int
@@ -62,7 +62,7 @@ class Approvals:
     def sentence_page(
         self, bot: str, number: int, words: str, *, approved: bool, offset: int, limit: int
     ) -> SentencePage:
-        """Like `sentences`, within the pairs that a search finds. Stretch 0 holds the newest."""
+        """Like `sentences`, within the pairs that a search finds. Window 0 holds the newest."""
         found, bulk_approval = self._bulk_approval(bot)
         with self._database.read() as c:
             texts = replies.newest_replies(c, found, words, number * PAIRS_A_WINDOW, PAIRS_A_WINDOW + 1)
@@ -96,13 +96,13 @@ class Approvals:
 
     @requires("view")
     def never_said(self, bot: str, named: Sequence[str]) -> list[str]:
-        """Those of the sentences that no approval lets out, as they were written to one customer."""
+        """Return the sentences that are never said even if approved, since they are about one customer."""
         _, bulk_approval = self._bulk_approval(bot)
         return [text for text in self._resolve(bot, named) if ONE_CUSTOMER in bulk_approval.reasons(text)]
 
     @requires("edit")
     def approve_all(self, bot: str, *, by: str) -> tuple[int, BulkApproval]:
-        """Approve all that need no closer look. Return how many, and the screen that held back the rest."""
+        """Approve all that need no closer look. Return how many, and why the rest were held back."""
         _, bulk_approval = self._bulk_approval(bot)
         with self._changing(bot, by, "approved sentences in bulk") as (found, changes):
             for sentence in self._uses(found):
@@ -157,7 +157,7 @@ class Approvals:
             raise ParlanceError("Choose the sentences first.")
         with self._database.read() as c:
             bot = bots.bot_id(c, name)
-            if not replies.unused(c, bot, named):  # As the screen names them, which needs no full reading.
+            if not replies.unused(c, bot, named):  # Whole sentences, as the page sends: no full scan.
                 return list(named)
             withdrawn = replies.withdrawn(c, bot)
         known = self._uses(bot).keys() | self._approved(bot) | withdrawn

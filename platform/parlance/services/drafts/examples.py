@@ -47,7 +47,7 @@ class AllMatching:
     stamp: str
 
 
-Chosen = Mapping[int, str] | AllMatching  # Or each one's stamp, by its id.
+Chosen = Mapping[int, str] | AllMatching  # The mapping holds each example's stamp, by its id.
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +136,7 @@ _Doubts = Mapping[tuple[str, str | None], str]
 
 
 def _doubts(c: Connection, bot: str) -> _Doubts:
-    """An example that is out of scope is meant to be a near miss, so looking like an intent is no fault."""
+    """Find probably mislabelled examples. Out-of-scope ones are skipped: they should resemble intents."""
     surest = sorted((m for m in held_out_mistakes(c, bot) if m.intent), key=lambda m: -m.confidence)
     doubts = [((m.text, m.intent), m.found) for m in surest if m.found and m.confidence > DOUBT_CONFIDENCE]
     dismissed = examples.dismissed(c, bots.bot_id(c, bot)) if doubts else set()

@@ -1,4 +1,4 @@
-"""One import: all of it lands in the draft, or none of it."""
+"""One import, which changes the draft completely or not at all."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -68,7 +68,7 @@ PREVIEWED_INTENTS = 8
 
 @dataclass(frozen=True, slots=True)
 class _Merged:
-    """The draft before and after. Its stored pairs, which may be millions, are in neither."""
+    """The draft before and after. Neither holds the stored pairs, of which there may be millions."""
 
     bot: int | None
     stamp: str
@@ -163,7 +163,7 @@ class Import:
         last: _Merged | None,
         lock: bool = False,
     ) -> _Merged:
-        """`last` stands unless the draft has moved or more was read, so that chats seldom wait for this."""
+        """Reuse `last` unless the draft has changed or more was read, so the write lock is held briefly."""
         stamp = self._unchanged(c, bot := bots.find(c, self.bot, lock=lock))
         if last and (last.stamp, last.sources) == (stamp, len(sources)):
             return last

@@ -1,4 +1,4 @@
-"""Takes in an import's pairs one by one, and judges each of their sentences once."""
+"""Masks and stages an import's pairs one by one, and decides once whether each sentence is approved."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Applies `corpus.references` to a stored draft: checks an edit, and makes references follow a new name."""
+"""Applies `bot.references` to a stored draft: checks an edit, and makes references follow a new name."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence

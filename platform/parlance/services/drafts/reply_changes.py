@@ -1,4 +1,4 @@
-"""A change to a draft's pairs and approvals, gathered over many short transactions and landed in one."""
+"""A change to a draft's pairs and approvals, staged in many short transactions and applied in one."""
 
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -26,12 +26,12 @@ _LONGEST_PAUSE = timedelta(hours=6)  # After this, an import is taken to have be
 
 
 def fingerprint(*texts: str) -> int:
-    """Stands for texts in memory, at a fraction of their size."""
+    """A hash that replaces texts in large sets, to save memory."""
     return int.from_bytes(blake2b("\0".join(texts).encode(errors="surrogatepass"), digest_size=11).digest())
 
 
 class _ChangeTracker:
-    """Which things the draft has, and which the change gives."""
+    """Tracks, by fingerprint, which items the draft has and which the change adds or removes."""
 
     def __init__(self, stored: Iterator[int], *, replace: bool) -> None:
         # Most changes never ask, so the draft is read late, unless it is about to be replaced.
@@ -51,7 +51,7 @@ class _ChangeTracker:
         return key in self._given
 
     def add(self, key: int) -> bool:
-        """Say whether it has to be written."""
+        """Return whether the item is new, and so has to be written."""
         needed = key not in self
         self.added += key not in self._given
         self._given[key] = True
@@ -133,7 +133,7 @@ class ReplyChanges:
         self._unapprove(sentences)
 
     def follow(self, folders: Sequence[ImportSource]) -> tuple[Pair, ...]:
-        """Give the folders the last word on the queries and sentences that they hold. Return their pairs."""
+        """Let the folders override the queries and sentences that they hold. Return their pairs."""
         named = {(pair.query, pair.context) for folder in folders for pair in folder.pairs}
         kept = self._kept() if named else ()
         touched = [stored for stored in kept if (stored.pair.query, stored.pair.context) in named]
@@ -211,12 +211,12 @@ class ReplyChanges:
 def changing_replies(
     database: Database, bot: int | None, *, replace: bool = False, scope: ChangeScope = _WHOLE_DRAFT
 ) -> Iterator[ReplyChanges]:
-    """Whatever has not landed by the end is cleared away."""
+    """Staged rows that have not been applied by the end of the block are deleted."""
     changes = ReplyChanges(database, bot, replace=replace, scope=scope)
     try:
         yield changes
     finally:
-        # No draft holds the rubbish, so the next change can clear what this one could not.
+        # Abandoned rows belong to no draft, so if this fails the next change deletes them.
         with suppress(StoreError):
             _sweep(database, changes.batch)
 
@@ -229,7 +229,7 @@ def _sweep(database: Database, batch: int | None) -> None:
             began = time.monotonic()
             if not replies.sweep_some(c):
                 return
-        time.sleep(time.monotonic() - began)  # Another process finds SQLite's lock free only by trying.
+        time.sleep(time.monotonic() - began)  # Let other writers in: they poll for SQLite's lock.
 
 
 def _key(pair: Pair) -> int:

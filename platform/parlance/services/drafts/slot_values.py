@@ -16,7 +16,7 @@ from parlance.text.normalizer import Normalizer
 
 
 def likely_type(c: Connection, bot: int, label: str, words: str) -> str:
-    """For the slot that a label suggests. As plain text, an amount would reach the bank unread."""
+    """For the slot that a label suggests. As plain text, an amount would reach the back end unparsed."""
     entities = drafts.ids(c, drafts.entity_types, bot)
     if label in (*BUILT_IN_TYPES, *entities):
         return label

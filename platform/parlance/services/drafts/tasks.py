@@ -67,7 +67,7 @@ class Tasks:
             intent = _checked(c, found, name, rewrite(draft, visit).intents[name])
             words, lists = _labelled_words(c, found, name), drafts.ids(c, drafts.entity_types, found)
             for slot, definition in task.slots.items():
-                # A slot with choices is shown by the bank's label, which an example comes closer to.
+                # A slot with choices shows the back end's label, which an example's words resemble more.
                 if definition.type in lists and not (definition.choices and slot in words):
                     for row in entity_values.find(c, lists[definition.type], limit=1):
                         words[slot] = row.value

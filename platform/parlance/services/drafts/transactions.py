@@ -50,7 +50,7 @@ def editing(database: Database, bot: str, by: str) -> Iterator[DraftEdit]:
 
 
 def stamp(*seen: object) -> str:
-    """A hash of what a form showed. The form sends it back, so a save can tell if that has changed."""
+    """An ETag of what a form showed. The form sends it back, so a save can detect a concurrent change."""
     return blake2b(to_json(seen), digest_size=8).hexdigest()
 
 

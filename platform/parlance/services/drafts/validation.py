@@ -23,7 +23,7 @@ def in_references(definition: BotDefinition) -> Iterator[DefinitionError]:
 
 
 def _in_defaults(definition: BotDefinition) -> Iterator[DefinitionError]:
-    """The dialogue itself reads a default, so this rule cannot stand with the others, a layer below it."""
+    """The dialogue itself reads a default, so this check cannot be in `bot`, which is a lower layer."""
     for at, slot in draft_validation.slots(definition):
         # Only the operator's system knows a customer's choices.
         if (

@@ -14,7 +14,7 @@ from parlance.store.release import canaries, parts, versions
 
 
 class _Approved(BaseModel):
-    """The one field of a version's corpus that is needed here."""
+    """The one field of a version's definition that is needed here."""
 
     approved: frozenset[str] = frozenset()
 

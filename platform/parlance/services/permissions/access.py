@@ -28,7 +28,7 @@ USUAL_SCOPES: tuple[Scope, ...] = ("parse", "chat")
 MAX_PER_MINUTE = 10_000_000
 PREFIX_LENGTH = 12
 MAX_LABEL_LENGTH = 100
-_CACHE_SECONDS = 0.1  # For how long a process caches a key or an origin. A change to one waits this out.
+_CACHE_SECONDS = 0.1  # For how long a process caches a key or an origin. A change sleeps this long.
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _ORIGIN = re.compile(r"(https?)://([a-z0-9._-]{1,253}|\[[0-9a-f:]{2,39}\])(?::([0-9]{1,5}))?/?")
 

@@ -175,7 +175,7 @@ class Accounts:
 
     @operator_only
     def sign_in_by_provider(self, name: str, subject: str) -> SignIn:
-        """The provider vouches for `name`. It makes no user, and a name that it has reassigned opens none."""
+        """The provider vouches for `name`. It creates no user, and a reassigned name is refused."""
         with self.database.write() as c:
             user = store.all_users(c).get(name.lower())
             if user is None or not store.claim_subject(c, user, subject):
@@ -207,7 +207,7 @@ def _named(c: Connection, name: str) -> User:
 
 
 def _user_for_new_credential(c: Connection, name: str, by: str) -> User:
-    """The user to whose account `by` is about to have a way in."""
+    """Return a user for whom `by` is making a password or link, if the second-person rule allows that."""
     rights = _rights(c, user := _named(c, name))
     if name != by and (rights.is_admin or "admin" in rights.roles.values()):
         _require_second_person_rule_off(c, by)
@@ -215,7 +215,7 @@ def _user_for_new_credential(c: Connection, name: str, by: str) -> User:
 
 
 def _require_second_person_rule_off(c: Connection, by: str) -> None:
-    """The command line is let through, since whoever has it can write to the database anyway."""
+    """The command line is exempt, since whoever has it can write to the database anyway."""
     if second_person.rule(c, lock=True).is_on and by in store.all_users(c):
         raise ConflictError(
             "While releases take two admins, no admin can make another or reset another's password, "

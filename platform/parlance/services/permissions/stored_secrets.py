@@ -1,7 +1,7 @@
 """Action-host and identity secrets as the database holds them: encrypted under the installation's key.
 
-The database also holds a mark of the key that the servers use. A command that runs with another key can then
-refuse to store a secret that no server could read.
+The database also holds a fingerprint of the key that the servers use. A command that runs with another key
+can then refuse to store a secret that no server could read.
 """
 
 from sqlalchemy import Connection

@@ -1,4 +1,4 @@
-"""Random credentials. The database keeps only their digests, so a copy of it opens nothing."""
+"""Random credentials. The database keeps only their digests, so a copy of it gives no access."""
 
 import hashlib
 import secrets

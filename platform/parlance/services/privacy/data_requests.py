@@ -130,7 +130,7 @@ class Privacy:
 
     @operator_only
     def apply_retention(self, time_limit: float = 30) -> None:
-        """Drop the sealed values of abandoned tasks, and whatever is past its bot's retention period.
+        """Drop the encrypted values of abandoned tasks, and whatever is past its bot's retention period.
 
         After `time_limit` seconds it leaves the rest to the next run.
         """
@@ -145,7 +145,7 @@ class Privacy:
 
     @operator_only
     def scrub(self) -> None:
-        """Do all of the upkeep that is due, and rewrite the database's files without what was deleted."""
+        """Apply the retention periods in full, and rewrite the database's files without what was deleted."""
         self.apply_retention(time_limit=math.inf)
         self.vacuum_scheduler.run()
 
@@ -157,7 +157,7 @@ class Privacy:
                 total += (count := step(c))
             if count < _AT_ONCE or time.monotonic() > deadline:
                 return total
-            time.sleep(time.monotonic() - began)  # Another process finds SQLite's lock free only by trying.
+            time.sleep(time.monotonic() - began)  # Let other writers in: they poll for SQLite's lock.
 
 
 def _ago(days: int) -> datetime:

@@ -66,7 +66,7 @@ def collect_subject_data(
 
 
 def likenesses(held: SubjectData) -> set[int]:
-    """Of the examples, as they were made and as they stand."""
+    """Hash the examples' texts, both as they were made and as they are now."""
     made = {origin.likeness for origin in held.origins if origin.example_id}
     return made | {likeness(example.text) for example in held.examples.values()}
 

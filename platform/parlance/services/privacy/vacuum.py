@@ -1,4 +1,4 @@
-"""Chooses when to rewrite the database's files without what was erased, since turns wait meanwhile."""
+"""Deleted rows stay in the files until a VACUUM. That blocks writes, so it is run when the server is idle."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ AT_ONCE_BYTES = 200 * 10**6  # SQLite rewrites this many in a second or two.
 UNATTENDED_BYTES = 2 * 10**9  # Past this, a turn that came meanwhile could wait until it failed.
 IDLE_PERIOD = timedelta(minutes=1)
 RETRY = timedelta(minutes=15)
-AFTER_EXPIRY = timedelta(days=7)  # Something expires every minute, so these are gathered.
+AFTER_EXPIRY = timedelta(days=7)  # Something expires every minute, so one VACUUM covers a week.
 
 _TRACES = "Unused parts of the database's files may still hold traces of what was deleted."
 
@@ -43,7 +43,7 @@ class VacuumScheduler:
         return f"{_TRACES} A worker rewrites them after the next minute without a message."
 
     def run_if_quick(self) -> None:
-        with suppress(StoreError):  # The erasure stands, and the rewrite stays due.
+        with suppress(StoreError):  # The erasure is committed, and a worker retries the VACUUM.
             if self.database.is_sqlite and vacuum.size(self.database) <= AT_ONCE_BYTES:
                 vacuum.rewrite(self.database)
             else:

@@ -26,7 +26,7 @@ GRACE = timedelta(minutes=2)  # A turn that began before a task expired may stil
 class Report:
     time_zone: str
     total: Metrics
-    days: dict[date, Metrics]  # Every day of the period, oldest first. They leave tasks out.
+    days: dict[date, Metrics]  # Every day of the period, oldest first. These have no counts by task.
     versions: dict[int, Metrics]  # Newest first, whichever version was asked for.
 
 
@@ -52,7 +52,7 @@ class Analytics:
         for key, counts in self._since(bot, first):
             by_version[key.version].add(counts)
             if version in (None, key.version):
-                # Tomorrow has begun for the live version, if the draft's time zone has been moved west.
+                # The day may be missing from the period, if the draft's time zone has been moved west.
                 by_day.setdefault(key.day, Counters()).add({k: v for k, v in counts.items() if k != "tasks"})
         total = Counters()
         for number, sums in by_version.items():

@@ -28,7 +28,7 @@ MOST_SENTENCES = 20_000  # From one link, which anybody may come to hold.
 
 
 class SentencesError(ParlanceError):
-    """What a contributor wrote will not do. The page words the `fault` in their language."""
+    """A contributor's sentences are refused. The page explains the `fault` in their language."""
 
     def __init__(self, fault: str) -> None:
         super().__init__(f"Write {SENTENCES} different sentences of up to {LONGEST_SENTENCE} characters.")

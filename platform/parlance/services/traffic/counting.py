@@ -1,6 +1,6 @@
 """What a turn adds to Analytics, in the turn's own transaction.
 
-A tally's kinds are `totals`, `milliseconds`, `hand_offs` (by reason) and `tasks` (by `task_end`).
+The kinds of counter are `totals`, `milliseconds`, `hand_offs` (by reason) and `tasks` (by `task_end`).
 """
 
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ def count_turn(
     milliseconds: float,
     expires_at: datetime,
 ) -> None:
-    """Its open tasks count as left if nothing more is heard by `expires_at`."""
+    """Its open tasks count as abandoned if no message comes by `expires_at`."""
     increments, said = Counters(), result.said
     increments["totals"]["messages"] = 1
     if is_first:

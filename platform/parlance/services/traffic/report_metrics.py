@@ -1,4 +1,4 @@
-"""A tally, read as the figures that Analytics shows. A rate of nothing is None."""
+"""The metrics that Analytics shows, computed from counters. A rate with a denominator of zero is None."""
 
 from bisect import bisect_left
 from collections import Counter, defaultdict

@@ -1,4 +1,4 @@
-"""Review's order: repeats folded, the most informative first, and grouped by meaning."""
+"""Review's order: repeats merged, the most informative first, and grouped by meaning."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -61,7 +61,7 @@ def deduplicated(repeats: Iterable[list[Occurrence]]) -> list[ReviewCandidate]:
 
 def _merge_repeats(repeats: list[Occurrence]) -> ReviewCandidate:
     count = len({(s.conversation_id, s.line, s.situation) for s in repeats})
-    people = len({s.conversation_id for s in repeats})  # One customer who insists is not a crowd.
+    people = len({s.conversation_id for s in repeats})  # Repeats from one customer count once.
     written = next((s for s in repeats if s.situation), None)
     return ReviewCandidate(
         max(repeats, key=lambda s: (s.reason == "thumbs_down", s.at)),
@@ -76,7 +76,7 @@ def _merge_repeats(repeats: list[Occurrence]) -> ReviewCandidate:
 def most_informative(
     waiting: Sequence[ReviewCandidate], language: Language, count: int
 ) -> list[ReviewCandidate]:
-    """Choose those to show. A missing intent's wordings are each worth little, but they share words."""
+    """Choose those to show. Boost those that share words: together they may be a missing intent."""
     if len(waiting) <= count:
         return list(waiting)
     plain = [language.plain(each.latest.text[:_LONGEST_READ]) for each in waiting]
@@ -98,7 +98,7 @@ def grouped(
     intents: set[str],
     in_draft: Mapping[int, Iterable[str | None]],
 ) -> list[ReviewGroup]:
-    """The group that is worth most comes first."""
+    """The group with the highest priority comes first."""
     predictions = _predict(loaded, waiting) if loaded else [_EmbeddedMessage(None, ())] * len(waiting)
     items = []
     for each, prediction in zip(waiting, predictions, strict=True):

@@ -1,4 +1,4 @@
-"""Runs a candidate beside a baseline. No conversation is stored, and no real bank is called."""
+"""Runs a candidate beside a baseline. No conversation is stored, and no back end is called."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ class VersionAnswer:
     """What a version does with a message that opens a conversation."""
 
     intent: str | None
-    says: str  # For a task that needs the bank, its read-back and reply as they are written.
+    says: str  # For a task that calls an action, its read-back and reply as they are written.
     slots: dict[str, str]
 
 

@@ -101,7 +101,7 @@ class Comparisons:
 
     @requires("view")
     def current_check(self, bot: str, version: int, id: int) -> VersionComparison:
-        """Return the check that an admin read, unless something that it rested on has changed."""
+        """Return the check that an admin read. Refuse it if the live version or the tests have changed."""
         with self.database.read() as c:
             bot_id = bots.bot_id(c, bot)
             versions.read(c, bot, version)
@@ -131,7 +131,7 @@ class Comparisons:
         except ParlanceError as error:
             if needed or isinstance(error, StoreError):
                 raise
-            # Publishing is the cure for a damaged live version.
+            # Go on, since publishing is how a corrupt live version is replaced.
             notes.append(f"The live version will not load, so nothing could be compared with it. {error}")
             return None
 

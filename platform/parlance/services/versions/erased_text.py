@@ -40,7 +40,7 @@ def may_say(c: Connection, bot: str, version: int, reply: str) -> bool:
 
 
 def still_in_draft(c: Connection, bot: str, definition: BotDefinition) -> BotDefinition:
-    """The corpus without the examples, pairs and approved sentences that the draft no longer has."""
+    """The definition without the examples, pairs and approved sentences that the draft no longer has."""
     bot_id = bots.bot_id(c, bot)
     texts = _in_draft(
         c, bot_id, {example.text for example in (*definition.examples, *definition.test_examples)}

@@ -159,7 +159,7 @@ class Releases:
 
     @requires("manage")
     def rollback(self, bot: str, by: str, expected_live: int | None = None) -> int:
-        """Undo the last publish that still stands. `expected_live` keeps a double click from undoing two."""
+        """Undo the latest publish in effect. `expected_live` keeps a double click from undoing two."""
         with self._database.read() as c:
             bot_id = bots.bot_id(c, bot)
             current, target = releases.current(c, bot_id), releases.before(c, bot_id)
@@ -190,7 +190,7 @@ class Releases:
         canary: int | None,
         on_checked: Callable[[VersionComparison], None],
     ) -> None:
-        # A rollback starts without the dialogue.
+        # Imported here, so that `parlance rollback` does not load the dialogue.
         from parlance.services.versions.comparisons import Comparisons
 
         version, by, comparisons = requested.version, requested.created_by, Comparisons(self._database)

@@ -47,7 +47,7 @@ def _carry(
     """A task that both have under one name is another task, even if it runs the same action."""
     for name in sorted(source.names.intersection(off) - target.names):
         for new_name in sorted(target.names - source.names):
-            with suppress(ConflictError):  # A corrupt version must not stand in the way of leaving it.
+            with suppress(ConflictError):  # A corrupt version must not block its own replacement.
                 same = _is_same(source.intents()[name]["task"], target.intents()[new_name]["task"])
                 if same and switches.copy(c, bot_id, name, new_name):
                     audit.record(c, bot, by, "switched a task off", f"{new_name}, another name of {name}")

@@ -98,7 +98,7 @@ def _may(c: Connection, name: str, right: Right, bot: str | None) -> bool:
 
 
 def _require_account(c: Connection, name: str, right: Right, bot: str | None) -> None:
-    # A shell's user name proves nothing, and its owner could second themselves in the browser.
+    # A shell's user name proves nothing, and its owner could confirm their own request in the browser.
     if not _may(c, name, right, bot):
         of = bot or "the installation"
         raise AccessError(

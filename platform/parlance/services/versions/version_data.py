@@ -39,7 +39,7 @@ class VersionData:
 
     @requires("view")
     def quotable(self, bot: str, version: int, definition: BotDefinition) -> BotDefinition:
-        """A version's corpus, less any sentence that may have been erased since it was trained."""
+        """A version's definition, without any sentence that may have been erased since it was trained."""
         with self.database.read() as c:
             return still_in_draft(c, bot, definition) if is_flagged(c, bot, version) else definition
 
@@ -72,7 +72,7 @@ class VersionData:
 def replacing_replies(
     database: Database, bot_id: int | None, definition: BotDefinition, withdrawn: Collection[str] = ()
 ) -> Iterator[ReplyChanges]:
-    """Stage a corpus's pairs and approvals in place of the draft's, for the caller to land."""
+    """Stage a definition's pairs and approvals in place of the draft's, for the caller to apply."""
     with changing_replies(database, bot_id, replace=True) as staged:
         staged.withdraw(set(withdrawn))
         for pair in definition.pairs:

@@ -24,7 +24,7 @@ from parlance.text.utterance import Json
 actions = Table(
     "actions",
     metadata,
-    Column("key", String(36), primary_key=True),  # The idempotency key that the bank was given.
+    Column("key", String(36), primary_key=True),  # The idempotency key that the back end was given.
     Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), nullable=False),
     Column("conversation_id", ForeignKey("conversations.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("customer_id", String(255)),
@@ -33,9 +33,9 @@ actions = Table(
     Column("slots", JSON, nullable=False),
     Column("status", String(16), nullable=False),
     Column("started_at", UtcDateTime, nullable=False),
-    Column("running_until", UtcDateTime, nullable=False),  # Still unknown after this, it is for a person.
+    Column("running_until", UtcDateTime, nullable=False),  # If still unknown after this, a person settles it.
     Column("settled_by", String(255)),
-    Column("counted", JSON(none_as_null=True)),  # Where Analytics has it as unknown, to be put right later.
+    Column("counted", JSON(none_as_null=True)),  # Its key in Analytics, for when it is settled.
     Column("fingerprint", String(80)),  # A keyed hash of the unmasked slots. Older rows have none.
     Index(None, "bot_id", "status"),
 )

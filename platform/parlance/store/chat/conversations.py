@@ -44,9 +44,9 @@ conversations = Table(
     Column("trusted", Boolean, nullable=False),  # Started with an API key.
     Column("customer", JSON(none_as_null=True)),
     Column("state", Text, nullable=False),
-    Column("revision", Integer, nullable=False),  # Rises with every change, so that a stale writer fails.
+    Column("revision", Integer, nullable=False),  # For optimistic locking: it rises with every change.
     Column("turns", Integer, nullable=False),
-    Column("held_until", UtcDateTime),  # While a worker waits for the bank.
+    Column("held_until", UtcDateTime),  # A lease, while a turn waits for the back end.
     Column("untold_turn", Integer),  # A turn whose action has begun, and whose replies nobody has seen.
     Column("hand_off", String(16)),  # "waiting" or "agent".
     Column("hand_off_note", JSON(none_as_null=True)),  # Its reason, and the tasks that were open.

@@ -25,7 +25,7 @@ from sqlalchemy import (
 
 from parlance.store.schema import metadata
 
-Serial = BigInteger().with_variant(Integer, "sqlite")  # One is used up by every turn.
+Serial = BigInteger().with_variant(Integer, "sqlite")  # Every turn uses an id, so 32 bits would run out.
 
 counters = Table(
     "tallies",
@@ -45,7 +45,7 @@ CountsByKind = Mapping[str, Mapping[str, int]]  # By kind, then by name.
 
 
 class CounterKey(NamedTuple):
-    """Where a count belongs."""
+    """The bot, day and version that a count belongs to."""
 
     bot_id: int
     day: date  # In the bot's time zone.
@@ -70,20 +70,20 @@ def add(c: Connection, key: CounterKey, counts: CountsByKind) -> None:
 
 
 def since(c: Connection, bot_id: int, first: date) -> Iterator[tuple[CounterKey, CountsByKind]]:
-    """A place comes more than once until it is merged."""
+    """A key may come more than once, until its rows are merged."""
     query = select(*counters.c["day", "version", "canary", "counts"]).filter_by(bot_id=bot_id)
     for day, version, canary, counts in c.execute(query.where(counters.c.day >= first)):
         yield CounterKey(bot_id, day, version, canary), counts
 
 
 def unmerged_keys(c: Connection) -> list[CounterKey]:
-    """The places that have more than one row."""
+    """The keys that have more than one row."""
     key = [counters.c[name] for name in CounterKey._fields]
     return [CounterKey(*row) for row in c.execute(select(*key).group_by(*key).having(func.count() > 1))]
 
 
 def merge(c: Connection, key: CounterKey, most: int) -> int:
-    """Replace up to `most` of a place's rows by their sum, and return how many there were."""
+    """Replace up to `most` of a key's rows by their sum, and return how many there were."""
     chosen = select(counters.c.id).filter_by(**key._asdict()).limit(most).with_for_update(skip_locked=True)
     # Only what this transaction deleted is added up, so two that run at once count nothing twice.
     ids = c.scalars(chosen).all()

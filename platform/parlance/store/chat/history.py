@@ -1,4 +1,4 @@
-"""Finding conversations, and everything that is stored about one."""
+"""Finding conversations, and reading everything that is stored about them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

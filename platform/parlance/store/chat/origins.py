@@ -42,7 +42,7 @@ class Origin(NamedTuple):
 
 
 def pair_likenesses(pair: Pair) -> tuple[int, int]:
-    """Stand for what a customer wrote in a pair. An editor may reword its reply."""
+    """Hash a pair's query and context. The reply is left out, since an editor may reword it."""
     return likeness(pair.query), likeness("\n".join(pair.context))
 
 

@@ -29,7 +29,7 @@ def oldest_first(
 
 
 def waiting(c: Connection, bot_id: int, offset: int, limit: int) -> list[Conversation]:
-    """Those that no agent has taken, oldest first."""
+    """The conversations that no agent has taken, oldest first."""
     query = select(conversations).filter_by(bot_id=bot_id, hand_off="waiting").order_by("handed_off_at", "id")
     return [Conversation(**row) for row in c.execute(query.offset(offset).limit(limit)).mappings()]
 

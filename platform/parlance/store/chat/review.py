@@ -181,7 +181,7 @@ def forget_dismissals(c: Connection, bot_id: int, cutoff: datetime) -> None:
 
 
 def forget_conversation(c: Connection, bot_id: int, id: str) -> None:
-    """A likeness holds no words, but would confirm a guess at them."""
+    """Delete its dismissals: a likeness is only a hash, but it could confirm a guess at the text."""
     said = select(turns.c.likeness).filter_by(conversation_id=id)
     c.execute(
         decisions.delete().filter_by(bot_id=bot_id, example_id=None).where(decisions.c.likeness.in_(said))

@@ -1,4 +1,4 @@
-"""A bot's draft as rows, which keep their ids for as long as they stand.
+"""A bot's draft as rows, which keep their ids until they are deleted.
 
 Every function that writes raises the draft's revision. Callers hold the bot's lock.
 """
@@ -100,7 +100,7 @@ def load_without_replies(c: Connection, bot: int) -> BotDefinition:
 def save_without_replies(
     c: Connection, bot: int, definition: BotDefinition, stored: BotDefinition | None = None
 ) -> None:
-    """Make the draft equal to the corpus, touching only the rows that differ. See also `replies`.
+    """Make the draft equal to the definition, touching only the rows that differ. See also `replies`.
 
     A caller that has the draft as it stands gives it as `stored`, so that it is not read again.
     """

@@ -1,4 +1,4 @@
-"""Hashes of what imports last gave a draft, for `corpus.intake.edits`. They are only needed all together."""
+"""Hashes of what imports last gave a draft, for the three-way merge. They are always read together."""
 
 import struct
 from collections.abc import Mapping

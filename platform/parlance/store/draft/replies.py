@@ -41,7 +41,7 @@ batches = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("bot_id", Integer, ForeignKey("bots.id", ondelete="CASCADE"), index=True),
-    Column("filled_at", UtcDateTime),  # Set while it is being filled. With neither column, it is rubbish.
+    Column("filled_at", UtcDateTime),  # Set while it is being filled. With neither column, it is abandoned.
     sqlite_autoincrement=True,  # So that a stalled import cannot come back to another one's batch.
 )
 
@@ -73,7 +73,7 @@ withdrawals = Table(
     Column("id", Integer, primary_key=True),
     Column("bot_id", Integer, ForeignKey("bots.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("text", Text, nullable=False),
-    # Null while the withdrawal stands. Once the sentence is approved again, the last version that it binds.
+    # Null while it is withdrawn. After a new approval, the last version that the withdrawal applies to.
     Column("last_version", Integer),
     Index(None, "text", postgresql_using="hash"),  # PostgreSQL's usual kind refuses a long text.
 )
@@ -224,7 +224,7 @@ def abandon(c: Connection, batch: int | None, idle_since: datetime) -> None:
 
 
 def sweep_some(c: Connection) -> bool:
-    """Delete a little of the rubbish, and say whether there was any."""
+    """Delete some rows of abandoned batches, and return whether there were any."""
     batch = c.scalar(select(batches.c.id).filter_by(bot_id=None, filled_at=None).limit(1))
     if batch is None:
         return False

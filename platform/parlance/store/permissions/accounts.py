@@ -1,4 +1,4 @@
-"""The people who may use the admin pages, and their sign-ins."""
+"""The people who may use the admin pages, their roles and their sign-ins."""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -21,7 +21,7 @@ parts = Table(
 
 
 def lock(c: Connection) -> None:
-    """Call before `put` or `remove`, lest pruning delete a part that another bot's new version shares."""
+    """Call before `put` or `remove`, so that pruning cannot delete a part that a new version shares."""
     if c.dialect.name == "postgresql":
         c.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 

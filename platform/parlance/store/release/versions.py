@@ -133,7 +133,7 @@ def part_hashes(c: Connection, bot_id: int, name: str) -> dict[int, str]:
 
 
 def numbers(c: Connection, bot_id: int) -> list[int]:
-    """Of those not pruned, oldest first."""
+    """The numbers of the versions that are not pruned, oldest first."""
     query = select(versions.c.number).where(versions.c.bot_id == bot_id, _STANDING)
     return list(c.scalars(query.order_by(versions.c.number)))
 

@@ -116,7 +116,7 @@ def _line_number(field: str) -> int | None:
 
 
 def _stamp(entry: dict[str, Json]) -> str:
-    """Changes when the conversation's buttons do, which are otherwise left alone under the agent's hand."""
+    """An ETag of all but the messages. The page redraws the buttons only when it changes."""
     return generate_etag(repr({**entry, "messages": None}).encode())
 
 

@@ -21,7 +21,7 @@ def name_arg() -> str:
 
 
 def seen_and_by() -> dict[str, str]:
-    """What the form saw, and who sends it."""
+    """The `seen` and `by` arguments of an edit: the form's stamp, and the user's name."""
     return {"seen": form_text("seen"), "by": current_user.name}
 
 

@@ -39,7 +39,7 @@ def current_url(**changes: object) -> str:
 
 
 def flash_redirect(message: str, endpoint: str, **values: Any) -> ResponseReturnValue:
-    """Say what a form did, on the page that follows it."""
+    """Post/redirect/get, with a flashed message that says what the form did."""
     flash(message)
     return redirect(url_for(endpoint, **values), code=303)
 

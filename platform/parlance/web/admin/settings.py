@@ -1,4 +1,4 @@
-"""A bot's Settings: roles, API keys, origins, action hosts, identity, and its audit log."""
+"""A bot's Settings: roles, API keys, origins, action hosts and identity; and the audit log's page."""
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
