@@ -30,7 +30,8 @@ from parlance.settings import Settings
 from postgres_server import MISSING, binaries
 
 DATABASES = ("sqlite", "postgresql")
-PARTS = ("swaps", "long", "kills", "faults", "fuzz", "secrets", "slow-bank")
+# "secrets" comes last: it stops the servers and the database, and reading a SQLite file drops its locks.
+PARTS = ("swaps", "long", "kills", "faults", "fuzz", "slow-bank", "secrets")
 
 
 def play(stage: Stage, part: str, scale: float) -> None:
