@@ -36,14 +36,17 @@ _PAIRS: tuple[tuple[Context, Act, Act, Act, int], ...] = (
     ("open", "complaint", "request", "request", 40),
     ("waiting", "deny", "cancel", "cancel", 20),
 )
-DECORATED = 700
+DECORATED, DECORATED_YESES = 600, 250  # Rows that get an opener or a closer.
 
 
 def composed(turns: Sequence[LabelledTurn], rules: WordRules) -> Iterator[LabelledTurn]:
     rng = random.Random(0)
     pools: dict[tuple[Context, Act], list[LabelledTurn]] = defaultdict(list)
+    # A hedge that holds only at a read-back, such as a bare "thanks", does not undo a yes beside it.
+    doubts = {turn.text for turn in turns if turn.scene.context == "yes_no" or turn.scene.title}
     for turn in turns:
-        pools[turn.scene.context, turn.act].append(turn)
+        if turn.act != "hedge" or turn.text in doubts:
+            pools[turn.scene.context, turn.act].append(turn)
     for context, first, second, act, count in _PAIRS:
         starts = [
             turn.text.rstrip(".!")
@@ -59,7 +62,8 @@ def composed(turns: Sequence[LabelledTurn], rules: WordRules) -> Iterator[Labell
             if first == "affirm" and second != "affirm" and rng.random() < 0.4:
                 joint += rng.choice(rules.contrasts) + " "
             yield LabelledTurn(rng.choice(starts) + joint + end.text, end.scene, act)
-    for turn in rng.sample(turns, min(DECORATED, len(turns))):
+    yeses = pools["read_back", "affirm"]
+    for turn in rng.choices(turns, k=DECORATED) + rng.choices(yeses, k=DECORATED_YESES if yeses else 0):
         if rng.random() < 0.5:
             text = rng.choice(rules.openers) + rng.choice(_JOINTS[:4]) + turn.text
         else:

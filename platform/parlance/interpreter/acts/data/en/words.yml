@@ -25,6 +25,6 @@ suffix: (?:e|y|[a-z]?(ed|ing|ation|ment|al)s?|e?(s))?
 alike: {}  # Letters that count as the same in a suffix, and at the end of a root.
 
 # For composing rows: what may stand before or after any message without changing its act, and between a yes and an objection.
-openers: [oh, ah, well, so, hey, hi, right, alright, okay, ok, look, um]
-closers: [please, pls, thanks, thank you, thx, cheers, mate, thank you very much, many thanks, 🙏, 🙂]
+openers: [oh, ah, well, so, hey, right, alright, okay, ok]
+closers: [please, pls, thanks, thank you, thx, cheers, thank you very much, many thanks, 🙏, 🙂]
 contrasts: [but, but, actually, although, except, wait, only, however]
