@@ -3,7 +3,7 @@
 from parlance.bot.files.yaml_tree import YamlNode
 from parlance.importers.rasa.nodes import entries_of, items_of, named, present, text_of, texts_of
 from parlance.importers.rasa.project import (
-    Form,
+    RasaForm,
     RasaProject,
     RasaSlot,
     SlotMapping,
@@ -62,11 +62,11 @@ def _mappings(node: YamlNode) -> tuple[SlotMapping, ...]:
     return tuple(mappings)
 
 
-def _form(node: YamlNode) -> Form:
+def _form(node: YamlNode) -> RasaForm:
     """Rasa 3 lists the slots. Rasa 2 gives their mappings too, at first without `required_slots`."""
     entries = {key: value for key, value in entries_of(node).items() if key != "ignored_intents"}
     slots = named(entries["required_slots"]) if "required_slots" in entries else entries
-    return Form(node.place, {name: _mappings(mappings) for name, mappings in slots.items()})
+    return RasaForm(node.place, {name: _mappings(mappings) for name, mappings in slots.items()})
 
 
 def _variation(node: YamlNode) -> Variation:

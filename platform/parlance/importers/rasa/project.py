@@ -66,7 +66,7 @@ class RasaSlot:
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class RasaForm:
     place: SourceLocation
     slots: dict[str, tuple[SlotMapping, ...]]  # The mappings are Rasa 2's.
 
@@ -107,7 +107,7 @@ class RasaProject:
     entities: set[str] = field(default_factory=set)
     slots: dict[str, RasaSlot] = field(default_factory=dict)
     responses: dict[str, list[Variation]] = field(default_factory=dict)
-    forms: dict[str, Form] = field(default_factory=dict)
+    forms: dict[str, RasaForm] = field(default_factory=dict)
     actions: dict[str, SourceLocation] = field(default_factory=dict)
     stories: list[Story] = field(default_factory=list)
 

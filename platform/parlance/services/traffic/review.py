@@ -23,7 +23,7 @@ from parlance.services.traffic.review_queue import (
 from parlance.store import bots
 from parlance.store.chat import origins, review
 from parlance.store.chat.origins import Origin
-from parlance.store.chat.review import Decision, Occurrence, Reason
+from parlance.store.chat.review import Decision, Occurrence, ReviewReason
 from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.store.permissions import audit
@@ -36,7 +36,7 @@ AT_ONCE = 100  # Wordings on the screen, and in one decision.
 @dataclass(frozen=True, slots=True)
 class ReviewQueue:
     groups: list[ReviewGroup]
-    counts: Counter[Reason | None]  # Wordings that wait, by reason and in all.
+    counts: Counter[ReviewReason | None]  # Wordings that wait, by reason and in all.
     intents: list[str]
 
 

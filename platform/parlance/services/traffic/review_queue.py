@@ -11,7 +11,7 @@ import numpy as np
 from parlance.encoder.encoding import Floats
 from parlance.nlu import clustering
 from parlance.services.loaded_version import LoadedVersion
-from parlance.store.chat.review import Occurrence, Reason
+from parlance.store.chat.review import Occurrence, ReviewReason
 from parlance.text.languages import Language
 
 SUGGESTIONS = 3
@@ -27,7 +27,7 @@ class ReviewCandidate:
 
     latest: Occurrence
     count: int
-    reasons: tuple[Reason, ...]
+    reasons: tuple[ReviewReason, ...]
     priority: float
     situation: str | None
     meant: str | None  # The intent of the scenario that it was written for.

@@ -28,7 +28,7 @@ from parlance.store.schema import UtcDateTime, metadata
 
 LATEST = 1500  # Messages of each kind that Review looks at. Older ones come up as these are decided.
 
-Reason = Literal["thumbs_down", "unsure", "out_of_scope", "contributed"]
+ReviewReason = Literal["thumbs_down", "unsure", "out_of_scope", "contributed"]
 
 decisions = Table(
     "review_decisions",
@@ -63,7 +63,7 @@ class Occurrence:
 
     likeness: int
     text: str
-    reason: Reason
+    reason: ReviewReason
     doubt: float
     intent: str | None  # What the bot took it for, or its scenario's.
     at: datetime
