@@ -48,6 +48,8 @@ def test_secrets_are_masked_and_nothing_else(marked):
         "$1,000,000,000,000.00",
         "+90 532 123 45 67",
         "branch code 00418",
+        "where is order 732-4164795-7545261",
+        "order 305-1182291-7741023 is late",
         "I forgot my PIN, send 500 dollars",
         "a new PIN for the card ending in 4321",
         "my password is not working",

@@ -78,3 +78,17 @@ def test_a_yes_over_http_confirms_only_the_turn_that_it_replies_to(client, site,
             path, json={"text": "yes", "in_reply_to": in_reply_to}, headers=bearer(started.token)
         )
         assert turn.json["replies"][-1]["text"] == reply
+
+
+def test_the_api_shows_personal_details_to_the_agent_who_holds_the_conversation(client, key, site):
+    started, send = converse(site, "bank-en", PERSON)
+    entry, desk = f"{API}/queue/{started.id}", bearer(key)
+    client.post(f"{entry}/take", json={"agent": "Ada"}, headers=desk)
+    send("ring me on 07700 900461, my pin is 7305")
+    queries = ("", "?agent=Bo", "?agent=Ada")
+    seen = [client.get(entry + query, headers=desk).json["messages"][-1]["text"] for query in queries]
+    masked = "ring me on ••••• ••••••, my pin is ••••"
+    assert seen == [masked, masked, "ring me on 07700 900461, my pin is ••••"]
+    entries = [e for e in site.audit.entries("bank-en") if e.subject == started.id]
+    assert [e.actor for e in entries if e.action == "saw personal details"] == [f"Ada (key {key[:12]})"]
+    client.post(f"{entry}/release", headers=desk)

@@ -85,9 +85,11 @@ def _is_valid(groups: Sequence[str], ends: int) -> bool:
         return is_card(number) or is_card(number[:_USUAL_DIGITS])
     if len(number) < _USUAL_DIGITS - 1 and number[0] not in "3456":
         return False
-    is_laid_out = min(lengths[:-1], default=4) >= 4 and lengths[-1] >= 3
+    is_laid_out = set(lengths[:-1]) <= {4, 5, 6, 8, 12} and lengths[-1] >= 3
     is_usual = len(number) == _USUAL_DIGITS and (ends > 0 or len(set(lengths)) == 1)
-    return (ends == 2 or is_laid_out or is_usual) and is_card(number)
+    # Hardly any card has 17 or 18 digits, but many order numbers do.
+    is_whole = ends == 2 and (len(number) not in (17, 18) or len(set(lengths[:-1])) <= 1)
+    return (is_whole or is_laid_out or is_usual) and is_card(number)
 
 
 def _is_mistyped(groups: Sequence[str], topic: str) -> bool:

@@ -27,6 +27,7 @@ _ALPHABETS = {
     "m": string.ascii_letters + string.digits * 2,
 }
 _SECRET_WORDS = re.compile(r"\{(?:pw|plainpw|words|answer|state)\}")
+_SHARE_OF_A_PATTERN = 10
 _LINE_BREAK = " >> "
 
 
@@ -36,6 +37,7 @@ class Wording:
     text: str
     earlier: tuple[str, ...]
     expected: bool | None  # None if the labels hold either way.
+    is_pattern: bool  # It is built from phrases, and so stands for many wordings.
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,18 +68,23 @@ def read_cues() -> dict[str, list[str]]:
 def read_wordings() -> list[Wording]:
     wordings = []
     for path in sorted(DATA.glob("*/*.txt")):
+        is_pattern = path.stem == "patterns"
         for line in path.read_text(encoding="utf-8").splitlines():
             if line and not line.startswith("# "):
                 expected = {"= ": True, "! ": False}.get(line[:2])
                 *earlier, text = (line if expected is None else line[2:]).split(_LINE_BREAK)
-                wordings.append(Wording(path.parent.name, text, tuple(earlier), expected))
+                wordings.append(Wording(path.parent.name, text, tuple(earlier), expected, is_pattern))
     return wordings
 
 
-def own_words(wording: Wording) -> set[str]:
-    """Give the words of a wording itself, without what fills its placeholders."""
-    lines = " ".join([*wording.earlier, wording.text])
-    return set(re.findall(r"[a-z]+", plain_form(_PLACEHOLDER.sub(" ", lines))))
+def read_prose() -> list[str]:
+    """Give the fillers that are parts of sentences, and no values."""
+    return [text for path in sorted(DATA.glob("*/fillers.yml")) for text in _yaml(path)["prose"].values()]
+
+
+def own_words(*lines: str) -> set[str]:
+    """Give the words of the lines themselves, without what fills their placeholders."""
+    return set(re.findall(r"[a-z]+", plain_form(_PLACEHOLDER.sub(" ", " ".join(lines)))))
 
 
 class Generator:
@@ -101,7 +108,8 @@ class Generator:
         for wording in self._wordings:
             # Few wordings hold a secret of ordinary words or an answer, so each is filled more often.
             is_rare = wording.earlier or _SECRET_WORDS.search(wording.text)
-            for _ in range(times * (2 if is_rare else 1) if "{" in wording.text else times // 3 + 1):
+            share = _SHARE_OF_A_PATTERN if wording.is_pattern else 2 if is_rare else 1
+            for _ in range(times * share if re.search(r"[{\[]", wording.text) else times // 3 + 1):
                 yield wording, self._example(wording)
 
     def _example(self, wording: Wording) -> Example:
@@ -133,7 +141,7 @@ class Generator:
     def _labelled(self, template: str) -> tuple[str, tuple[SensitiveSpan, ...]]:
         text, sensitive = "", []
         recase = self._random.choices((str, str.lower, str.upper), (80, 17, 3))[0]
-        for at, part in enumerate(_PLACEHOLDER.split(self._chosen(template))):
+        for at, part in enumerate(_PLACEHOLDER.split(" ".join(self._chosen(template).split()))):
             piece = self._filled(f"{{{part}}}") if at % 2 else self._with_typos(part)
             piece = recase(piece.replace("İ", "I"))
             if at % 2 and part in self._kinds:

@@ -27,7 +27,7 @@ HARMLESS = "harmless"
 # For each kind, and for HARMLESS, what each feature adds to its score.
 Weights = Mapping[str, Mapping[str, int]]
 
-_SENSITIVE_FROM = 0.4  # The probability from which a candidate is masked.
+_SENSITIVE_FROM = 0.35  # The probability from which a candidate is masked.
 _SECRET_FROM = 0.3  # The share of that probability from which it is a secret, whatever else it may be.
 _EXCLAMATION = re.compile("!+")
 _JOINING_GAP = re.compile(r"[ ,'-]{0,3}")

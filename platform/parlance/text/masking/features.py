@@ -15,11 +15,15 @@ from parlance.text.masking.tokens import Token
 STEM = 5  # Letters. Cutting words short stands in for stemming, which would need the language.
 
 _EDGE = Token(0, 0, "|", "mark")
+_PROSE = ("word", "mark")
 _DISTANCES = (1, 2, 3, 5, 8)
 _CHARACTER_CLASSES = re.compile(r"(\d+)|([^\W\d_]+)|([./_-])|.")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _DIGITS, _LETTERS = re.compile(r"\d+"), re.compile(r"[a-z]+")
 _LINK = re.compile(r"^http|^www\.|\.[a-z]{2,3}/|\.(?:com|net|org|gov|io|co)\b")
+_RUN_ON = re.compile(
+    r"[a-z']+(?:[.?!/]+[a-z']+)+"
+)  # As in "lost/stolen", or with no space after a full stop.
 _ADULTS_BORN_BY = 2012
 
 
@@ -44,6 +48,9 @@ def features(message: Message, at: int, kinds: Mapping[int, str]) -> list[str]:
             link = left[0].text if distance > 1 else ""
             found += [f"after {kind} {min(distance, 4)} {shape}", f"after {kind} {min(distance, 3)} {link}"]
             break
+    if token.form == "number":  # A figure among sums is probably one too.
+        figures = [other for other in (*left, *right) if other.form in ("number", "sum")][:2]
+        found += (f"beside {'sum' if f.form == 'sum' else _number_shape(f.text)[0]} {shape}" for f in figures)
     found += _answering(message, [*left, *right], any(topics), shape)
     return found
 
@@ -54,6 +61,9 @@ def _shape(message: Message, at: int) -> tuple[str, list[str]]:
     typed = message.typed[token.start : token.end]
     if token.form == "word":
         shape, details = _word_shape(message, token, typed, at == 0)
+        if at and typed.istitle():  # The words of a name are secret together or not at all.
+            beside = (message.typed[each.start : each.end] for each in message.tokens[at - 1 : at + 2 : 2])
+            details.append(f"capitals {[word.istitle() for word in beside]}")
         return ("listed" if at in message.phrase_words else shape), details
     if token.form == "number":
         return _number_shape(token.text)
@@ -110,6 +120,7 @@ def _number_shape(text: str) -> tuple[str, list[str]]:
         f"signs {signs} {len(groups) > 2}",
         f"spacing {spacing} {shape}",
         f"starts {text[0]} {min(count, 17)}",
+        f"prefix {digits[:3] if count > 6 else ''}",  # Tells a company's helpline from a customer's phone.
         f"zeros {min(count - len(digits.rstrip('0')), 3)}",
         f"tens {sum(group[-1] in '05' for group in groups) == len(groups)} {spacing}",
     ]
@@ -130,6 +141,8 @@ def _mixed_shape(message: Message, token: Token, typed: str) -> tuple[str, list[
     longest = max(words, key=len, default="")
     if _LINK.search(text):
         shape = "link"
+    elif _RUN_ON.fullmatch(text) and all(word in message.vocabulary for word in words):
+        shape = "run-on"
     elif "#" in pattern[1:] and len(text) > 5:
         shape = "symbols"
     elif not digits:
@@ -170,9 +183,12 @@ def _neighbours(message: Message, side: str, others: Sequence[Token], token: Tok
             f"{side}ends {first.text[-2:]}",
             f"{side}ends {first.text[-3:]}",
         ]
+    found += dict.fromkeys(f"{side}root {each.text[:3]}" for each in (first, second) if each.form == "word")
     found += dict.fromkeys(f"{side}near {_stem(other)}" for other in others[:5] if other.form == "word")
     found += dict.fromkeys(f"{side}cue {other.cue} {token.form}" for other in others if other.cue)
     if token.form != "word":
+        notable = [each.cue or each.form for each in others[:6] if each.cue or each.form not in _PROSE]
+        found += [f"{side}next {' '.join(notable[:1])} {shape}", f"{side}nexts {' '.join(notable[:2])}"]
         found += dict.fromkeys(f"with {_stem(other)}" for other in others if other.form == "word")
         found += dict.fromkeys(f"with {other.cue} {shape}" for other in others if other.cue)
     return found
@@ -186,7 +202,7 @@ def _nearest_topic(side: str, others: Sequence[Token], token: Token, shape: str)
     cue, between = others[at].cue, others[:at]
     group = "secret" if cue in SECRET_CUES else cue
     distance = bisect_left(_DISTANCES, at + 1)
-    has_value = any(other.form not in ("word", "mark") for other in between)
+    has_value = any(other.form not in _PROSE for other in between)
     has_stop = any(other.text in ".?!,;" for other in between)
     has_copula = any(other.cue == "copula" for other in between)
     found = [
@@ -210,6 +226,7 @@ def _answering(message: Message, others: Sequence[Token], has_topic: bool, shape
     yield f"message {length} {shape}"
     if not question.topics and not has_topic:
         yield f"unasked {length} {message.expected} {shape}"
+        yield f"unasked {message.expected} {shape}"
     if question.follows_mask:
         yield f"follows mask {length} {shape}"
     for topic in question.topics:

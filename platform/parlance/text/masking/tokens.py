@@ -20,7 +20,7 @@ _PIECE = re.compile(
     rf"|!{{0,3}}[^{_BREAKS}.?!'/-](?:[^{_BREAKS}.]|\.(?!\.)|(?<=\d)[,:](?=\d))*+"
     r"|(?P<mark>[.?!]++|\S)"
 )
-_ENDING = re.compile(r"'[a-z]{1,7}\Z")
+_ENDING = re.compile(r"(?<!\A[a-z])'[a-z]{1,7}\Z|'[a-z]{1,2}\Z")  # "I've" has one, and "O'Neill" none.
 _NUMBER = re.compile(r"\+?\d++(?:[.,:/-]\d++)*+")
 _NUMBER_AND_REST = re.compile(r"([\d.,]*\d)([a-z]+)")
 _SUM = re.compile(r"[+-]?[$€£₺][\d.,]++k?|[\d.,]++[$€£₺%]|%[\d.,]++")
@@ -97,7 +97,7 @@ def _form(text: str, lexicon: Lexicon) -> Form:
         return "date" if _DATE.fullmatch(text) else "time" if _TIME.fullmatch(text) else "number"
     if _SUM.fullmatch(text):
         return "sum"
-    if text.replace("-", "").isalpha():
+    if text.replace("-", "").replace("'", "").isalpha():
         return "spelt" if lexicon.numeral.fullmatch(text) else "word"
     return "mixed" if any(map(str.isalnum, text)) else "mark"
 

@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from parlance.text.masking.corpus import (
     corpus_digest,
     own_words,
     read_cues,
+    read_prose,
     read_wordings,
 )
 from parlance.text.masking.detector import HARMLESS, WEIGHT_UNIT, WEIGHTS_FILE, Detector, Weights, model_for
@@ -25,11 +27,10 @@ from parlance.text.masking.lexicon import Lexicon
 from parlance.text.masking.message import COMMON
 
 _EXAMPLES_A_WORDING = 10
-_INVERSE_PENALTY = 0.5
+_INVERSE_PENALTY = 1.0
 _FEWEST_WORDINGS = 2  # A feature that only one wording has would merely memorise that wording.
 _WORDINGS_OF_A_COMMON_WORD = 20
-_WORDINGS_TO_TRUST = 40
-_SMALLEST_WEIGHT = 4  # In WEIGHT_UNITs. Dropping smaller ones keeps the file small.
+_SMALLEST_WEIGHT = 5  # In WEIGHT_UNITs. Dropping smaller ones keeps the file small.
 
 
 class _Row(NamedTuple):
@@ -53,7 +54,9 @@ def fit(wordings: Sequence[Wording]) -> Detector:
 def _vocabulary(wordings: Sequence[Wording], fewest: int) -> dict[str, int]:
     """Rank the words of the wordings. A stem is listed with a hyphen after it."""
     counts: Counter[str] = Counter()
-    for words in map(own_words, wordings):
+    texts = [(*wording.earlier, wording.text) for wording in wordings]
+    texts += [(text,) for text in read_prose()] * _FEWEST_WORDINGS  # Several wordings share each of these.
+    for words in starmap(own_words, texts):
         counts.update(words | {f"{word[:STEM]}-" for word in words if len(word) >= STEM})
     return {
         word: COMMON if count >= _WORDINGS_OF_A_COMMON_WORD else 1
@@ -85,13 +88,11 @@ def _weights(rows: Sequence[_Row]) -> Weights:
     matrix = CountVectorizer(analyzer=list, vocabulary=names, dtype=float).transform(
         row.features for row in rows
     )
-    # Scaling a feature down penalises its weight more, so the model relies on what many wordings share.
-    scales = np.sqrt(np.minimum(1, np.array([counts[name] for name in names]) / _WORDINGS_TO_TRUST))
     # Every candidate has exactly one shape feature, which serves as the intercept.
     regression = LogisticRegression(C=_INVERSE_PENALTY, fit_intercept=False, solver="newton-cg", tol=1e-6)
     with threadpool_limits(1):  # The order of a sum would otherwise depend on the number of cores.
-        regression.fit(matrix.multiply(scales).tocsr(), [row.label for row in rows])
-    labels, scores = regression.classes_.tolist(), regression.coef_ * scales
+        regression.fit(matrix, [row.label for row in rows])
+    labels, scores = regression.classes_.tolist(), regression.coef_
     if labels == ["credential", HARMLESS]:  # Of two labels, scikit-learn keeps only the second one's weights.
         labels, scores = ["credential"], -scores
     rounded = np.rint(scores / WEIGHT_UNIT).astype(int).tolist()
