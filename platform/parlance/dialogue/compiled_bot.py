@@ -40,6 +40,8 @@ class CompiledBot:
         return task is not None and not task.read_only
 
     def choice(self, type: str, value: Json) -> Choice:
+        if type == "number" and str(value).isdigit():
+            return Choice(value, str(value))  # It may be an order's number, which has no thousands marks.
         return Choice(value, format_value(type, value, self.locale))
 
     def listed(self, task: OpenTask, slot: str, value: Json) -> tuple[Choice, ...]:

@@ -29,7 +29,8 @@ def fill(turn: Turn, commands: Sequence[TaskCommand]) -> None:
             "unclear": responses.not_understood,
         }
         turn.say(explanations[reason])
-    for command in commands:
+    # The repeats of a task take its other values with them, so those are set first.
+    for command in sorted(commands, key=lambda command: isinstance(command, SetEach)):
         match command:
             case ClearSlot(name):
                 useful.append(task.slots.pop(name, None) is not None)

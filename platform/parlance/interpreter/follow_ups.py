@@ -3,20 +3,25 @@
 from parlance.dialogue.commands import Answer, Command, OfferPerson, StartTask
 from parlance.dialogue.state import OpenTask, State
 from parlance.interpreter.acts.labels import Act, Scene
+from parlance.interpreter.confidence import CERTAIN, POSSIBLE, SURE
 from parlance.interpreter.message import CustomerMessage
-from parlance.interpreter.splitting import SURE
+from parlance.interpreter.scenes import OPEN
 from parlance.text.normalizer import MAX_LENGTH
 from parlance.text.parse import Parse
 
 
-def follow_up_commands(message: CustomerMessage, state: State, parse: Parse, act: Act) -> list[Command]:
+def follow_up_commands(message: CustomerMessage, state: State, parse: Parse) -> list[Command]:
     """Return nothing if the message is a request of its own."""
+    predicted = message.act_of(parse.text, OPEN)
+    act = predicted.act
     if state.just_done in message.bot.tasks and act == "amend":
         # It is neither small talk nor a second payment.
         return [OfferPerson("too_late", state.just_done)]
     if state.previous and _reopens(message, state, state.previous, parse, act):
         return [StartTask(state.previous.name, parse.text, reopen=True)]
-    if state.topic and act == "follow_up":
+    # A message that is out of scope by itself needs less evidence, if its nearest intent is the topic.
+    is_near = parse.intent is None and parse.ranking[0].intent == state.topic
+    if state.topic and (act == "follow_up" or (is_near and predicted.scores["follow_up"] >= POSSIBLE)):
         return _on_topic(message, state.topic, parse)
     return []
 
@@ -42,19 +47,17 @@ def _reopens(message: CustomerMessage, state: State, task: OpenTask, parse: Pars
 
 def _on_topic(message: CustomerMessage, topic: str, parse: Parse) -> list[Command]:
     """Classify the message together with a question that stands for the topic."""
-    bot = message.bot
-    question = next(iter(message.models.examples_of(topic)), bot.title(topic))
-    together = message.parse_of(f"{question} {parse.text}"[:MAX_LENGTH])
-    scores = {ranked.intent: ranked.confidence for ranked in together.ranking}
-    own = parse.intent if parse.confidence >= SURE else None
-    # "What about parking?" names a new subject. "Is there a fee for that?" keeps the old one.
-    if (
-        own
-        and own != topic
-        and (not message.phrases.has("anaphor", parse.text) or scores.get(own, 0) >= SURE)
-    ):
+    bot, models = message.bot, message.models
+    if models.is_small_talk(topic) or bot.definition.intents[topic].hand_off:
         return []
+    if parse.intent not in (None, topic):
+        question = models.examples.get(topic, [bot.title(topic)])[0]
+        together = message.parse_of(f"{question} {parse.text}"[:MAX_LENGTH])
+        # "What about parking?" names a new subject. "Is there a fee for that?" keeps the old one.
+        is_new_subject = parse.confidence >= CERTAIN and not message.phrases.has("anaphor", parse.text)
+        if is_new_subject or (together.intent == parse.intent and together.confidence >= CERTAIN):
+            return []
     if topic not in bot.tasks:
-        return [] if bot.definition.intents[topic].hand_off else [Answer(topic)]
-    found = message.models.slots.extract(OpenTask(topic, ""), parse, message.now, {})
+        return [Answer(topic)]
+    found = models.slots.extract(OpenTask(topic, ""), parse, message.now, {})
     return [StartTask(topic, parse.text)] if found.candidates else []

@@ -25,17 +25,19 @@ from parlance.dialogue.commands import (
 )
 from parlance.dialogue.state import OpenTask, State
 from parlance.interpreter.acts.labels import Act, Scene
+from parlance.interpreter.confidence import CERTAIN, LIKELY, POSSIBLE, SURE
 from parlance.interpreter.message import CustomerMessage
-from parlance.interpreter.openings import CERTAIN, request_commands
+from parlance.interpreter.openings import request_commands
 from parlance.interpreter.options import place_named
-from parlance.interpreter.scenes import OPEN
-from parlance.interpreter.slot_commands import asks_for_later, slot_commands
+from parlance.interpreter.scenes import OPEN, scene_beneath
+from parlance.interpreter.slot_commands import asks_for_later, can_repeat, slot_commands
 from parlance.interpreter.slots.extraction import SlotExtraction
-from parlance.interpreter.splitting import SURE, split_requests
+from parlance.interpreter.splitting import find_requests
 from parlance.text.parse import Parse, without_models
 from parlance.text.redaction import redact
 
 FEW_WORDS = 2
+LONGEST_ORDER = 4  # Words. A longer message that is no question is most likely a statement.
 
 _PLAIN: dict[Act, Command] = {
     "affirm": Affirm(),
@@ -63,6 +65,10 @@ _IN_DOUBT: dict[Act, Command] = {
 
 
 def task_commands(message: CustomerMessage, state: State, text: str, scene: Scene) -> list[Command]:
+    if beneath := scene_beneath(message, state):
+        predicted = message.act_of(text, scene)
+        if predicted.act not in ("affirm", "deny") or predicted.confidence < CERTAIN:
+            scene = beneath
     return _InTask(message, state, text, scene).commands()
 
 
@@ -98,11 +104,7 @@ class _InTask:
         predicted, question = self.message.act_of(self.text, self.scene), self.state.question
         act, is_read_back = predicted.act, self.scene.context == "read_back"
         # Consent is the classifier's decision alone, and a stock phrase holds no value to look for.
-        if (
-            act in _PLAIN
-            and act != "change"
-            and (predicted.confidence == 1 or (act == "affirm" and is_read_back))
-        ):
+        if act in _PLAIN and act != "change" and (predicted.is_exact or (act == "affirm" and is_read_back)):
             return [_PLAIN[act]]
         if (
             question
@@ -115,12 +117,12 @@ class _InTask:
             return commands
         if self.scene.context == "free_text":
             return self._at_free_text()
-        if act == "every":
+        if act == "every" and not self.found.candidates:
             return [self._every()]
         if act == "add" and (commands := self._additions()):
             return commands
         if act in _PLAIN and not self._is_overruled(act):
-            return [_IN_DOUBT[act] if act in _IN_DOUBT and predicted.confidence < SURE else _PLAIN[act]]
+            return [self._plain(act)]
         if self._leaves_task():
             return request_commands(self.message, self.parse)
         return self._values()
@@ -161,7 +163,10 @@ class _InTask:
     def _is_overruled(self, act: Act) -> bool:
         """A value in the message counts for more than a yes or no around it, and than any doubtful act."""
         is_doubtful = self._score(act) < SURE
-        if self._has_news(self.found):
+        has_values = any(candidate.readings for candidate in self.found.candidates.values())
+        if self._has_news(self.found) and (
+            has_values or self.found.withdrawn or self._score("inform") >= POSSIBLE
+        ):
             return act in ("affirm", "deny", "change", "hedge") or self._score(act) < CERTAIN
         if asks_for_later(self.message, self.task, self.parse.utterance) and act == "hedge":
             return True
@@ -171,7 +176,7 @@ class _InTask:
 
     def _takes_any_name(self) -> bool:
         slot = self.message.bot.tasks[self.task.name].slots.get(self.awaited or "")
-        return slot is not None and slot.type == "text" and self._score("inform") >= 1 - CERTAIN
+        return slot is not None and slot.type == "text" and self._score("inform") >= POSSIBLE
 
     def _leaves_task(self) -> bool:
         """Tell "what's in savings?" from "take it out of savings", which the intent classifier may not."""
@@ -183,11 +188,18 @@ class _InTask:
         unknown = " ".join(c.text for c in found.candidates.values() if not c.readings)
         words = [*found.other_words, *message.phrases.words(unknown)]
         has_own_words = parse.confidence >= SURE and vocabulary.points_to(words, intent, name)
-        if found.candidates or found.withdrawn or self._takes_any_name():
+        is_question = message.models.acts.is_question(self.text)
+        if has_own_words and is_question and not message.phrases.has("correction", self.text):
+            return self._score("hedge", "why") < LIKELY
+        if found.candidates or found.withdrawn:
             if self._fills_another_task():
                 return True
-            return (asks >= 0.5 and bool(words)) or (has_own_words and asks >= 1 - CERTAIN)
-        return asks >= 0.5 or (has_own_words and self._score("hedge") < 0.5)
+            # A message that gives what was asked for is most likely the answer.
+            needed = CERTAIN if self.awaited in found.candidates and not unknown else LIKELY
+            return bool(words) and asks >= (needed if has_own_words else CERTAIN)
+        if self._takes_any_name():
+            return asks >= (POSSIBLE if has_own_words else LIKELY)
+        return asks >= LIKELY or (has_own_words and asks + self._score("inform") >= LIKELY)
 
     def _fills_another_task(self) -> bool:
         """A balance takes the account from "send 500 to Sam from checking", and has no use for the rest."""
@@ -197,19 +209,33 @@ class _InTask:
 
     def _at_free_text(self) -> list[Command]:
         """Any statement answers "What went wrong?", whatever its topic."""
-        act, parse = self.message.act_of(self.text, self.scene).act, self.parse
-        if act in _PLAIN and act != "change" and self._score(act) >= SURE:
-            return [_IN_DOUBT[act] if act in _IN_DOUBT and self._score(act) < CERTAIN else _PLAIN[act]]
-        is_answered = parse.intent != self.task.name and self.message.bot.answers(parse.intent)
-        if is_answered and self._score("request") >= SURE:
-            return request_commands(self.message, parse)
+        message, parse = self.message, self.parse
+        predicted = message.act_of(self.text, self.scene)
+        is_statement = len(self.text.split()) > LONGEST_ORDER and not message.models.acts.is_question(
+            self.text
+        )
+        # Taking an answer for anything else would lose it, so the evidence has to be strong.
+        if self._score("inform") < (POSSIBLE / 5 if is_statement else 1 - SURE):
+            act, is_sure = predicted.act, predicted.confidence >= (CERTAIN if is_statement else LIKELY)
+            if act in _PLAIN and is_sure:
+                return [self._plain(act)]
+            if (
+                act == "request"
+                and is_sure
+                and parse.intent != self.task.name
+                and message.bot.answers(parse.intent)
+            ):
+                return request_commands(message, parse)
         return self._fill(parse, self._extract(parse, is_answer=True))
+
+    def _plain(self, act: Act) -> Command:
+        return _IN_DOUBT[act] if act in _IN_DOUBT and self._score(act) < SURE else _PLAIN[act]
 
     def _cancel_and_request(self) -> list[Command]:
         """As in "never mind, what's my balance?"."""
         message, text = self.message, self.text
         clauses = message.phrases.clauses(text)
-        if len(clauses) < 2 or self._score("cancel", "request", "add") < 0.5:
+        if len(clauses) < 2 or self._score("cancel", "request", "add") < LIKELY:
             return []
         first = message.act_of(text[slice(*clauses[0])], self.scene)
         rest = text[clauses[0][1] :].strip(" ,.;!?")
@@ -223,22 +249,14 @@ class _InTask:
         return [Cancel(), *request_commands(message, request)]
 
     def _every(self) -> Command:
-        question, name = self.state.question, self.task.name
+        question = self.state.question
         if question is None or question.kind not in ("slot", "doubt") or len(question.options) < 2:
             return NotUnderstood()
-        definition = self.message.bot.tasks[name]
-        role = self.message.models.slots.vocabulary.roles.get((name, question.about))
-        # Paying from both accounts does not mean paying twice, and two readings of an amount are one amount.
-        if (role == "source" and not definition.read_only) or definition.slots[
-            question.about
-        ].type == "money":
+        if not can_repeat(self.message, self.task, question.about):
             return NotUnderstood()
-        return SetEach(
-            question.about,
-            self.task.choices.get(question.about, question.options)
-            if question.kind == "slot"
-            else question.options,
-        )
+        # A question's options are only the first few of a long list of choices.
+        listed = self.task.choices.get(question.about) if question.kind == "slot" else None
+        return SetEach(question.about, listed or question.options)
 
     def _additions(self) -> list[Command]:
         """The open task stays as it is after "also send 20 to Alice", "Alice too" or "yes, then block it"."""
@@ -254,24 +272,20 @@ class _InTask:
 
     def _values(self) -> list[Command]:
         message, parse, name = self.message, self.parse, self.task.name
-        first, *later = split_requests(message, parse)
+        first, *later = (found.parse for found in find_requests(message, parse))
         if later and first.intent == name:
             deferred = [Defer(each.intent, each.text, after_open_task=True) for each in later if each.intent]
             return [*deferred, *self._fill(first, self._extract(first))]
-        is_request = self._score("request") >= 0.5
-        if is_request and message.bot.writes(name):
-            stance = message.act_of(self.text, OPEN).act
-            if stance == "negated" and parse.intent == name:
+        if self._score("request") >= LIKELY and message.bot.writes(name):
+            stance = message.act_of(self.text, OPEN).scores
+            if stance["negated"] >= LIKELY and parse.intent == name:
                 return [Deny() if self.scene.context == "read_back" else Cancel()]
-            # "Did I already send 50 to Alice?" changes nothing.
-            if self._replaces_values() and (
-                stance == "complaint" or (parse.intent != name and self._score("request") >= CERTAIN)
-            ):
-                return [OutOfScope()]
+            if stance["complaint"] >= POSSIBLE and self._replaces_values():
+                return [OutOfScope()]  # "Did I already send 50 to Alice?" changes nothing.
         # A message that only asks for the task again is no name.
-        is_answer = self._score("inform") >= (0.5 if parse.intent == name else 1 - CERTAIN)
+        is_answer = self._score("inform") >= (LIKELY if parse.intent == name else POSSIBLE)
         found = self._extract(parse, is_answer=True) if is_answer and self._takes_any_name() else self.found
-        if self._score("aside") >= 0.5:
+        if self._score("aside") >= LIKELY:
             found = self._in_doubt(found)
         return self._fill(parse, found)
 
@@ -310,7 +324,7 @@ class _InTask:
             parse.ranking
             and not is_about_task
             and len(found.other_words) > FEW_WORDS
-            and self._score("request") >= 0.5
+            and self._score("request") >= LIKELY
         ):
             return [OutOfScope()]
         return [NotUnderstood()]

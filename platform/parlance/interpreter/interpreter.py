@@ -40,7 +40,7 @@ class Interpreter:
         if not all(isinstance(command, QuestionCommand | HandOff | OfferPerson) for command in commands):
             return False
         message = self.message
-        return not message.utterance.values and message.act_of(message.text, self.scene).confidence == 1
+        return not message.utterance.values and message.act_of(message.text, self.scene).is_exact
 
     def opening_commands(self, state: State, text: str) -> list[TaskCommand]:
         message, task = self.message, state.tasks[-1]

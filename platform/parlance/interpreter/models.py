@@ -1,10 +1,12 @@
 """What the interpreter needs of one version: its NLU pipeline, its act classifier and its slot extractor."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
+from statistics import median
 from typing import Self
 
 from parlance.bot.definition import BotDefinition
@@ -16,6 +18,8 @@ from parlance.nlu.pipeline import NluPipeline, Preprocessor
 from parlance.nlu.serialization import nested, within
 
 EXAMPLES_SAMPLED = 7
+MOST_EXAMPLES = 30
+SMALL_TALK_WORDS, SMALL_TALK_QUESTIONS = 3, 0.25
 _SAMPLED_AT = datetime(2020, 1, 1, tzinfo=UTC)  # An example's act does not depend on the day.
 
 
@@ -46,13 +50,26 @@ class InterpreterModels:
     def usual_act(self, intent: str) -> Act:
         """The act of most of an intent's examples. It is `identity` for a bot's own "are you a robot?"."""
         if intent not in self._usual_acts:
-            sample = self.examples_of(intent)[:EXAMPLES_SAMPLED]
+            sample = self.examples.get(intent, [])[:EXAMPLES_SAMPLED]
             counts = Counter(self.opening_act(text).act for text in sample)
             self._usual_acts[intent] = counts.most_common(1)[0][0] if counts else "request"
         return self._usual_acts[intent]
 
-    def examples_of(self, intent: str) -> list[str]:
-        return [example.text for example in self.bot.definition.examples if example.intent == intent]
+    def is_small_talk(self, intent: str) -> bool:
+        """Greetings, thanks and goodbyes are told by their examples: short, and seldom questions."""
+        defined, examples = self.bot.definition.intents[intent], self.examples.get(intent)
+        if defined.task or defined.hand_off or not examples:
+            return False
+        sample = examples[:MOST_EXAMPLES]
+        is_short = median(len(text.split()) for text in sample) <= SMALL_TALK_WORDS
+        return is_short and sum(map(self.acts.is_question, sample)) < len(sample) * SMALL_TALK_QUESTIONS
+
+    @cached_property
+    def examples(self) -> dict[str | None, list[str]]:
+        by_intent = defaultdict(list)
+        for example in self.bot.definition.examples:
+            by_intent[example.intent].append(example.text)
+        return dict(by_intent)
 
     def opening_act(self, text: str) -> ActPrediction:
         preprocessor = self.nlu.preprocessor

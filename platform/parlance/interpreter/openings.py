@@ -20,15 +20,15 @@ from parlance.dialogue.commands import (
 from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.state import State
 from parlance.interpreter.acts.labels import Act, Scene
+from parlance.interpreter.confidence import CERTAIN, LIKELY, SURE
 from parlance.interpreter.follow_ups import follow_up_commands
 from parlance.interpreter.message import CustomerMessage
 from parlance.interpreter.scenes import OPEN
-from parlance.interpreter.splitting import SURE, split_requests
+from parlance.interpreter.splitting import FoundRequest, find_requests
 from parlance.text.parse import Parse
 
 CLOSE = 0.2  # Two intents nearer than this in confidence are worth a question,
 PLAUSIBLE = 0.25  # if the second has at least this much.
-CERTAIN = 0.9  # An act needs this much to overrule an intent that is in scope.
 
 _PLAIN: dict[Act, Command] = {
     "affirm": Affirm(),
@@ -48,8 +48,8 @@ def commands_without_task(message: CustomerMessage, state: State, text: str, sce
     predicted = message.act_of(text, scene)
     if scene != OPEN and predicted.act in _PLAIN and predicted.confidence >= SURE:
         return [_PLAIN[predicted.act]]
-    parse, predicted = message.parse_of(text), message.act_of(text, OPEN)
-    if commands := follow_up_commands(message, state, parse, predicted.act):
+    parse = message.parse_of(text)
+    if commands := follow_up_commands(message, state, parse):
         return commands
     # In the queue, only the classifier's verdict for that scene may end the wait.
     if scene.context != "waiting" and (command := _plain_command(message, parse)):
@@ -58,16 +58,18 @@ def commands_without_task(message: CustomerMessage, state: State, text: str, sce
 
 
 def request_commands(message: CustomerMessage, parse: Parse) -> list[Command]:
-    first, *later = split_requests(message, parse)
-    deferred: list[Command] = [Defer(each.intent, each.text) for each in later if each.intent]
-    if not later and _is_close(message.bot, first) and not _stance(message, first):
-        return [Clarify(tuple(ranked.intent for ranked in first.ranking[:2]), first.text)]
+    first, *later = find_requests(message, parse)
+    deferred: list[Command] = [
+        Defer(each.parse.intent, each.parse.text) for each in later if each.parse.intent
+    ]
+    intent, text = first.parse.intent, first.parse.text
     if command := _stance(message, first):
         return [*deferred, command]
-    if first.intent is None:
+    if not later and _is_close(message.bot, first.parse):
+        return [Clarify(tuple(ranked.intent for ranked in first.parse.ranking[:2]), text)]
+    if intent is None:
         return [*deferred, OutOfScope()]
-    is_task = first.intent in message.bot.tasks
-    return [*deferred, StartTask(first.intent, first.text) if is_task else Answer(first.intent)]
+    return [*deferred, StartTask(intent, text) if intent in message.bot.tasks else Answer(intent)]
 
 
 def _plain_command(message: CustomerMessage, parse: Parse) -> Command | None:
@@ -82,7 +84,9 @@ def _plain_command(message: CustomerMessage, parse: Parse) -> Command | None:
         return OfferPerson("unsure") if act == "person" else None
     usual = message.models.usual_act(intent)
     if act == "person":
-        return HandOff() if usual != act and predicted.confidence >= CERTAIN else None
+        if usual == act:
+            return Answer(intent) if intent not in message.bot.tasks else None
+        return HandOff() if predicted.confidence >= CERTAIN else None
     # "Ok thanks" may be the bot's own intent, and so may "are you a robot?".
     if usual == act or (act in ("affirm", "deny") and len(parse.utterance.tokens) > 1):
         return None
@@ -93,25 +97,34 @@ def _plain_command(message: CustomerMessage, parse: Parse) -> Command | None:
     return Decline() if act == "cancel" and len(message.phrases.clauses(parse.text)) > 1 else _PLAIN[act]
 
 
-def _stance(message: CustomerMessage, parse: Parse) -> Command | None:
+def _stance(message: CustomerMessage, request: FoundRequest) -> Command | None:
     """To the intent classifier, "don't block my card" and "why did you block it" are "block my card"."""
-    intent, bot = parse.intent, message.bot
-    scores = message.act_of(parse.text, OPEN).scores
-    negated, complaint = scores.get("negated", 0), scores.get("complaint", 0)
+    intent, bot, models = request.parse.intent, message.bot, message.models
+    scores = message.act_of(request.clause, OPEN).scores
+    negated, complaint, aside = scores["negated"], scores["complaint"], scores["aside"]
     if intent is None:
         return Decline() if negated >= CERTAIN else None
-    if negated + complaint < 1 - CERTAIN or message.models.usual_act(intent) in ("negated", "complaint"):
+    if bot.writes(intent) and _is_taken_back(message, intent, request.parse.text):
+        return Decline()
+    if negated + complaint + aside < LIKELY or models.usual_act(intent) in ("negated", "complaint"):
         return None
-    if not bot.writes(intent):
-        asks_for_person = (
-            bot.definition.intents[intent].hand_off and message.models.usual_act(intent) == "person"
-        )
-        return Decline() if negated >= (0.5 if asks_for_person else CERTAIN) else None
-    if negated + complaint < 0.5:
-        return None
-    if max(negated, complaint) < SURE:
-        return Clarify((intent,), parse.text)
-    return Decline() if negated > complaint else OfferPerson("complaint", intent)
+    if bot.writes(intent):
+        if max(negated, complaint) < SURE:
+            return Clarify((intent,), request.parse.text)
+        return Decline() if negated > complaint else OfferPerson("complaint", intent)
+    if bot.definition.intents[intent].hand_off and models.usual_act(intent) == "person":
+        return Decline() if negated >= LIKELY else OfferPerson("unsure")
+    return Decline() if negated >= CERTAIN else None
+
+
+def _is_taken_back(message: CustomerMessage, task: str, text: str) -> bool:
+    """Whether the last clause cancels what the others ask for: "send Sam 50, actually never mind"."""
+    clauses = message.phrases.clauses(text)
+    if len(clauses) < 2:
+        return False
+    last = text[slice(*clauses[-1])]
+    scores = message.act_of(last, Scene("read_back", message.bot.title(task))).scores
+    return scores["cancel"] + scores["cancel_all"] >= CERTAIN and message.act_of(last, OPEN).act != "request"
 
 
 def _is_close(bot: CompiledBot, parse: Parse) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
-from parlance.dialogue.commands import ClearSlot, Schedule, SetSlot, TaskCommand
+from parlance.dialogue.commands import ClearSlot, Schedule, SetEach, SetSlot, TaskCommand
 from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.state import Choice, OpenTask
 from parlance.interpreter.message import CustomerMessage
@@ -15,6 +15,8 @@ from parlance.text.utterance import Utterance
 if TYPE_CHECKING:
     from parlance.interpreter.slots.extractor import SlotExtractor
 
+MOST_CLAUSES = 6  # A longer message is a story, and is understood as a whole.
+
 
 def slot_commands(
     message: CustomerMessage, task: OpenTask, utterance: Utterance, extraction: SlotExtraction
@@ -23,7 +25,9 @@ def slot_commands(
         ClearSlot(name, "arithmetic" if extraction.arithmetic else None) for name in extraction.withdrawn
     ]
     commands += (SetSlot(name, (), text, gap="unread") for name, text in extraction.overlooked.items())
-    commands += (set_slot(message, task, name, found) for name, found in extraction.candidates.items())
+    for name, found in extraction.candidates.items():
+        each = _enumerated(message, task, utterance.typed, name, found)
+        commands.append(SetEach(name, each) if each else set_slot(message, task, name, found))
     return [*commands, Schedule()] if asks_for_later(message, task, utterance) else commands
 
 
@@ -31,6 +35,36 @@ def set_slot(message: CustomerMessage, task: OpenTask, name: str, candidate: Slo
     role = message.models.slots.vocabulary.roles.get((task.name, name))
     is_own = role != "target" or message.bot.tasks[task.name].slots[name].type == "text"
     return SetSlot(name, candidate.readings, candidate.text, candidate.unsure, candidate.gap, is_own)
+
+
+def can_repeat(message: CustomerMessage, task: OpenTask, name: str) -> bool:
+    """Whether several values for a slot mean doing the task for each.
+
+    Two amounts may be two readings of one, and paying from both accounts does not mean paying twice.
+    """
+    definition = message.bot.tasks[task.name]
+    is_source = message.models.slots.vocabulary.roles.get((task.name, name)) == "source"
+    pays = any(slot.type == "money" for slot in definition.slots.values()) and not definition.read_only
+    return definition.slots[name].type != "money" and not (is_source and pays)
+
+
+def _enumerated(
+    message: CustomerMessage, task: OpenTask, text: str, name: str, found: SlotCandidate
+) -> tuple[Choice, ...]:
+    """Return the readings if each stands in a clause of its own, as in "Riverside and Old Town"."""
+    if len(found.readings) < 2 or not can_repeat(message, task, name):
+        return ()
+    if not message.phrases.has("enumeration", text) or message.phrases.has("correction", text):
+        return ()
+    clauses = (
+        message.parse_of(text[start:end]) for start, end in message.phrases.clauses(text)[:MOST_CLAUSES]
+    )
+    each = (
+        message.models.slots.extract(task, clause, message.now, {}, name).candidates.get(name)
+        for clause in clauses
+    )
+    alone = {candidate.readings[0].label for candidate in each if candidate and len(candidate.readings) == 1}
+    return found.readings if all(reading.label in alone for reading in found.readings) else ()
 
 
 def default_readings(

@@ -16,7 +16,7 @@ from parlance.interpreter.acts.features import bag_of, exact_key
 from parlance.interpreter.acts.general import general_model
 from parlance.interpreter.acts.labels import ACTS, ALLOWED, CONTEXTS, Act, LabelledTurn, Scene
 from parlance.interpreter.acts.model import ActModel
-from parlance.interpreter.acts.veto import veto
+from parlance.interpreter.acts.veto import is_question, veto
 from parlance.interpreter.acts.words import Word
 from parlance.nlu.intents.mlp import log_softmax
 from parlance.nlu.pipeline import Preprocessor
@@ -32,6 +32,7 @@ class ActPrediction:
     act: Act  # At a read-back, "affirm" is consent.
     confidence: float
     scores: Mapping[Act, float]  # A probability for each act that the context allows.
+    is_exact: bool = False  # The message is word for word a training row.
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +84,10 @@ class ActClassifier:
             sure = known is not None or (scores[act] >= CONSENT_THRESHOLD and self._is_familiar(words))
             if not sure or veto(utterance, words, scene.question, model.reader):
                 return _without_consent(scores)
-        return ActPrediction(act, scores[act], scores)
+        return ActPrediction(act, scores[act], scores, known is not None)
+
+    def is_question(self, text: str) -> bool:
+        return is_question(text, self.model.reader)
 
     def _probabilities(
         self, words: Sequence[Word], scene: Scene, encode: Callable[[], Encoding | None]

@@ -37,12 +37,13 @@ ACTS: tuple[Act, ...] = get_args(Act)
 _ANYWHERE: tuple[Act, ...] = ("affirm", "deny", "request", "cancel", "repeat", "person", "identity")
 _IN_TASK: tuple[Act, ...] = (*_ANYWHERE, "inform", "cancel_all", "wait")
 _UNANSWERED: tuple[Act, ...] = ("restart", "why", "cannot_provide", "skip")
+_ABOUT_A_REQUEST: tuple[Act, ...] = ("negated", "complaint", "aside", "follow_up", "amend")
 ALLOWED: Mapping[Context, tuple[Act, ...]] = {
     "read_back": (*_IN_TASK, "hedge", "change", "aside", "add", "restart", "why"),
     "value": (*_IN_TASK, *_UNANSWERED, "hedge", "change", "aside", "add", "every"),
     "free_text": (*_IN_TASK, *_UNANSWERED),
     "yes_no": (*_IN_TASK, "hedge", "change"),
-    "open": (*_ANYWHERE, "cancel_all", "wait", "negated", "complaint", "follow_up", "amend", "unhelpful"),
+    "open": (*_ANYWHERE, *_ABOUT_A_REQUEST, "cancel_all", "wait", "unhelpful"),
     "waiting": _ANYWHERE,
 }
 

@@ -14,7 +14,7 @@ Reason = Literal["question", "negation", "condition", "value"]
 def veto(utterance: Utterance, words: Sequence[Word], read_back: str, reader: WordReader) -> Reason | None:
     """Return why a message cannot be consent to the read-back, or None if it can be."""
     plain, rules = reader.language.plain(utterance.typed), reader.rules
-    if re.search("[?¿？؟❓❔⁉]", plain) or re.search(rules.question, plain, re.VERBOSE):
+    if is_question(utterance.typed, reader):
         return "question"
     if re.search(rules.negation, plain, re.VERBOSE):
         return "negation"
@@ -23,6 +23,11 @@ def veto(utterance: Utterance, words: Sequence[Word], read_back: str, reader: Wo
     if utterance.unread or not _only_repeats(words, read_back, reader):
         return "value"
     return None
+
+
+def is_question(text: str, reader: WordReader) -> bool:
+    plain = reader.language.plain(text)
+    return bool(re.search("[?¿？؟❓❔⁉]", plain) or re.search(reader.rules.question, plain, re.VERBOSE))
 
 
 def _only_repeats(words: Sequence[Word], read_back: str, reader: WordReader) -> bool:

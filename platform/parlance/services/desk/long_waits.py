@@ -46,7 +46,7 @@ class LongWait:
 
 def _is_stock_phrase(models: "InterpreterModels", text: str) -> bool:
     predicted = models.opening_act(text)
-    return predicted.confidence == 1 and predicted.act in ("person", "affirm", "deny", "cancel", "repeat")
+    return predicted.is_exact and predicted.act in ("person", "affirm", "deny", "cancel", "repeat")
 
 
 def long_waits(c: Connection, bot_id: int) -> Iterator[LongWait]:

@@ -69,7 +69,7 @@ LEXICON = Lexicon(
         yep yes you another different enough now only oops or other same wrong""",
     nouns={"amount": "money", "sum": "money", "much": "money", "person": "payee", "recipient": "payee"},
     command=r"(send|pay|block|freeze|transfer|book|submit) (?:it|that)",
-    conjunction=r"\b(?:and then|and also|after that|and|then|also)\b",
+    conjunction=r"\b(?:and then|and also|after that|as well as|and|then|also|plus)\b",
     alternative=rf",? ?(?:(?:account|card|bill) )?(?:or|/) ?(?:maybe |else )?{_BEFORE}",
     range=r" (?:to|until|till|up to) ",
     reference=r"\b(?:that|this|same) (\w+)|\b(?:him|her|them)\b(?! (?:\w+ )?account)",
@@ -89,6 +89,7 @@ LEXICON = Lexicon(
         r"|i (?:do not|don'?t|no longer) (?:want to|wanna))\b(?! (?:forget|wait|let|know|worry|use))"
         r"|\b(?:no|don'?t) need to (?:send|pay|transfer|block|freeze)\b",
         "anaphor": r"\b(?:it|its|that|this|them|they|those|these|there$)\b",
+        "enumeration": r"\b(?:and|plus|as well as)\b|&",
         "later": r"\b(?:(?:every|each) (?:\w+ )?(?:\w*day|week|month|year)s?|daily|weekly|monthly|recurring"
         r"|schedule|later|tonight|payday|not today|per (?:day|week|month|year)"
         r"|(?:when|once|as soon as|after) (?:i|my|he|she|they|the)"

@@ -63,7 +63,7 @@ LEXICON = Lexicon(
         "donem": "period",
     },
     command=r"(gonder|yolla|aktar|ode|kapat)(?:y?[iu]n(?:[iu]z)?|[iu]?[ln]s[iu]n|y?[ae]bilirsin(?:iz)?|y?[ae]l[iu]m)?",
-    conjunction=r"\b(?:ve sonra|daha sonra|sonra da|sonra|ardindan|ayrica|bir de|ve)\b",
+    conjunction=r"\b(?:ve sonra|daha sonra|sonra da|sonra|ardindan|ayrica|bir de|hem de|hem|ve)\b",
     alternative=r"\S*(?: (?:hesa[bp]|kart|fatura)\w*)? (?:ya da|yada|veya|yahut|m[iu] yoksa) ",
     range=r" (?:ile|ila) ",
     reference=r"\b(?:o|bu|ayni) (\w+)|\bona\b",
@@ -85,6 +85,7 @@ LEXICON = Lexicon(
         rf"|(?:{_DO}|\byap|\bet)m[ae]y(?:[ae]lim|[ae]c[ae]gim)|(?:{_DO}(?:[iu]l|n)|\bbloke edil)m[ae]sin"
         r"|m[ae]kt[ae]n vazgectim|m[ae]y[ae] gerek yok)\W*$",
         "anaphor": r"\b(?:bu|su|o)(?:n[ua]\w*|nd[ae]\w*|nl[ae]\w*|ra\w+)?\b",
+        "enumeration": r"\b(?:ve|hem|bir de)\b",
         "later": r"\b(?:her (?:gun|hafta|ay)\w*|haftalik|aylik|haftada|ayda|duzenli|ileri tarih\w*|bu aksam"
         r"|(?:yat|gel|al)inc[ae]|(?:dakika|saat) sonra)\b",
         "recurrence": r"\b(?:her (?:\w+ )?(?:gun|hafta|ay|yil|sene|pazar|sali|carsamba|persembe|cuma)\w*"

@@ -14,6 +14,7 @@ Marker = Literal[
     "addition",  # Adds a request to the open one.
     "negated_request",
     "anaphor",  # Points back to the last topic: "is there a fee for that?".
+    "enumeration",  # Lists values that are all wanted: "this and that".
     "later",  # "Every month."
     "reported",  # Speaks of a payment, and may not ask for one: "I never sent it", "Sam owes me".
     "recurrence",  # The whole of "every other week".
