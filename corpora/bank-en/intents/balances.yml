@@ -65,6 +65,11 @@ check_balance:
     - can I afford anything, what's my balance
     - what is the amount in my [savings](account) account
     - I need to check my funds
+    - will my balance cover it
+    - have I got enough money for this
+    - can I afford this
+    - are there sufficient funds in [checking](account)
+    - not sure I have that much, can you check
 
 recent_transactions:
   title: see recent transactions
@@ -76,13 +81,19 @@ recent_transactions:
         why: Each account has its own list of transactions.
         default: checking
         choices: list_accounts
+      merchant:
+        type: text
+        optional: true
+        why: With a merchant's name, I list only the payments to them.
     action: list_transactions
     read_only: true
     reply: |-
-      {% if result.transactions.size > 0 %}The latest transactions in {{ account }}:
+      {% if result.transactions.size > 0 %}The latest transactions in {{ account }}
+      {%- if merchant %} with {{ merchant }}{% endif %}:
       {%- for transaction in result.transactions %}
       {{ transaction.date }}: {{ transaction.description }}, {{ transaction.amount }}
-      {%- endfor %}{% else %}There are no transactions in {{ account }}.{% endif %}
+      {%- endfor %}{% else %}There are no transactions in {{ account }}
+      {%- if merchant %} with {{ merchant }}{% endif %}.{% endif %}
   examples:
     - recent transactions
     - show my latest transactions
@@ -133,6 +144,14 @@ recent_transactions:
     - latest activity please
     - did I receive any money
     - list what I bought lately
+    - list my [Uber](merchant) payments
+    - show the latest charges from [Costco](merchant)
+    - "[amazon](merchant) transactions please"
+    - any recent payments to [Shell](merchant)?
+    - let me see my transactions with [Trader Joe's](merchant)
+    - show me my last [spotify](merchant) charges in [checking](account)
+    - find the [Target](merchant) transactions on my [savings](account) account
+    - recent purchases at [Walgreens](merchant)
 
 check_spending:
   title: see how much you spent

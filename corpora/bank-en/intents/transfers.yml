@@ -121,3 +121,8 @@ transfer_money:
     - help me transfer [seventy-five dollars](amount) to [Leila](payee)
     - stash [50](amount) in [savings](payee)
     - pay [Alice](payee)
+    - I need to get some money to my [dad](payee)
+    - can I send my [brother](payee) some cash
+    - I'd like to transfer money to a friend
+    - wire something to my [landlord](payee)
+    - I want to send some money to a family member

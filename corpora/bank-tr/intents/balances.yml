@@ -65,6 +65,10 @@ check_balance:
     - "[birikim](account) hesabımdaki tutar nedir"
     - paramı görmek istiyorum
     - bakiye bilgisi
+    - param buna yeter mi
+    - bakiyem yetiyor mu
+    - o kadar param var mı acaba
+    - "[vadesiz](account) hesabımdaki para karşılar mı"
 
 recent_transactions:
   title: son işlemleri görmek
@@ -76,13 +80,19 @@ recent_transactions:
         why: Her hesabın hareketleri ayrı tutulur.
         default: vadesiz
         choices: list_accounts
+      merchant:
+        type: text
+        optional: true
+        why: İş yerinin adını verirseniz yalnızca oraya yapılan ödemeleri listelerim.
     action: list_transactions
     read_only: true
     reply: |-
-      {% if result.transactions.size > 0 %}{{ account }} hesabınızdaki son işlemler:
+      {% if result.transactions.size > 0 %}{{ account }} hesabınızdaki son işlemler
+      {%- if merchant %} ({{ merchant }}){% endif %}:
       {%- for transaction in result.transactions %}
       {{ transaction.date }}: {{ transaction.description }}, {{ transaction.amount }}
-      {%- endfor %}{% else %}{{ account }} hesabınızda işlem yok.{% endif %}
+      {%- endfor %}{% else %}{{ account }} hesabınızda işlem yok
+      {%- if merchant %} ({{ merchant }}){% endif %}.{% endif %}
   examples:
     - son işlemler
     - Son işlemlerimi göster
@@ -134,6 +144,13 @@ recent_transactions:
     - bana para gelmiş mi
     - hesap hareketlerimi listele
     - son islemlerime bakabilir miyim
+    - "[Migros](merchant) işlemlerimi listele"
+    - son [trendyol](merchant) ödemelerimi göster
+    - "[Shell](merchant) hareketlerime bakabilir miyim"
+    - "[vadesiz](account) hesabımdaki [Getir](merchant) işlemleri"
+    - bana [Spotify](merchant) çekimlerini göster
+    - "[BİM](merchant)'deki son işlemlerim"
+    - "[hepsiburada](merchant) hareketlerini dök"
 
 check_spending:
   title: ne kadar harcadığınızı görmek

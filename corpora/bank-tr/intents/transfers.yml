@@ -123,3 +123,7 @@ transfer_money:
     - "[vadeli](payee) hesaba [50](amount) koy"
     - "[Hüseyin](payee)'e FAST yap"
     - "[babam](payee)a [500 tl](amount) at"
+    - "[babam](payee)a para göndermek istiyorum"
+    - bir arkadaşıma para yollayacağım
+    - "[ablam](payee)a biraz para atmam lazım"
+    - ailemden birine para göndereceğim

@@ -17,6 +17,8 @@ PAYEES = ("Alice", "Sam", "Jordan Lee", "Jordan Price")
 
 Result = dict[str, Json]
 
+LISTED_ENTRIES, SEARCHED_ENTRIES = 5, 500
+
 
 class _Refusal(Exception):
     def __init__(self, reason: str, slot: str | None = None) -> None:
@@ -33,7 +35,9 @@ class Teller:
         return {"balance": self._money(self._ledger.balance(self._own("account", self._words.accounts)))}
 
     def list_transactions(self) -> Result:
-        entries = self._ledger.latest(self._own("account", self._words.accounts), 5)
+        is_wanted = self._merchant_filter()
+        latest = self._ledger.latest(self._own("account", self._words.accounts), SEARCHED_ENTRIES)
+        entries = [entry for entry in latest if is_wanted(entry.description)][:LISTED_ENTRIES]
         return {
             "transactions": [
                 {"date": e.day.isoformat(), "description": e.description, "amount": self._money(e.cents)}
@@ -42,19 +46,7 @@ class Teller:
         }
 
     def get_spending(self) -> Result:
-        language, slots = language_for(self._request.locale.language), self._request.slots
-        wanted = language.plain(slots.get("merchant", ""))
-
-        def is_wanted(description: str) -> bool:
-            name = language.plain(description)
-            suffixed = wanted.startswith(name) and language.is_suffix(wanted.removeprefix(name))
-            return not wanted or suffixed or f" {wanted} " in f" {name} "
-
-        # "Nothing at groceries" would be false: it is no merchant, and the bank has no categories.
-        if not any(
-            map(is_wanted, [*self._words.merchants, *(names[0] for names in self._words.billers.values())])
-        ):
-            raise _Refusal(self._words.no_merchant.format(merchant=slots["merchant"]), "merchant")
+        slots, is_wanted = self._request.slots, self._merchant_filter()
         entries = self._ledger.spending(slots["period"]["start"], slots["period"]["end"])
         cents = [-entry.cents for entry in entries if is_wanted(entry.description)]
         return {"total": self._money(sum(cents)), "count": len(cents)}
@@ -90,6 +82,23 @@ class Teller:
             raise _Refusal(self._words.already_blocked)
         self._ledger.block(card)
         return self._ledger.issue_receipt(self._request.idempotency_key, {})
+
+    def _merchant_filter(self) -> Callable[[str], bool]:
+        """Return a test of an entry's description. With no `merchant` slot, every entry passes."""
+        language, slots = language_for(self._request.locale.language), self._request.slots
+        wanted = language.plain(slots.get("merchant", ""))
+
+        def is_wanted(description: str) -> bool:
+            name = language.plain(description)
+            suffixed = wanted.startswith(name) and language.is_suffix(wanted.removeprefix(name))
+            return not wanted or suffixed or f" {wanted} " in f" {name} "
+
+        # "Nothing at groceries" would be false: it is no merchant, and the bank has no categories.
+        if not any(
+            map(is_wanted, [*self._words.merchants, *(names[0] for names in self._words.billers.values())])
+        ):
+            raise _Refusal(self._words.no_merchant.format(merchant=slots["merchant"]), "merchant")
+        return is_wanted
 
     def _pay(self, description: str, *, spending: bool) -> Result:
         cents, account = self._affordable_cents(), self._request.slots["from_account"]
