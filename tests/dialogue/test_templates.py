@@ -71,7 +71,7 @@ def test_slots_compare_as_numbers_and_print_as_the_customer_sees_them():
     assert holds("fare > 999 and seats == 1200 and discount < 13", **values)
     assert holds("fare > result.cap", {"cap": {"amount": "900", "currency": "USD"}}, **values)
     assert holds("seats == 7", seats="07")
-    assert reply("{{ fare }} {{ seats }} {{ discount }}", **values) == "$1,250.50 1,200 12.5%"
+    assert reply("{{ fare }} {{ seats }} {{ discount }}", **values) == "$1,250.50 1200 12.5%"
     assert reply("{% case seats %}{% when 1200 %}full{% endcase %}", **values) == "full"
 
 

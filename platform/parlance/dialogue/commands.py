@@ -94,7 +94,7 @@ class Continue:
 
 @dataclass(frozen=True, slots=True)
 class NotUnderstood:
-    reason: Literal["unclear", "mistyped", "secret", "later"] = "unclear"
+    reason: Literal["unclear", "no_figure", "mistyped", "secret", "later"] = "unclear"
 
 
 @dataclass(frozen=True, slots=True)

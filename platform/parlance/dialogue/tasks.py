@@ -58,6 +58,7 @@ def go_on(turn: Turn, commands: Sequence[TaskCommand]) -> None:
             is_asking = turn.task.awaiting in turn.task_definition.slots
             explanations = {
                 "unclear": responses.not_understood if is_asking else responses.need_clear_yes,
+                "no_figure": responses.need_figure,
                 "mistyped": responses.mistyped,
                 "secret": responses.no_secrets,
                 "later": responses.only_now,

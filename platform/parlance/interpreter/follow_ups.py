@@ -46,18 +46,28 @@ def _reopens(message: CustomerMessage, state: State, task: OpenTask, parse: Pars
 
 
 def _on_topic(message: CustomerMessage, topic: str, parse: Parse) -> list[Command]:
-    """Classify the message together with a question that stands for the topic."""
     bot, models = message.bot, message.models
     if models.is_small_talk(topic) or bot.definition.intents[topic].hand_off:
         return []
-    if parse.intent not in (None, topic):
-        question = models.examples.get(topic, [bot.title(topic)])[0]
-        together = message.parse_of(f"{question} {parse.text}"[:MAX_LENGTH])
-        # "What about parking?" names a new subject. "Is there a fee for that?" keeps the old one.
-        is_new_subject = parse.confidence >= CERTAIN and not message.phrases.has("anaphor", parse.text)
-        if is_new_subject or (together.intent == parse.intent and together.confidence >= CERTAIN):
-            return []
+    if parse.intent not in (None, topic) and _changes_subject(message, topic, parse):
+        return []
     if topic not in bot.tasks:
         return [Answer(topic)]
     found = models.slots.extract(OpenTask(topic, ""), parse, message.now, {})
     return [StartTask(topic, parse.text)] if found.candidates else []
+
+
+def _changes_subject(message: CustomerMessage, topic: str, parse: Parse) -> bool:
+    """ "What about parking?" names a new subject. "Is there a fee for that?" keeps the old one."""
+    is_dependent = message.phrases.has("dependent", parse.text)
+    if parse.confidence >= CERTAIN and not is_dependent:
+        return True
+    # Otherwise the answer that is nearer to both questions together wins.
+    bot, intent = message.bot, parse.intent or topic
+    question = message.models.examples.get(topic, [bot.title(topic)])[0]
+    answers = [bot.definition.intents[name].reply or bot.title(name) for name in (topic, intent)]
+    texts = (f"{question} {parse.text}", *answers)
+    together, old, new = (message.analysis_of(text[:MAX_LENGTH]).encoding for text in texts)
+    if together is None or old is None or new is None:  # The recipe has no encoder.
+        return not is_dependent
+    return bool(together.vector @ new.vector > together.vector @ old.vector)

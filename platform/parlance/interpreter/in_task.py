@@ -119,7 +119,7 @@ class _InTask:
             return self._at_free_text()
         if act == "every" and not self.found.candidates:
             return [self._every()]
-        if act == "add" and (commands := self._additions()):
+        if (act == "add" or self._begins_with_yes()) and (commands := self._additions()):
             return commands
         if act in _PLAIN and not self._is_overruled(act):
             return [self._plain(act)]
@@ -199,7 +199,7 @@ class _InTask:
             return bool(words) and asks >= (needed if has_own_words else CERTAIN)
         if self._takes_any_name():
             return asks >= (POSSIBLE if has_own_words else LIKELY)
-        return asks >= LIKELY or (has_own_words and asks + self._score("inform") >= LIKELY)
+        return asks >= LIKELY or (has_own_words and asks >= POSSIBLE / 5)
 
     def _fills_another_task(self) -> bool:
         """A balance takes the account from "send 500 to Sam from checking", and has no use for the rest."""
@@ -257,6 +257,13 @@ class _InTask:
         # A question's options are only the first few of a long list of choices.
         listed = self.task.choices.get(question.about) if question.kind == "slot" else None
         return SetEach(question.about, listed or question.options)
+
+    def _begins_with_yes(self) -> bool:
+        """Going straight to the request in "yes, and then…" would let the customer believe this one done."""
+        clauses = self.message.phrases.clauses(self.text)
+        if self.scene.context != "read_back" or len(clauses) < 2 or self._score("request", "add") < LIKELY:
+            return False
+        return self.message.act_of(self.text[slice(*clauses[0])], self.scene).act == "affirm"
 
     def _additions(self) -> list[Command]:
         """The open task stays as it is after "also send 20 to Alice", "Alice too" or "yes, then block it"."""
@@ -327,7 +334,15 @@ class _InTask:
             and self._score("request") >= LIKELY
         ):
             return [OutOfScope()]
-        return [NotUnderstood()]
+        wants_figure = awaited and message.bot.tasks[self.task.name].slots[awaited].type in (
+            "money",
+            "number",
+        )
+        return [
+            NotUnderstood(
+                "no_figure" if wants_figure and parse.ranking and self._score("inform") >= SURE else "unclear"
+            )
+        ]
 
     def _is_unclear_pick(self, parse: Parse, found: SlotExtraction) -> bool:
         """Asked "$2.50 or $250?", the customer says "2"."""

@@ -33,7 +33,10 @@ def find_requests(message: CustomerMessage, parse: Parse) -> list[FoundRequest]:
     pieces = {start: _trimmed(message, text[start:end]) for start, end in pairwise([*starts, len(text)])}
     found: dict[int, Parse] = {}
     for start, piece in pieces.items():
-        if request := _request_in(message, piece, next(reversed(found.values()), None)):
+        last = next(reversed(found.values()), None)
+        request = _request_in(message, piece, last)
+        gap = text[max((end for _, end in clauses if end <= start), default=0) : start]
+        if request and not (last and _only_elaborates(message, request, last, gap)):
             found[start] = request
     if len(found) > 1:
         return _several(message, text, found)
@@ -42,7 +45,15 @@ def find_requests(message: CustomerMessage, parse: Parse) -> list[FoundRequest]:
         return [FoundRequest(replace(parse, confidence=max(parse.confidence, only.confidence)), only.text)]
     # The other clauses have misled the classifier, unless one of them is itself what the whole asks for.
     others = (piece for at, piece in pieces.items() if at != start)
-    if parse.intent and _belief(parse) >= SURE and not any(_is_background(message, each) for each in others):
+    is_complete = (
+        only.intent in message.bot.tasks
+        and len(_extract(message, only.intent, only).candidates) >= REPEATED_SLOTS
+    )
+    if (
+        parse.intent
+        and _belief(parse) >= SURE
+        and not (is_complete or any(_is_background(message, each) for each in others))
+    ):
         return whole
     return [FoundRequest(_with_intent(parse, only), only.text)]
 
@@ -119,6 +130,13 @@ def _request_in(message: CustomerMessage, text: str, last: Parse | None) -> Pars
     # A word of greeting or thanks before a request needs no answer of its own.
     is_small_talk = message.models.is_small_talk(intent) or not other_words(vocabulary, clause.utterance, [])
     return clause if intent in bot.tasks or not is_small_talk else None
+
+
+def _only_elaborates(message: CustomerMessage, clause: Parse, last: Parse, gap: str) -> bool:
+    """After a task and a mere comma, only a question or another task is a request of its own."""
+    tasks = message.bot.tasks
+    is_request = clause.intent in tasks or message.models.acts.is_question(clause.text)
+    return last.intent in tasks and gap.strip() == "," and not is_request
 
 
 def _extract(message: CustomerMessage, task: str, parse: Parse) -> SlotExtraction:

@@ -88,7 +88,8 @@ LEXICON = Lexicon(
         "negated_request": r"^(?:(?:please|no|actually)\W+)*(?:do not|don'?t|never"
         r"|i (?:do not|don'?t|no longer) (?:want to|wanna))\b(?! (?:forget|wait|let|know|worry|use))"
         r"|\b(?:no|don'?t) need to (?:send|pay|transfer|block|freeze)\b",
-        "anaphor": r"\b(?:it|its|that|this|them|they|those|these|there$)\b",
+        "dependent": r"\b(?:it|its|that|this|them|they|those|these)\b"
+        r"|^(?:\w+\W+){0,3}?(?:for|on|in|at|to|from|with|without|if|by)\b",
         "enumeration": r"\b(?:and|plus|as well as)\b|&",
         "later": r"\b(?:(?:every|each) (?:\w+ )?(?:\w*day|week|month|year)s?|daily|weekly|monthly|recurring"
         r"|schedule|later|tonight|payday|not today|per (?:day|week|month|year)"
@@ -168,6 +169,7 @@ RESPONSES = SystemResponses(
     is_it_new="Is this a new request ({task})? If it is about an earlier one, a person can help.",
     rephrase="Sorry about that. Could you put it another way?",
     not_understood="Sorry, I didn't get that.",
+    need_figure="I need that as a figure.",
     mistyped="That number doesn't look right. Please check it for a typing mistake.",
     no_secrets="Please don't type card numbers, PINs or passwords here.",
     repeating="I said:",

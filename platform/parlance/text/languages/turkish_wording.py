@@ -84,7 +84,8 @@ LEXICON = Lexicon(
         r"(?:\b(?:istemiyorum|sakin)\b.*|[mn][iu] (?:odeme|kapatma)|m[ae]yin(?:iz)?"
         rf"|(?:{_DO}|\byap|\bet)m[ae]y(?:[ae]lim|[ae]c[ae]gim)|(?:{_DO}(?:[iu]l|n)|\bbloke edil)m[ae]sin"
         r"|m[ae]kt[ae]n vazgectim|m[ae]y[ae] gerek yok)\W*$",
-        "anaphor": r"\b(?:bu|su|o)(?:n[ua]\w*|nd[ae]\w*|nl[ae]\w*|ra\w+)?\b",
+        "dependent": r"\b(?:bu|o)(?:n[ua]\w*|nd[ae]\w*|nl[ae]\w*|ra\w+)?\b"
+        r"|(?:\bicin|\bile|[dt][ae]n?|s[ae][km]?)(?: peki)?\W*$",
         "enumeration": r"\b(?:ve|hem|bir de)\b",
         "later": r"\b(?:her (?:gun|hafta|ay)\w*|haftalik|aylik|haftada|ayda|duzenli|ileri tarih\w*|bu aksam"
         r"|(?:yat|gel|al)inc[ae]|(?:dakika|saat) sonra)\b",
@@ -139,6 +140,7 @@ RESPONSES = SystemResponses(
     is_it_new="Bu yeni bir istek mi ({task})? Geçmiş bir işlemle ilgiliyse temsilci yardımcı olabilir.",
     rephrase="Kusura bakmayın. Başka türlü anlatabilir misiniz?",
     not_understood="Üzgünüm, anlayamadım.",
+    need_figure="Bunu rakamla yazar mısınız?",
     mistyped="Bu numara doğru görünmüyor. Lütfen yazımını kontrol edin.",
     no_secrets="Lütfen buraya kart numarası ya da şifre yazmayın.",
     repeating="Şunu söylemiştim:",

@@ -13,7 +13,7 @@ Marker = Literal[
     "follow_up",  # Varies the request before.
     "addition",  # Adds a request to the open one.
     "negated_request",
-    "anaphor",  # Points back to the last topic: "is there a fee for that?".
+    "dependent",  # Needs the last topic for its subject: "is there a fee for that?", "and for children?".
     "enumeration",  # Lists values that are all wanted: "this and that".
     "later",  # "Every month."
     "reported",  # Speaks of a payment, and may not ask for one: "I never sent it", "Sam owes me".
@@ -74,6 +74,7 @@ class SystemResponses:
     rephrase: str
     not_understood: str
     mistyped: str
+    need_figure: str
     no_secrets: str
     repeating: str
     afterwards: str
