@@ -1,6 +1,7 @@
 """Says in plain words why a turn went as it did, from its commands and events."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from parlance.dialogue import commands, events
 from parlance.dialogue.compiled_bot import CompiledBot
@@ -16,6 +17,21 @@ _ENDINGS = {
     "handed_off": "was left to an agent",
 }
 _OUTCOMES = {"done": "succeeded", "failed": "was refused", "unknown": "gave no answer"}
+
+
+class CommandView(NamedTuple):
+    name: str
+    detail: str
+
+
+def view_of(command: commands.Command) -> CommandView:
+    name, *details = commands.outline(command).values()
+    match command:
+        case commands.SetSlot(_, choices) | commands.SetEach(_, choices):
+            details += ["=", " / ".join(choice.label for choice in choices) or "nothing that can be used"]
+        case commands.Clarify(intents):
+            details.append(" / ".join(intents))
+    return CommandView(name, " ".join(details))
 
 
 def reasons(compiled: CompiledBot, played: SimulatedTurn) -> list[str]:

@@ -18,7 +18,7 @@ from parlance.services.loaded_version import LoadedVersion
 from parlance.services.model_registry import ModelRegistry
 from parlance.services.permissions.rights import requires
 from parlance.services.playground.conversation_tests import TestFailure, record_test, run_test
-from parlance.services.playground.reasons import reasons
+from parlance.services.playground.reasons import CommandView, reasons, view_of
 from parlance.services.playground.simulation import SimulatedTurn, play
 from parlance.services.versions import erased_text
 from parlance.store import bots
@@ -59,6 +59,10 @@ class Stages:
     threshold: float
     nearest: list[NearestExample]
     reasons: list[str]
+
+    @property
+    def commands(self) -> list[CommandView]:
+        return [view_of(command) for command in self.played.step.commands]
 
 
 @dataclass(frozen=True, slots=True)
