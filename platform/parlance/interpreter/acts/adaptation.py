@@ -50,7 +50,7 @@ def adapted(
     if turns := own + labelled * LABELLED_COPIES:
         rows = general.rehearsal.followed_by(featurizer.rows(turns))
         with threadpool_limits(1):
-            head = Head.fit(rows, np.ones(len(rows), np.float32), EPOCHS, base.head)
+            head = Head.fit(rows, EPOCHS, base.head)
     return replace(base, reader=reader, head=head, exact=exact)
 
 

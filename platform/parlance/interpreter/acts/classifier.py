@@ -23,7 +23,6 @@ from parlance.nlu.pipeline import Preprocessor
 from parlance.text.utterance import Utterance
 
 CONSENT_THRESHOLD = 0.9
-LONGEST_CONSENT = 24  # Words.
 LIKELY_RUNNER_UP = 0.1
 
 
@@ -80,11 +79,20 @@ class ActClassifier:
         else:
             scores = {act: float(act == ACTS[known]) for act in ALLOWED[context]}
         act = max(scores, key=scores.__getitem__)
-        if (context, act) == ("read_back", "affirm"):
-            sure = known is not None or (scores[act] >= CONSENT_THRESHOLD and self._is_familiar(words))
-            if not sure or veto(utterance, words, scene.question, model.reader):
-                return _without_consent(scores)
-        return ActPrediction(act, scores[act], scores, known is not None)
+        best = ActPrediction(act, scores[act], scores, is_exact=known is not None)
+        if context != "read_back" or scores["affirm"] == 0:
+            return best
+        if veto(utterance, words, scene.question, model.reader):
+            yes = 0.0
+        elif labelled is not None:
+            yes = 1.0
+        elif known is not None:  # A row such as "yes, freeze it" may be a yes only to its own task.
+            yes = float(model.consent.vocabulary.covers(words, model.reader.scene_verbs(scene)))
+        else:  # Both heads must agree. The main one adds the sentence vector and the operator's labels.
+            yes = (model.consent.probability(words, scene, model.reader) + scores["affirm"]) / 2
+        if yes >= CONSENT_THRESHOLD:
+            return best if best.is_exact else _with_consent(scores, yes)
+        return _without_consent(scores) if act == "affirm" else best
 
     def is_question(self, text: str) -> bool:
         return is_question(text, self.model.reader)
@@ -99,10 +107,11 @@ class ActClassifier:
         probabilities = dict(zip(ACTS, np.exp(log_softmax(logits)).tolist(), strict=True))
         return {act: probabilities[act] for act in ALLOWED[context]}
 
-    def _is_familiar(self, words: Sequence[Word]) -> bool:
-        """The head ignores a word that it has not seen, and that word may be the one that says no."""
-        known = self.model.consent_words
-        return 0 < len(words) <= LONGEST_CONSENT and all(word.delexicalised in known for word in words)
+
+def _with_consent(scores: Mapping[Act, float], yes: float) -> ActPrediction:
+    rest = sum(score for act, score in scores.items() if act != "affirm") or 1
+    scaled = {act: score * (1 - yes) / rest for act, score in scores.items()}
+    return ActPrediction("affirm", yes, {**scaled, "affirm": yes})
 
 
 def _without_consent(scores: Mapping[Act, float]) -> ActPrediction:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from parlance.interpreter.acts.corpus import WordRules
-from parlance.interpreter.acts.labels import Act, Context, LabelledTurn
+from parlance.interpreter.acts.labels import Act, Context, LabelledTurn, Scene
 
 SHORT = 5  # Words in a row that may stand before another.
 _JOINTS = (", ", ", ", ". ", " ", "! ")
@@ -14,6 +14,7 @@ _PAIRS: tuple[tuple[Context, Act, Act, Act, int], ...] = (
     ("read_back", "affirm", "affirm", "affirm", 450),
     ("read_back", "affirm", "hedge", "hedge", 120),
     ("read_back", "hedge", "affirm", "hedge", 60),
+    ("read_back", "hedge", "hedge", "hedge", 40),
     ("read_back", "affirm", "deny", "hedge", 50),
     ("read_back", "affirm", "inform", "inform", 120),
     ("read_back", "affirm", "change", "change", 60),
@@ -37,9 +38,10 @@ _PAIRS: tuple[tuple[Context, Act, Act, Act, int], ...] = (
     ("waiting", "deny", "cancel", "cancel", 20),
 )
 DECORATED, DECORATED_YESES = 600, 250  # Rows that get an opener or a closer.
+THANKS = 40  # Rows of courtesy alone.
 
 
-def composed(turns: Sequence[LabelledTurn], rules: WordRules) -> Iterator[LabelledTurn]:
+def composed(turns: Sequence[LabelledTurn], rules: WordRules, times: int = 1) -> Iterator[LabelledTurn]:
     rng = random.Random(0)
     pools: dict[tuple[Context, Act], list[LabelledTurn]] = defaultdict(list)
     # A hedge that holds only at a read-back, such as a bare "thanks", does not undo a yes beside it.
@@ -57,13 +59,18 @@ def composed(turns: Sequence[LabelledTurn], rules: WordRules) -> Iterator[Labell
         ends = pools[context, second]
         if (context, second) == ("open", "cancel"):
             ends = [turn for turn in ends if len(turn.text.split()) <= SHORT]
-        for _ in range(count if starts and ends else 0):
+        for _ in range(times * count if starts and ends else 0):
             end, joint = rng.choice(ends), rng.choice(_JOINTS)
             if first == "affirm" and second != "affirm" and rng.random() < 0.4:
                 joint += rng.choice(rules.contrasts) + " "
             yield LabelledTurn(rng.choice(starts) + joint + end.text, end.scene, act)
+    for _ in range(times * THANKS):
+        text = rng.choice(_JOINTS).join(rng.sample(rules.closers, 2))
+        yield LabelledTurn(text, Scene("read_back"), "hedge")
     yeses = pools["read_back", "affirm"]
-    for turn in rng.choices(turns, k=DECORATED) + rng.choices(yeses, k=DECORATED_YESES if yeses else 0):
+    for turn in rng.choices(turns, k=times * DECORATED) + rng.choices(
+        yeses, k=times * DECORATED_YESES if yeses else 0
+    ):
         if rng.random() < 0.5:
             text = rng.choice(rules.openers) + rng.choice(_JOINTS[:4]) + turn.text
         else:

@@ -5,7 +5,7 @@ import logging
 import tempfile
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,11 +19,13 @@ from threadpoolctl import threadpool_limits
 from parlance.encoder.encoding import Floats
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.interpreter.acts.composition import composed
+from parlance.interpreter.acts.consent import ConsentModel, Reply
 from parlance.interpreter.acts.corpus import WordRules, corpus_digest, shipped_turns, word_rules
 from parlance.interpreter.acts.features import bag_of, exact_key
 from parlance.interpreter.acts.head import Head, Rows
-from parlance.interpreter.acts.labels import ACTS, CONTEXTS, LabelledTurn
+from parlance.interpreter.acts.labels import ACTS, CONTEXTS, LabelledTurn, Scene
 from parlance.interpreter.acts.model import ActModel
+from parlance.interpreter.acts.veto import veto
 from parlance.interpreter.acts.words import Word, WordReader
 from parlance.nlu.serialization import array_bytes
 from parlance.text.locale import Locale
@@ -52,19 +54,17 @@ class GeneralModel:
         turns = [*turns, *composed(turns, rules)]
         normalizer = Normalizer(Locale(rules.language))
         utterances = {text: normalizer.normalize(text, NOW) for text in {turn.text for turn in turns}}
-        taskless = _taskless_words(turns[:written], rules)
-        reader = WordReader(rules, (word for word, count in taskless.items() if count >= KEPT_COUNT), {})
+        reader = WordReader(rules, _kept_words(turns[:written], rules), {})
         messages = [reader.read(utterances[turn.text], turn.scene) for turn in turns]
         counts = Counter(word.text for words in messages[:written] for word in words)
         common = frozenset(word for word, _ in counts.most_common(COMMON_WORDS))
         vectors = sentence_vectors([normalizer.language.fold(turn.text) for turn in turns], encoder)
         rows = rows_of(turns, messages, common, vectors, by_task=False)
         with threadpool_limits(1):
-            head = Head.fit(rows, np.ones(len(rows), np.float32), EPOCHS)
+            head = Head.fit(rows, EPOCHS)
+            consent = _consent_model(turns[:written], reader, normalizer)
         labelled = list(zip(turns[:written], messages, strict=False))
-        model = ActModel(
-            reader, common, _consent_words(labelled, reader).union(taskless), head, _exact(labelled)
-        )
+        model = ActModel(reader, common, head, consent, _exact(labelled))
         return cls(model, rows.take(np.random.default_rng(0).permutation(len(rows))[:REHEARSED]))
 
     def to_bytes(self) -> bytes:
@@ -118,23 +118,26 @@ def rows_of(
     return Rows.of(bags, vectors, contexts, [ACTS.index(turn.act) for turn in turns])
 
 
-def _is_consent(turn: LabelledTurn) -> bool:
-    return turn.act == "affirm" and turn.scene.context == "read_back"
-
-
-def _taskless_words(turns: Sequence[LabelledTurn], rules: WordRules) -> Counter[str]:
-    """Count the words of the yeses that suit any read-back."""
+def _kept_words(turns: Sequence[LabelledTurn], rules: WordRules) -> list[str]:
     reader = WordReader(rules, (), {})
-    texts = (turn.text for turn in turns if _is_consent(turn) and not turn.scene.title)
-    return Counter(word.text for text in texts for word in reader.split(text))
+    texts = (turn.text for turn in turns if turn.act == "affirm" and turn.scene == Scene("read_back"))
+    counts = Counter(word.text for text in texts for word in reader.split(text))
+    return [word for word, count in counts.items() if count >= KEPT_COUNT]
 
 
-def _consent_words(labelled: Sequence[tuple[LabelledTurn, list[Word]]], reader: WordReader) -> frozenset[str]:
-    """Collect the words of every yes, except content words that may suit only their own task."""
-    words = (word for turn, message in labelled if _is_consent(turn) for word in message)
-    return frozenset(
-        word.delexicalised for word in words if word.role != "word" or not reader.is_content(word.text)
-    )
+def _consent_model(turns: Sequence[LabelledTurn], reader: WordReader, normalizer: Normalizer) -> ConsentModel:
+    def replies(some: Iterable[LabelledTurn]) -> list[Reply]:
+        read = ((turn, normalizer.normalize(turn.text, NOW)) for turn in some)
+        found = ((turn, utterance, reader.read(utterance, turn.scene)) for turn, utterance in read)
+        return [
+            (words, turn.scene, turn.act == "affirm")
+            for turn, utterance, words in found
+            if not veto(utterance, words, turn.scene.question, reader)
+        ]
+
+    written = [turn for turn in turns if turn.scene.context == "read_back"]
+    # This head needs no encoding, so it can afford many more composed rows.
+    return ConsentModel.fit(replies(written), replies(composed(written, reader.rules, times=4)), reader)
 
 
 def _exact(labelled: Sequence[tuple[LabelledTurn, list[Word]]]) -> dict[int, int]:

@@ -60,14 +60,14 @@ class Head:
     dense: Floats  # (contexts, size, acts)
 
     @classmethod
-    def fit(cls, rows: Rows, weights: Floats, epochs: int, base: "Head | None" = None) -> "Head":
+    def fit(cls, rows: Rows, epochs: int, base: "Head | None" = None) -> "Head":
         """Fit from zero, or fit what must be added to `base`. The same rows always give the same head."""
         ids, columns, counts = np.unique(rows.ids, return_inverse=True, return_counts=True)
         matrix = _matrix(rows.values, columns, rows.starts, len(ids))
         # A feature seen once would only let the head memorise its row.
         ids, matrix = ids[counts > 1], matrix[:, np.flatnonzero(counts > 1)]
         offsets = base.all_logits(rows) if base else FORBIDDEN[rows.contexts]
-        sparse, dense = _descend(matrix, rows, weights, offsets, epochs)
+        sparse, dense = _descend(matrix, rows, offsets, epochs)
         if base is None:
             return cls(ids, sparse.astype(np.float16), dense)
         merged = np.union1d(base.ids, ids)
@@ -100,7 +100,7 @@ def _matrix(values: Floats, columns: NDArray[Any], starts: NDArray[Any], width: 
     return csr_array((values, columns, starts), shape=(len(starts) - 1, width))
 
 
-def _descend(matrix: Any, rows: Rows, weights: Floats, offsets: Floats, epochs: int) -> tuple[Floats, Floats]:
+def _descend(matrix: Any, rows: Rows, offsets: Floats, epochs: int) -> tuple[Floats, Floats]:
     rng = np.random.default_rng(0)
     sparse = np.zeros((matrix.shape[1], len(ACTS)), np.float32)
     sparse_squares = np.full(len(sparse), DAMPING, np.float32)
@@ -121,7 +121,6 @@ def _descend(matrix: Any, rows: Rows, weights: Floats, offsets: Floats, epochs: 
             scores = part @ current + offsets[batch] + by_context[each, contexts] + by_context[:, -1]
             errors = np.exp(np.maximum(log_softmax(scores), -30))
             errors[each, rows.acts[batch]] -= 1
-            errors *= weights[batch, None]
             gradient = part.T @ errors
             sparse_squares[used] += np.einsum("ij,ij->i", gradient, gradient) / 4
             sparse[used] = current - gradient * (RATE / np.sqrt(sparse_squares[used]))[:, None]

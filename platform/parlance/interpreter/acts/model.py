@@ -9,6 +9,7 @@ import numpy as np
 from safetensors.numpy import load
 
 from parlance.errors import ParlanceError
+from parlance.interpreter.acts.consent import ConsentModel, ConsentVocabulary
 from parlance.interpreter.acts.corpus import WordRules
 from parlance.interpreter.acts.head import Head
 from parlance.interpreter.acts.labels import ACTS, CONTEXTS
@@ -22,9 +23,8 @@ FORMAT = 1
 class ActModel:
     reader: WordReader
     common: frozenset[str]  # Frequent words. The features see any other word also as "<rare>".
-    # The delexicalised words of the known ways to say yes. A message with any other word is not consent.
-    consent_words: frozenset[str]
     head: Head
+    consent: ConsentModel
     exact: Mapping[int, int]  # The act of each training row, by `exact_key`.
 
     def to_parts(self) -> dict[str, bytes]:
@@ -34,12 +34,14 @@ class ActModel:
             "kept": sorted(self.reader.kept),
             "synonyms": self.reader.synonyms,
             "common": sorted(self.common),
-            "consent_words": sorted(self.consent_words),
+            "consent_words": sorted(self.consent.vocabulary.general),
+            "consent_words_by_verb": self.consent.vocabulary.by_verb,
         }
         exact = np.array(sorted(self.exact.items()), np.int64)
         return {
             "words.json": json.dumps(description, ensure_ascii=False, sort_keys=True).encode(),
             "head.safetensors": array_bytes({**vars(self.head), "exact": exact}),
+            "consent.safetensors": array_bytes(vars(self.consent.head)),
         }
 
     @classmethod
@@ -47,10 +49,11 @@ class ActModel:
         stored, arrays = json.loads(parts["words.json"]), load(parts["head.safetensors"])
         if stored["format"] != [FORMAT, list(ACTS), list(CONTEXTS)]:
             raise ParlanceError("This version's dialogue acts are in an unknown format. Train it again.")
+        vocabulary = ConsentVocabulary(frozenset(stored["consent_words"]), stored["consent_words_by_verb"])
         return cls(
             WordReader(WordRules(**stored["rules"]), stored["kept"], stored["synonyms"]),
             frozenset(stored["common"]),
-            frozenset(stored["consent_words"]),
             Head(arrays["ids"], arrays["sparse"], arrays["dense"]),
+            ConsentModel(vocabulary, Head(**load(parts["consent.safetensors"]))),
             dict(arrays["exact"].tolist()),
         )

@@ -34,7 +34,7 @@ class Word(NamedTuple):
 
 
 class _SceneWords(NamedTuple):
-    verbs: tuple[str, ...]  # Roots.
+    verbs: tuple[str, ...]  # Roots, longest first.
     objects: tuple[str, ...]  # Roots.
     said: frozenset[str]
 
@@ -70,28 +70,31 @@ class WordReader:
         return word.isalpha() and not closed and word not in self.kept
 
     def root(self, word: str) -> str:
-        bare = self._ending.sub("", word)
-        if bare == word:
-            bare = self.language.stem(word)
-            while not word.startswith(bare):  # A stem may end in a letter of its own: "deliveri".
-                bare = bare[:-1]
-        return bare if len(bare) >= SHORTEST_ROOT else word
+        return self._ending.sub("", word)
 
     def verbs(self, sentence: str) -> list[str]:
         """Return the words that stand where a request has its verb."""
         found = self._verb.findall(self.language.plain(sentence).replace("'", ""))
         return [word for word in found if len(word) >= SHORTEST_ROOT and self.is_content(word)]
 
+    def scene_verbs(self, scene: Scene) -> tuple[str, ...]:
+        return self._scene_words(scene.title, scene.question).verbs
+
+    def title_verbs(self, title: str) -> tuple[str, ...]:
+        return self._scene_words(title, "").verbs
+
     def _read_scene(self, title: str, question: str) -> _SceneWords:
         named = [word.text for word in self.split(title) if self.is_content(word.text)]
-        # Only the asking sentence counts: "It will stop working" does not make "stop" the task's verb.
-        asked = [each for each in _SENTENCE_END.split(question) if each.endswith("?")]
         # In "order cancellation" the verb is "cancel", and "yes, order it" is no consent.
         verbs = [word for word in named if self.controls.fullmatch(word)] or self.verbs(title)
-        verbs += [verb for sentence in asked[:1] for verb in self.verbs(sentence)[:1]]
+        # Only the asking sentence counts: "You need to cancel by noon" does not make "cancel" its verb.
+        sentences = _SENTENCE_END.split(question)
+        verbs += self.verbs(next((each for each in sentences if each.endswith("?")), sentences[0]))[:1]
         said = (word.text for word in self.split(question))
         return _SceneWords(
-            tuple(sorted({*map(self.root, verbs), *self.synonyms.get(title, ())}, key=lambda r: (len(r), r))),
+            tuple(
+                sorted({*map(self.root, verbs), *self.synonyms.get(title, ())}, key=lambda r: (-len(r), r))
+            ),
             tuple(sorted({self.root(word) for word in named if len(word) >= SHORTEST_ROOT})),
             frozenset(word for word in said if self.is_content(word) and not self.controls.fullmatch(word)),
         )

@@ -1,10 +1,10 @@
 # Patterns see lower-case text without diacritics. White space in those of several lines is ignored.
 
-# The veto: a message in which one of these is found is never consent.
+# The veto: a message in which one of these is found is never consent. An addition counts as a condition.
 negation: \b(?:no|not|nope|nah|never|none|nothing|neither|nor|without|cannot|\w+n't|(?:do|does|did|is|was|wo|ca|ai|would|should)nt)\b
 condition: >-
   \b(?:if|unless|but|though|although|however|except|provided|providing|assuming|once|when|whenever|until|till
-  |after|before|later|only|instead|(?:as|so)\s+long\s+as)\b
+  |after|before|later|only|instead|also|too|both|for\s+now|(?:as|so)\s+long\s+as)\b
 question: >-
   (?:^|[.,!;]\s*)(?:(?:what|which|who|why|where|how)\b|(?:is|are|was|does|did|can|could|should|will|would)\s+(?:i|it|that|this|there|you)\b)
 
@@ -20,7 +20,7 @@ verb: >-
 
 # What is cut from a word of a task's title to leave its root, and what may follow that root in a message.
 # The suffix's first group is the part that the classifier sees.
-ending: (?:(?<=ll)ation|ment|e)$
+ending: (?<=\w{3})(?:(?<=l)lation|ation|ment|ing|ed|es?|(?<!s)s|(?<![aeo])y)$
 suffix: (?:e|y|[a-z]?(ed|ing|ation|ment|al)s?|e?(s))?
 alike: {}  # Letters that count as the same in a suffix, and at the end of a root.
 

@@ -6,7 +6,7 @@ negation: >-
   |\w\wm(?:[ae]z(?:s[ae]|l[ae]r)?|[iu]yo\w*|[ae]yin(?:iz)?|[ae]sin|[ae]y[ae](?:lim|yim|c[ae][kg]\w*)|[ae]di[mkn]?|[ae]d[ae]n)\b
   |\w\wm[ae]\s*(?:[.,!;]|$|lutfen|sakin)
 condition: >-
-  \b(?:eger|sayet|ama|fakat|ancak|lakin|yalniz|sadece|ise|sonra|once|yerine|haric|sartiyla|kosuluyla|takdirde)\b
+  \b(?:eger|sayet|ama|fakat|ancak|lakin|yalniz|sadece|ise|sonra|once|yerine|haric|sartiyla|kosuluyla|takdirde|d[ae]|ayrica|simdilik)\b
   |\w\w(?:[ry]|[dt][iu]y|[ae]k)s[ae](?:[mkn]|niz)?\b|\w\w(?:[iu]nc[ae]|[dt][iu]g[iu]nd[ae])\b
 question: \bm[iu](?:y[iu][mz]|s[iu]n(?:[iu]z)?|yd[iu]\w*|d[iu]r)?\b|\b(?:neden|niye|nasil|hangi\w*|kac|kim|kime|nerede|acaba)\b
 
@@ -14,10 +14,10 @@ controls: >-
   (?:iptal|dur(?!um)|vazgec|birak|bitir|sonlandir|sifirla|tekrarla|atla|degis|duzelt|guncelle|kaldir|sil|bekle|ertele|reddet|geri)\w*
 
 verb: ([a-z]+)(?:\s(?:et|ed|yap|ver|bulun|ol)[a-z]*)?(?:\s(?:m[iu][a-z]*|istiyorum|lutfen))*\s*(?:[?:.!]|$)
-ending: (?<=\w{3})(?:m[ae]k|m[ae](?:s[iu])?|(?:[iu]l|[iu]?n)?(?:s[iu]n|y?[ae]c[ae]k)|y?[ae]y[iu]m|y?[ae]l[iu]m|(?:[iu]n[iu]z|[ys])?[iu]|[dt][ae])$
+ending: (?<=\w{3})(?:m[ae]k|m[ae](?:s[iu])?|(?:[iu]l|[iu]?n)?(?:s[iu]n|y?[ae]c[ae]k)|y?[ae]y[iu]m|y?[ae]l[iu]m|(?:[iu]n[iu]z|[ys])?[iu]|(?<=[tk])t[ae]|d[ae])$
 suffix: y?([a-z]*)
 alike: {a: e, u: i, d: t, g: k}
 
 openers: [ya, şey, peki, abi, hocam, ee, ha, tamam, yani, valla]
-closers: [lütfen, teşekkürler, teşekkür ederim, sağ ol, sağolun, tşk, rica etsem, kardeşim, 🙏, 🙂]
+closers: [lütfen, teşekkürler, teşekkür ederim, sağ ol, sağolun, tşk, çok teşekkürler, çok sağ olun, rica etsem, kardeşim, 🙏, 🙂]
 contrasts: [ama, ama, fakat, yalnız, aslında, ancak, dur]
