@@ -151,7 +151,7 @@ class Conversation {
     const job = async () => {
       await this.prepare();
       outgoing.shown ??= this.view.addMessage({ from: "customer", text: outgoing.message.text });
-      this.view.setBusy(!this.handOff);
+      this.view.setBusy(this.handOff !== "agent");
       this.save({ inFlight: outgoing.message });
       const turn = await this.answer(this.client.send(this.saved, outgoing.message));
       this.save({ inFlight: null });

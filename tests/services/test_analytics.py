@@ -106,9 +106,11 @@ def test_a_changed_thumb_counts_once_and_for_the_version_that_answered(installat
     assert [(number, f.up, f.down) for number, f in report.versions.items()] == [(2, 0, 0), (1, 0, 1)]
     assert (report.total.messages, report.total.helpful_rate) == (1, None)
     lines = installation.conversations.transcript(bot, started.id, started.token)["messages"]
-    assert {line["turn"]: line["feedback"] for line in lines if "turn" in line} == {1: -1, 2: 0, 3: 0}
+    assert {line["turn"]: line["feedback"] for line in lines if "turn" in line} == {1: -1, 2: 0, 3: 0, 4: 0}
 
-    for unanswered in (4, 5):
+    installation.hand_offs.take(bot, started.id, "ada", by="ada")
+    installation.conversations.send(bot, started.id, started.token, "hello")
+    for unanswered in (5, 6):
         with pytest.raises(ParlanceError, match="gave no answer"):
             installation.feedback.give(bot, started.id, started.token, unanswered, 1)
     with pytest.raises(AccessError):
@@ -141,7 +143,7 @@ def test_a_task_that_an_agent_cleared_away_is_still_counted(installation, tmp_pa
     installation.hand_offs.take(bot, started.id, "ada", by="ada")
     installation.hand_offs.release(bot, started.id, by="ada")
     installation.conversations.send(bot, started.id, started.token, DONATE)
-    assert drops(total(installation, bot)) == {"confirmation": {"unknown": 1}, "amount": {"left": 1}}
+    assert drops(total(installation, bot)) == {"confirmation": {"unknown": 1}, "amount": {"handed_off": 1}}
 
 
 def test_a_canary_is_compared_only_from_its_start_to_its_end(installation, charity):

@@ -25,7 +25,7 @@ def test_an_agent_answers_from_the_keyboard_and_loses_nothing_typed(page, demo, 
     started, send = converse(site, "bank-en", PERSON, MARKUP)
     page.locator(f"a[href$='{started.id}']").click()
     lines, box = page.get_by_role("log").locator("p"), page.get_by_role("textbox", name="Your reply")
-    expect(lines.last).to_have_text(MARKUP)
+    expect(lines.nth(3)).to_have_text(MARKUP)
     page.get_by_role("button", name="Take over").press("t")
     box.fill("One moment.")
 

@@ -157,6 +157,27 @@ def test_it_polls_for_an_agents_messages_only_during_a_hand_off(page, host, site
     assert polls == []
 
 
+def test_the_bot_helps_in_the_queue_until_an_agent_takes_over(page, host, site, charity):
+    yes = page.get_by_role("button", name="Yes")
+    chat(page, host, PERSON)
+    for count, text in ((5, DONATE), (7, "$10")):
+        send(page, text)
+        expect(shown(page)).to_have_count(count)
+    yes.click()
+    expect(shown(page).last).to_have_text("Thank you.")
+    for count, text in ((11, DONATE), (13, "$20")):
+        send(page, text)
+        expect(shown(page)).to_have_count(count)
+    expect(page.get_by_text("Waiting for a person")).to_be_visible()
+
+    [entry] = site.hand_offs.queue(host.bot, "Grace")
+    site.hand_offs.take(host.bot, entry["conversation"], "Grace", by="Grace")
+    expect(page.get_by_text("Talking to a person")).to_be_visible()
+    expect(yes).to_have_count(0)
+    lines = site.hand_offs.show(host.bot, entry["conversation"], "Grace")["messages"]
+    assert (shown(page).all_inner_texts(), len(charity.calls)) == ([line["text"] for line in lines], 1)
+
+
 def test_a_tab_confirms_only_the_read_back_that_it_showed(page, host, charity):
     yes = page.get_by_role("button", name="Yes")
     chat(page, host, DONATE)

@@ -154,7 +154,7 @@ class Conversations:
         """Tell the desk that the customer has closed the chat. What they wrote stays in the queue."""
         for arrival, _ in self._chances(bot, id, token):
             found = arrival.conversation
-            if found.hand_off is None:
+            if found.hand_off_note is None:
                 return
             with self._database.write() as c:
                 if conversations.change(

@@ -1,6 +1,6 @@
 """A transcript as the turns that the generator and smart reply read."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import dropwhile, groupby
 
 from parlance.errors import ConflictError
@@ -18,6 +18,17 @@ def turns_of(lines: Sequence[Json]) -> list[str]:
         "\n".join(line["text"] for line in run).strip()[-MAX_LENGTH:]
         for _, run in groupby(opened, key=_is_customers)
     ]
+
+
+def without_bot_in_queue(lines: Sequence[Json], to_agent: Container[int]) -> list[Json]:
+    """Drop the bot's replies to the lines numbered `to_agent`, which an agent has yet to answer."""
+    kept, is_for_agent = [], False
+    for line in lines:
+        if line["from"] != "bot":
+            is_for_agent = line["n"] in to_agent
+        if line["from"] != "bot" or not is_for_agent:
+            kept.append(line)
+    return kept
 
 
 def last_message(lines: Sequence[Json]) -> tuple[str, list[str]]:

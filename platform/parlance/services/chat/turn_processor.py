@@ -22,11 +22,12 @@ from parlance.errors import ParlanceError
 from parlance.services import metrics
 from parlance.services.chat.action_binding import bind_action
 from parlance.services.chat.duplicates import DuplicateDetector
+from parlance.services.chat.hand_off_notes import columns_after_turn
 from parlance.services.chat.lookups import TurnLookups
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.state_storage import StateCipher
 from parlance.services.chat.turn_masking import EarlierLines
-from parlance.services.chat.turn_records import TurnRecord, joined_notes, record_of
+from parlance.services.chat.turn_records import TurnRecord, record_of
 from parlance.services.chat.turn_writing import TurnWriter
 from parlance.services.chat.turns import IncomingMessage, answer_of, read_message
 from parlance.services.encryption import Cipher
@@ -177,8 +178,9 @@ class TurnProcessor:
             if event["event"] == "FaultFound":
                 log.error("%s: %s", self._loaded.bot, event["problem"])
         columns = self._hand_off_columns(record)
-        if columns.get("hand_off") and self._limit_hand_off and self._conversation.customer is None:
-            self._limit_hand_off(columns["hand_off_note"]["reason"])
+        note = record.hand_off_note
+        if note and columns.get("hand_off") and self._limit_hand_off and self._conversation.customer is None:
+            self._limit_hand_off(note["reason"])
         answer["hand_off"] = record.answer["hand_off"] = columns.get("hand_off", self._conversation.hand_off)
         self._writer.finish(record, columns)
         metrics.count_turn(self._loaded.bot, answer)
@@ -186,19 +188,14 @@ class TurnProcessor:
 
     def _hand_off_columns(self, record: TurnRecord) -> dict[str, Json]:
         """How the turn changes the conversation's place in the agents' queue."""
-        row, note = self._conversation, record.hand_off_note
-        if LeftQueue() in record.step.events:
-            return {"hand_off": None}
-        if row.hand_off is None:
-            joined = {"hand_off": "waiting", "hand_off_note": note, "handed_off_at": self._began}
-            return joined if note else {}
-        # Someone who is in the queue already keeps their place, and the agent gets both notes' tasks.
-        kept = row.hand_off_note
-        if note:
-            kept = joined_notes(self._means.cipher, kept, note)
-        if kept.get("customer_left"):  # Another of their tabs is still open.
-            kept = kept | {"customer_left": False}
-        return {} if kept is row.hand_off_note else {"hand_off_note": kept}
+        return columns_after_turn(
+            self._means.cipher,
+            self._loaded.bundle.interpreter,
+            self._conversation,
+            record.hand_off_note,
+            self._began,
+            left_queue=LeftQueue() in record.step.events,
+        )
 
     def _answer_of(self, result: Step) -> dict[str, Json]:
         return answer_of(result, self._loaded.version) | {"turn": self._writer.number}
@@ -217,4 +214,5 @@ class TurnProcessor:
             self._earlier,
             self._means.cipher,
             was_sealed=was_sealed,
+            to_agent=self._conversation.hand_off is not None,
         )

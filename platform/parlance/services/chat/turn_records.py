@@ -21,7 +21,7 @@ from parlance.dialogue.events import ActionRan, BotUttered, HandedOff, TaskEnded
 from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
 from parlance.services.chat.masking import masks_of
-from parlance.services.chat.personal_details import revealed, with_encrypted
+from parlance.services.chat.personal_details import with_encrypted
 from parlance.services.chat.turn_masking import TurnMasker, UnmaskedTurn
 from parlance.services.chat.turns import IncomingMessage
 from parlance.services.encryption import Cipher
@@ -56,8 +56,12 @@ def record_of(
     cipher: Cipher,
     *,
     was_sealed: bool,
+    to_agent: bool,
 ) -> TurnRecord:
-    """`message` is None for one to an agent. `earlier` holds the stored lines before it."""
+    """`message` is None if the bot did not read it. `earlier` holds the stored lines before it.
+
+    A message is `to_agent` if the customer was waiting or held, whatever the bot said to it.
+    """
     parse = _parse_of(compiled, before, message) if message else None
     turn = UnmaskedTurn(
         compiled, before, result, typed, parse, earlier, message.interpreter if message else None
@@ -84,12 +88,14 @@ def record_of(
             encrypts_state = state.said != tuple(map(masker.said, result.state.said))
 
     ranked = parse if parse and parse.ranking else None
-    request = ranked if ranked and _is_request(before, ranked, masker.text, result) else None
+    is_request = ranked and not to_agent and _is_request(before, ranked, masker.text, result)
+    request = ranked if is_request else None
     doubt = _doubt_of(request) if request else None
     heard = {
         "intent": parse and parse.intent,
         "confidence": ranked and ranked.confidence,
         "in_task": bool(before.tasks),
+        "to_agent": to_agent,
         "parse": parse
         and message
         and _stored_parse(parse, masker.text) | _interpretation(before, result, message),
@@ -120,14 +126,6 @@ def lines_of(answer: dict[str, Json]) -> list[Line]:
         )
         for r in answer["replies"]
     ]
-
-
-def joined_notes(cipher: Cipher, earlier: dict[str, Json], later: dict[str, Json]) -> dict[str, Json]:
-    """One hand-off note with the tasks of both, and the later one's reason."""
-    masked = earlier | later | {"tasks": [*earlier["tasks"], *later["tasks"]]}
-    masked.pop("encrypted", None)
-    tasks = [task for note in (earlier, later) for task in revealed(cipher, note)["tasks"]]
-    return with_encrypted(cipher, masked, {"tasks": tasks})
 
 
 def _hand_off_note(masker: TurnMasker, result: Step) -> dict[str, Json] | None:

@@ -100,6 +100,7 @@ class TurnWriter:
             place,
             record.step,
             is_first=self.number == 1,
+            to_agent=record.heard["to_agent"],
             intent=record.heard["intent"],
             milliseconds=self._milliseconds(),
             expires_at=self._expiry(now),

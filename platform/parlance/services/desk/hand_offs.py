@@ -13,10 +13,11 @@ from typing import Literal
 from sqlalchemy import Connection
 
 from parlance.errors import ConflictError, NotFoundError
+from parlance.services.chat.hand_off_notes import NOT_HANDED_OFF, with_open_tasks
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.personal_details import reveal_lines, revealed, with_encrypted
-from parlance.services.chat.state_storage import EMPTY
-from parlance.services.chat.transcripts import last_message
+from parlance.services.chat.state_storage import EMPTY, StateCipher
+from parlance.services.chat.transcripts import last_message, without_bot_in_queue
 from parlance.services.chat.turn_records import lines_of
 from parlance.services.desk.long_waits import long_waits
 from parlance.services.desk.queue_entries import (
@@ -32,7 +33,7 @@ from parlance.services.desk.queue_entries import (
 from parlance.services.encryption import Cipher
 from parlance.services.model_registry import ModelRegistry
 from parlance.services.permissions.rights import filtered_by_bot, operator_only, requires
-from parlance.services.traffic.counting import count_settled
+from parlance.services.traffic.counting import count_settled, count_taken_over
 from parlance.store import bots
 from parlance.store.chat import actions, agents, conversations, queue
 from parlance.store.chat.actions import StoredAction
@@ -52,7 +53,7 @@ class DeskPage:
     entries: list[dict[str, Json]]
     more: bool
     waiting: int
-    unanswered: set[str]  # The conversations in which the customer wrote last.
+    unanswered: set[str]  # The conversations with a message that no agent has answered.
     present: list[str]
 
 
@@ -147,7 +148,9 @@ class HandOffs:
         """What to suggest a reply to, with the turns before it. The agent is not shown the transcript."""
         with self._database.read() as c:
             found, _ = _queued(c, bot, id)
-            lines = conversations.transcript(c, id)
+            lines = without_bot_in_queue(
+                conversations.transcript(c, id), conversations.lines_to_agents(c, id)
+            )
         self._note_read(bot, found.bot_id, by, "read a conversation", id)
         return last_message(lines)
 
@@ -165,14 +168,24 @@ class HandOffs:
 
     @requires("answer")
     def take(self, bot: str, id: str, agent: str, by: str) -> None:
-        now = datetime.now(UTC)
+        """A task that the customer began while waiting ends, and its values join the hand-off's note."""
+        with self._database.read() as c:
+            canary = _find(c, bot, id).canary
+        compiled, now = self._models.for_conversation(bot, canary).bundle.compiled, datetime.now(UTC)
         with self._database.write() as c:
             agents.mark_present(c, bots.bot_id(c, bot, lock=True), agent, now)
             found, _ = _queued(c, bot, id)
             _refuse_colleagues(c, found, agent)
-            queued = {"handed_off_at": found.handed_off_at or now, "hand_off_note": attended(found, now)}
+            state = StateCipher(self._cipher).open(found.state)
+            tasks = state.tasks if state else []
+            note = with_open_tasks(self._cipher, compiled, attended(found, now), tasks)
+            queued = {"handed_off_at": found.handed_off_at or now, "hand_off_note": note}
             # Whatever was read back before a person stepped in no longer awaits a yes.
             _change(c, found, hand_off="agent", agent=agent, state=EMPTY, sealed_until=None, **queued)
+            # The customer may be looking at a read-back, and must not think that a yes has paid it.
+            stopped = [compiled.responses.stopped.format(task=compiled.title(task.name)) for task in tasks]
+            conversations.add_lines(c, id, [Line("bot", text) for text in stopped], now)
+            count_taken_over(c, id)
             if found.agent != agent:
                 audit.record(
                     c, bot, by, "took a conversation", f"{id} from {found.agent}" if found.agent else id
@@ -219,7 +232,7 @@ class HandOffs:
         released = self._models.get(bot).bundle.compiled.responses.released
         with self._database.write() as c:
             found, _ = _queued(c, bot, id)
-            if found.hand_off is None:
+            if found.handed_off_at is None:
                 raise ConflictError(
                     "The conversation is with the bot already. Settle its actions to clear it."
                 )
@@ -280,7 +293,8 @@ class HandOffs:
             told = Line("bot", wording.format(task=compiled.title(action.task)))
             conversations.add_lines(c, found.id, [told], now)
             audit.record(c, bot, by, "settled an action", f"{action.name} {key}: {status}")
-            return found.id if found.hand_off or overdue(c, found.bot_id, conversation_id=found.id) else None
+            is_queued = found.handed_off_at or overdue(c, found.bot_id, conversation_id=found.id)
+            return found.id if is_queued else None
 
     def _reveal(self, c: Connection, found: Conversation, shown: dict[str, Json]) -> bool:
         """Put the personal details into a shown conversation. Return whether it has any."""
@@ -320,7 +334,7 @@ def _queued(c: Connection, bot: str, id: str) -> tuple[Conversation, list[Stored
     """Agents see only the conversations that need them."""
     found = _find(c, bot, id)
     flagged = overdue(c, found.bot_id, conversation_id=id)
-    if found.hand_off is None and not flagged:
+    if found.handed_off_at is None and not flagged:
         raise NotFoundError("That conversation is not in the queue.")
     return found, flagged
 
@@ -332,7 +346,7 @@ def _refuse_colleagues(c: Connection, found: Conversation, agent: str) -> None:
 
 
 def _refuse_unread(c: Connection, found: Conversation, seen: int) -> None:
-    """The bot does not answer what was written during a hand-off, so after a release nobody would."""
+    """What is written during a hand-off is meant for a person, whatever the bot said to it."""
     if count := queue.count_unread(c, found, seen):
         unread = "a message" if count == 1 else f"{count} messages"
         raise ConflictError(
@@ -342,8 +356,9 @@ def _refuse_unread(c: Connection, found: Conversation, seen: int) -> None:
 
 
 def _return_to_bot(c: Connection, found: Conversation, told: str) -> None:
-    _change(c, found, hand_off=None, hand_off_note=None, handed_off_at=None, agent=None)
-    conversations.add_lines(c, found.id, [Line("bot", told)], datetime.now(UTC))
+    _change(c, found, **NOT_HANDED_OFF)
+    if found.hand_off:  # A customer who has stopped waiting is with the bot already.
+        conversations.add_lines(c, found.id, [Line("bot", told)], datetime.now(UTC))
 
 
 def _change(c: Connection, found: Conversation, **columns: object) -> None:

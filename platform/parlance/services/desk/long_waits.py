@@ -31,7 +31,7 @@ class LongWait:
             models.bot,
             models.slots.vocabulary,
         )
-        if self.told not in (bot.responses.queued, bot.responses.no_agent):
+        if self.told not in (bot.responses.queued, bot.responses.no_agent, bot.responses.still_queued):
             return False
         intents = bot.definition.intents
         asking = [name for name in intents if intents[name].hand_off and models.usual_act(name) == "person"]
@@ -50,7 +50,7 @@ def _is_stock_phrase(models: "InterpreterModels", text: str) -> bool:
 
 
 def long_waits(c: Connection, bot_id: int) -> Iterator[LongWait]:
-    """Waits with no unfinished task, in which the customer has written nothing since joining the queue."""
+    """Short conversations that wait with no unfinished task."""
     now = datetime.now(UTC)
     for found in queue.oldest_first(c, bot_id, now):
         is_old = found.handed_off_at is not None and now - found.handed_off_at > LONGEST_WAIT

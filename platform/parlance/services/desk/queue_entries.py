@@ -42,6 +42,7 @@ def entry(found: Conversation, flagged: list[StoredAction], present: Container[s
         "agent": found.agent,
         "abandoned": is_abandoned(found, present),
         "customer_left": has_left(found),
+        "stopped_waiting": found.hand_off is None and found.handed_off_at is not None,
         "reason": note["reason"],
         "tasks": note["tasks"],
         "unknown_actions": [

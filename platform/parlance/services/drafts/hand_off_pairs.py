@@ -5,26 +5,26 @@ from parlance.importers.pairs.turns import transcript_pairs
 from parlance.importers.tables.rows import Skipped
 from parlance.phrasing import counted
 from parlance.progress import Progress
+from parlance.services.chat.transcripts import without_bot_in_queue
 from parlance.services.drafts.imports import ImportResult
 from parlance.services.drafts.pair_intake import PairIntake, masked_pair
 from parlance.services.drafts.reply_changes import changing_replies
 from parlance.store import bots
-from parlance.store.chat import history, origins
+from parlance.store.chat import conversations, history, origins
 from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.store.permissions import audit
 
 
 def import_hand_offs(database: Database, bot: str, progress: Progress, by: str) -> ImportResult:
-    skipped, made = Skipped(), []
+    skipped, answered, made = Skipped(), [], []
     with database.read() as c:
         found = bots.bot_id(c, bot)
         draft = drafts.load_without_replies(c, found)
-        answered = [
-            (id, customer, pair)
-            for id, customer, lines in history.answered_by_agents(c, found)
-            for pair in transcript_pairs(lines, skipped)
-        ]
+        for id, customer, lines in history.answered_by_agents(c, found):
+            kept = without_bot_in_queue(lines, conversations.lines_to_agents(c, id))
+            pairs = transcript_pairs([(line["from"], line["text"]) for line in kept], skipped)
+            answered += [(id, customer, pair) for pair in pairs]
     settings = draft.settings
     agents = AgentReplies(draft, ((customer or id, pair.reply) for id, customer, pair in answered))
     with changing_replies(database, found) as replies:

@@ -29,6 +29,7 @@ def count_turn(
     result: Step,
     *,
     is_first: bool,
+    to_agent: bool,
     intent: str | None,
     milliseconds: float,
     expires_at: datetime,
@@ -38,13 +39,13 @@ def count_turn(
     increments["totals"]["messages"] = 1
     if is_first:
         increments["totals"]["conversations"] = 1
-    if said:  # Otherwise the message went to an agent.
+    if not to_agent:
         increments["milliseconds"][rounded(milliseconds)] = 1
     # "Alice" has no intent either, but answers a task's question.
-    if intent is None and any(reply.source in ("generator", "fallback") for reply in said):
+    if intent is None and not to_agent and any(reply.source in ("generator", "fallback") for reply in said):
         increments["totals"]["out_of_scope"] = 1
     for event in result.events:
-        if isinstance(event, HandedOff):
+        if isinstance(event, HandedOff) and not to_agent:  # Otherwise they are in the queue already.
             increments["hand_offs"][event.reason] += 1
 
     asked = OpenTaskRow(key, {task.name: task.awaiting for task in result.state.tasks})
@@ -54,6 +55,15 @@ def count_turn(
         if asked.awaiting:
             open_tasks.add(c, id, asked, expires_at)
     counters.add(c, key, increments.counts)
+
+
+def count_taken_over(c: Connection, id: str) -> None:
+    """Count the tasks that were open when an agent took the conversation."""
+    if before := open_tasks.take(c, id):
+        increments = Counters()
+        for task, awaiting in before.awaiting.items():
+            increments.add(task_end(task, "handed_off", awaiting))
+        counters.add(c, before.key, increments.counts)
 
 
 def count_settled(c: Connection, action: StoredAction, status: str) -> None:

@@ -50,7 +50,7 @@ conversations = Table(
     Column("untold_turn", Integer),  # A turn whose action has begun, and whose replies nobody has seen.
     Column("hand_off", String(16)),  # "waiting" or "agent".
     Column("hand_off_note", JSON(none_as_null=True)),  # Its reason, and the tasks that were open.
-    Column("handed_off_at", UtcDateTime),
+    Column("handed_off_at", UtcDateTime),  # It outlasts `hand_off` if a report is still to be read.
     Column("agent", String(64)),
     Column("created_at", UtcDateTime, nullable=False),
     Column("customer_id", String(255)),
@@ -61,6 +61,7 @@ conversations = Table(
     Column("fetched_line", Integer, nullable=False, server_default="0"),
     Index(None, "bot_id", "created_at"),
     _index_where("bot_id", "hand_off", present="hand_off"),
+    _index_where("bot_id", "handed_off_at", present="handed_off_at"),
     _index_where("bot_id", "customer_id", present="customer_id"),
     _index_where("sealed_until", present="sealed_until"),
 )
@@ -85,6 +86,8 @@ turns = Table(
     Column("milliseconds", Integer, nullable=False, server_default="0"),
     Column("likeness", BigInteger),  # Repeats share it. Null for a bare answer, such as "yes".
     Column("doubt", Float),  # For Review: how much a label would teach. Null when the bot was sure.
+    # The customer was waiting for an agent or talking to one. The bot may have answered too.
+    Column("to_agent", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("conversation_id", "message_id"),
     Index(None, "bot_id", "created_at"),
     _index_where("bot_id", "created_at", "likeness", present="doubt"),
@@ -260,6 +263,11 @@ def has_line(c: Connection, id: str, agent: str, message_id: str) -> bool:
 
 def transcript(c: Connection, id: str, after: int = 0, last: int = 2**31 - 1) -> list[dict[str, Json]]:
     return list(map(_shown, c.execute(_LINES, {"owner": id, "after": after, "last": last})))
+
+
+def lines_to_agents(c: Connection, id: str) -> set[int]:
+    """The numbers of the messages that the customer wrote during a hand-off."""
+    return set(c.scalars(select(turns.c.line).filter_by(conversation_id=id, to_agent=True)))
 
 
 def encrypted_lines(c: Connection, id: str, after: int = 0) -> dict[int, str]:

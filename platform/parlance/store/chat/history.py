@@ -154,7 +154,7 @@ def lines_with_turns(
 
     told = turns.c["line", "number", "model_version", "intent", "confidence", "source", "milliseconds"]
     query = select(
-        *told, turns.c.likeness.is_not(None).label("is_request"), *turns.c["parse", "events"]
+        *told, turns.c.likeness.is_not(None).label("is_request"), *turns.c["parse", "events", "to_agent"]
     ).where(turns.c.conversation_id == id, within(turns.c.line))
     thumbs = given(c, id)
     behind = {
@@ -171,16 +171,16 @@ def actions_of(c: Connection, id: str) -> Sequence[dict[str, Json]]:
     return [dict(row) for row in found.mappings()]
 
 
-def answered_by_agents(c: Connection, bot: int) -> Iterator[tuple[str, str | None, list[tuple[str, str]]]]:
-    """Yield each one's id, customer, and speakers with masked texts, oldest conversation first."""
+def answered_by_agents(c: Connection, bot: int) -> Iterator[tuple[str, str | None, list[dict[str, Json]]]]:
+    """Yield each one's id, customer and masked lines, oldest conversation first."""
     written = messages.alias()
     answered = select(written).filter_by(conversation_id=conversations.c.id, speaker="agent").exists()
     query = (
-        select(*conversations.c["id", "customer_id"], *messages.c["speaker", "text"])
+        select(*conversations.c["id", "customer_id"], *messages.c["number", "speaker", "text"])
         .join_from(conversations, messages)
         .where(conversations.c.bot_id == bot, answered)
         .order_by(conversations.c.created_at, conversations.c.id, messages.c.number)
     )
     rows = c.execute(query.execution_options(yield_per=2000))
     for (id, customer), lines in groupby(rows, key=lambda line: (line.id, line.customer_id)):
-        yield id, customer, [(line.speaker, line.text) for line in lines]
+        yield id, customer, [{"n": line.number, "from": line.speaker, "text": line.text} for line in lines]

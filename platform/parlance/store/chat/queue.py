@@ -1,4 +1,4 @@
-"""The conversations that need a person: handed off, or with an action whose outcome is unknown."""
+"""The conversations that need a person: handed off, with an unread report, or with an unknown outcome."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -37,10 +37,10 @@ def waiting(c: Connection, bot_id: int, offset: int, limit: int) -> list[Convers
 def for_agent(
     c: Connection, bot_id: int, agent: str, now: datetime, offset: int, limit: int
 ) -> list[Conversation]:
-    """The agent's own, unknown outcomes, colleagues', then the many who may be waiting. Oldest first."""
+    """The agent's own, the flagged, colleagues', then the many who may be waiting. Oldest first."""
     rank = case(
         (conversations.c.agent == agent, 0),
-        (conversations.c.id.in_(_flagged(bot_id, now)), 1),
+        (conversations.c.id.in_(_flagged(bot_id, now)) | conversations.c.hand_off.is_(None), 1),
         (conversations.c.hand_off == "agent", 2),
         else_=3,
     )
@@ -55,15 +55,19 @@ def count_waiting(c: Connection, bot_id: int) -> int:
 
 
 def unanswered(c: Connection, ids: Collection[str]) -> set[str]:
-    """Those of the conversations in which the customer wrote last."""
-    lines = select(messages.c.speaker).filter_by(conversation_id=conversations.c.id)
-    last = lines.order_by(messages.c.number.desc()).limit(1).scalar_subquery()
-    return set(c.scalars(select(conversations.c.id).where(conversations.c.id.in_(ids), last == "customer")))
+    """Those of the conversations in which the customer has written to an agent, and none has replied."""
+    written = select(turns.c.line).filter_by(conversation_id=conversations.c.id, to_agent=True)
+    open_message = written.where(
+        turns.c.line > conversations.c.agent_line, turns.c.created_at >= conversations.c.handed_off_at
+    )
+    return set(
+        c.scalars(select(conversations.c.id).where(conversations.c.id.in_(ids), open_message.exists()))
+    )
 
 
 def count_unread(c: Connection, found: Conversation, seen: int) -> int:
-    """How many messages after line `seen` only a person can answer, as the bot was silent."""
-    unread = select(func.count()).select_from(turns).filter_by(conversation_id=found.id, source=None)
+    """How many messages the customer has written to an agent after line `seen`, in this hand-off."""
+    unread = select(func.count()).select_from(turns).filter_by(conversation_id=found.id, to_agent=True)
     return c.scalar(unread.where(turns.c.line > seen, turns.c.created_at >= found.handed_off_at)) or 0
 
 
@@ -82,5 +86,5 @@ def _flagged(bot_id: int, now: datetime) -> Select[tuple[str]]:
 
 def _queued(bot_id: int, now: datetime) -> Select[tuple[object, ...]]:
     each = conversations.alias()
-    handed_off = select(each.c.id).where(each.c.bot_id == bot_id, each.c.hand_off.in_(("waiting", "agent")))
+    handed_off = select(each.c.id).where(each.c.bot_id == bot_id, each.c.handed_off_at.is_not(None))
     return select(conversations).where(conversations.c.id.in_(union(handed_off, _flagged(bot_id, now))))

@@ -191,6 +191,8 @@ class QueueEntry(ResponseModel):
     """Its agent has gone, so another may take it."""
     customer_left: bool
     """The customer has closed this chat, so a message to them is refused."""
+    stopped_waiting: bool
+    """The customer left the queue after a report that nobody has read. Release it once it is dealt with."""
     reason: str
     tasks: list[HandedTask]
     unknown_actions: list[UnknownAction]
