@@ -15,7 +15,7 @@ function start() {
 
   // A chat outlasts a reload, since saving an edit beside it causes one. After a training it moves to the new version.
   const kept = JSON.parse(sessionStorage.getItem(address)) ?? {};
-  let chat = { signed_in: true, messages: [], bank: {}, ...kept.chat, ...JSON.parse(opened ?? "null") };
+  let chat = { signed_in: true, messages: [], bank: {}, ...kept.chat, ...(opened && { ...JSON.parse(opened), llm: {} }) };
   chat.version = [Number(asked), kept.newest === newest && chat.version].find(stands) ?? newest;
   if (opened) history.replaceState(null, "", location.pathname);
   let queue = Promise.resolve();
@@ -45,7 +45,7 @@ function start() {
       try {
         const next = { ...chat, ...changes() };
         draw(await post(address, { chat: JSON.stringify(next), explained }), explained);
-        chat = next;
+        chat = { ...next, llm: JSON.parse(part("log").querySelector("[data-llm]").dataset.llm) };
       } catch (refusal) {
         error = refusal;
       }

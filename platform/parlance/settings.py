@@ -3,7 +3,16 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, SecretStr, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    HttpUrl,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -48,11 +57,29 @@ class Settings(BaseSettings):
     oidc_client_id: str | None = None
     oidc_client_secret: SecretStr | None = None
     oidc_claim: str = "email"  # The claim that holds a person's name here.
+    llm_url: HttpUrl | None = None  # An OpenAI-compatible server, as in http://localhost:8080/v1.
+    llm_model: str | None = None
+    llm_key: SecretStr | None = None
+    llm_timeout: float = Field(3, gt=0, le=20)  # Seconds that a turn waits for it.
 
     @field_validator("home", "cache")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().absolute()
+
+    @field_validator("llm_key")
+    @classmethod
+    def _fits_a_header(cls, key: SecretStr | None) -> SecretStr | None:
+        if key and not all("!" <= character <= "~" for character in key.get_secret_value()):
+            raise ValueError("a key has only ASCII letters, digits and signs")
+        return key
+
+    @field_validator("llm_model")
+    @classmethod
+    def _goes_with_url(cls, model: str | None, info: ValidationInfo) -> str | None:
+        if bool(model) != bool(info.data.get("llm_url")):
+            raise ValueError("set both this and PARLANCE_LLM_URL, or neither")
+        return model
 
     @property
     def encoder_cache(self) -> Path:

@@ -29,7 +29,7 @@ NEEDS = {
     "edit": {
         "start": "import_files export",
         "intents": "add_examples change_example dismiss_doubt move_examples delete_examples create "
-        "change rename merge delete",
+        "change rename merge delete propose_examples",
         "entities": "create change rename delete add_values change_value delete_values test keep_words",
         "tasks": "save preview delete set_address set_sample_bank",
         "replies": "save_settings add_pairs reword delete_pairs approve approve_all withdraw",

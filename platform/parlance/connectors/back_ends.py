@@ -39,14 +39,15 @@ class CircuitBreaker:
             self._next_trial = time.monotonic() + OPEN_SECONDS
             return True
 
-    def record(self, request: ActionRequest, *, is_fault: bool) -> None:
+    def record(self, subject: str, *, is_fault: bool) -> None:
+        """`subject` names what was called, for the log."""
         with self._lock:
             before, self._faults = self._faults, self._faults + 1 if is_fault else 0
             if self._faults == FAULTS_TO_OPEN:
                 self._next_trial = time.monotonic() + OPEN_SECONDS
-                log.error("%s: the action %s keeps failing, and is cut off.", request.bot, request.action)
+                log.error("%s keeps failing, and is cut off.", subject)
             elif before >= FAULTS_TO_OPEN and not is_fault:
-                log.warning("%s: the action %s answers again.", request.bot, request.action)
+                log.warning("%s answers again.", subject)
 
 
 class BackEnds:
@@ -98,6 +99,13 @@ class TurnCalls:
         self.has_begun = True
         return True
 
+    def admit_optional(self, timeout: float) -> bool:
+        """For a wait that the turn can do without. It must leave at least as long for the turn's actions."""
+        if self._seconds_left() < 2 * timeout:
+            return False
+        self.has_begun = self.has_begun or self._capacity.acquire(blocking=False)
+        return self.has_begun
+
     def run(self, action: Action, request: ActionRequest, timeout: float, *, writes: bool) -> Outcome:
         seconds = min(timeout, self._seconds_left())
         # Storing the call may have taken long, on a database that stalled.
@@ -105,7 +113,8 @@ class TurnCalls:
             log.warning("%s: the turn has no time left for the action %s.", self._bot, request.action)
             return Outcome("failed")
         result = call(action, request, seconds)
-        self._breakers[self._bot, request.action].record(request, is_fault=result.is_fault)
+        subject = f"{request.bot}: the action {request.action}"
+        self._breakers[self._bot, request.action].record(subject, is_fault=result.is_fault)
         return result.outcome
 
     def _seconds_left(self) -> float:

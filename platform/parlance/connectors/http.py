@@ -68,7 +68,7 @@ async def post(target: HttpAction, secret: str, request: ActionRequest) -> Outco
     try:
         # A new connection each time: if the back end had closed a kept one, the outcome would be unknown.
         async with (
-            httpx.AsyncClient(verify=_trusted_roots(), trust_env=False, timeout=timeout) as client,
+            new_client(timeout) as client,
             client.stream("POST", target.url, content=body, headers=headers) as response,
         ):
             return await _read(request.action, response)
@@ -79,13 +79,25 @@ async def post(target: HttpAction, secret: str, request: ActionRequest) -> Outco
         return Outcome("unknown")
 
 
-async def _read(action: str, response: httpx.Response) -> Outcome:
-    answer = bytearray()
+def new_client(timeout: httpx.Timeout) -> httpx.AsyncClient:
+    """It follows no redirect, and takes no proxy from the environment."""
+    return httpx.AsyncClient(verify=_trusted_roots(), trust_env=False, timeout=timeout)
+
+
+async def limited_body(response: httpx.Response) -> bytes | None:
+    """Return None for a body over `MOST_ANSWER_BYTES`."""
+    body = bytearray()
     async for chunk in response.aiter_bytes():
-        answer += chunk
-        if len(answer) > MOST_ANSWER_BYTES:
-            log.warning("The answer of the action %s is over %d bytes.", action, MOST_ANSWER_BYTES)
-            return Outcome("unknown")
+        body += chunk
+        if len(body) > MOST_ANSWER_BYTES:
+            return None
+    return bytes(body)
+
+
+async def _read(action: str, response: httpx.Response) -> Outcome:
+    if (answer := await limited_body(response)) is None:
+        log.warning("The answer of the action %s is over %d bytes.", action, MOST_ANSWER_BYTES)
+        return Outcome("unknown")
     refused = response.status_code in REFUSALS
     try:
         # Amounts keep the digits that were sent.

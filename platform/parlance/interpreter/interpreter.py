@@ -8,6 +8,7 @@ from parlance.dialogue.state import Choice, OpenTask, State
 from parlance.interpreter import options, payloads
 from parlance.interpreter.acts.labels import Scene
 from parlance.interpreter.in_task import task_commands
+from parlance.interpreter.llm.fallback import LlmFallback
 from parlance.interpreter.message import CustomerMessage
 from parlance.interpreter.openings import commands_without_task
 from parlance.interpreter.scenes import OPEN, scene_of
@@ -21,6 +22,7 @@ class Interpreter:
     message: CustomerMessage
     overtaken: bool = False  # The sender cannot have seen the latest answer, or its buttons.
     in_queue: bool = False
+    llm: LlmFallback | None = None
     scene: Scene = field(default=OPEN, init=False)  # That of the last call to `commands`.
 
     def commands(self, state: State) -> list[Command]:
@@ -31,9 +33,10 @@ class Interpreter:
             return commands
         if commands := options.option_commands(message, state, text, self.scene, overtaken=self.overtaken):
             return commands
-        if state.tasks:
-            return task_commands(message, state, text, self.scene)
-        return commands_without_task(message, state, text, self.scene)
+        commands = (task_commands if state.tasks else commands_without_task)(message, state, text, self.scene)
+        if self.llm and text == message.text:
+            return self.llm.reconsider(message, state, self.scene, commands)
+        return commands
 
     def is_stock_phrase(self, commands: Sequence[Command]) -> bool:
         """Whether the message is word for word a known "yes", "cancel" or the like, and so holds no value."""

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from parlance.services.drafts.entities import Entities
     from parlance.services.drafts.examples import Examples
     from parlance.services.drafts.intents import Intents
+    from parlance.services.drafts.proposals import Proposals
     from parlance.services.drafts.replies import Replies
     from parlance.services.drafts.tasks import Tasks
     from parlance.services.drafts.test_examples import TestExamples
@@ -179,9 +180,17 @@ class Installation:
 
     @cached_property
     def playground(self) -> Playground:
+        from parlance.connectors.llm import llm_client
         from parlance.services.playground.sessions import Playground
 
-        return Playground(self.database, self.models)
+        return Playground(self.database, self.models, llm_client(self.settings))
+
+    @cached_property
+    def proposals(self) -> Proposals:
+        from parlance.connectors.llm import llm_client
+        from parlance.services.drafts.proposals import Proposals
+
+        return Proposals(self.database, llm_client(self.settings))
 
     @cached_property
     def switches(self) -> Switches:

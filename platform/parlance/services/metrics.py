@@ -19,10 +19,17 @@ from parlance.text.utterance import Json
 
 _TURNS = Counter("parlance_turns", "Turns stored, by the source of their first reply.", ["bot", "source"])
 _turns_of = cache(_TURNS.labels)
+_LLM_REQUESTS = Counter(
+    "parlance_llm_requests", "Turns that wanted the LLM, by what came of it.", ["bot", "outcome"]
+)
 
 
 def count_turn(bot: str, answer: dict[str, Json]) -> None:
     _turns_of(bot, answer["replies"][0]["source"] if answer["replies"] else "agent").inc()
+
+
+def count_llm_request(bot: str, outcome: str) -> None:
+    _LLM_REQUESTS.labels(bot, outcome).inc()
 
 
 def gauges(

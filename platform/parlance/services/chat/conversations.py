@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from parlance.connectors.back_ends import BackEnds
 from parlance.connectors.deadlines import turn_deadline
+from parlance.connectors.llm import llm_client
 from parlance.dialogue.context import Customer
 from parlance.errors import AccessError, ConflictError
 from parlance.services.chat.personal_details import reveal_replies, revealed
@@ -50,7 +51,9 @@ class Conversations:
         self._database, self._live = database, live
         self.cipher = cipher = Cipher(settings)
         self._connections, self._sealer = Connections(database, cipher), StateCipher(cipher)
-        self._means = TurnDependencies(database, self._connections, self._sealer, cipher, settings.home)
+        self._means = TurnDependencies(
+            database, self._connections, self._sealer, cipher, settings.home, llm_client(settings)
+        )
         self._back_ends, self._waiting = BackEnds(settings.max_waiting_turns), WaitingMessages()
 
     @operator_only

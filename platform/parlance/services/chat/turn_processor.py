@@ -1,6 +1,6 @@
 """One attempt at one turn: run the dialogue and its calls, and store what came of it.
 
-No transaction is open while the bank is called.
+No transaction is open while the bank or an LLM is called.
 """
 
 import logging
@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 
 from parlance.connectors.action import ActionRequest
 from parlance.connectors.back_ends import TurnCalls
+from parlance.connectors.llm import LlmClient
 from parlance.dialogue.context import Call, Customer, Outcome
 from parlance.dialogue.events import BotUttered, LeftQueue, TaskEnded
 from parlance.dialogue.policy import Step
@@ -23,6 +24,7 @@ from parlance.services import metrics
 from parlance.services.chat.action_binding import bind_action
 from parlance.services.chat.duplicates import DuplicateDetector
 from parlance.services.chat.hand_off_notes import columns_after_turn
+from parlance.services.chat.llm_gateway import counted_gateway
 from parlance.services.chat.lookups import TurnLookups
 from parlance.services.chat.masking import masks_of
 from parlance.services.chat.state_storage import StateCipher
@@ -53,6 +55,7 @@ class TurnDependencies:
     sealer: StateCipher
     cipher: Cipher
     home: Path
+    llm: LlmClient | None
 
 
 class TurnProcessor:
@@ -87,7 +90,7 @@ class TurnProcessor:
         return self._finish(result, before, message)
 
     def _read(self, overtaken: bool) -> IncomingMessage:
-        customer, lookups = self._conversation.customer, self._lookups
+        customer, lookups, llm = self._conversation.customer, self._lookups, self._means.llm
         return read_message(
             self._loaded,
             self._text,
@@ -100,7 +103,14 @@ class TurnProcessor:
             earlier_turns=lookups.earlier_turns,
             writes_freely=lookups.writes_freely,
             switched_off=lookups.switched_off,
+            llm=llm and counted_gateway(llm, self._loaded.bot, self._admit_llm, self._earlier),
         )
+
+    def _admit_llm(self, seconds: float) -> bool:
+        """Hold the conversation, so that no later message overtakes this one and makes it start again."""
+        if is_admitted := self._calls.admit_optional(seconds):
+            self._writer.hold(datetime.now(UTC) + timedelta(seconds=seconds) + GRACE)
+        return is_admitted
 
     def _step(self, before: State, message: IncomingMessage, executor: Callable[[Call], Outcome]) -> Step:
         result = message.step(before, executor)

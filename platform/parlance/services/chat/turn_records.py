@@ -151,9 +151,11 @@ def _parse_of(compiled: CompiledBot, before: State, incoming: IncomingMessage) -
 
 def _interpretation(before: State, result: Step, incoming: IncomingMessage) -> dict[str, Json]:
     """The commands that the message became, and what it answered."""
-    task = before.tasks[-1] if before.tasks else None
+    task, llm = before.tasks[-1] if before.tasks else None, incoming.interpreter.llm
     return {
-        "commands": [outline(command) for command in result.commands],
+        "commands": [
+            outline(c) | ({"source": "llm"} if llm and llm.gave(c) else {}) for c in result.commands
+        ],
         "context": incoming.interpreter.scene.context,
         "task": task and task.name,
         "awaiting": task and task.awaiting,

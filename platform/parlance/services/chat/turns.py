@@ -11,6 +11,7 @@ from parlance.dialogue.events import ActionRan, HandedOff
 from parlance.dialogue.policy import Step, step
 from parlance.dialogue.state import State
 from parlance.interpreter.interpreter import Interpreter
+from parlance.interpreter.llm.fallback import LlmFallback, LlmGateway
 from parlance.interpreter.message import CustomerMessage
 from parlance.services.chat.free_generation import draft
 from parlance.services.loaded_version import LoadedVersion
@@ -48,6 +49,7 @@ def read_message(
     earlier_turns: Callable[[], Sequence[str]] = tuple,
     writes_freely: Callable[[], bool] = lambda: False,
     switched_off: Callable[[], Mapping[str, str]] = dict,
+    llm: LlmGateway | None = None,
 ) -> IncomingMessage:
     """The policy may step twice, and must find the same, so whatever it asks for is worked out once."""
     require_message(text)
@@ -74,7 +76,7 @@ def read_message(
     context = TurnContext(
         now, customer, overtaken, in_queue, compose, _once(agent_present), was_unsettled, _once(switched_off)
     )
-    return IncomingMessage(Interpreter(message, overtaken, in_queue), context)
+    return IncomingMessage(Interpreter(message, overtaken, in_queue, llm and LlmFallback(llm)), context)
 
 
 def _once(work: Callable[..., T]) -> Callable[..., T]:

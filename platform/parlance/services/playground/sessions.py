@@ -1,6 +1,6 @@
 """An editor's chat with any version. The browser holds it, and it is played from the start for each message.
 
-So it is never stored, cannot reach Analytics or Review, and goes exactly as its conversation test will.
+So it is never stored, cannot reach Analytics or Review, and goes as its conversation test will.
 """
 
 import re
@@ -12,18 +12,21 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from parlance.bot.definition import ConversationTest, MockOutcome
 from parlance.bundle.nearest import NearestExample
+from parlance.connectors.llm import LlmClient
 from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.errors import ParlanceError, TooLargeError
 from parlance.services.loaded_version import LoadedVersion
 from parlance.services.model_registry import ModelRegistry
 from parlance.services.permissions.rights import requires
 from parlance.services.playground.conversation_tests import TestFailure, record_test, run_test
+from parlance.services.playground.llm_answers import TrialLlm
 from parlance.services.playground.reasons import CommandView, reasons, view_of
 from parlance.services.playground.simulation import SimulatedTurn, play
 from parlance.services.versions import erased_text
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.release import versions
+from parlance.text.utterance import Json
 
 MOST_MESSAGES = 40
 MOST_CHARACTERS = 100_000  # Of a chat as sent, with the bank's answers.
@@ -37,6 +40,7 @@ class Chat(BaseModel):
     signed_in: bool = True
     messages: tuple[str, ...] = ()
     bank: dict[str, MockOutcome] = {}
+    llm: dict[int, Json] = {}  # Its answers so far, by the message's number.
 
 
 def read_chat(sent: str) -> Chat:
@@ -72,11 +76,12 @@ class PlaygroundResult:
     turns: list[SimulatedTurn]
     stages: Stages | None
     wanted: list[str]  # The fields that the bot reads from an action whose answer the editor must give.
+    llm_answers: dict[int, Json]  # For the next `Chat`.
 
 
 class Playground:
-    def __init__(self, database: Database, live: ModelRegistry) -> None:
-        self._database, self._live = database, live
+    def __init__(self, database: Database, live: ModelRegistry, llm: LlmClient | None = None) -> None:
+        self._database, self._live, self._llm = database, live, llm
 
     @requires("view")
     def versions(self, bot: str) -> dict[int, str]:
@@ -91,7 +96,9 @@ class Playground:
         """`explained` numbers the message whose stages are wanted; by default, the last."""
         loaded, now = self._live.get(bot, chat.version), datetime.now(UTC)
         compiled = loaded.bundle.compiled
-        turns = list(play(loaded, chat.messages, chat.bank, now, signed_in=chat.signed_in))
+        llm = self._llm and TrialLlm(self._llm, chat.llm, len(chat.messages))
+        gateway = llm.gateway if llm else None
+        turns = list(play(loaded, chat.messages, chat.bank, now, signed_in=chat.signed_in, llm=gateway))
         number = explained if explained and 0 < explained <= len(turns) else len(turns)
         unanswered = turns[-1].unanswered if turns else None
         stages = _stages(loaded, number, turns[number - 1], now) if turns else None
@@ -99,12 +106,15 @@ class Playground:
             with self._database.read() as c:
                 shown = erased_text.quotable(c, bot, chat.version, {near.text for near in stages.nearest})
             stages = replace(stages, nearest=[near for near in stages.nearest if near.text in shown])
+            if llm and number in llm.notes:
+                stages = replace(stages, reasons=[llm.notes[number], *stages.reasons])
         return PlaygroundResult(
             compiled.definition.settings.greeting or compiled.responses.greeting,
             compiled.locale.language,
             turns,
             stages,
             _fields_read(compiled, unanswered.action) if unanswered else [],
+            llm.answers if llm else {},
         )
 
     @requires("edit")
@@ -112,6 +122,14 @@ class Playground:
         if not chat.messages:
             raise ParlanceError("Send a message first: a test needs at least one.")
         loaded = self._live.get(bot, chat.version)
+        if self._llm and chat.llm:
+            llm = TrialLlm(self._llm, chat.llm, last=0)
+            now = datetime.now(UTC)
+            list(play(loaded, chat.messages, chat.bank, now, signed_in=chat.signed_in, llm=llm.gateway))
+            if llm.used:
+                raise ParlanceError(
+                    f"The LLM read message {llm.used[0]}, and a test never asks it. Reword that."
+                )
         return record_test(loaded, chat.messages, chat.bank, signed_in=chat.signed_in, wording=wording)
 
     @requires("edit")

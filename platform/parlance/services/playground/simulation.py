@@ -3,7 +3,7 @@
 An action is answered by what the operator said it would answer, or else by a new copy of the sample bank.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -18,6 +18,7 @@ from parlance.dialogue.context import Call, Outcome
 from parlance.dialogue.events import ActionRan, SlotFilled
 from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
+from parlance.interpreter.llm.fallback import LlmGateway
 from parlance.services.chat.transcripts import CONTEXT_LINES, turns_of
 from parlance.services.chat.turns import read_message
 from parlance.services.loaded_version import LoadedVersion
@@ -51,7 +52,9 @@ def play(
     now: datetime,
     *,
     signed_in: bool,
+    llm: Callable[[int, Sequence[str]], LlmGateway] | None = None,
 ) -> Iterator[SimulatedTurn]:
+    """`llm` is given a message's number, from 1, and the lines before it."""
     compiled, state = loaded.bundle.compiled, State()
     customer = replace(sample_customer(), signed_in_at=now)
     lines: list[Json] = []
@@ -82,9 +85,10 @@ def play(
         return turns_of(lines[-CONTEXT_LINES:])
 
     with TemporaryDirectory() as home:
-        for text in texts:
+        for number, text in enumerate(texts, 1):
+            gateway = llm(number, [line["text"] for line in lines[-CONTEXT_LINES:]]) if llm else None
             incoming = read_message(
-                loaded, text, now, customer if signed_in else None, earlier_turns=earlier_turns
+                loaded, text, now, customer if signed_in else None, earlier_turns=earlier_turns, llm=gateway
             )
             calls.clear()
             if isinstance(result := incoming.step(state, answer), Call):

@@ -40,7 +40,10 @@ def add_example_routes(pages: Blueprint, examples: Examples) -> None:
     @pages.post("/bots/<bot>/intents/examples")
     def add_examples(bot: str) -> ResponseReturnValue:
         intent = name_arg() or None
-        placed = examples.add(bot, intent, form_text("examples"), by=current_user.name)
+        if is_checked("proposed") and not is_checked("examples"):
+            raise ParlanceError("Tick the examples that you want to keep.")
+        pasted = "\n".join(request.form.getlist("examples")).replace("\r\n", "\n").strip()
+        placed = examples.add(bot, intent, pasted, by=current_user.name)
         message = f"Added {counted(placed.count, 'example')}.{placement_notes(placed)}"
         return flash_redirect(message, ".intent", bot=bot, name=intent, _anchor="adding")
 

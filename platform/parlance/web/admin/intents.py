@@ -4,7 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from parlance.bot.definition import Intent
+from parlance.bot.definition import Example, Intent
+from parlance.bot.markup import write_example
 from parlance.bot.text_keys import finds
 from parlance.bot.validation import BUILT_IN_TYPES, MIN_EXAMPLES
 from parlance.phrasing import counted
@@ -71,7 +72,14 @@ def intent_pages(installation: Installation) -> Blueprint:
             types=[*installation.entities.names(bot), *BUILT_IN_TYPES[1:]],
             page=page,
             thin=MIN_EXAMPLES,
+            may_propose=installation.proposals.are_offered(bot),
         )
+
+    @pages.post("/bots/<bot>/intents/proposals")
+    def propose_examples(bot: str) -> str:
+        texts = installation.proposals.for_intent(bot, name_arg())
+        written = {write_example(Example(text=text, intent=None)): text for text in texts}
+        return render_template("intents/proposals.html", name=name_arg(), proposals=written)
 
     @pages.post("/bots/<bot>/intents")
     def create(bot: str) -> ResponseReturnValue:

@@ -1,0 +1,1 @@
+"""Asks a large language model for a message's commands, where the small models are unsure."""
