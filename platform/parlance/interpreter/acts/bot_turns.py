@@ -12,7 +12,7 @@ from parlance.interpreter.acts.words import WordReader
 
 MOST_EXAMPLES = 1200  # Each is encoded, which is most of the cost of adapting to a bot.
 MOST_ANSWERS = 300
-SYNONYM_SHARE, SYNONYM_COUNT = 0.04, 2  # Of a task's examples that must use a word.
+SYNONYM_SHARE, SYNONYM_COUNT = 0.02, 2  # Of a task's examples that must use a word.
 _PLACEHOLDER = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 
 
@@ -73,11 +73,18 @@ def task_synonyms(definition: BotDefinition, reader: WordReader) -> dict[str, li
     """
     tasks = [name for name, intent in definition.intents.items() if intent.task and intent.task.confirm]
     counts: dict[str, Counter[str]] = {name: Counter() for name in tasks}
+    requested: dict[str, set[str]] = {name: set() for name in tasks}
     sizes = Counter(example.intent for example in definition.examples)
     for example in definition.examples:
         if example.intent in counts:
-            counts[example.intent].update(_verb_roots(_unlabelled(example), reader))
-    taken = {root for name in tasks for root in _verb_roots(title_of(name, definition), reader)}
+            counts[example.intent].update({reader.root(word.text) for word in reader.split(example.text)})
+            verbs = re.findall(reader.rules.requested, reader.language.plain(example.text))
+            requested[example.intent].update(
+                reader.root(verb)
+                for verb in verbs
+                if reader.is_content(verb) and not reader.controls.fullmatch(verb)
+            )
+    taken = {root for name in tasks for root in reader.title_verbs(title_of(name, definition))}
     taken |= {reader.root(word.text) for turn in _answers(definition) for word in reader.split(turn.text)}
 
     def share(name: str, root: str) -> float:
@@ -86,21 +93,10 @@ def task_synonyms(definition: BotDefinition, reader: WordReader) -> dict[str, li
     return {
         title_of(name, definition): sorted(
             root
-            for root, count in counts[name].items()
-            if count >= SYNONYM_COUNT
+            for root in requested[name]
+            if counts[name][root] >= SYNONYM_COUNT
             and root not in taken
             and share(name, root) >= max(SYNONYM_SHARE, *(share(other, root) for other in tasks))
         )
         for name in tasks
     }
-
-
-def _unlabelled(example: Example) -> str:
-    text = example.text
-    for span in example.entities:
-        text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
-    return text
-
-
-def _verb_roots(text: str, reader: WordReader) -> set[str]:
-    return {reader.root(verb) for verb in reader.verbs(text) if not reader.controls.fullmatch(verb)}

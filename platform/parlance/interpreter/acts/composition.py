@@ -37,7 +37,7 @@ _PAIRS: tuple[tuple[Context, Act, Act, Act, int], ...] = (
     ("open", "complaint", "request", "request", 40),
     ("waiting", "deny", "cancel", "cancel", 20),
 )
-DECORATED, DECORATED_YESES = 600, 250  # Rows that get an opener or a closer.
+DECORATED, DECORATED_YESES = 600, 350  # Rows that get an opener or a closer.
 THANKS = 40  # Rows of courtesy alone.
 
 

@@ -42,7 +42,7 @@ class ConsentVocabulary:
             for word in words if is_yes else ():
                 if not scene.title or word.role != "word" or not reader.is_content(word.text):
                     general.add(word.delexicalised)
-                else:
+                elif not reader.controls.fullmatch(word.text):
                     tasks[word.text].add(reader.title_verbs(scene.title))
         verbs = tuple({verb for _, scene, _ in replies for verb in reader.title_verbs(scene.title)})
         by_verb = defaultdict(set)

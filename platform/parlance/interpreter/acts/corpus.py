@@ -25,6 +25,7 @@ class WordRules:
     question: str
     controls: str
     verb: str
+    requested: str
     ending: str
     suffix: str
     alike: dict[str, str]

@@ -16,6 +16,7 @@ BATCH = 256
 RATE, VECTOR_RATE = 0.6, 0.25
 DAMPING = 0.02  # AdaGrad's initial sum of squares. It keeps a rare feature's first steps small.
 DROPOUT = 0.25
+WEAKEST = 0.2  # A feature with no weight this large is not worth storing.
 FORBIDDEN = np.array([[0 if act in ALLOWED[c] else -1e4 for act in ACTS] for c in CONTEXTS], np.float32)
 
 
@@ -68,6 +69,8 @@ class Head:
         ids, matrix = ids[counts > 1], matrix[:, np.flatnonzero(counts > 1)]
         offsets = base.all_logits(rows) if base else FORBIDDEN[rows.contexts]
         sparse, dense = _descend(matrix, rows, offsets, epochs)
+        strong = np.abs(sparse).max(axis=1) >= WEAKEST
+        ids, sparse = ids[strong], sparse[strong]
         if base is None:
             return cls(ids, sparse.astype(np.float16), dense)
         merged = np.union1d(base.ids, ids)

@@ -1,10 +1,11 @@
 # Patterns see lower-case text without diacritics. White space in those of several lines is ignored.
 
-# The veto: a message in which one of these is found is never consent. An addition counts as a condition.
+# The veto: a message in which one of these is found is never consent.
+# An addition, or a word that stands for another value ("to me"), counts as a condition.
 negation: \b(?:no|not|nope|nah|never|none|nothing|neither|nor|without|cannot|\w+n't|(?:do|does|did|is|was|wo|ca|ai|would|should)nt)\b
 condition: >-
   \b(?:if|unless|but|though|although|however|except|provided|providing|assuming|once|when|whenever|until|till
-  |after|before|later|only|instead|also|too|both|for\s+now|(?:as|so)\s+long\s+as)\b
+  |after|before|later|only|instead|(?:to|from)\s+(?:me|us|myself)|(?<!got\s)(?<!have\s)it\s+all(?!\s+(?:look|sound|seem))|also|too|both|for\s+now|(?:as|so)\s+long\s+as)\b
 question: >-
   (?:^|[.,!;]\s*)(?:(?:what|which|who|why|where|how)\b|(?:is|are|was|does|did|can|could|should|will|would)\s+(?:i|it|that|this|there|you)\b)
 
@@ -13,10 +14,13 @@ controls: >-
   (?:cancel|stop|abort|quit|exit|end|undo|revers|reset|restart|repeat|skip|chang|edit|amend|modif|updat|switch|remov|delet|clear
   |drop|scrap|forget|leav|hold|paus|wait|postpon|delay|declin|reject|refus|withdraw|void)(?:e|y|s|[a-z]?ed|[a-z]?ing|lation)?
 
-# Its group is the verb of a title, a read-back or a request. After a light verb, that is the noun: "make a payment".
+# Its group is the verb of a title or a read-back. After a light verb, that is the noun: "make a payment".
 verb: >-
   (?:^|\b(?:to|please|you|i|wanna)\s)(?!(?:please|want|need|like)\b)
   (?:(?:make|place|get|do|put)\s(?:an?|the|my|your)\s)?(?=([a-z]+))
+
+# Its group is a verb that a request plainly asks for.
+requested: \b(?:(?:want|like|need)\sto|wanna|please|(?:can|could)\syou)\s(?:please\s)?([a-z]+)
 
 # What is cut from a word of a task's title to leave its root, and what may follow that root in a message.
 # The suffix's first group is the part that the classifier sees.

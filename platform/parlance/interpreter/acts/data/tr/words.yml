@@ -6,7 +6,7 @@ negation: >-
   |\w\wm(?:[ae]z(?:s[ae]|l[ae]r)?|[iu]yo\w*|[ae]yin(?:iz)?|[ae]sin|[ae]y[ae](?:lim|yim|c[ae][kg]\w*)|[ae]di[mkn]?|[ae]d[ae]n)\b
   |\w\wm[ae]\s*(?:[.,!;]|$|lutfen|sakin)
 condition: >-
-  \b(?:eger|sayet|ama|fakat|ancak|lakin|yalniz|sadece|ise|sonra|once|yerine|haric|sartiyla|kosuluyla|takdirde|d[ae]|ayrica|simdilik)\b
+  \b(?:eger|sayet|ama|fakat|ancak|lakin|yalniz|sadece|ise|sonra|once|yerine|haric|sartiyla|kosuluyla|takdirde|d[ae]|ayrica|hepsini|tamamini|bana(?!\s(?:uy|gore))|simdilik)\b
   |\w\w(?:[ry]|[dt][iu]y|[ae]k)s[ae](?:[mkn]|niz)?\b|\w\w(?:[iu]nc[ae]|[dt][iu]g[iu]nd[ae])\b
 question: \bm[iu](?:y[iu][mz]|s[iu]n(?:[iu]z)?|yd[iu]\w*|d[iu]r)?\b|\b(?:neden|niye|nasil|hangi\w*|kac|kim|kime|nerede|acaba)\b
 
@@ -14,6 +14,7 @@ controls: >-
   (?:iptal|dur(?!um)|vazgec|birak|bitir|sonlandir|sifirla|tekrarla|atla|degis|duzelt|guncelle|kaldir|sil|bekle|ertele|reddet|geri)\w*
 
 verb: ([a-z]+)(?:\s(?:et|ed|yap|ver|bulun|ol)[a-z]*)?(?:\s(?:m[iu][a-z]*|istiyorum|lutfen))*\s*(?:[?:.!]|$)
+requested: \b([a-z]{3,}?)(?:\se[td])?(?:m[ae]k\sistiyorum|[aeiu]?r\sm[iu]s[iu]n)
 ending: (?<=\w{3})(?:m[ae]k|m[ae](?:s[iu])?|(?:[iu]l|[iu]?n)?(?:s[iu]n|y?[ae]c[ae]k)|y?[ae]y[iu]m|y?[ae]l[iu]m|(?:[iu]n[iu]z|[ys])?[iu]|(?<=[tk])t[ae]|d[ae])$
 suffix: y?([a-z]*)
 alike: {a: e, u: i, d: t, g: k}
