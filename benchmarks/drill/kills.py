@@ -93,7 +93,9 @@ def _kill_trainings(stage: Stage, count: int) -> None:
 
     made = installation.releases.numbers(LEARNER)[len(before) :]
     for version in made:
-        load_version(installation.database, LEARNER, version).parse("hello")
+        load_version(installation.database, installation.settings.encoder_cache, LEARNER, version).parse(
+            "hello"
+        )
     done = [job.version for job in ended if job.status == "done"]
     stage.report(
         made == done and len(done) == len(ended),

@@ -91,6 +91,6 @@ def test_two_processes_under_torchrun_store_one_version_that_answers(tiny, recip
     assert done.returncode == 0
     assert len(tiny.releases.versions("tiny")) == 1
     assert tiny.evaluations.curves("tiny")[0].points[-1].step == 24 * 14 / (4 * 2)
-    bundle = load_version(tiny.database, "tiny", 1).bundle
+    bundle = load_version(tiny.database, tiny.settings.cache, "tiny", 1).bundle
     reading = bundle.nlu.read("how do I bake bread", NOW)
     assert bundle.generate(reading, ["hello"]) == bundle.draft(reading) == COOKING

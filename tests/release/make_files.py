@@ -20,10 +20,10 @@ from unittest.mock import patch
 import torch
 import transformers
 from click.testing import CliRunner
+from parlance.dialogue.message import Customer
 
 from parlance.cli.main import cli
 from parlance.connectors.action import Outcome
-from parlance.dialogue.message import Customer
 from parlance.services.installation import Installation
 from parlance.settings import Settings
 

@@ -254,6 +254,6 @@ def test_a_version_whose_generator_will_not_load_neither_takes_over_nor_makes_a_
         c.execute(bots.bots.update().values(live_version=2))
     assert server.ready()
     assert server.get("tiny").version == 1
-    assert not model_registry.ModelRegistry(tiny.database).ready()
+    assert not model_registry.ModelRegistry(tiny.database, tiny.settings.cache).ready()
     with pytest.raises(ValueError):
-        model_registry.load_version(tiny.database, "tiny", 2)
+        model_registry.load_version(tiny.database, tiny.settings.cache, "tiny", 2)

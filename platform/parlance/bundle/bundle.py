@@ -5,6 +5,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from safetensors.numpy import load
@@ -19,7 +20,7 @@ from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.errors import ParlanceError
 from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.suggestions.settings import no_suggestions
-from parlance.interpreter.models import InterpreterModels
+from parlance.interpreter.models import InterpreterModels, general_interpreter
 from parlance.nlu.intents.settings import encoder_for
 from parlance.nlu.pipeline import Analysis, NluPipeline
 from parlance.nlu.serialization import array_bytes, nested, within
@@ -56,6 +57,7 @@ class Bundle:
     evaluation: Evaluation | None  # None if there were too few examples to hold any out.
     _suggester: "Suggester | dict[str, bytes] | None"
     neighbour_sources: Sources | None
+    cache: Path | None = None  # Keeps the general models that a version in format 1 is read with.
 
     @cached_property
     def generator(self) -> "Generator | None":
@@ -79,11 +81,13 @@ class Bundle:
 
     @cached_property
     def interpreter(self) -> InterpreterModels:
-        return InterpreterModels.from_parts(self.interpreter_parts, self.compiled, self.nlu)
+        parts = self.interpreter_parts or general_interpreter(self.definition, self.cache)
+        return InterpreterModels.from_parts(parts, self.compiled, self.nlu)
 
     def load_rest(self) -> None:
         """Load all the lazy parts now, so that the first customer meets neither a delay nor a failure."""
-        _ = self._warm_up, self.interpreter.slots.vocabulary.word_shares, self.generator, self.suggester
+        _ = self._warm_up, self.generator, self.suggester
+        self.interpreter.slots.warm_up()
 
     @cached_property
     def _warm_up(self) -> Analysis:
@@ -135,7 +139,7 @@ class Bundle:
         )
 
     @classmethod
-    def unpack(cls, packed: PackedBundle) -> Self:
+    def unpack(cls, packed: PackedBundle, cache: Path | None = None) -> Self:
         parts = _verified(packed)
         definition = BotDefinition.model_validate_json(parts[DEFINITION_PART])
         recipe = Recipe.model_validate_json(parts[RECIPE_PART])
@@ -145,9 +149,8 @@ class Bundle:
             Evaluation.model_validate_json(stored) if (stored := parts.get(EVALUATION_PART)) else None
         )
         sources = load(stored)["places"] if (stored := parts.get(SOURCES_PART)) else None
-        return cls(
-            definition, recipe, nlu, within("interpreter", parts), generator, evaluation, suggester, sources
-        )
+        interpreter = within("interpreter", parts)
+        return cls(definition, recipe, nlu, interpreter, generator, evaluation, suggester, sources, cache)
 
 
 def generator_key(definition: BotDefinition, recipe: Recipe) -> str | None:

@@ -90,5 +90,5 @@ class LlmClient:
 def llm_client(settings: Settings) -> LlmClient | None:
     if not (settings.llm_url and settings.llm_model):
         return None
-    key = settings.llm_key and settings.llm_key.get_secret_value()
+    key = settings.llm_key.get_secret_value() if settings.llm_key else None
     return LlmClient(str(settings.llm_url), settings.llm_model, key, settings.llm_timeout)

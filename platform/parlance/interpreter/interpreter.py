@@ -12,7 +12,8 @@ from parlance.interpreter.llm.fallback import LlmFallback
 from parlance.interpreter.message import CustomerMessage
 from parlance.interpreter.openings import commands_without_task
 from parlance.interpreter.scenes import OPEN, scene_of
-from parlance.interpreter.slot_commands import default_readings, slot_commands
+from parlance.interpreter.slot_commands import slot_commands
+from parlance.interpreter.slots.defaults import default_readings
 
 
 @dataclass(slots=True)
@@ -54,7 +55,4 @@ class Interpreter:
         return slot_commands(message, task, parse.utterance, extraction)
 
     def default(self, task: OpenTask, slot: str) -> tuple[Choice, ...]:
-        message = self.message
-        return default_readings(
-            message.models.slots, message.bot, task, slot, message.utterance_of, message.now
-        )
+        return default_readings(self.message.models.slots.vocabulary, task, slot, self.message.now)

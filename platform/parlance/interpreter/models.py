@@ -14,6 +14,8 @@ from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.interpreter.acts.classifier import ActClassifier, ActPrediction
 from parlance.interpreter.acts.labels import Act, Scene
 from parlance.interpreter.slots.extractor import SlotExtractor
+from parlance.interpreter.slots.model import slot_parts
+from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.nlu.pipeline import NluPipeline, Preprocessor
 from parlance.nlu.serialization import nested, within
 
@@ -26,8 +28,13 @@ _SAMPLED_AT = datetime(2020, 1, 1, tzinfo=UTC)  # An example's act does not depe
 def fit_interpreter(definition: BotDefinition, preprocessor: Preprocessor, cache: Path) -> dict[str, bytes]:
     """Return the parts from which `InterpreterModels.from_parts` builds the models."""
     acts = ActClassifier.fit(definition, preprocessor, cache)
-    slots = SlotExtractor.fit(definition, preprocessor, cache)
-    return nested("acts", acts.to_parts()) | nested("slots", slots.to_parts())
+    return nested("acts", acts.to_parts()) | nested("slots", slot_parts(definition, cache))
+
+
+def general_interpreter(definition: BotDefinition, cache: Path | None) -> dict[str, bytes]:
+    """Return the parts for a version that was stored without any, in bundle format 1."""
+    acts = ActClassifier.general(definition.settings.conventions.language, cache)
+    return nested("acts", acts.to_parts()) | nested("slots", slot_parts(definition, cache))
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,12 +47,8 @@ class InterpreterModels:
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes], bot: CompiledBot, nlu: NluPipeline) -> Self:
-        """A version in bundle format 1 has no such parts, and gets its language's general models."""
-        stored, preprocessor = within("acts", parts), nlu.preprocessor
-        acts = (
-            ActClassifier.from_parts(stored, preprocessor) if stored else ActClassifier.general(preprocessor)
-        )
-        return cls(bot, nlu, acts, SlotExtractor.from_parts(within("slots", parts), bot.definition))
+        acts = ActClassifier.from_parts(within("acts", parts), nlu.preprocessor)
+        return cls(bot, nlu, acts, SlotExtractor(BotVocabulary(bot.definition), within("slots", parts)))
 
     def usual_act(self, intent: str) -> Act:
         """The act of most of an intent's examples. It is `identity` for a bot's own "are you a robot?"."""

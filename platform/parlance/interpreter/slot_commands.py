@@ -1,19 +1,12 @@
 """Turns what slot extraction found in a message into commands for the open task."""
 
-from collections.abc import Callable
-from datetime import date, datetime
-from typing import TYPE_CHECKING
+from datetime import date
 
 from parlance.dialogue.commands import ClearSlot, Schedule, SetEach, SetSlot, TaskCommand
-from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.state import Choice, OpenTask
 from parlance.interpreter.message import CustomerMessage
 from parlance.interpreter.slots.extraction import SlotCandidate, SlotExtraction
-from parlance.text.parse import without_models
 from parlance.text.utterance import Utterance
-
-if TYPE_CHECKING:
-    from parlance.interpreter.slots.extractor import SlotExtractor
 
 MOST_CLAUSES = 6  # A longer message is a story, and is understood as a whole.
 
@@ -65,22 +58,6 @@ def _enumerated(
     )
     alone = {candidate.readings[0].label for candidate in each if candidate and len(candidate.readings) == 1}
     return found.readings if all(reading.label in alone for reading in found.readings) else ()
-
-
-def default_readings(
-    slots: "SlotExtractor",
-    bot: CompiledBot,
-    task: OpenTask,
-    name: str,
-    tokenize: Callable[[str], Utterance],
-    now: datetime,
-) -> tuple[Choice, ...]:
-    slot = bot.tasks[task.name].slots[name]
-    default, entity = slot.default or "", bot.definition.entities.get(slot.type)
-    if (slot.type == "text" and not slot.choices) or (entity and default in entity.values):
-        return bot.listed(task, name, default)
-    found = slots.extract(task, without_models(tokenize(default)), now, {}, name).candidates.get(name)
-    return found.readings if found else ()
 
 
 def asks_for_later(message: CustomerMessage, task: OpenTask, utterance: Utterance) -> bool:

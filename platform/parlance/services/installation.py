@@ -110,13 +110,13 @@ class Installation:
     def releases(self) -> Releases:
         from parlance.services.versions.releases import Releases
 
-        return Releases(self.database, on_release=self.models.refresh)
+        return Releases(self.database, lambda: self.comparisons, on_release=self.models.refresh)
 
     @cached_property
     def models(self) -> ModelRegistry:
         from parlance.services.model_registry import ModelRegistry
 
-        return ModelRegistry(self.database)
+        return ModelRegistry(self.database, self.settings.encoder_cache)
 
     @cached_property
     def watchdog(self) -> DatabaseWatchdog:
@@ -268,7 +268,7 @@ class Installation:
     def comparisons(self) -> Comparisons:
         from parlance.services.versions.comparisons import Comparisons
 
-        return Comparisons(self.database)
+        return Comparisons(self.database, self.settings.encoder_cache)
 
     @cached_property
     def second_person(self) -> SecondPerson:
@@ -286,7 +286,7 @@ class Installation:
     def version_files(self) -> VersionFiles:
         from parlance.services.versions.version_files import VersionFiles
 
-        return VersionFiles(self.database)
+        return VersionFiles(self.database, self.settings.encoder_cache)
 
     @cached_property
     def pruning(self) -> Pruning:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
@@ -79,14 +80,16 @@ class LoadedVersion:
         return replace(self, withdrawn=frozenset(self.withdrawn))
 
 
-def load_version(database: Database, bot: str, version: int, *, whole: bool = True) -> LoadedVersion:
+def load_version(
+    database: Database, cache: Path, bot: str, version: int, *, whole: bool = True
+) -> LoadedVersion:
     """Unless `whole`, the generator and smart reply are loaded on first use."""
     with database.read() as c:
         manifest, parts = versions.read(c, bot, version)
 
     from parlance.bundle.bundle import Bundle, PackedBundle  # Commands that load no model start without it.
 
-    bundle = _with_explicit_sample_bank(Bundle.unpack(PackedBundle(manifest, parts)))
+    bundle = _with_explicit_sample_bank(Bundle.unpack(PackedBundle(manifest, parts), cache))
     if whole:
         bundle.load_rest()
     return LoadedVersion(bot, version, bundle, _Withdrawn(database, bot, version))

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
+from pathlib import Path
 
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.services.loaded_version import LoadedVersion, load_version
@@ -27,13 +28,13 @@ class UnavailableError(ParlanceError):
 
 
 class ModelRegistry:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, cache: Path) -> None:
         self._database = database
         self._serving: dict[str, LoadedVersion] = {}
         self._candidates: dict[str, LoadedVersion] = {}
         self._staged: dict[str, int] | None = None  # As of the last poll.
         self._failed: dict[tuple[str, int], tuple[float, str]] = {}  # When a version would not load, and why.
-        self._load = lru_cache(RECENT)(partial(load_version, database, whole=False))
+        self._load = lru_cache(RECENT)(partial(load_version, database, cache, whole=False))
         self._load_locks: dict[str, threading.Lock] = {}
         self._poller: threading.Thread | None = None
         self._stopping = threading.Event()

@@ -24,7 +24,7 @@ _APOSTROPHES = regex.compile(r"(?<=\w)'(?=\w)")
 _GOES_ON = regex.compile(r"'\w")  # Don is not in "don't".
 _COMBINING = dict.fromkeys(range(0x300, 0x370))
 # Before a vowel, "hesap" becomes "hesab-" and "ortaklık" becomes "ortaklığ-".
-_UNSOFTENED = {"b": "p", "d": "t", "g": "k"}
+UNSOFTENED = {"b": "p", "d": "t", "g": "k"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +117,7 @@ class WordList:
         shortest = SHORTEST_STEM - (piece[2:3] == "y")  # A buffer letter shows the joint: "su-ya".
         for cut in range(len(piece) - 1, max(shortest, len(piece) - LONGEST_SUFFIX) - 1, -1):
             stem = _composed(piece[:cut])
-            hard = stem[:-1] + _UNSOFTENED.get(stem[-1], stem[-1]) if piece[cut] in "aeiu" else stem
+            hard = stem[:-1] + UNSOFTENED.get(stem[-1], stem[-1]) if piece[cut] in "aeiu" else stem
             wanted = stem in words or hard in words or (self._alike and cut >= SHORTEST_FUZZY)
             if wanted and self._language.is_suffix(piece[cut:]):
                 stems += [(form, cut) for form in dict.fromkeys((stem, hard))]

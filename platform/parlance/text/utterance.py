@@ -83,6 +83,11 @@ class Utterance:
     corrected: str  # The typed text with the speller's corrections, and nothing else changed.
     unread: tuple[Unread, ...] = ()  # No part of these is among the values.
 
+    @property
+    def phrases(self) -> tuple[Value | Unread, ...]:
+        """Whatever the value grammar found, whether or not it could read it."""
+        return (*self.values, *self.unread)
+
     def quote(self, first: int, last: int) -> str:
         """Return the customer's own characters behind tokens first to last, inclusive."""
         return self.typed[self.tokens[first].start : self.tokens[last].end]

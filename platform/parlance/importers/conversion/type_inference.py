@@ -67,9 +67,7 @@ class TypeInference:
         """Say whether an intent is a yes or a no, which are the dialogue's own words here."""
         said = [re.sub(r"[^\w ]", "", self.language.plain(text)).strip() for text in texts[:SAMPLE]]
         for answer, name in _ANSWERS.items():
-            words = {
-                " ".join(phrase.split()) for phrase in self.language.wording.lexicon.acts[answer].split(",")
-            }
+            words = self.language.wording.lexicon.answers[answer].split()
             if name.fullmatch(intent.lower()) or 3 * sum(text in words for text in said) > len(said):
                 return answer
         return None

@@ -11,7 +11,6 @@ from parlance.bot.definition import BotDefinition
 from parlance.encoder.encoding import Encoding
 from parlance.errors import ParlanceError
 from parlance.interpreter.acts.adaptation import adapted
-from parlance.interpreter.acts.corpus import corpus_language
 from parlance.interpreter.acts.features import bag_of, exact_key
 from parlance.interpreter.acts.general import general_model
 from parlance.interpreter.acts.labels import ACTS, ALLOWED, CONTEXTS, Act, LabelledTurn, Scene
@@ -47,14 +46,13 @@ class ActClassifier:
         labelled: Sequence[LabelledTurn] = (),
     ) -> Self:
         """Learn from the shipped corpus, the bot itself and the turns that its operator has labelled."""
-        language = corpus_language(preprocessor.normalizer.language.code)
-        general = general_model(language, preprocessor.encoder, cache)
+        general = general_model(preprocessor.normalizer.language.code, preprocessor.encoder, cache)
         return cls(adapted(general, definition, preprocessor, labelled))
 
     @classmethod
-    def general(cls, preprocessor: Preprocessor) -> Self:
+    def general(cls, language: str, cache: Path | None) -> Self:
         """For a version stored without a classifier. It uses only n-grams, as encoding is slow."""
-        return cls(general_model(corpus_language(preprocessor.normalizer.language.code), None, None).model)
+        return cls(general_model(language, None, cache).model)
 
     def to_parts(self) -> dict[str, bytes]:
         return self.model.to_parts()

@@ -1,9 +1,7 @@
 """Reads the corpus of labelled turns that ships for each language. data/README.md gives the format."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import yaml
@@ -12,7 +10,6 @@ from parlance.errors import ParlanceError
 from parlance.interpreter.acts.labels import ACTS, ALLOWED, CONTEXTS, Act, Context, LabelledTurn, Scene
 
 DATA = Path(__file__).parent / "data"
-FALLBACK_LANGUAGE = "en"
 
 
 @dataclass(frozen=True)
@@ -34,11 +31,6 @@ class WordRules:
     contrasts: list[str]
 
 
-def corpus_language(language: str) -> str:
-    """A language with no corpus of its own uses the English one, as it uses the English wording."""
-    return language if (DATA / language / "words.yml").is_file() else FALLBACK_LANGUAGE
-
-
 def word_rules(language: str) -> WordRules:
     return WordRules(language, **yaml.safe_load((DATA / language / "words.yml").read_text("utf-8")))
 
@@ -46,13 +38,6 @@ def word_rules(language: str) -> WordRules:
 def shipped_turns(language: str) -> list[LabelledTurn]:
     files = sorted((DATA / language).glob("*.txt"))
     return [turn for path in files for turn in parse_turns(path.read_text("utf-8"), path.name)]
-
-
-@cache
-def corpus_digest(language: str) -> bytes:
-    """Hash the corpus and the code that learns from it, so that a change to either outdates the cache."""
-    files = sorted([*(DATA / language).iterdir(), *DATA.parent.glob("*.py")])
-    return hashlib.sha256(b"\0".join(path.read_bytes() for path in files)).digest()
 
 
 def parse_turns(source: str, name: str) -> Iterator[LabelledTurn]:

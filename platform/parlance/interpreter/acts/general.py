@@ -1,9 +1,5 @@
 """A language's general model: fitted on the shipped corpus once for each encoder, and then cached."""
 
-import hashlib
-import logging
-import tempfile
-import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,7 +8,6 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
-from safetensors import SafetensorError
 from safetensors.numpy import load
 from threadpoolctl import threadpool_limits
 
@@ -20,13 +15,14 @@ from parlance.encoder.encoding import Floats
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.interpreter.acts.composition import composed
 from parlance.interpreter.acts.consent import ConsentModel, Reply
-from parlance.interpreter.acts.corpus import WordRules, corpus_digest, shipped_turns, word_rules
+from parlance.interpreter.acts.corpus import WordRules, shipped_turns, word_rules
 from parlance.interpreter.acts.features import bag_of, exact_key
 from parlance.interpreter.acts.head import Head, Rows
 from parlance.interpreter.acts.labels import ACTS, CONTEXTS, LabelledTurn, Scene
 from parlance.interpreter.acts.model import ActModel
 from parlance.interpreter.acts.veto import veto
 from parlance.interpreter.acts.words import Word, WordReader
+from parlance.interpreter.general_models import Parts, corpus_folder, general_parts
 from parlance.nlu.serialization import array_bytes
 from parlance.text.locale import Locale
 from parlance.text.normalizer import Normalizer
@@ -37,10 +33,7 @@ COMMON_WORDS = 300
 KEPT_COUNT = 3  # A word in this many general yeses, such as "go", is never read as a task's own.
 REHEARSED = 3000
 TEXTS_AT_ONCE = 512  # An encoding holds every subword's state, so a whole corpus would take much memory.
-
-_log = logging.getLogger(__name__)
-_fitted: dict[str, "GeneralModel"] = {}
-_fitting = threading.Lock()
+REHEARSAL_PART = "rehearsal.safetensors"
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,29 +60,23 @@ class GeneralModel:
         model = ActModel(reader, common, head, consent, _exact(labelled))
         return cls(model, rows.take(np.random.default_rng(0).permutation(len(rows))[:REHEARSED]))
 
-    def to_bytes(self) -> bytes:
-        parts = {name: np.frombuffer(blob, np.uint8) for name, blob in self.model.to_parts().items()}
-        return array_bytes({**vars(self.rehearsal), **parts})
+    def to_parts(self) -> Parts:
+        return {**self.model.to_parts(), REHEARSAL_PART: array_bytes(vars(self.rehearsal))}
 
     @classmethod
-    def from_bytes(cls, blob: bytes) -> Self:
-        arrays = load(blob)
-        parts = {name: arrays.pop(name).tobytes() for name in list(arrays) if "." in name}
-        return cls(ActModel.from_parts(parts), Rows(**arrays))
+    def from_parts(cls, parts: Parts) -> Self:
+        return cls(ActModel.from_parts(parts), Rows(**load(parts[REHEARSAL_PART])))
 
 
 def general_model(language: str, encoder: SentenceEncoder | None, cache: Path | None) -> GeneralModel:
-    digest = hashlib.sha256(corpus_digest(language) + (encoder.fingerprint() if encoder else b""))
-    name = f"acts-{language}-{digest.hexdigest()[:16]}.safetensors"
-    with _fitting:
-        if name not in _fitted:
-            stored = _read(cache / name) if cache else None
-            _fitted[name] = stored or GeneralModel.fit(shipped_turns(language), word_rules(language), encoder)
-            if cache and not stored:
-                _write(cache / name, _fitted[name])
-        elif cache and not (cache / name).exists():
-            _write(cache / name, _fitted[name])
-        return _fitted[name]
+    corpus = corpus_folder(Path(__file__).parent, language)
+
+    def fit() -> Parts:
+        return GeneralModel.fit(shipped_turns(corpus.name), word_rules(corpus.name), encoder).to_parts()
+
+    return GeneralModel.from_parts(
+        general_parts(corpus, fit, cache, encoder.fingerprint() if encoder else b"")
+    )
 
 
 def sentence_vectors(texts: Sequence[str], encoder: SentenceEncoder | None) -> Floats:
@@ -145,23 +132,3 @@ def _exact(labelled: Sequence[tuple[LabelledTurn, list[Word]]]) -> dict[int, int
     for turn, words in labelled:
         acts[exact_key(words, turn.scene.context)].add(ACTS.index(turn.act))
     return {key: found.pop() for key, found in acts.items() if len(found) == 1}
-
-
-def _read(path: Path) -> GeneralModel | None:
-    try:
-        return GeneralModel.from_bytes(path.read_bytes())
-    except FileNotFoundError:
-        return None
-    except (OSError, SafetensorError) as error:
-        _log.warning("Cannot read %s, so the dialogue acts are fitted again: %s", path, error)
-        return None
-
-
-def _write(path: Path, general: GeneralModel) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            (written := Path(scratch, path.name)).write_bytes(general.to_bytes())
-            written.replace(path)  # Atomic, as other processes may be reading it.
-    except OSError as error:
-        _log.warning("Cannot write %s, so the next training fits the dialogue acts again: %s", path, error)

@@ -88,7 +88,7 @@ def _has_form(item: Json, forms: CommandForms) -> bool:
 def _place_of(quote: str, utterance: Utterance, masked_text: str, taken: set[int]) -> tuple[int, int]:
     """Find a quote that splits no word and no value: "50" is not in "$500", nor "two" in "two hundred"."""
     quote = quote.strip()
-    wholes = [(part.start, part.end) for part in (*utterance.tokens, *utterance.values)]
+    wholes = [(t.start, t.end) for t in utterance.tokens] + [(v.start, v.end) for v in utterance.values]
     for found in re.finditer(re.escape(quote), masked_text) if quote and MASK not in quote else ():
         start, end = found.span()
         splits = any(first < edge < last for first, last in wholes for edge in (start, end))

@@ -82,7 +82,7 @@ def _about_a_list(
         word = phrases.plain(token.text)
         if token.kind != "word" or any(start < token.end and token.start < end for start, end, _ in spans):
             continue
-        if word in phrases.fillers or word in bot.language.closed_classes or phrases.act(word):
+        if word in phrases.fillers or word in bot.language.closed_classes:
             continue
         is_about = bot.language.stem(word) in cues.stems
         if not is_about and cues.contexts and not bot.uses(task.name, word):

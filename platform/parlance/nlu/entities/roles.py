@@ -2,14 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from parlance.nlu.entities.bio import TaggedSentence
 from parlance.nlu.entities.entity_types import EntityTypes
 from parlance.nlu.entities.words import Word
 from parlance.text.languages import Language
+
+Role = Literal["source", "target"]
 
 _FROM = frozenset({"from", "out of", "-dan"})
 _TO = frozenset({"to", "into", "-a"})
@@ -38,6 +41,23 @@ def cues(words: Sequence[Word], first: int, stop: int, language: Language) -> se
     if case := _LAST_CASE.search(suffix):
         found.add(f"-{case[0]}")
     return found
+
+
+def cued_role(words: Sequence[Word], places: range, suffix: str, language: Language) -> Role | None:
+    """Say whether a value is marked as a source or a target. `suffix` is the rest of its last word."""
+    last = places.stop - 1
+    if suffix:
+        words = [*words[:last], words[last]._replace(suffix=suffix.lstrip("'")), *words[places.stop :]]
+    return _role(cues(words, places.start, places.stop, language))
+
+
+def named_role(label: str) -> Role | None:
+    """Return the role that a name such as `from_city` gives."""
+    return _role(_direction(label))
+
+
+def _role(found_cues: Set[str]) -> Role | None:
+    return "source" if found_cues & _FROM else "target" if found_cues & _TO else None
 
 
 @dataclass(frozen=True, eq=False)

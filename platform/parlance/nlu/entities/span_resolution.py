@@ -12,7 +12,7 @@ from parlance.nlu.entities.roles import RoleModel, cues
 from parlance.nlu.entities.stems import StemBoundaries
 from parlance.nlu.entities.words import tokens_in
 from parlance.text.parse import Entity
-from parlance.text.utterance import VALUE_TYPES, Json, Utterance, Value
+from parlance.text.utterance import VALUE_TYPES, Json, OpenEnded, Utterance, Value
 
 Located = TypeVar("Located", Entity, EntityMention, Value)
 _OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "X", "number", "code")
@@ -20,6 +20,26 @@ _OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "X", "number", "code")
 
 def overlapping(spans: Sequence[Located], start: int, end: int) -> list[Located]:
     return [span for span in spans if span.start < end and start < span.end]
+
+
+def value_readings(value: Value, slot: Slot, currency: str) -> list[Json]:
+    """Return what a value from the grammar can mean to a slot, likeliest first. It may be nothing."""
+    if slot.type == "period" and value.open_ended:
+        return closed_period(value.open_ended, slot)
+    tensed = {"past": value.past, "future": value.future, None: None}[slot.tense]
+    readings = [tensed or value.value, *value.alternatives]
+    match slot.type, value.type:
+        case "money", "number":
+            return [{"amount": amount, "currency": currency} for amount in readings]
+        case "period", "date":
+            return [{"start": day, "end": day} for day in readings]
+    return readings if slot.type == value.type else []
+
+
+def closed_period(period: OpenEnded, slot: Slot) -> list[Json]:
+    """Only the slot's tense can say that the missing end of "after 20 December" is today."""
+    closed = {"past": period.past, "future": period.future, None: None}[slot.tense]
+    return [closed] if closed else []
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,18 +88,9 @@ class SpanResolver:
             longer = match.end - match.start > len(value.text)
             if longer and match.start <= value.start and value.end <= match.end:
                 return None  # The 21 of "Forever 21".
-        if slot.type == "period" and value.open_ended:
-            # Only the slot's tense can say that the missing end of "after 20 December" is today.
-            return {"past": value.open_ended.past, "future": value.open_ended.future, None: None}[slot.tense]
-        read = {"past": value.past, "future": value.future, None: None}[slot.tense] or value.value
-        match slot.type, value.type:
-            case "money", "number":
-                return {"amount": read, "currency": self.roles.types.locale.currency}
-            case "percent", "number":
-                return read
-            case "period", "date":
-                return {"start": read, "end": read}
-        return read if slot.type == value.type else None
+        if (slot.type, value.type) == ("percent", "number"):
+            return value.value
+        return next(iter(value_readings(value, slot, self.roles.types.locale.currency)), None)
 
     def cues(self, start: int, end: int) -> set[str]:
         places = tokens_in(self.utterance, start, end)

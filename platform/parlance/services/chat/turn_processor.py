@@ -103,7 +103,7 @@ class TurnProcessor:
             earlier_turns=lookups.earlier_turns,
             writes_freely=lookups.writes_freely,
             switched_off=lookups.switched_off,
-            llm=llm and counted_gateway(llm, self._loaded.bot, self._admit_llm, self._earlier),
+            llm=counted_gateway(llm, self._loaded.bot, self._admit_llm, self._earlier) if llm else None,
         )
 
     def _admit_llm(self, seconds: float) -> bool:

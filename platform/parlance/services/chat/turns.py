@@ -76,7 +76,9 @@ def read_message(
     context = TurnContext(
         now, customer, overtaken, in_queue, compose, _once(agent_present), was_unsettled, _once(switched_off)
     )
-    return IncomingMessage(Interpreter(message, overtaken, in_queue, llm and LlmFallback(llm)), context)
+    return IncomingMessage(
+        Interpreter(message, overtaken, in_queue, LlmFallback(llm) if llm else None), context
+    )
 
 
 def _once(work: Callable[..., T]) -> Callable[..., T]:

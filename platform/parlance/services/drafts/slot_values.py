@@ -6,11 +6,10 @@ from sqlalchemy import Connection
 
 from parlance.bot.definition import BotDefinition, EntityType, Intent, Slot, Task
 from parlance.bot.validation import BUILT_IN_TYPES
-from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.state import OpenTask
 from parlance.dialogue.validation import problem_with
-from parlance.interpreter.slot_commands import default_readings
-from parlance.interpreter.slots.extractor import SlotExtractor
+from parlance.interpreter.slots.defaults import default_readings
+from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.store.draft import drafts, entity_values
 from parlance.text.normalizer import Normalizer
 
@@ -36,12 +35,7 @@ def takes(definition: BotDefinition, slot: Slot, words: str) -> bool:
     settings, entities = definition.settings, definition.entities
     alone = slot.model_copy(update={"default": words, "when": {}, "carry": False})
     intents = {"task": Intent(task=Task(slots={"slot": alone}, reply=""))}
-    bot, now = (
-        CompiledBot(BotDefinition(settings=settings, entities=entities, intents=intents)),
-        datetime.now(UTC),
-    )
-    extractor = SlotExtractor.from_parts({}, bot.definition)
-    readings = default_readings(
-        extractor, bot, OpenTask("task", ""), "slot", lambda text: bot.normalizer.normalize(text, now), now
-    )
+    bot = BotVocabulary(BotDefinition(settings=settings, entities=entities, intents=intents))
+    now = datetime.now(UTC)
+    readings = default_readings(bot, OpenTask("task", ""), "slot", now)
     return len(readings) == 1 and not problem_with(bot, alone, readings[0], now)

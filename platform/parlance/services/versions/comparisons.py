@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from pathlib import Path
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
@@ -37,6 +38,7 @@ class VersionComparison:
 @dataclass(frozen=True, slots=True)
 class Comparisons:
     database: Database
+    cache: Path
 
     @requires("edit")
     def run(self, bot: str, version: int, by: str, *, against: int | None = None) -> VersionComparison:
@@ -50,7 +52,7 @@ class Comparisons:
             off = [switch.task for switch in switches.listing(c, bot_id)]
         if number == version:
             raise ConflictError(f"That compares version {version} with itself. Name another one.")
-        candidate = load_version(self.database, bot, version)
+        candidate = load_version(self.database, self.cache, bot, version)
         if against is None:
             with self.database.write() as c:
                 bots.stage(c, bot_id, version)
@@ -127,7 +129,7 @@ class Comparisons:
 
     def _baseline(self, bot: str, number: int, notes: list[str], *, needed: bool) -> LoadedVersion | None:
         try:
-            return load_version(self.database, bot, number)
+            return load_version(self.database, self.cache, bot, number)
         except ParlanceError as error:
             if needed or isinstance(error, StoreError):
                 raise

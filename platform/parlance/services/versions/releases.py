@@ -22,7 +22,7 @@ from parlance.store.release.second_person import ReleaseApprovalRequest
 from parlance.store.release.versions import VersionInfo
 
 if TYPE_CHECKING:
-    from parlance.services.versions.comparisons import VersionComparison
+    from parlance.services.versions.comparisons import Comparisons, VersionComparison
 
 MAX_REASON_LENGTH = 200
 SHARES = range(1, 51)  # In percent. With more, the candidate would be the live version in all but name.
@@ -33,8 +33,11 @@ class RegressionError(ConflictError):
 
 
 class Releases:
-    def __init__(self, database: Database, on_release: Callable[[], None]) -> None:
+    def __init__(
+        self, database: Database, comparisons: Callable[[], Comparisons], on_release: Callable[[], None]
+    ) -> None:
         self._database = database
+        self._comparisons = comparisons  # Made on demand, so that `parlance rollback` loads no models.
         self._on_release = on_release
 
     @requires("view")
@@ -190,10 +193,7 @@ class Releases:
         canary: int | None,
         on_checked: Callable[[VersionComparison], None],
     ) -> None:
-        # Imported here, so that `parlance rollback` does not load the dialogue.
-        from parlance.services.versions.comparisons import Comparisons
-
-        version, by, comparisons = requested.version, requested.created_by, Comparisons(self._database)
+        version, by, comparisons = requested.version, requested.created_by, self._comparisons()
         with self._database.read() as c:
             second_person.applies(c, bot, by)
         found = (

@@ -1,6 +1,7 @@
 """Moving a version and its bot between installations as one file."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import IO
 
 from parlance.bot.definition import BotDefinition
@@ -30,6 +31,7 @@ class UnpackResult:
 @dataclass(frozen=True, slots=True)
 class VersionFiles:
     database: Database
+    cache: Path
 
     @requires("manage")
     def pack(self, bot: str, version: int, file: IO[bytes], by: str) -> None:
@@ -57,7 +59,7 @@ class VersionFiles:
         bot = description.bot if bot is None else bot
         bots.require_name(bot)
         manifest = description.manifest.model_dump()
-        definition = _loaded(description, parts)
+        definition = _loaded(description, parts, self.cache)
         with self.database.read() as c:
             found = bots.find(c, bot)
         staging = (
@@ -79,12 +81,12 @@ class VersionFiles:
         return UnpackResult(bot, number, created=found is None)
 
 
-def _loaded(description: VersionDescription, parts: dict[str, bytes]) -> BotDefinition:
+def _loaded(description: VersionDescription, parts: dict[str, bytes], cache: Path) -> BotDefinition:
     """See that it loads here, and that its definition keeps the rules that a draft must."""
     from parlance.bundle.bundle import Bundle, PackedBundle
 
     try:
-        bundle = Bundle.unpack(PackedBundle(description.manifest.model_dump(), parts))
+        bundle = Bundle.unpack(PackedBundle(description.manifest.model_dump(), parts), cache)
         bundle.load_rest()
     except ParlanceError:
         raise

@@ -2,92 +2,26 @@
 
 from parlance.text.languages.wording import Lexicon, SystemResponses, Wording
 
-_OWNER = r"(?:(?:my|the|our|his|her|their|a|an|other|own) )*"
-_BEFORE = rf"(?:(?:to|from|for|at|on) )?{_OWNER}"
-_THE_MONEY = r"(?:it|that|this|anything|enough|(?:the |any )?money|\S*\d)"
-_NOT = r"\b(?:(?:is|was|wo|ca|do|does|did|should|would)n'?t|cannot|never|(?:do|does|did|will) not)"
 _UNIT = r"(?:\w*day|week|fortnight|month|quarter|year)s?"
-_THATS_ALL = r"(?:\W+(?:please|pls|thanks|thank you))?\W*$"
 
 LEXICON = Lexicon(
-    acts={
-        "yes": """yes, y, yeah, yea, yep, yup, sure, sure thing, ok, okay, alright, all right, correct,
-            confirm, confirmed, i confirm, confirm it, i agree, approve, approved, i approve, go ahead,
-            go on, go for it, proceed, continue, do it, do that, please do, lets do it, go ahead and,
-            absolutely, definitely, certainly, of course, exactly, perfect, sounds good, sounds great,
-            sounds right, looks good, looks right, looks correct, all good, all correct, thats right,
-            that is right, thats correct, that is correct, thats all correct, that is all correct,
-            it is correct, its correct, this is correct, thats fine, that is fine, thats good,
-            that is good, thats perfect, that works, that works for me, that sounds good,
-            that sounds right, that looks good, you got it, you are right, youre right,
-            everything is correct, i am sure, im sure, please do it, do this, i confirm it, i confirm this,
-            thats confirmed, that is confirmed, that is accurate, that is perfect, sounds perfect,
-            sounds fine, that sounds fine, thats all good, thats exactly right, thats what i want,
-            that is what i want, that would be fine, that would be great, you got it right, spot on,
-            yes it is, yes i do, yes thats it, yes thats great, yes that is great,
-            yes now, do it now, 👍""",
-        "no": """no, n, nope, nah, no way, not now, not yet, not really, wrong, incorrect, thats wrong,
-            that is wrong, thats not right, that is not right, thats not correct, not correct,
-            not right, dont, do not, dont do it, dont do that, dont send, dont send it, do not send,
-            do not send it, dont pay it, i dont confirm, i do not confirm, neither, neither of them,
-            none of these, none of them, of course not, absolutely not, definitely not, certainly not, 👎""",
-        "hedge": """maybe, perhaps, probably, i guess, i guess so, i think so, i suppose, not sure,
-            im not sure, i am not sure, i dont know, i do not know, dunno, idk, wait, hold on, hang on,
-            one moment, a moment, one second, a second, one sec, a sec, a minute, let me think,
-            let me check, yeah right, dont cancel, do not cancel, dont stop, do not stop""",
-        "cancel": """cancel, stop, abort, quit, exit, forget it, forget that, forget about it, forget,
-            never mind, nevermind, nvm, scrap that, scratch that, drop it, leave it, call it off,
-            i changed my mind, ive changed my mind, i have changed my mind, changed my mind,
-            i dont want to, i dont want to do, i dont want to continue, i dont want it,
-            i no longer want to, i give up, dont bother, not anymore, undo""",
-        "skip": "skip, skip it, skip that, skip this, pass, none, nothing, leave it blank, leave it empty",
-        "repeat": """repeat, repeat that, repeat it, repeat the question, say that again, say it again,
-            say again, come again, again, pardon, what, huh, what did you say, what was that,
-            one more time""",
-        "restart": """restart, reset, start over, start again, begin again, start from scratch,
-            start from the beginning""",
-        "why": """why, why do you ask, why are you asking, why do you need that, why do you need it,
-            why do you need this, why do you need to know, why do you need to know that,
-            why do you want to know, why is that needed, what for, what is that for, whats that for,
-            what do you need that for""",
-        "person": """talk to a person, speak to a person, talk to a human, speak to a human,
-            talk to an agent, speak to an agent, talk to someone, speak to someone, a person,
-            a real person, a human, an agent, human, agent, operator, representative""",
+    answers={
+        "yes": "yes y yeah yea yep yup sure ok okay alright correct confirm absolutely definitely exactly",
+        "no": "no n nope nah wrong incorrect never neither",
     },
-    polite="""please, pls, thanks, thank you, thank you very much, thanks a lot, thx, cheers, great, 🙂,
-        😊, 🙏""",
-    lead_ins="""actually, oh, um, uh, hmm, well, sorry, just, lets, can you, could you, can we, can i,
-        i want to, id like to, i would like to, i want, i said, but, now, for now, anymore, then, mate,
-        man, dude""",
-    requests="""it, that, this, all, everything, the, my, whole, thing, transfer, payment, request,
-        transaction, order, both""",
-    fillers="""number option a about account accounts actually also amount and any at be better but can
-        card bill change choose could do for from go guess hmm how i id ill im in instead into is it its
-        just let lets like make me mean meant money my no nope not of off oh ok okay on one out over pay
-        pick please pls prefer put rather s said say send should so sorry switch take than thank thanks that
-        thats the then think this to transfer try um use using wait want was well what with would yeah
-        yep yes you another different enough now only oops or other same wrong""",
-    nouns={"amount": "money", "sum": "money", "much": "money", "person": "payee", "recipient": "payee"},
-    command=r"(send|pay|block|freeze|transfer|book|submit) (?:it|that)",
+    fillers="""number option a about actually also and any at be better but can change choose could do for
+        from go guess hmm how i id ill im in instead into is it its just let lets like make me mean meant my
+        no nope not of off oh ok okay on one out over pick please pls prefer put rather s said say should so
+        sorry switch take than thank thanks that thats the then think this to try um use using wait want was
+        well what with would yeah yep yes you another different enough now only oops or other same wrong""",
     conjunction=r"\b(?:and then|and also|after that|as well as|and|then|also|plus)\b",
-    alternative=rf",? ?(?:(?:account|card|bill) )?(?:or|/) ?(?:maybe |else )?{_BEFORE}",
     range=r" (?:to|until|till|up to) ",
-    reference=r"\b(?:that|this|same) (\w+)|\b(?:him|her|them)\b(?! (?:\w+ )?account)",
     markers={
         "last": r"\b(?:last|latter)\b",
-        "everything": r"\b(?:all|everything|both)\b",
-        "inquiry": r"^(?:(?:wait|but|and|so|ok|sorry|yes)\W+)*"
-        r"(?:(?:what|how)(?! about| if)|whats|when|where|which|who|why|is|are|does|did|have i|was|tell me)\b",
         "correction": r"^(?:no|nope|sorry|wait|oops|don'?t|do not)\b"
         r"|\b(?:actually|instead|change|switch|swap|make it|i meant?|should be|hang on|not|wrong|but)\b"
-        r"|\b(?:other|different) (?:account|card|bill|person|amount)\W*$"
-        r"|^(?:no\W+)?(?:from |to |use )?another (?:account|person|amount)\W*$",
-        "follow_up": r"\b(?:and|what about|how about|same for)\b",
-        "addition": r"\b(?:also|too(?! \w)|as well|another|after that|and then)\b"
-        r"|^(?:yes\W+)?and (?:send|pay|\S*\d to)\b",
-        "negated_request": r"^(?:(?:please|no|actually)\W+)*(?:do not|don'?t|never"
-        r"|i (?:do not|don'?t|no longer) (?:want to|wanna))\b(?! (?:forget|wait|let|know|worry|use))"
-        r"|\b(?:no|don'?t) need to (?:send|pay|transfer|block|freeze)\b",
+        r"|\b(?:other|different) \w+\W*$"
+        r"|^(?:no\W+)?(?:from |to |use )?another \w+\W*$",
         "dependent": r"\b(?:it|its|that|this|them|they|those|these)\b"
         r"|^(?:\w+\W+){0,3}?(?:for|on|in|at|to|from|with|without|if|by)\b",
         "enumeration": r"\b(?:and|plus|as well as)\b|&",
@@ -110,44 +44,8 @@ LEXICON = Lexicon(
         rf"|(?:\w+ ){{1,2}}ago|in (?:\w+ ){{1,4}}?{_UNIT}|pay ?day|(?:on|for) my \w+day|all time"
         r"|some ?time|some ?day|any ?(?:day|time)|(?:mon|tues|wednes|thurs|fri|satur|sun|week)days"
         r"|weekends?)\b",
-        "reported": r"\b(?:i|we) (?:did ?n[o']?t|never)\b|\bdid (?:i|you|it|he|she|they|my|the)\b"
-        r"|\b(?:i|you|someone|somebody)(?:'ve| have| just| already)* (?:sent|transferred)\b"
-        r"|\b(?:owes?|sent|paid|to (?:send|pay)) me\b"
-        r"|^(?:please )?(?:why|what if|cancel|stop|undo|reverse|request|collect)\b",
         "reversal": r"\b(?:way a?round|vice versa|backwards|(?:swap|switch|flip) them)\b"
         r"|\b(?:(?<!any )other|wrong) way\W*$",
-    },
-    surroundings={
-        "source": rf"\b(?:from|out of|off|using|use) {_OWNER}§",
-        "target": rf"^(?!.*\b(?:change|switch|set)\b).*\b(?:to|into|top up) {_OWNER}§"
-        rf"|\b(?:put|deposit|stash|save|add)\b.* in {_OWNER}§"
-        r"|(?:\b(?:his|her|their)|(?<!\bit)(?<!that)(?<!what)(?<!let)'s|s') §",
-        "rejected": rf"\b(?:not|isn'?t|neither|nor|instead of|rather than|except|excluding"
-        rf"|apart from|other than) {_BEFORE}§"
-        rf"|\b(?:(?:any\w+|all(?: my \w+)?) but|(?<!n't )(?<!dont )(?<!not )forget) {_BEFORE}§"
-        rf"|\b(?:do not|don'?t) (?:send|pay) \S+ to {_OWNER}§"
-        rf"|\b(?:do not|don'?t) (?:use|want|send|pay|take)(?: it)? {_BEFORE}§"
-        rf"|\b(?:change|switch|swap)(?: it)? (?:from )?{_OWNER}§(?: account)? (?:to|for|with)\b"
-        r"|§.*(?<!n't)(?<!not) (?:block|freeze|use|pay) the other (?:one|card)\b",
-        "denied": rf"{_NOT} (?!(?:forget|mind|it|that) )\w+ "
-        rf"(?:{_THE_MONEY} (?:\w+ )?(?=to|from|out|in))?(?:out of |in )?{_BEFORE}§"
-        rf"|\b(?:nothing|no money) (?:left )?in {_OWNER}§"
-        r"|§(?: account)? (?:is|was|wo|does)(?:n'?t| not)\b(?! (?:it|that|empty)\b)"
-        r"|§(?: account)?(?: is| was|'s) (?:wrong|empty|overdrawn|(?:way |far )?too \w+)\b",
-        "measure": r"§ ?(?:sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?|months?|years?|times"
-        r"|grams?|ounces?|shares?)\b",
-        # After a word, "no" may stand for "number": "account no 12".
-        "replacement": r"\b(?:(?<![a-z] )no|no(?=[,!]| no\b)|(?<=no )no|nope|sorry|actually|wait|oops"
-        rf"|i meant?|make (?:it|that))\W+{_BEFORE}§",
-        "label": r"\b(?!(?:oh|no|um|uh|hmm|oops|wait|sorry|actually) )[a-z]+ (?:no\.?|number(?: is)?) §",
-        "increment": r"§ (?:more|extra)\b|\b(?:another|extra) §(?! to \w\w\w)",
-        "arithmetic": r"§ (?:(?:more|extra) than|less|fewer|plus|minus|twice|times \d)"
-        r"|\b(?:plus|minus|less|times|double|twice|triple|leave"
-        r"|(?:all|everything) (?:but|over|above)) (?:the )?§"
-        r"|(?:\b(?:half|thirds?|quarters?|percent)|%) of (?:the |my )?§"
-        rf"|\b(?:add|(?:take|knock) off|subtract|by) §{_THATS_ALL}"
-        rf"|\b(?:take|knock) § off{_THATS_ALL}|^\W*add § (?:to (?:it|that)|on top|for)\b",
-        "relative": r"§'s (?!(?:\w+ )?account|checking|savings)\w",
     },
 )
 

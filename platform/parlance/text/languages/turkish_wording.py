@@ -2,88 +2,22 @@
 
 from parlance.text.languages.wording import Lexicon, SystemResponses, Wording
 
-_NOUN = r"(?:\S* (?:hesa[bp]|kart))?"
-_PAY = r"\b(?:gonder|yolla|aktar|ode|at)"
-_DO = rf"(?:{_PAY}|\b(?:kapat|dondur|bloke et))"
-
 LEXICON = Lexicon(
-    acts={
-        "yes": """evet, evt, tamam, tamamdir, tmm, olur, ok, okey, onay, onayla, onayliyorum,
-            onayladim, onay veriyorum, dogru, dogrudur, bilgiler dogru, hepsi dogru, uygun, uygundur,
-            kabul, kabul ediyorum, aynen, aynen oyle, tabii, tabi, tabii ki, tabi ki, elbette,
-            kesinlikle, eminim, devam, devam et, devam edin, devam edelim, yapilsin, yap, yapin,
-            yapalim, yapabilirsin, yapabilirsiniz, 👍""",
-        "no": """hayir, h, hyr, yok, olmaz, yanlis, dogru degil, oyle degil, onaylamiyorum, onaylama,
-            kabul etmiyorum, gonderme, gondermeyin, yollama, yapma, yapmayin, simdi degil, hicbiri,
-            ikisi de degil, gondermeyelim, gonderilmesin, yollamayalim, yapmayalim, yapilmasin,
-            odenmesin, kapatma, kapatmayin, kapatilmasin, tamam degil, 👎""",
-        "hedge": """belki, sanirim, galiba, herhalde, olabilir, emin degilim, bilmiyorum, bilmem,
-            bilemedim, bekle, bekleyin, bir dakika, bi dakika, bir saniye, bi saniye, dusuneyim,
-            bir dusuneyim, bakayim, bir bakayim, bi bakayim, bir dk, bi dk, dur bi, iptal etme, e""",
-        "cancel": """iptal, iptal et, iptal edin, iptal edelim, iptal olsun, iptal etmek,
-            iptal eder misin, iptal eder misiniz, vazgec, vazgectim, vazgeciyorum, vazgecelim,
-            vazgecmek, bos ver, bosver, bos verin, bosverin, birak, birakalim, kalsin, dur, durdur,
-            unut, unut gitsin, gerek yok, gerek kalmadi, istemiyorum, fikrimi degistirdim, cikis""",
-        "skip": "atla, atlayalim, gec, gecelim, bunu gec, pas, bos birak, bos kalsin",
-        "repeat": """tekrar, tekrarla, tekrar et, tekrar eder misin, tekrar eder misiniz,
-            tekrarlar misin, tekrarlar misiniz, tekrar soyle, bir daha soyle, bir daha soyler misin,
-            anlamadim, efendim, ne, ne dedin, ne dediniz""",
-        "restart": """bastan, bastan basla, bastan baslayalim, bastan al, bastan alalim, yeniden basla,
-            yeniden baslayalim, basa don, basa donelim, sifirla""",
-        "why": """neden, niye, nicin, neden soruyorsun, neden soruyorsunuz, niye soruyorsun,
-            niye soruyorsunuz, neden gerekli, neden gerekiyor, neden lazim, niye lazim, ne icin,
-            ne icin gerekli""",
-        "person": """temsilciyle gorus, temsilciyle gorusmek, temsilci, temsilciye bagla,
-            temsilciye baglan, musteri temsilcisi, canli destek, operator, yetkili, insan""",
+    answers={
+        "yes": "evet evt tamam tamamdir olur ok onayla onayliyorum dogru uygun kabul aynen tabii elbette",
+        "no": "hayir h hyr yok olmaz yanlis onaylamiyorum istemiyorum hicbiri",
     },
-    polite="""lutfen, tesekkurler, tesekkur ederim, sag ol, sagol, sag olun, sagolun, harika, gitsin,
-        🙂, 😊, 🙏""",
-    lead_ins="""aslinda, ya, sey, hmm, pardon, neyse, ben, artik, simdilik, ama, ki, istiyorum, bunu, peki,
-        abi""",
-    requests="""onu, bu, bundan, hepsini, her seyi, islem, islemi, islemden, transfer, transferi,
-        transferden, havaleyi, havaleden, odemeyi, odemeden""",
-    fillers="""numara secenek adli aktar alici aliciya ama aslinda bana benim bey beye bir bu da dan de
-        degil degistir demek den dedim evet fatura faturam faturami faturasi faturasini gonder
-        gonderelim gondermek gitsin hanim hanima hayir hesabi hesabim hesabima hesabimda hesabimdaki
-        hesabimdan hesabimi hesabina hesabinda hesabindan hesabini hesap hesaba hesapta hesaptan icin
-        ile istedim istiyorum kart karti kartim kartimi kartini kullan kullanalim lutfen mi miktar mu o
-        ode olacak olacakti olan olani olandan olarak olsun pardon para parayi peki sey tamam
-        tesekkurler tutar tutari ve ya yap yapalim yapin yerine yok yolla
-        ayni baska diger obur sadece veya yanlis yapsak yeter""",
-    nouns={
-        "hesa": "account",
-        "tutar": "money",
-        "miktar": "money",
-        "kadar": "money",
-        "kisi": "payee",
-        "alici": "payee",
-        "kart": "card",
-        "fatura": "biller",
-        "tarih": "date",
-        "donem": "period",
-    },
-    command=r"(gonder|yolla|aktar|ode|kapat)(?:y?[iu]n(?:[iu]z)?|[iu]?[ln]s[iu]n|y?[ae]bilirsin(?:iz)?|y?[ae]l[iu]m)?",
+    fillers="""numara secenek adli ama aslinda bana benim bey beye bir bu da dan de degil degistir demek den
+        dedim evet gitsin hanim hanima hayir icin ile istedim istiyorum kullan kullanalim lutfen mi mu o
+        olacak olacakti olan olani olandan olarak olsun pardon peki sey tamam tesekkurler ve ya yap yapalim
+        yapin yerine yok ayni baska diger obur sadece veya yanlis yapsak yeter""",
     conjunction=r"\b(?:ve sonra|daha sonra|sonra da|sonra|ardindan|ayrica|bir de|hem de|hem|ve)\b",
-    alternative=r"\S*(?: (?:hesa[bp]|kart|fatura)\w*)? (?:ya da|yada|veya|yahut|m[iu] yoksa) ",
     range=r" (?:ile|ila) ",
-    reference=r"\b(?:o|bu|ayni) (\w+)|\bona\b",
     markers={
         "last": r"\bson(?:uncu\w*|daki\w*)?\b",
-        "everything": r"\b(?:hepsini|her seyi|ikisini)\b",
-        "inquiry": r"\b(?:ne|nedir|nasil|nerede|neden|hangi|kac|kacta|kim|var mi|\w+[dt][iu]m? m[iu]"
-        r"|\w+m[iu]s m[iu]y[iu]m)\b",
         "correction": r"^(?:hayir|yok|pardon|dur)\b|\byap\W*$"
         r"|\b(?:aslinda|degil|yerine|degistir\w*|olsun|olacak\w*|yanlis|ama)\b"
-        r"|\b(?:diger|obur|baska) (?:hesa|kart|fatura|kisi)\w*\W*$",
-        "follow_up": r"\b(?:peki|ya|bir de)\b",
-        "addition": r"\b(?:(?<!ya )d[ae](?! olur)|ayrica|sonra|bir daha)\b",
-        # "Para gönderme" is also the noun for a transfer, so it does not count.
-        "negated_request": r"(?<!para )\b(?:gonderme|yollama|aktarma)\W*$"
-        # "Kartı kapat, kimse kullanmasın" gives a reason, so the verb must be the request's own.
-        rf"|^(?!.*{_DO}(?:[iu]n(?:iz)?|[aeiu]?r m[iu]s\w+)?\b).*"
-        r"(?:\b(?:istemiyorum|sakin)\b.*|[mn][iu] (?:odeme|kapatma)|m[ae]yin(?:iz)?"
-        rf"|(?:{_DO}|\byap|\bet)m[ae]y(?:[ae]lim|[ae]c[ae]gim)|(?:{_DO}(?:[iu]l|n)|\bbloke edil)m[ae]sin"
-        r"|m[ae]kt[ae]n vazgectim|m[ae]y[ae] gerek yok)\W*$",
+        r"|\b(?:diger|obur|baska) \w+\W*$",
         "dependent": r"\b(?:bu|o)(?:n[ua]\w*|nd[ae]\w*|nl[ae]\w*|ra\w+)?\b"
         r"|(?:\bicin|\bile|[dt][ae]n?|s[ae][km]?)(?: peki)?\W*$",
         "enumeration": r"\b(?:ve|hem|bir de)\b",
@@ -96,29 +30,7 @@ LEXICON = Lexicon(
         r"|maas gun\w*|dogum gun\w*|tatil[dt]e|yazin|kisin|(?:ilk|son)?baharda|gecenlerde|ertesi \w+"
         r"|(?:gecen|gelecek|onumuzdeki|bu) (?:yaz|kis|\w*bahar|donem|sezon)(?:[dt][ae])?"
         r"|\w+ (?:gun|hafta|ay|yil|sene)\w* (?:once|sonra)\w*|hafta ici\w*|herhangi bir (?:gun|zaman))\b",
-        "reported": rf"{_PAY}(?:il|n)?(?:m[ae])?(?:[dt]i[mkn]?|mis\w*)\b|\bbana\b.*(?:{_PAY}sin|borclu)\b"
-        r"|\b(?:(?<!gonder )(?<!yolla )(?<!ode )iste|iptal|durdur)\b",
         "reversal": r"\bters(?:i|ine| (?:oldu|olmus|yazdi|anladi)\w*)\b|\bters\W*$",
-    },
-    surroundings={
-        "source": rf"§{_NOUN}\S*[dt][ae]n\b",
-        "target": rf"§{_NOUN}\S*(?<![dtl])[ae]\b",
-        "rejected": r"§\S*(?: (?:hesa[bp]|kart|fatura)\w*)? "
-        r"(?:degil|yerine|haric|disinda|olmasin|kullanma)\b"
-        r"|§.* (?:digerini|oburunu)\b(?! \w+m[ae])",
-        "denied": r"§\S*(?: hesa[bp]\w*)? (?:(?:yeterli )?(?:para|bakiye)\w* yok"
-        r"|(?:cek|dokun|al)m[ae](?:yin)?|\w+m(?:[ae]z|[ae]dim|[iu]yor(?:um)?))\b(?! m[iu])"
-        r"|§(?: hesa[bp]\w*)? (?:yanlis|bos|cok(?: fazla)?(?! [a-z]))\b",
-        "measure": r"§ ?(?:saniye|sn|dakika|dk|saat|gun|hafta|ay|yil|kere|kez|defa|gram|gr|adet)\b",
-        "replacement": r"\b(?:yok|hayir|pardon|aslinda)\W+§",
-        "label": r"\b(?:no|numara(?:si|m)?)\W+§|§ (?:nolu|numara)",
-        "increment": r"§ daha(?! sonra| once| iyi| uygun)\b",
-        "arithmetic": r"§ (?:daha (?:az|cok|fazla)|fazla\w*|eksi[kg]\w*|az(?! once)|arti|eksi"
-        r"|(?:ekle|dus|dusur|artt?ir|azalt|indir)(?:y?(?:[ae]lim|[iu]n(?:iz)?)|[eiu]?r m[iu]s\w+)?)\b"
-        r"|§ kalsin \w|§\S* (?:yuzde |%|(?:uc|dort|bes|on)[dt][ae] (?:bir|iki|uc))"
-        r"|§\S* (?:yarisi|ceyregi|\w+ kati)"
-        r"|(?:(?:\d|iki|uc|dort|bes) (?:kere|kez|defa)|\b(?:arti|eksi|carpi|ustune|uzerine)) §",
-        "relative": r"§'?n?[iu]n (?!(?:\w+ )?hesa[bp])\w",
     },
 )
 

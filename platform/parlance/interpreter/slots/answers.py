@@ -1,0 +1,48 @@
+"""The answer to a text slot's question, when it is a whole sentence or the scorer found nothing in it."""
+
+from collections.abc import Sequence
+
+from parlance.dialogue.state import Choice
+from parlance.interpreter.slots.extraction import SlotCandidate, SlotExtraction
+from parlance.interpreter.slots.message import MARKS
+from parlance.interpreter.slots.model import PairScore
+from parlance.interpreter.slots.proposals import SlotContext
+from parlance.text.redaction import redact
+
+LONGEST_NAME = 6  # Words of an answer that is taken whole.
+FAINT = 0.05
+OPENING = 4  # The words in which a correction announces itself.
+
+
+def as_note(context: SlotContext, name: str, extraction: SlotExtraction) -> SlotExtraction:
+    """Take the whole message, unless it sets out to correct another slot."""
+    text = context.message.text.strip()
+    changed = ({*extraction.candidates} | {*extraction.withdrawn}) - {name}
+    if changed and context.bot.phrases.has("correction", " ".join(text.split()[:OPENING])):
+        return extraction
+    return _only(context, name, text, extraction)
+
+
+def as_name(
+    context: SlotContext, name: str, extraction: SlotExtraction, spans: Sequence[Sequence[PairScore]]
+) -> SlotExtraction:
+    """If the message gave nothing, take the span that suits the slot best, or else a short message whole."""
+    if extraction.candidates or extraction.withdrawn:
+        return extraction
+    message = context.message
+    named = [s for scores in spans for s in scores if s.mention.slot == name and s.mention.source == "name"]
+    best = max(named, key=lambda score: score.value, default=None)
+    if best and best.value >= FAINT:
+        return _only(context, name, message.text[best.mention.start : best.mention.end], extraction)
+    words = [at for at, token in enumerate(message.tokens) if token.kind not in MARKS]
+    telling = [at for at in words if not context.bot.is_filler(message.words[at])]
+    if not telling or len(words) > LONGEST_NAME:
+        return extraction
+    return _only(context, name, message.utterance.quote(telling[0], telling[-1]), extraction)
+
+
+def _only(context: SlotContext, name: str, text: str, extraction: SlotExtraction) -> SlotExtraction:
+    if redact(context.message.text) != context.message.text:
+        return SlotExtraction({}, other_words=extraction.other_words)
+    readings = () if name in context.task.choices else (Choice(text, text),)
+    return SlotExtraction({name: SlotCandidate(text, readings)}, other_words=extraction.other_words)

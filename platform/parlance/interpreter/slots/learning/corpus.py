@@ -1,0 +1,98 @@
+"""Reads a language's corpus of templates, and expands them at random. data/README.md has the format."""
+
+import re
+import string
+from collections.abc import Mapping
+from configparser import ConfigParser
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from parlance.bot.definition import BotSettings
+from parlance.interpreter.slots.word_ranks import WordRanks
+from parlance.text.languages import language_for
+from parlance.text.spelling.sources import frequencies
+
+Templates = Mapping[str, str]  # Each value has one template a line.
+
+_CHOICE = re.compile(r"\(([^()]*)\)")
+_MACRO = re.compile(r"<(\w+)(?:-(\d+))?>")
+_SUFFIX = re.compile(r"~(\w+)")
+_UNSPOKEN = re.compile(r"\x01\d+\x02|[\x03']")  # The marks around a labelled span, and an apostrophe.
+_ORDINARY, _RARE = slice(150, 6000), slice(9000, None)  # Ranks of words.
+RANKED_WORDS = 19_000
+RAREST = 15.0  # The cost of a word, as minus the log of its frequency.
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """Templates for one kind of message."""
+
+    stages: tuple[str, ...]  # "opening", "answer" or "correction".
+    weight: int
+    selectors: frozenset[str]  # The main slot must match one, if there are any.
+    templates: str
+
+
+class TemplateCorpus:
+    def __init__(self, folder: Path) -> None:
+        words, slots, frames = (_sections(folder / f"{name}.ini") for name in ("words", "slots", "frames"))
+        self.settings = BotSettings.model_validate(words["settings"])
+        self.language = language_for(self.settings.locale)
+        common = [word for _, some in frequencies(self.language, RAREST) for word in some]
+        self._ordinary, self._rare = common[_ORDINARY], common[_RARE]
+        self.ranks = WordRanks(list(dict.fromkeys(map(self.language.plain, common)))[:RANKED_WORDS])
+        self._macros = words["macros"]
+        self._suffixes = {
+            letter: [line.rsplit(" ", 1) for line in rules.splitlines()]
+            for letter, rules in words["suffixes"].items()
+        }
+        self.tasks = {request: listed.split() for request, listed in slots.pop("tasks").items()}
+
+        def inherited(key: str) -> dict[str, str]:
+            return {**(inherited(slots[key]["like"]) if "like" in slots[key] else {}), **slots[key]}
+
+        self.slots = {key: inherited(key) for key in slots}
+        self.frames = [
+            Frame(tuple(stages.split()), int(key.split()[1]), frozenset(key.split()[2:]), templates)
+            for stages, section in frames.items()
+            for key, templates in section.items()
+        ]
+
+    def expand(self, templates: str, random: Random) -> str:
+        """Pick a line, then settle its choices and macros. Placeholders for slots stay."""
+        text, found = random.choice(templates.splitlines()), 1
+        while found:
+            text, found = _CHOICE.subn(lambda choice: random.choice(choice[1].split("|")), text)
+        return _MACRO.sub(lambda macro: self._macro(macro[1], macro[2], random), text)
+
+    def _macro(self, name: str, upper: str | None, random: Random) -> str:
+        if upper:
+            return str(random.randint(int(name), int(upper)))
+        if name == "letter":
+            return random.choice(string.ascii_uppercase)
+        if name in ("word", "Word", "rare"):
+            word = random.choice(self._rare if name == "rare" else self._ordinary)
+            return word if name == "word" else word.capitalize()
+        return self.expand(self._macros[name], random)
+
+    def with_suffixes(self, text: str, random: Random) -> str:
+        """Attach each "~DAn". A capital is a sound that depends on what stands before it."""
+        while found := _SUFFIX.search(text):
+            before, suffix = text[: found.start()], ""
+            word = _UNSPOKEN.sub("", before).rpartition(" ")[2]
+            for letter in found[1]:
+                so_far = self.language.fold(word) + suffix
+                rules = self._suffixes.get(letter, [["", letter]])
+                suffix += next(sound for after, sound in rules if re.search(after, so_far)).strip("-")
+            is_name = before.endswith("\x03") and word != word.lower()
+            apostrophe = "'" if (is_name or word[-1:].isdigit()) and random.random() < 0.7 else ""
+            text = before + apostrophe + suffix + text[found.end() :]
+        return text
+
+
+def _sections(path: Path) -> dict[str, dict[str, str]]:
+    parser = ConfigParser(delimiters=("=",), comment_prefixes=("#",), interpolation=None)
+    parser.optionxform = str  # type: ignore[assignment, method-assign]  # Keys keep their case.
+    parser.read_string(path.read_text(encoding="utf-8"), str(path))
+    return {name: dict(parser[name]) for name in parser.sections()}

@@ -1,0 +1,78 @@
+"""A language's general slot models: fitted from its corpus, and stored with each version."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from parlance.bot.definition import BotDefinition
+from parlance.interpreter.general_models import Parts, corpus_folder, general_parts
+from parlance.interpreter.slots.features import by_span, pair_rows
+from parlance.interpreter.slots.mentions import Mention
+from parlance.interpreter.slots.names import NameFinder
+from parlance.interpreter.slots.network import FeatureNetwork, shares
+from parlance.interpreter.slots.profiles import Profiler
+from parlance.interpreter.slots.proposals import Proposals, SlotContext
+from parlance.interpreter.slots.word_ranks import WordRanks
+
+PARTS = ("words.txt", "kinds.safetensors", "roles.safetensors", "names.safetensors", "pairs.safetensors")
+LABELS = ("value", "rejected", "arithmetic", "aside")
+
+
+class PairScore(NamedTuple):
+    """The probability of each label for one pair. Those of a span's pairs add up to at most 1."""
+
+    mention: Mention
+    value: float  # The customer wants it for the slot.
+    rejected: float  # They do not want it, or they call the slot's value wrong.
+    arithmetic: float  # It is part of a sum: "10 more", "half of 80".
+    aside: float  # It is of the slot's type, but only mentioned: "the bill was $80".
+
+
+@dataclass(frozen=True, eq=False)
+class SlotModel:
+    ranks: WordRanks
+    profiler: Profiler
+    names: NameFinder
+    pairs: FeatureNetwork
+
+    def score(self, context: SlotContext, proposals: Proposals) -> list[list[PairScore]]:
+        """Return the scores of each span's pairs."""
+        if not proposals.mentions:
+            return []
+        logits, groups = self.pairs.logits(pair_rows(context, proposals)), by_span(proposals.mentions)
+        blocks = np.split(logits, np.cumsum([len(group) for group in groups[:-1]], dtype=int))
+        return [
+            [PairScore(mention, *row) for mention, row in zip(group, shares(block).tolist(), strict=True)]
+            for group, block in zip(groups, blocks, strict=True)
+        ]
+
+
+def slot_parts(definition: BotDefinition, cache: Path | None) -> Parts:
+    """Return the stored models of the bot's language, or nothing if it has no slot to fill."""
+    if not any(intent.task and intent.task.slots for intent in definition.intents.values()):
+        return {}
+    corpus = corpus_folder(Path(__file__).parent, definition.settings.conventions.language)
+
+    def fit() -> Parts:
+        from parlance.interpreter.slots.learning.training import (
+            train,  # It needs torch, and serving does not.
+        )
+
+        return train(corpus)
+
+    return general_parts(corpus, fit, cache)
+
+
+def load_model(parts: Mapping[str, bytes]) -> SlotModel:
+    return _shared(*(parts[name] for name in PARTS))
+
+
+@lru_cache(maxsize=4)
+def _shared(words: bytes, *networks: bytes) -> SlotModel:
+    """Versions with the same models share one copy."""
+    kinds, roles, names, pairs = map(FeatureNetwork.from_bytes, networks)
+    return SlotModel(WordRanks(words.decode().split()), Profiler(kinds, roles), NameFinder(names), pairs)
