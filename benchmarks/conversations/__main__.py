@@ -60,6 +60,7 @@ def run_sgd_turns(options: argparse.Namespace, home: Path, report: Report) -> No
     folder = options.data / "dialogues" / "sgd_turns"
     rows = (folder / f"{options.split}.jsonl").read_text(encoding="utf-8").splitlines()
     with opened_bot("sgd_turns", folder / "bot", home, retrain=options.retrain) as bot:
+        bot.start = bot.start.replace(day=1)  # In these dialogues, any day "of this month" is still to come.
         for row in rows:
             for result in score_sgd_turn(bot, json.loads(row)):
                 report.add(result, ("People's turns (sgd_turns)", result.figure))

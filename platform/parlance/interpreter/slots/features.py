@@ -45,7 +45,7 @@ class _Describer:
     def __init__(self, context: SlotContext, proposals: Proposals) -> None:
         self.context, self.message, self.names = context, context.message, proposals.names
         self.groups = by_span(proposals.mentions)
-        solid = [m for m in proposals.mentions if self._is_solid(m)]
+        self.solid = solid = [m for m in proposals.mentions if self._is_solid(m)]
         self.covers = self._covers(solid)
         self.starts: dict[str, list[int]] = defaultdict(list)  # Of each slot's solid mentions.
         for mention in solid:
@@ -168,6 +168,7 @@ class _Describer:
         starts = self.starts[name]
         if starts:
             yield f"order={starts[0] < mention.start}|{starts[-1] >= mention.end}|{profile.form}"
+        yield from self._links(mention)
         alike = [n for n, other in context.profiles.items() if other.form == profile.form]
         unfilled = [n for n in alike if n not in task.slots]
         if name in unfilled:
@@ -188,6 +189,21 @@ class _Describer:
             is_whole = (tag.start, tag.end) == (mention.start, mention.end)
             yield f"tag={tag.entity == name}|{is_whole}|{mention.source == 'name'}|{self.stage}"
             yield f"tag={tag.entity == name}|{profile.is_labelled}"
+
+    def _links(self, mention: Mention) -> Iterator[str]:
+        """The words that join the span to its slot's next and last: "30 no wait 40", "Monday or Friday"."""
+        message, own = self.message, [m for m in self.solid if m.slot == mention.slot]
+        gaps = {
+            "next": next(((mention.end, m.start) for m in own if m.start >= mention.end), None),
+            "last": next(((m.end, mention.start) for m in reversed(own) if m.end <= mention.start), None),
+        }
+        for side, gap in gaps.items():
+            if gap is None:
+                yield f"{side}=none|{mention.source}"
+                continue
+            words = [message.words[at][:PREFIX] for at in message.places(*gap) if at not in self.covers]
+            yield f"{side}={min(len(words), 5)}"
+            yield from (f"{side}:{word}" for word in words[:REACH])
 
     def _fit(self, span: _Span, mention: Mention) -> Iterator[str]:
         """How the span and its neighbours suit a slot of this kind and role."""

@@ -110,8 +110,8 @@ class MessageWriter:
             return self.held[made.name]
         if (made.name, modifier) not in self._values:
             used = {self.held.get(made.name), *self._values.values()}
-            drawn = [self._said(made) for _ in range(4)]
-            self._values[made.name, modifier] = next((text for text in drawn if text not in used), drawn[0])
+            unused = (text for _ in range(4) if (text := self._said(made)) not in used)
+            self._values[made.name, modifier] = next(unused, None) or self._said(made)
         return self._values[made.name, modifier]
 
     def _said(self, made: MadeSlot) -> str:

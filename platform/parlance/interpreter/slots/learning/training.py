@@ -1,6 +1,7 @@
 """Trains a language's models in turn, each on what the ones before it give: kinds, names, then pairs."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 
@@ -21,16 +22,17 @@ from parlance.interpreter.slots.profiles import KINDS, ROLES, Profiler, describe
 from parlance.interpreter.slots.proposals import REFERRING, SlotContext, propose
 
 DESCRIPTIONS = 150  # Of each section of slots.ini.
-NAME_TURNS, PAIR_TURNS = 8_000, 16_000
+TURNS, NAME_TURNS = 32_000, 10_000  # The first of the turns also teach the name finder.
 
 
 def train(folder: Path) -> dict[str, bytes]:
     corpus = TemplateCorpus(folder)
     with torch.random.fork_rng(devices=[]), threadpool_limits(1):
         profiler = _profiler(corpus)
-        simulator = Simulator(corpus, profiler, seed=1)
-        finder = _name_finder(simulator.turns(NAME_TURNS))
-        pairs = _scorer(simulator.turns(PAIR_TURNS), finder)
+        turns = Simulator(corpus, profiler, seed=1).turns(TURNS)
+        first = list(islice(turns, NAME_TURNS))
+        finder = _name_finder(first)
+        pairs = _scorer(chain(first, turns), finder)
     networks = (profiler.kinds, profiler.roles, finder.network, pairs)
     blobs = ["\n".join(corpus.ranks.words).encode(), *(network.to_bytes() for network in networks)]
     return dict(zip(PARTS, blobs, strict=True))
@@ -49,7 +51,7 @@ def _profiler(corpus: TemplateCorpus) -> Profiler:
         if "kind" in section:
             kinds.add(rows, [1], [KINDS.index(section["kind"]) + 1])
     networks = (
-        fit(data, FitSettings(len(outputs), width=24, epochs=12, batch=64, feature_dropout=0.35))
+        fit(data, FitSettings(len(outputs), width=24, epochs=10, batch=128, feature_dropout=0.35))
         for data, outputs in ((kinds, KINDS), (roles, ROLES))
     )
     return Profiler(*networks)
@@ -69,7 +71,7 @@ def _name_finder(turns: Iterable[SimulatedTurn]) -> NameFinder:
                     targets[at] = 2 if n else 1
         known = context.listed_tokens(known_mentions(context.bot, context.task, message.utterance))
         data.add(token_rows(message, known, context.asked_kind), [1] * len(targets), targets)
-    return NameFinder(fit(data, FitSettings(2, width=32, epochs=8, batch=256, feature_dropout=0.2)))
+    return NameFinder(fit(data, FitSettings(2, width=32, epochs=4, batch=256, feature_dropout=0.25)))
 
 
 def _scorer(turns: Iterable[SimulatedTurn], finder: NameFinder) -> FeatureNetwork:
@@ -79,7 +81,7 @@ def _scorer(turns: Iterable[SimulatedTurn], finder: NameFinder) -> FeatureNetwor
         if groups := by_span(proposals.mentions):
             targets = [_target(turn.context, group, turn.golds) for group in groups]
             data.add(pair_rows(turn.context, proposals), [len(group) for group in groups], targets)
-    return fit(data, FitSettings(len(LABELS), width=48, epochs=12))
+    return fit(data, FitSettings(len(LABELS), width=48, epochs=8, feature_dropout=0.25))
 
 
 def _target(context: SlotContext, group: Sequence[Mention], golds: Sequence[GoldSpan]) -> int:

@@ -17,7 +17,7 @@ from parlance.interpreter.slots.learning.messages import (
     draw_value,
     in_turn,
 )
-from parlance.interpreter.slots.learning.schemas import TASK, Schema, make_schema
+from parlance.interpreter.slots.learning.schemas import TASK, MadeSlot, Schema, make_schema
 from parlance.interpreter.slots.learning.tags import simulated_tags
 from parlance.interpreter.slots.mentions import readings_of
 from parlance.interpreter.slots.message import MessageTokens
@@ -27,8 +27,10 @@ from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.text.utterance import VALUE_TYPES
 
 NOW = datetime(2027, 1, 13, 12, tzinfo=UTC)
-BOTS = 400
-EXAMPLES = 14
+BOTS = 300
+EXAMPLES = 10
+HELD_VALUES = 5  # Of each slot of each bot. Reading a new one for every turn would be slow.
+FLATTENING = 0.75  # A rare kind of message gets more turns than its weight says, or it would not be learnt.
 MISJUDGED = 0.08  # The share of slots that get a wrong kind, as some of a real bot's will.
 
 
@@ -43,6 +45,7 @@ class _Bot:
     schema: Schema
     vocabulary: BotVocabulary
     profiles: Mapping[str, SlotProfile]
+    values: Mapping[str, list[tuple[str, Choice | None]]]  # By slot, some values as typed and as read.
 
 
 class Simulator:
@@ -52,8 +55,8 @@ class Simulator:
 
     def turns(self, count: int) -> Iterator[SimulatedTurn]:
         random, frames = self.random, self.corpus.frames
-        for frame in random.choices(frames, [frame.weight for frame in frames], k=count):
-            for bot in random.choices(self._bots, k=100):
+        for frame in random.choices(frames, [frame.weight**FLATTENING for frame in frames], k=count):
+            for bot in (random.choice(self._bots) for _ in range(100)):
                 with suppress(UnsuitableError):
                     yield self._turn(bot, frame)
                     break
@@ -79,7 +82,11 @@ class Simulator:
             kinds = NUMBER_KINDS if profile.form == "number" else TEXT_KINDS
             if profile.kind in kinds and profile.kind != "note" and random.random() < MISJUDGED:
                 profiles[name] = replace(profile, kind=random.choice([k for k in kinds if k != "note"]))
-        return _Bot(schema, vocabulary, profiles)
+        values = {
+            made.name: [_held_value(vocabulary, schema, made, corpus, random) for _ in range(HELD_VALUES)]
+            for made in schema.slots
+        }
+        return _Bot(schema, vocabulary, profiles, values)
 
     def _turn(self, bot: _Bot, frame: Frame) -> SimulatedTurn:
         random, slots, stage = self.random, bot.schema.slots, self.random.choice(frame.stages)
@@ -102,7 +109,8 @@ class Simulator:
             if others and random.random() < 0.2:  # It comes while a later slot is being asked for.
                 awaited = random.choice(others).name
                 filled = [s for s in slots if s is main or (s.name != awaited and random.random() < 0.7)]
-        held = {made.name: draw_value(self.corpus, made, random) for made in filled}
+        drawn = {made.name: random.choice(bot.values[made.name]) for made in filled}
+        held = {name: typed for name, (typed, _) in drawn.items()}
         writer = MessageWriter(self.corpus, bot.schema, random, main, held, in_turn(others, held, random))
         text, golds = writer.write(frame.templates, is_noisy=True)
         if not text.strip() or (
@@ -110,7 +118,7 @@ class Simulator:
         ):
             raise UnsuitableError
         task = OpenTask(TASK, "", choices=dict(bot.schema.choices))
-        task.slots = {name: c for name, typed in held.items() if (c := self._choice(bot, task, name, typed))}
+        task.slots = {name: choice for name, (_, choice) in drawn.items() if choice}
         if stage == "answer" and random.random() < 0.1:
             task.doubts[main.name] = ()
         if stage == "answer" and any(gold.form == "currency" for gold in golds):
@@ -132,13 +140,6 @@ class Simulator:
         forms = [{bot.profiles[gold.slot].form, bot.profiles[awaited].form} for gold in golds]
         return rest < 4 and len(golds) == 1 and any(forms[0] <= group for group in alike)
 
-    def _choice(self, bot: _Bot, task: OpenTask, name: str, typed: str) -> Choice | None:
-        vocabulary = bot.vocabulary
-        if bot.profiles[name].form not in VALUE_TYPES:
-            return next(iter(vocabulary.listed(task, name, typed)), None)
-        values = vocabulary.normalizer.normalize(typed, NOW).values
-        return next((r for value in values for r in readings_of(vocabulary, task, name, value)), None)
-
     def _recent(self, bot: _Bot, task: OpenTask, golds: list[GoldSpan]) -> dict[str, Choice]:
         """Held values are remembered, and so are some from earlier tasks."""
         referred = {gold.slot for gold in golds if gold.form in REFERRING}
@@ -146,7 +147,17 @@ class Simulator:
         for made in bot.schema.slots:
             last = task.slots.get(made.name)
             if last is None and (made.name in referred or self.random.random() < 0.2):
-                last = self._choice(bot, task, made.name, draw_value(self.corpus, made, self.random))
+                _, last = self.random.choice(bot.values[made.name])
             if last:
                 recent[memory_key(made.name, made.slot)] = last
         return recent
+
+
+def _held_value(
+    bot: BotVocabulary, schema: Schema, made: MadeSlot, corpus: TemplateCorpus, random: Random
+) -> tuple[str, Choice | None]:
+    task, typed = OpenTask(TASK, "", choices=dict(schema.choices)), draw_value(corpus, made, random)
+    if made.slot.type not in VALUE_TYPES:
+        return typed, next(iter(bot.listed(task, made.name, typed)), None)
+    values = bot.normalizer.normalize(typed, NOW).values
+    return typed, next((r for value in values for r in readings_of(bot, task, made.name, value)), None)

@@ -5,7 +5,7 @@
 negation: \b(?:no|not|nope|nah|never|none|nothing|neither|nor|without|cannot|\w+n't|(?:do|does|did|is|was|wo|ca|ai|would|should)nt)\b
 condition: >-
   \b(?:if|unless|but|though|although|however|except|provided|providing|assuming|once|when|whenever|until|till
-  |after|before|later|only|instead|(?:to|from)\s+(?:me|us|myself)|(?<!got\s)(?<!have\s)it\s+all(?!\s+(?:look|sound|seem))|also|too|both|for\s+now|(?:as|so)\s+long\s+as)\b
+  |after|before|later|only|instead|(?<!good\s)(?<!great\s)(?<!fine\s)(?<!right\s)(?<!perfect\s)(?<!correct\s)(?<!ok\s)(?<!okay\s)(?:to|from)\s+(?:me|us|myself)|(?<!got\s)(?<!have\s)it\s+all(?!\s+(?:look|sound|seem))|also|too|both|for\s+now|(?:as|so)\s+long\s+as)\b
 question: >-
   (?:^|[.,!;]\s*)(?:(?:what|which|who|why|where|how)\b|(?:is|are|was|does|did|can|could|should|will|would)\s+(?:i|it|that|this|there|you)\b)
 
