@@ -4,6 +4,8 @@ from functools import partial
 
 BOT = "repairs"
 BOOK, HOURS = "book a repair", "when are you open"
+# The messages that lead up to each question.
+AT_PART, AT_RIDER, AT_BUDGET, AT_READ_BACK = ((BOOK, "brakes", "Ann", "£40", "£10")[:n] for n in (1, 2, 3, 5))
 
 _FILES = {
     "bot.yml": "locale: en-GB\n",
@@ -81,6 +83,13 @@ def chat(installation, *texts, bot=BOT):
     for text in texts:
         send(text)
     return started.id, send
+
+
+def label(installation, text, act, bot=BOT, **values):
+    """Label the one turn that waits in Review with this text."""
+    review = installation.turn_review
+    [key] = [each.latest.key for each in review.queue(bot, by="tests") if each.latest.text == text]
+    return review.label(bot, key, act, values, by="tests")
 
 
 def words_of(answer):

@@ -37,11 +37,11 @@ NEEDS = {
         "train": "start cancel",
         "evaluate": "accept_rate",
         "versions": "check add_tests delete_tests restore",
-        "review": "decide undo",
+        "review": "decide undo label_turn dismiss_turn remove_turns",
         "collect": "show create link add_scenario remove_scenario set_open remove",
     },
     "read_messages": {
-        "review": "show queue",
+        "review": "show queue turns labelled_turns",
         "conversations": "show read",
     },
     "answer": {

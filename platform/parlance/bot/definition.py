@@ -28,6 +28,18 @@ class Example(DefinitionModel):
     entities: tuple[Span, ...] = ()
 
 
+class TurnLabel(DefinitionModel):
+    """A customer's reply to a task's question or read-back, and what it meant."""
+
+    task: str
+    context: str  # The kind of question. The interpreter defines the contexts, and the acts that each allows.
+    slot: str | None = None  # The one that was asked for. None at the read-back.
+    question: str | None = None  # As the customer saw it. If not given, the task's own wording is used.
+    text: str
+    act: str
+    entities: tuple[Span, ...] = ()  # The values in an answer, under their slots' names.
+
+
 class Slot(DefinitionModel):
     type: str = "text"  # "text", a built-in value type, or the name of one of the bot's entities.
     ask: str | None = None
@@ -148,3 +160,5 @@ class BotDefinition(DefinitionModel):
     approved: tuple[str, ...] = ()  # The sentences that the generator may say.
     tests: dict[str, ConversationTest] = {}
     test_examples: tuple[Example, ...] = ()  # Every release is checked on these. Nothing trains on them.
+    # Not written when empty, since a version is found by the hash of its definition's JSON.
+    labelled_turns: tuple[TurnLabel, ...] = Field(default=(), exclude_if=lambda turns: not turns)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from parlance.bot.definition import BotDefinition, DefinitionModel, Example, Pair
+from parlance.bot.definition import BotDefinition, DefinitionModel, Example, Pair, TurnLabel
+from parlance.bot.labelled_turns import as_example
 from parlance.bot.markup import write_example
 from parlance.text.utterance import Json
 
@@ -81,6 +82,7 @@ def _contents(definition: BotDefinition) -> dict[str, Mapping[str, FieldTexts]]:
         "approved sentences": {sentence: {} for sentence in definition.approved},
         "conversation tests": _definitions(definition.tests),
         "test examples": _examples(definition.test_examples),
+        "labelled turns": _turns(definition.labelled_turns),
     }
 
 
@@ -110,6 +112,19 @@ def _examples(examples: Iterable[Example]) -> dict[str, FieldTexts]:
         _gather(found, example.text, "intent", example.intent or "(out of scope)")
         if example.entities:
             _gather(found, example.text, "labels", write_example(example))
+    return found
+
+
+def _turns(turns: Iterable[TurnLabel]) -> dict[str, FieldTexts]:
+    found: dict[str, FieldTexts] = {}
+    for turn in turns:
+        name = f"{turn.task} > {turn.slot or 'read-back'}: {turn.text}"
+        _gather(found, name, "act", turn.act)
+        _gather(found, name, "context", turn.context)
+        if turn.question:
+            _gather(found, name, "question", turn.question)
+        if turn.entities:
+            _gather(found, name, "labels", write_example(as_example(turn)))
     return found
 
 

@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
-from parlance.bot.definition import BotDefinition, BotSettings, DefinitionModel, Example, Intent, Pair
+from parlance.bot.definition import (
+    BotDefinition,
+    BotSettings,
+    DefinitionModel,
+    Example,
+    Intent,
+    Pair,
+    TurnLabel,
+)
+from parlance.bot.labelled_turns import key_of, within_slots
 from parlance.bot.locales import usual_settings
 from parlance.bot.source import FAQ_PREFIX, ImportSource, OptionError
 from parlance.bot.validation import DefinitionError, mistakes
@@ -65,6 +74,7 @@ class _Merging:
         self._rest, self._intents, self._entities = draft, dict(draft.intents), dict(draft.entities)
         self._test_examples = {example.text: example for example in draft.test_examples}
         self._examples: dict[_Key, Example] = {}
+        self._turns: dict[int, TurnLabel] = {}  # Those of the sources.
         self._counts: Counter[str | None] = Counter()
         self._faq_keys: dict[str, list[_Key]] = {}  # By question.
         for example in draft.examples:
@@ -81,6 +91,7 @@ class _Merging:
                 del self._intents[loser]
         self._entities |= source.entities
         self._test_examples |= {example.text: example for example in source.test_examples}
+        self._turns |= {key_of(turn): turn for turn in source.labelled_turns}
         rest = with_replies(self._rest, source) if source.is_authoritative or source.pairs else self._rest
         added = {"settings": _settings(rest.settings, source), "tests": rest.tests | source.tests}
         self._rest = rest.model_copy(update=added)
@@ -91,8 +102,15 @@ class _Merging:
             "entities": self._entities,
             "examples": tuple(self._examples.values()),
             "test_examples": tuple(self._test_examples.values()),
+            "labelled_turns": tuple((self._own_turns() | self._turns).values()),
         }
         return self._rest.model_copy(update=parts)
+
+    def _own_turns(self) -> dict[int, TurnLabel]:
+        """The draft's labelled turns, less those of a task or slot that the sources have taken away."""
+        slots = {name: intent.task.slots for name, intent in self._intents.items() if intent.task}
+        kept = (within_slots(turn, slots.get(turn.task)) for turn in self._rest.labelled_turns)
+        return {key_of(turn): turn for turn in kept if turn}
 
     def _add_examples(self, source: ImportSource) -> set[str | None]:
         """Return the intents that lost an example to another."""

@@ -17,6 +17,7 @@ from parlance.bot.definition import (
     Intent,
     Slot,
     Task,
+    TurnLabel,
 )
 from parlance.bot.payloads import Payload, parse_payload
 from parlance.bot.synonyms import ListValues, list_of
@@ -62,6 +63,7 @@ def rewrite(definition: BotDefinition, visit: Visit) -> BotDefinition:
         "tests": {name: walk.test(name, test) for name, test in definition.tests.items()},
         "examples": tuple(map(walk.example, definition.examples)),
         "test_examples": tuple(map(walk.example, definition.test_examples)),
+        "labelled_turns": tuple(map(walk.turn, definition.labelled_turns)),
     }
     return definition.model_copy(update=parts)
 
@@ -124,6 +126,12 @@ class _Traversal:
             for span in example.entities
         )
         return _updated(example, intent=intent and self._intent_name(site, intent), entities=spans)
+
+    def turn(self, turn: TurnLabel) -> TurnLabel:
+        site, task = _Site("example", ("labelled_turns", turn.text)), turn.task
+        spans = tuple(_updated(s, entity=self._slot_name(site, task, s.entity)) for s in turn.entities)
+        slot = turn.slot and self._slot_name(site, task, turn.slot)
+        return _updated(turn, task=self._intent_name(site, task), slot=slot, entities=spans)
 
     def _task(self, at: _Keys, name: str, task: Task) -> Task:
         return _updated(

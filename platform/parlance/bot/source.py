@@ -4,11 +4,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from parlance.bot.definition import BotSettings, ConversationTest, EntityType, Example, Intent, Pair
+from parlance.bot.definition import (
+    BotSettings,
+    ConversationTest,
+    EntityType,
+    Example,
+    Intent,
+    Pair,
+    TurnLabel,
+)
 from parlance.errors import BotFileError, ParlanceError
 
-# The keys that lead to a thing, as in ("intents", "pay", "task", "reply"); or an example or pair itself.
-Address = tuple[str, ...] | Example | Pair
+# The keys that lead to a thing, as in ("intents", "pay", "task", "reply"); or else the thing itself.
+Address = tuple[str, ...] | Example | Pair | TurnLabel
 
 FAQ_PREFIX = "faq_"  # Keeps a question from taking the name of an intent that the bot has.
 
@@ -70,6 +78,7 @@ class ImportSource:
     unstated: list[str] = field(default_factory=list)  # Replies of whose approval it says nothing.
     tests: dict[str, ConversationTest] = field(default_factory=dict)
     test_examples: list[Example] = field(default_factory=list)
+    labelled_turns: list[TurnLabel] = field(default_factory=list)
     places: dict[Address, SourceLocation] = field(default_factory=dict)
     language: str | None = None  # The language or locale that another product's export says it is in.
     remarks: list[Remark] = field(default_factory=list)

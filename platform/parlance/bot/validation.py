@@ -2,12 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from unicodedata import normalize
 from urllib.parse import urlsplit
 
 from parlance.bot import locales, templates
-from parlance.bot.definition import BotDefinition, BotSettings, EntityType, Example, Intent, Pair, Slot, Task
+from parlance.bot.definition import (
+    BotDefinition,
+    BotSettings,
+    EntityType,
+    Example,
+    Intent,
+    Pair,
+    Slot,
+    Task,
+    TurnLabel,
+)
+from parlance.bot.labelled_turns import as_example
 from parlance.bot.source import Address
 from parlance.errors import ParlanceError, suggest
 from parlance.text.normalizer import MAX_LENGTH
@@ -34,7 +45,7 @@ class DefinitionError:
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """Its address, unless it is in an example or a pair."""
+        """Its address, unless it is in an example, a pair or a labelled turn."""
         return self.address if isinstance(self.address, tuple) else ()
 
 
@@ -57,6 +68,8 @@ def mistakes(definition: BotDefinition) -> Iterator[DefinitionError]:
         yield from _in_labelled(example, None)  # Their labels are not held to slots, which may be renamed.
     for pair in definition.pairs:
         yield from in_pair(pair)
+    for turn in definition.labelled_turns:
+        yield from in_turn(turn, definition)
 
 
 def look_alikes(names: Iterable[str]) -> list[list[str]]:
@@ -283,6 +296,20 @@ def _in_labelled(example: Example, task: Task | None) -> Iterator[DefinitionErro
         elif task and label not in task.slots:
             yield DefinitionError(example, f"unknown slot {label!r}", suggest(label, task.slots))
         done = span.end
+
+
+def in_turn(turn: TurnLabel, definition: BotDefinition) -> Iterator[DefinitionError]:
+    """Its context and act are checked by the interpreter, which defines them."""
+    intent = definition.intents.get(turn.task)
+    if intent is None or intent.task is None:
+        tasks = [name for name, each in definition.intents.items() if each.task]
+        yield DefinitionError(turn, f"there is no task named {turn.task[:80]!r}", suggest(turn.task, tasks))
+        return
+    if turn.slot is not None and turn.slot not in intent.task.slots:
+        yield DefinitionError(turn, f"unknown slot {turn.slot[:80]!r}", suggest(turn.slot, intent.task.slots))
+    if turn.question is not None and (fault := _length_fault(turn.question, MAX_REPLY)):
+        yield DefinitionError(turn, f"the question {fault}")
+    yield from (replace(mistake, address=turn) for mistake in _in_labelled(as_example(turn), intent.task))
 
 
 def in_pair(pair: Pair) -> Iterator[DefinitionError]:

@@ -13,6 +13,7 @@ from parlance.bot.definition import BotDefinition
 from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.interpreter.acts.classifier import ActClassifier, ActPrediction
 from parlance.interpreter.acts.labels import Act, Scene
+from parlance.interpreter.labelled_turns import training_turns
 from parlance.interpreter.slots.extractor import SlotExtractor
 from parlance.interpreter.slots.model import slot_parts
 from parlance.interpreter.slots.vocabulary import BotVocabulary
@@ -27,7 +28,7 @@ _SAMPLED_AT = datetime(2020, 1, 1, tzinfo=UTC)  # An example's act does not depe
 
 def fit_interpreter(definition: BotDefinition, preprocessor: Preprocessor, cache: Path) -> dict[str, bytes]:
     """Return the parts from which `InterpreterModels.from_parts` builds the models."""
-    acts = ActClassifier.fit(definition, preprocessor, cache)
+    acts = ActClassifier.fit(definition, preprocessor, cache, training_turns(definition))
     return nested("acts", acts.to_parts()) | nested("slots", slot_parts(definition, cache))
 
 

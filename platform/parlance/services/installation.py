@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from parlance.services.traffic.collecting import Collecting
     from parlance.services.traffic.history import History
     from parlance.services.traffic.review import Review
+    from parlance.services.traffic.turn_review import TurnReview
     from parlance.services.versions.comparisons import Comparisons
     from parlance.services.versions.evaluations import Evaluations
     from parlance.services.versions.pruning import Pruning
@@ -203,6 +204,12 @@ class Installation:
         from parlance.services.traffic.review import Review
 
         return Review(self.database, self.models)
+
+    @cached_property
+    def turn_review(self) -> TurnReview:
+        from parlance.services.traffic.turn_review import TurnReview
+
+        return TurnReview(self.database)
 
     @cached_property
     def collecting(self) -> Collecting:

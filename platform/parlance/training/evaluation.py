@@ -1,11 +1,12 @@
 """Evaluates a version on labelled examples, with the same pipeline that serves."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from statistics import fmean
 from typing import Self
 
 from parlance.bot.definition import Example, Span
+from parlance.bot.text_keys import likeness
 from parlance.bundle.bundle import Bundle
 from parlance.bundle.encoding import READ_AT
 from parlance.errors import ParlanceError
@@ -40,6 +41,7 @@ class EvaluationReport:
     confused: list[Confusion]
     scope_curve: list[ScopePoint]
     calibration: list[CalibrationBin]
+    trained_on_rows: int = 0  # Rows that are also the version's examples, and so flatter every rate.
 
     @classmethod
     def of(cls, predictions: Sequence[Prediction]) -> Self:
@@ -84,7 +86,9 @@ def evaluate(
 ) -> EvaluationReport:
     if not examples:
         raise ParlanceError("There are no labelled rows to evaluate.")
-    return EvaluationReport.of(predictions(bundle, examples, progress))
+    known = {likeness(example.text) for example in bundle.definition.examples}
+    trained_on = sum(likeness(example.text) in known for example in examples)
+    return replace(EvaluationReport.of(predictions(bundle, examples, progress)), trained_on_rows=trained_on)
 
 
 def predictions(

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlance.bot.definition import BotDefinition
+from parlance.bot.labelled_turns import with_answers
 from parlance.bundle.bundle import Bundle, generator_key
-from parlance.bundle.encoding import encode_with
+from parlance.bundle.encoding import READ_AT, encode_with
 from parlance.bundle.nearest import source_indices
 from parlance.bundle.recipe import Recipe
-from parlance.encoder.encoding import Floats
+from parlance.encoder.encoding import Encoding, Floats
 from parlance.errors import ParlanceError
 from parlance.generation.distributed import SINGLE_PROCESS, ProcessGroup
 from parlance.generation.training_context import TrainingContext
@@ -18,9 +19,10 @@ from parlance.nlu.entities.tagger import Tagger, rows_to_encode
 from parlance.nlu.pipeline import NluPipeline, Preprocessor
 from parlance.nlu.serialization import nested, within
 from parlance.progress import Progress, unreported
+from parlance.text.utterance import Utterance
 from parlance.training.embeddings import encode_examples
 from parlance.training.intent_classifier import fit_classifier
-from parlance.training.preparation import prepare
+from parlance.training.preparation import PreparedExamples, prepare
 from parlance.training.training_set import build_training_set
 
 if TYPE_CHECKING:
@@ -80,14 +82,14 @@ def train(
     # The generator comes first, so that the other processes of a distributed run are not kept waiting.
     training_context = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, group=group)
     generator = obtain_generator(definition, recipe, preprocessor, training_context, earlier or {})
-    whole = rows_to_encode(definition.examples)
+    for_tagger = with_answers(definition)
+    whole = [row for row in rows_to_encode(for_tagger.examples) if row < len(definition.examples)]
     encoded = encode_examples(preprocessor, prepared.utterances, progress, whole=whole, earlier=earlier)
     classifier, evaluation = fit_classifier(
         build_training_set(prepared, encoded.vectors, definition, recipe), definition, recipe, progress
     )
-    tagger = Tagger.fit(
-        definition, prepared.utterances, encoded.encodings, recipe.entities, recipe.seed, progress
-    )
+    utterances, encodings = _tagger_inputs(definition, for_tagger, prepared, encoded.encodings)
+    tagger = Tagger.fit(for_tagger, utterances, encodings, recipe.entities, recipe.seed, progress)
     known = {
         e.text: vector
         for e, vector in zip(prepared.examples, encoded.vectors, strict=True)
@@ -122,6 +124,19 @@ def train_as_worker(definition: BotDefinition, recipe: Recipe, cache: Path, grou
     obtain_generator(
         definition, recipe, prepare(definition, recipe, cache).preprocessor, training_context, {}
     )
+
+
+def _tagger_inputs(
+    definition: BotDefinition,
+    for_tagger: BotDefinition,
+    prepared: PreparedExamples,
+    encodings: Mapping[int, Encoding],
+) -> tuple[list[Utterance], dict[int, Encoding]]:
+    """Add the labelled turns' answers, which follow the examples and which no other model has read."""
+    preprocessor, count = prepared.preprocessor, len(definition.examples)
+    answers = [preprocessor.utterance(answer.text, READ_AT) for answer in for_tagger.examples[count:]]
+    added = {row: found for row, found in enumerate(preprocessor.encode(answers), count) if found}
+    return [*prepared.utterances[:count], *answers], {**encodings, **added}
 
 
 def _fit_suggester(

@@ -14,6 +14,7 @@ from parlance.bot.definition import (
     Pair,
 )
 from parlance.bot.files.text_files import Note, ignore_note, read_text
+from parlance.bot.files.turn_files import read_turns
 from parlance.bot.files.yaml_models import known_entries, read_model
 from parlance.bot.files.yaml_tree import YamlNode, parse_tree
 from parlance.bot.markup import read_example
@@ -22,7 +23,7 @@ from parlance.bot.source import ImportSource
 from parlance.errors import ParlanceError, suggest
 from parlance.text.sentences import split_sentences
 
-_SINGLE = ("bot", "entities", "out_of_scope", "test_examples")
+_SINGLE = ("bot", "entities", "out_of_scope", "test_examples", "labelled_turns")
 _FOLDERS = ("intents", "replies", "tests")
 _INTENT_KEYS = ["examples", *(key for key in Intent.model_fields if key != "domain")]
 
@@ -74,6 +75,10 @@ def read_source(folder: Path, locale: str | None, note: Note) -> ImportSource:
                 source.examples += _examples(source, root, None)
             case "test_examples":
                 _read_test_examples(source, root)
+            case "labelled_turns":
+                for turn, place in read_turns(root):
+                    source.labelled_turns.append(turn)
+                    source.places.setdefault(turn, place)
             case "entities":
                 for name, node in root.entries().items():
                     _require_new(source, ("entities", name), node)

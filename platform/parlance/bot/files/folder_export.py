@@ -12,6 +12,7 @@ import yaml
 from parlance.bot.definition import BotDefinition, Example
 from parlance.bot.files.folder import bot_files
 from parlance.bot.files.text_files import Note
+from parlance.bot.files.turn_files import write_turn
 from parlance.bot.markup import write_example
 from parlance.bot.merging import in_order
 from parlance.errors import ConflictError, ParlanceError
@@ -110,6 +111,7 @@ def _documents(definition: BotDefinition, withdrawn: Collection[str]) -> dict[st
         },
         "out_of_scope.yml": examples.get(None),
         "test_examples.yml": {key: listed for key, listed in reversed(test_examples.items()) if listed},
+        "labelled_turns.yml": list(map(write_turn, definition.labelled_turns)),
         "tests/tests.yml": {
             name: test.model_dump(exclude_defaults=True) for name, test in definition.tests.items()
         },

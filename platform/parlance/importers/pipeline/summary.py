@@ -8,6 +8,7 @@ from typing import Any
 
 from parlance.bot.definition import BotDefinition, DefinitionModel, Intent
 from parlance.bot.diff import changed_fields
+from parlance.bot.labelled_turns import key_of
 from parlance.bot.source import ImportSource
 from parlance.phrasing import some
 
@@ -93,4 +94,5 @@ def _contents(definition: BotDefinition) -> dict[str, Mapping[Any, object]]:
         "entity type": definition.entities,
         "conversation test": definition.tests,
         "test example": {example.text: example for example in definition.test_examples},
+        "labelled turn": {key_of(turn): turn for turn in definition.labelled_turns},
     }

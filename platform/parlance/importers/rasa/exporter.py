@@ -24,6 +24,7 @@ def write_rasa(definition: BotDefinition, path: Path, note: Note) -> None:
         "the settings",
         *["the generator's replies"] * bool(definition.pairs),
         *["tests"] * bool(definition.tests),
+        *["labelled turns"] * bool(definition.labelled_turns),
     ]
     lost += [f"the tasks of {listed(tasks)}"] * bool(tasks)
     note(f"Rasa's NLU data has no place for {', or '.join(lost)}. Our own format keeps them.")

@@ -111,5 +111,6 @@ def _left_out(definition: BotDefinition) -> Iterator[str]:
         "pairs with context": any(pair.context for pair in definition.pairs),
         "approvals": definition.approved,
         "tests": definition.tests or definition.test_examples,
+        "labelled turns": definition.labelled_turns,
     }
     return (name for name, is_held in held.items() if is_held)

@@ -21,6 +21,7 @@ from parlance.dialogue.events import ActionRan, BotUttered, HandedOff, TaskEnded
 from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
 from parlance.services.chat.masking import masks_of
+from parlance.services.chat.missed_turns import missed_key
 from parlance.services.chat.personal_details import with_encrypted
 from parlance.services.chat.turn_masking import TurnMasker, UnmaskedTurn
 from parlance.services.chat.turns import IncomingMessage
@@ -101,6 +102,9 @@ def record_of(
         and _stored_parse(parse, masker.text) | _interpretation(before, result, message),
         "likeness": request and likeness(masker.text),
         "doubt": doubt,
+        "missed_key": missed_key(before, result, message.interpreter, masker.text)
+        if message and not to_agent
+        else None,
     }
     return TurnRecord(
         result,

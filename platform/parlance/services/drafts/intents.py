@@ -155,6 +155,8 @@ class Intents:
                 answers = _answers_stamp(all_intents(edit.c, edit.bot))
                 require_unchanged(seen_answers, answers, f"The answer of {target!r} or of another intent")
             merged = kept.model_copy(update={"domain": old.domain, "title": old.title or source.title})
+            if source.task != old.task:
+                references.drop_turns_of(edit, target if kept is source else name)
             with references.checked(edit):
                 drafts.put(edit.c, drafts.intents, edit.bot, {target: merged})
                 if not merged.task:
@@ -190,6 +192,7 @@ class Intents:
                 drafts.remove_examples(edit.c, edit.bot, [row.id for row in rows])
             drafts.remove(edit.c, drafts.intents, edit.bot, [name])
             test_examples.remove(edit.c, edit.bot, test_examples.of_intent(edit.c, edit.bot, name))
+            references.drop_turns_of(edit, name)
             edit.record("deleted an intent", name)
             return references.tests_of(edit, name)
 

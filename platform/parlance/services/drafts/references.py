@@ -8,11 +8,12 @@ from sqlalchemy import Connection
 
 from parlance.bot import references
 from parlance.bot.definition import BotDefinition, EntityType, Intent
+from parlance.bot.labelled_turns import within_slots
 from parlance.bot.references import Reference, ReferenceKind, Visit
 from parlance.errors import ConflictError
 from parlance.services.drafts import validation
 from parlance.services.drafts.transactions import DraftEdit, all_tests, refuse, worded
-from parlance.store.draft import drafts, entity_values, test_examples
+from parlance.store.draft import drafts, entity_values, labelled_turns, test_examples
 from parlance.store.draft.examples import StoredExample
 
 _NO_REFERENCES = Intent()
@@ -70,9 +71,13 @@ def checked(
 def follow(
     edit: DraftEdit, draft: BotDefinition, visit: Visit, examples: Sequence[StoredExample] = ()
 ) -> BotDefinition:
-    """Rewrite and store the references of an `outline`, of the test examples and of these examples."""
-    tested = test_examples.load(edit.c, edit.bot)
-    given = {"examples": tuple(row.example for row in examples), "test_examples": tuple(tested.values())}
+    """Rewrite and store the references of an `outline`, these examples, and all test examples and turns."""
+    tested, turns = test_examples.load(edit.c, edit.bot), labelled_turns.load(edit.c, edit.bot)
+    given = {
+        "examples": tuple(row.example for row in examples),
+        "test_examples": tuple(tested.values()),
+        "labelled_turns": tuple(turns.values()),
+    }
     new = references.rewrite(draft.model_copy(update=given), visit)
     intents = {name: intent for name, intent in new.intents.items() if intent is not draft.intents[name]}
     drafts.put(edit.c, drafts.intents, edit.bot, intents)
@@ -81,7 +86,17 @@ def follow(
     drafts.replace_examples(edit.c, edit.bot, {id: now for (id, was), now in rewritten if now is not was})
     retested = zip(tested.items(), new.test_examples, strict=True)
     test_examples.replace(edit.c, edit.bot, {id: now for (id, was), now in retested if now is not was})
+    relabelled = zip(turns.items(), new.labelled_turns, strict=True)
+    labelled_turns.replace(edit.c, edit.bot, {id: now for (id, was), now in relabelled if now is not was})
+    labelled_turns.save(edit.c, edit.bot, new.labelled_turns)  # Two merged tasks may have had the same turn.
     return new
+
+
+def drop_turns_of(edit: DraftEdit, task: str, keeping: Collection[str] | None = None) -> None:
+    """For a task that is about to go, or to keep only these of its slots. Call it before `follow`."""
+    stored = labelled_turns.load(edit.c, edit.bot).values()
+    kept = (within_slots(turn, keeping) if turn.task == task else turn for turn in stored)
+    labelled_turns.save(edit.c, edit.bot, filter(None, kept))
 
 
 def drop_values_for(edit: DraftEdit, task: str) -> None:

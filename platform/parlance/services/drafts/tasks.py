@@ -90,12 +90,13 @@ class Tasks:
             old = require_intent(edit.c, edit.bot, name)
             require_unchanged(seen, _stamp(old), "This task")
             draft, visit = _with_task(edit.c, edit.bot, name, task, kept)
+            # A removed slot's labels are not handed to an old slot that takes its name.
+            names = {slot: slot for slot in task.slots if slot not in kept.values()} | dict(kept)
+            references.drop_turns_of(edit, name, keeping=names)
             with references.checked(edit, lambda at: at[:3] == ("intents", name, "task")):
                 new = _checked(edit.c, edit.bot, name, references.follow(edit, draft, visit).intents[name])
                 refuse(draft_validation.in_texts(name, Intent(task=new.task)))
                 drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
-            # A removed slot's labels are not handed to an old slot that takes its name.
-            names = {slot: slot for slot in task.slots if slot not in kept.values()} | dict(kept)
             dropped = example_changes.fit_labels(edit, name, names, drop_labels=drop_labels)
             edit.record("changed a task" if old.task else "created a task", f"{name}{_guards(task)}")
         return dropped
@@ -107,6 +108,7 @@ class Tasks:
             old = require_intent(edit.c, edit.bot, name)
             require_unchanged(seen, _stamp(old), "This task")
             with references.checked(edit):
+                references.drop_turns_of(edit, name)
                 references.drop_values_for(edit, name)
                 drafts.put(edit.c, drafts.intents, edit.bot, {name: old.model_copy(update={"task": None})})
             edit.record("deleted a task", name)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from parlance.bot import draft_validation
-from parlance.bot.definition import BotDefinition
+from parlance.bot.definition import BotDefinition, TurnLabel
 from parlance.bot.validation import DefinitionError
 from parlance.errors import ParlanceError
+from parlance.interpreter.labelled_turns import in_meaning
 from parlance.phrasing import counted
 from parlance.services.drafts import slot_values
 from parlance.services.drafts.transactions import worded
@@ -15,7 +16,8 @@ MOST_LISTED = 20
 
 
 def mistakes(definition: BotDefinition) -> Iterator[DefinitionError]:
-    return chain(draft_validation.mistakes(definition), _in_defaults(definition))
+    in_turns = map(in_meaning, definition.labelled_turns)
+    return chain(draft_validation.mistakes(definition), _in_defaults(definition), *in_turns)
 
 
 def in_references(definition: BotDefinition) -> Iterator[DefinitionError]:
@@ -46,4 +48,6 @@ def require_trainable(draft: BotDefinition) -> None:
 
 
 def owner_of(mistake: DefinitionError) -> str:
+    if isinstance(mistake.address, TurnLabel):
+        return f"the labelled turn {mistake.address.text[:80]!r}"
     return f"the intent {mistake.keys[1]!r}" if mistake.keys[0] == "intents" else "the settings"

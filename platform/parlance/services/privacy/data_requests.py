@@ -105,6 +105,10 @@ class Privacy:
                 "conversations": [_described(c, self.cipher, found) for found in held.conversations],
                 "examples": [{"text": e.text, "intent": e.intent} for e in held.examples.values()],
                 "reply_pairs": [stored.pair for stored in held.pairs],
+                # Without the question, which may be the read-back of someone else who sent the same words.
+                "labelled_turns": [
+                    t.model_dump(include={"task", "text", "act"}) for t in held.turns.values()
+                ],
             }
         with self.database.write() as c:
             audit.record(c, bot, by, *audit_entry("exported", subject, held))

@@ -28,7 +28,7 @@ from parlance.services.versions.evaluations import forget_mistakes
 from parlance.services.versions.version_data import holding
 from parlance.store import bots
 from parlance.store.chat import actions, origins, retention, review
-from parlance.store.draft import drafts, replies, revisions, test_examples
+from parlance.store.draft import drafts, labelled_turns, replies, revisions, test_examples
 from parlance.store.permissions import audit
 from parlance.store.permissions.audit import AuditEntry
 from parlance.store.release import comparisons, jobs
@@ -124,6 +124,7 @@ def _erased_by(backup: Connection, bot_id: int, entry: AuditEntry) -> set[str]:
 
 def _remove_from_draft(c: Connection, bot_id: int, held: SubjectData) -> None:
     drafts.remove_examples(c, bot_id, held.examples)
+    labelled_turns.remove(c, bot_id, held.turns)
     if said := likenesses(held):
         tested = test_examples.load(c, bot_id)
         test_examples.remove(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.definition import BotDefinition, Example, TurnLabel
 from parlance.bot.text_keys import likeness
 from parlance.errors import NotFoundError, ParlanceError
 from parlance.phrasing import counted
@@ -30,6 +30,7 @@ class SubjectData:
     origins: set[Origin]
     examples: dict[int, Example]
     pairs: list[StoredPair]
+    turns: dict[int, TurnLabel]
 
     @property
     def ids(self) -> list[str]:
@@ -40,7 +41,8 @@ class SubjectData:
     def __str__(self) -> str:
         counts = {"conversation": self.conversations, "example": self.examples, "reply pair": self.pairs}
         words = [counted(len(held), kind) for kind, held in counts.items()]
-        return f"{words[0]}, {words[1]} and {words[2]}"
+        words += [counted(len(self.turns), "labelled turn")] if self.turns else []
+        return f"{', '.join(words[:-1])} and {words[-1]}"
 
 
 def subject_data_of(c: Connection, bot_id: int, subject: DataSubject, *, lock: bool = False) -> SubjectData:
@@ -60,9 +62,8 @@ def subject_data_of(c: Connection, bot_id: int, subject: DataSubject, *, lock: b
 def collect_subject_data(
     c: Connection, bot_id: int, found: list[Conversation], made: set[Origin]
 ) -> SubjectData:
-    return SubjectData(
-        found, made, origins.examples_made(c, bot_id, made), origins.pairs_made(c, bot_id, made)
-    )
+    examples, pairs = origins.examples_made(c, bot_id, made), origins.pairs_made(c, bot_id, made)
+    return SubjectData(found, made, examples, pairs, origins.turns_made(c, bot_id, made))
 
 
 def likenesses(held: SubjectData) -> set[int]:
@@ -73,13 +74,16 @@ def likenesses(held: SubjectData) -> set[int]:
 
 def is_in(held: SubjectData, definition: BotDefinition) -> bool:
     said = likenesses(held)
-    marks = {(origin.likeness, origin.context_likeness) for origin in held.origins if not origin.example_id}
+    marks = {(origin.likeness, origin.context_likeness) for origin in held.origins if origin.is_of_pair}
+    replied = {origin.likeness for origin in held.origins if origin.is_of_turn}
     examples, pairs = (
         (*definition.examples, *definition.test_examples) if said else (),
         definition.pairs if marks else (),
     )
-    return any(likeness(e.text) in said for e in examples) or any(
-        pair_likenesses(pair) in marks for pair in pairs
+    return (
+        any(likeness(e.text) in said for e in examples)
+        or any(pair_likenesses(pair) in marks for pair in pairs)
+        or any(likeness(turn.text) in replied for turn in definition.labelled_turns)
     )
 
 

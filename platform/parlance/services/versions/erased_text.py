@@ -14,7 +14,7 @@ from parlance.bot.text_keys import likeness
 from parlance.errors import ConflictError
 from parlance.store import bots
 from parlance.store.chat import origins
-from parlance.store.draft import replies
+from parlance.store.draft import labelled_turns, replies
 from parlance.store.permissions import audit
 from parlance.text.sentences import split_sentences
 
@@ -40,16 +40,18 @@ def may_say(c: Connection, bot: str, version: int, reply: str) -> bool:
 
 
 def still_in_draft(c: Connection, bot: str, definition: BotDefinition) -> BotDefinition:
-    """The definition without the examples, pairs and approved sentences that the draft no longer has."""
+    """The definition without the examples, turns, pairs and approved sentences that the draft lacks."""
     bot_id = bots.bot_id(c, bot)
     texts = _in_draft(
         c, bot_id, {example.text for example in (*definition.examples, *definition.test_examples)}
     )
     pairs = {stored.pair for stored in replies.stored_pairs(c, bot_id, definition.pairs)}
     approved = replies.approved_among(c, bot_id, definition.approved)
+    turns = {(turn.question, turn.text) for turn in labelled_turns.load(c, bot_id).values()}
     kept = {
         "examples": tuple(example for example in definition.examples if example.text in texts),
         "test_examples": tuple(example for example in definition.test_examples if example.text in texts),
+        "labelled_turns": tuple(t for t in definition.labelled_turns if (t.question, t.text) in turns),
         "pairs": tuple(pair for pair in definition.pairs if pair in pairs),
         "approved": tuple(sentence for sentence in definition.approved if sentence in approved),
     }

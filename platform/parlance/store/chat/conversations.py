@@ -88,9 +88,11 @@ turns = Table(
     Column("doubt", Float),  # For Review: how much a label would teach. Null when the bot was sure.
     # The customer was waiting for an agent or talking to one. The bot may have answered too.
     Column("to_agent", Boolean, nullable=False, server_default=false()),
+    Column("missed_key", BigInteger),  # For Review: the `turn_key` of a reply that got its task nowhere.
     UniqueConstraint("conversation_id", "message_id"),
     Index(None, "bot_id", "created_at"),
     _index_where("bot_id", "created_at", "likeness", present="doubt"),
+    _index_where("bot_id", "created_at", "missed_key", present="missed_key"),
 )
 
 messages = Table(

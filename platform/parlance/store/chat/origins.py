@@ -1,13 +1,16 @@
-"""Which conversation each example or reply pair was made from. A row outlives both, and holds no words."""
+"""Which conversation each example, reply pair or labelled turn was made from.
+
+A row outlives both, and holds no words.
+"""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Column, Connection, ForeignKey, Integer, String, Table, select
 
-from parlance.bot.definition import Example, Pair
+from parlance.bot.definition import Example, Pair, TurnLabel
 from parlance.bot.text_keys import likeness
-from parlance.store.draft import replies, test_examples
+from parlance.store.draft import labelled_turns, replies, test_examples
 from parlance.store.draft.drafts import examples
 from parlance.store.draft.replies import StoredPair, pairs
 from parlance.store.release.versions import versions
@@ -22,7 +25,7 @@ origins = Table(
     Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), nullable=False),
     Column("conversation_id", String(32), nullable=False, index=True),
     Column("customer_id", String(255), index=True),
-    Column("likeness", BigInteger, nullable=False),  # Of the example, or of the pair's query.
+    Column("likeness", BigInteger, nullable=False),  # Of the example, the turn or the pair's query.
     Column("example_id", Integer),  # Finds an example that was reworded since.
     Column("context_likeness", BigInteger),  # Set for a pair.
 )
@@ -40,6 +43,14 @@ class Origin(NamedTuple):
     example_id: int | None = None
     context_likeness: int | None = None
 
+    @property
+    def is_of_pair(self) -> bool:
+        return self.context_likeness is not None
+
+    @property
+    def is_of_turn(self) -> bool:
+        return self.example_id is None and not self.is_of_pair
+
 
 def pair_likenesses(pair: Pair) -> tuple[int, int]:
     """Hash a pair's query and context. The reply is left out, since an editor may reword it."""
@@ -48,7 +59,7 @@ def pair_likenesses(pair: Pair) -> tuple[int, int]:
 
 def add(c: Connection, bot_id: int, made: Iterable[Origin]) -> None:
     new = set(made)
-    if any(origin.context_likeness is not None for origin in new):  # Hand-offs can be imported again.
+    if any(origin.is_of_pair for origin in new):  # Hand-offs can be imported again.
         new -= set(find(c, bot_id))
     if new:
         c.execute(origins.insert(), [{"bot_id": bot_id, **origin._asdict()} for origin in new])
@@ -82,11 +93,18 @@ def examples_made(c: Connection, bot_id: int, made: Collection[Origin]) -> dict[
 
 
 def pairs_made(c: Connection, bot_id: int, made: Collection[Origin]) -> list[StoredPair]:
-    marks = {(origin.likeness, origin.context_likeness) for origin in made if not origin.example_id}
+    marks = {(origin.likeness, origin.context_likeness) for origin in made if origin.is_of_pair}
     if not marks:
         return []
     ids = c.scalars(select(pairs.c.id).where(pairs.c.likeness.in_({query for query, _ in marks}))).all()
     return [stored for stored in replies.with_ids(c, bot_id, ids) if pair_likenesses(stored.pair) in marks]
+
+
+def turns_made(c: Connection, bot_id: int, made: Collection[Origin]) -> dict[int, TurnLabel]:
+    """By their words alone, which outlast the renaming of a task."""
+    said = {origin.likeness for origin in made if origin.is_of_turn}
+    stored = labelled_turns.load(c, bot_id) if said else {}
+    return {id: turn for id, turn in stored.items() if likeness(turn.text) in said}
 
 
 def likenesses_in_draft(c: Connection, bot_id: int, wanted: Collection[int]) -> set[int]:

@@ -35,7 +35,7 @@ decisions = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), nullable=False),
-    Column("likeness", BigInteger, nullable=False),
+    Column("likeness", BigInteger, nullable=False),  # Or the `missed_key` of a dismissed turn.
     # Null is a dismissal. When the example is deleted, its messages wait in Review again.
     Column("example_id", ForeignKey("examples.id", ondelete="CASCADE"), index=True),
     Column("made_example", Boolean, nullable=False),  # Else the draft had it already.
@@ -182,7 +182,6 @@ def forget_dismissals(c: Connection, bot_id: int, cutoff: datetime) -> None:
 
 def forget_conversation(c: Connection, bot_id: int, id: str) -> None:
     """Delete its dismissals: a likeness is only a hash, but it could confirm a guess at the text."""
-    said = select(turns.c.likeness).filter_by(conversation_id=id)
-    c.execute(
-        decisions.delete().filter_by(bot_id=bot_id, example_id=None).where(decisions.c.likeness.in_(said))
-    )
+    dismissals = decisions.delete().filter_by(bot_id=bot_id, example_id=None)
+    for key in turns.c["likeness", "missed_key"]:
+        c.execute(dismissals.where(decisions.c.likeness.in_(select(key).filter_by(conversation_id=id))))

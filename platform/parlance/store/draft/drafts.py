@@ -26,7 +26,7 @@ from sqlalchemy import (
 from parlance.bot.definition import BotDefinition, BotSettings, DefinitionModel, EntityType, Example
 from parlance.bot.text_keys import likeness, searchable
 from parlance.errors import NotFoundError, suggest
-from parlance.store.draft import entity_values, replies, test_examples
+from parlance.store.draft import entity_values, labelled_turns, replies, test_examples
 from parlance.store.draft.revisions import revision as revision
 from parlance.store.draft.revisions import touch
 from parlance.store.schema import bots, metadata
@@ -91,9 +91,10 @@ def load_without_replies(c: Connection, bot: int) -> BotDefinition:
         {"text": text, "intent": intent, "entities": from_json(entities)}
         for text, intent, entities in c.execute(query.order_by("id")).all()
     ]
-    fixed = list(test_examples.load(c, bot).values())
+    fixed, turns = list(test_examples.load(c, bot).values()), list(labelled_turns.load(c, bot).values())
     return BotDefinition.model_validate(
-        {"settings": settings(c, bot), "examples": rows, "test_examples": fixed, **parts}
+        {"settings": settings(c, bot), "examples": rows, "test_examples": fixed, "labelled_turns": turns}
+        | parts
     )
 
 
@@ -115,6 +116,7 @@ def save_without_replies(
         entity_values.save(c, bot, entity, had, definition.entities[name].values)
     _save_examples(c, bot, stored.examples, definition.examples)
     test_examples.save(c, bot, definition.test_examples)
+    labelled_turns.save(c, bot, definition.labelled_turns)
 
 
 def ids(c: Connection, table: Table, bot: int) -> dict[str, int]:

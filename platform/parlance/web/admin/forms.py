@@ -1,10 +1,13 @@
 """What the screens' views share: pages of a list, and the answer to a form."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from flask import flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+
+from parlance.errors import ParlanceError
 
 MAX_ID = 2**31 - 1
 PAGE_SIZE = 50
@@ -51,3 +54,12 @@ def is_checked(name: str) -> bool:
 def form_text(name: str) -> str:
     """A form's text, trimmed, with its line breaks as they were typed."""
     return request.form.get(name, "").replace("\r\n", "\n").strip()
+
+
+def form_numbers(name: str, most_digits: int) -> list[int]:
+    given = request.form.getlist(name)
+    if not all(
+        re.fullmatch(f"-?[0-9]{{1,{most_digits}}}", text) and -(2**63) <= int(text) < 2**63 for text in given
+    ):
+        raise ParlanceError("That form is damaged. Reload the page.")
+    return list(map(int, given))

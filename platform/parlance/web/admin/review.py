@@ -1,7 +1,5 @@
 """The Review screen: label what the bot missed, a message or a group at a time."""
 
-import re
-
 from flask import Blueprint, Response, jsonify, render_template, request, url_for
 from flask_login import current_user
 
@@ -9,7 +7,8 @@ from parlance.errors import ParlanceError
 from parlance.phrasing import counted
 from parlance.services.installation import Installation
 from parlance.services.traffic.review import ReviewResult
-from parlance.web.admin.forms import form_text
+from parlance.web.admin.forms import form_numbers, form_text
+from parlance.web.admin.turn_review import add_turn_routes
 
 REASONS = {
     "unsure": "Unsure",
@@ -33,11 +32,14 @@ def review_pages(installation: Installation) -> Blueprint:
         found = review.queue(bot, _reason(), by=current_user.name, in_steps="finish" not in request.args)
         if found is None:
             return ""
-        return render_template("review/queue.html", queue=found, reason=_reason(), reasons=REASONS)
+        turns = installation.turn_review.counts(bot)
+        return render_template(
+            "review/queue.html", queue=found, reason=_reason(), reasons=REASONS, turns=turns
+        )
 
     @pages.post("/bots/<bot>/review/decide")
     def decide(bot: str) -> Response:
-        keys, by, choice = _numbers("key", 19), current_user.name, form_text("choice")
+        keys, by, choice = form_numbers("key", 19), current_user.name, form_text("choice")
         if choice == "dismiss":
             return _answer(review.dismiss(bot, keys, by=by), "Dismissed")
         if choice == "out_of_scope":
@@ -52,23 +54,15 @@ def review_pages(installation: Installation) -> Blueprint:
 
     @pages.post("/bots/<bot>/review/undo")
     def undo(bot: str) -> Response:
-        review.undo(bot, _numbers("decision", 9), by=current_user.name)
+        review.undo(bot, form_numbers("decision", 9), by=current_user.name)
         return jsonify(message="Undone.")
 
+    add_turn_routes(pages, installation)
     return pages
 
 
 def _reason() -> str | None:
     return reason if (reason := request.args.get("reason")) in REASONS else None
-
-
-def _numbers(name: str, most_digits: int) -> list[int]:
-    given = request.form.getlist(name)
-    if not all(
-        re.fullmatch(f"-?[0-9]{{1,{most_digits}}}", text) and -(2**63) <= int(text) < 2**63 for text in given
-    ):
-        raise ParlanceError("That form is damaged. Reload the page.")
-    return list(map(int, given))
 
 
 def _answer(decided: ReviewResult, did: str, **more: object) -> Response:

@@ -1,0 +1,41 @@
+"""Decides whether a reply inside a task goes to Review."""
+
+from parlance.bot.labelled_turns import turn_key
+from parlance.bot.payloads import parse_payload
+from parlance.dialogue.commands import Affirm, Cancel, Explain, NotUnderstood, OfferPerson, Repeat, Wait
+from parlance.dialogue.events import TaskEnded
+from parlance.dialogue.policy import Step
+from parlance.dialogue.state import State
+from parlance.interpreter.interpreter import Interpreter
+from parlance.interpreter.labelled_turns import TASK_CONTEXTS
+
+_UNSURE = (Cancel(unsure=True), OfferPerson("unsure"))
+
+
+def missed_key(before: State, result: Step, interpreter: Interpreter, masked_text: str) -> int | None:
+    """The `turn_key` of a reply that was not understood or whose question came again. Otherwise None."""
+    asked, context, typed = before.question, interpreter.scene.context, interpreter.message.text
+    if asked is None or asked.kind not in ("slot", "doubt", "confirmation") or context not in TASK_CONTEXTS:
+        return None
+    if interpreter.overtaken or not _got_nowhere(before, result, interpreter):
+        return None
+    is_button = any(typed in said.buttons for said in before.said) or parse_payload(typed)
+    if is_button or not any(map(str.isalpha, masked_text)):  # A label would teach nothing.
+        return None
+    task = before.tasks[-1]
+    return turn_key(task.name, None if context == "read_back" else task.awaiting, context, masked_text)
+
+
+def _got_nowhere(before: State, result: Step, interpreter: Interpreter) -> bool:
+    commands, tasks = result.commands, result.state.tasks
+    if any(isinstance(command, NotUnderstood) or command in _UNSURE for command in commands):
+        return True
+    if not (commands and tasks) or any(isinstance(event, TaskEnded) for event in result.events):
+        return False
+    was, now = before.tasks[-1], tasks[-1]
+    if (was.name, was.slots, before.question) != (now.name, now.slots, result.state.question):
+        return False
+    if before.question and before.question.kind == "confirmation" and Affirm() in commands:
+        return False  # The yes was understood, and something else held the action back.
+    asks_for_it = all(isinstance(command, Wait | Repeat | Explain) for command in commands)
+    return not (asks_for_it and interpreter.is_stock_phrase(commands))
