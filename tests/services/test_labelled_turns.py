@@ -8,7 +8,7 @@ from command_line import run
 from parlance.bot.definition import BotDefinition
 from parlance.bot.diff import compare
 from parlance.services.privacy.subject_data import DataSubject
-from repair_bot import AT_BUDGET, BOT, add_repair_bot, chat, label, train_and_publish, write_repair_bot
+from repair_bot import AT_PART, BOT, add_repair_bot, chat, label, train_and_publish, write_repair_bot
 from stored_data import stored
 
 TURNS = """
@@ -22,7 +22,7 @@ TURNS = """
 - {task: book_repair, context: read_back, text: crack on, act: affirm}
 - {task: collect, context: read_back, text: pop it open, act: affirm}
 """
-ZEBRA = "my zebra has the purse"
+ZEBRA = "the zebrawick has the purse"
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def test_a_version_and_a_backup_hold_them(installation, folder, tmp_path):
 
 def test_an_erasure_takes_them_from_the_draft_and_from_whatever_quotes_a_version(installation, tmp_path):
     add_repair_bot(installation, tmp_path / "bot")
-    id, _ = chat(installation, *AT_BUDGET, ZEBRA)
+    id, _ = chat(installation, *AT_PART, ZEBRA)
     label(installation, ZEBRA, "cannot_provide")
     installation.intents.rename(BOT, "book_repair", "repair", by="Bo")
     holder = train_and_publish(installation)
@@ -127,4 +127,4 @@ def test_an_erasure_takes_them_from_the_draft_and_from_whatever_quotes_a_version
     train_and_publish(installation)
     installation.pruning.prune(BOT, [holder], by="Ada")
     installation.privacy.scrub()
-    assert "zebra" not in stored(installation)
+    assert "zebrawick" not in stored(installation)

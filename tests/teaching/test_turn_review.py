@@ -19,9 +19,9 @@ from repair_bot import (
 from stored_data import stored
 
 LEAVING, AGREEING, NAMING = (
-    "ach, bin the whole palaver",
+    "oh just chuck the whole thing in the sea",
     "grand, crack on so",
-    "the owner goes by kofi round here mostly",
+    "that would be the one and only sunny if you please",
 )
 
 
@@ -39,23 +39,23 @@ def test_missed_turns_are_understood_once_labelled_and_trained(shop):
     assert before == ["budget", "confirmation", "rider"]
     label(shop, LEAVING, "cancel")
     label(shop, AGREEING, "affirm")
-    label(shop, NAMING, "inform", rider="Kofi")
+    label(shop, NAMING, "inform", rider="Sunny")
     assert not waiting(shop)
 
     train_and_publish(shop)
     left, agreed, named = (answer_to(shop, *turn) for turn in turns)
     assert (left["task"], "dropped" in words_of(left)) == (None, True)
     assert words_of(agreed) == "Booked."
-    assert named["task"]["slots"]["rider"] == "kofi"
-    assert answer_to(shop, AT_PART, "just bin the whole palaver")["task"] is None
+    assert named["task"]["slots"]["rider"] == "sunny"
+    assert answer_to(shop, AT_PART, "chuck the whole thing in the sea then")["task"] is None
 
 
 def test_a_marked_value_leaves_the_intent_classifier_as_it_was(shop):
     chat(shop, *AT_RIDER, NAMING)
-    label(shop, NAMING, "inform", rider="kofi")
+    label(shop, NAMING, "inform", rider="sunny")
     old, new = (shop.models.get(BOT, version).parse(NAMING) for version in (1, train_and_publish(shop)))
     assert (new.ranking, new.scope_score) == (old.ranking, old.scope_score)
-    assert [entity.text for entity in new.entities_for("book_repair")] == ["kofi"]
+    assert [entity.text for entity in new.entities_for("book_repair")] == ["sunny"]
 
 
 def test_no_label_makes_a_condition_consent(shop):
@@ -68,7 +68,7 @@ def test_no_label_makes_a_condition_consent(shop):
 def test_only_replies_that_got_nowhere_wait_and_repeats_are_one_row(shop):
     chat(shop, "sing a song", *AT_PART, "one moment", HOURS, "brakes", "Ann", "£900", "£40", "£10", "yes")
     chat(shop, *AT_BUDGET, LEAVING)
-    chat(shop, *AT_BUDGET, latest := "Ach bin the whole palaver!")
+    chat(shop, *AT_BUDGET, latest := "Oh, just chuck the whole thing in the sea!")
     chat(shop, *AT_READ_BACK, AGREEING)
     found = waiting(shop)
     assert [(text, each.conversations) for text, each in found.items()] == [
@@ -81,6 +81,12 @@ def test_only_replies_that_got_nowhere_wait_and_repeats_are_one_row(shop):
     assert found[AGREEING].latest.question.startswith("Repair the brakes for Ann")
     assert ("skip" in found[latest].acts, "skip" in found[AGREEING].acts) == (True, False)
     assert shop.audit.entries(BOT)[0].action == "read Review"
+
+
+def test_a_reply_that_ends_in_the_offer_of_a_person_waits_unless_it_is_a_stock_phrase(shop):
+    for text in ("I don't know", unusual := "i have no earthly way of knowing that"):
+        assert "talk to a person" in words_of(answer_to(shop, AT_BUDGET, text))
+    assert list(waiting(shop)) == [unusual]
 
 
 def test_a_label_holds_the_masked_text_and_a_secret_never_waits(shop):
@@ -98,9 +104,9 @@ def test_a_label_holds_the_masked_text_and_a_secret_never_waits(shop):
         ("complaint", {}, "not an act of the context"),
         ("inform", {"rider": "Priya"}, "does not have the words"),
         ("inform", {"rider": "•••"}, "Masked words"),
-        ("inform", {"ridr": "kofi"}, "Did you mean 'rider'"),
-        ("inform", {"rider": "kofi", "part": "by kofi"}, "overlaps"),
-        ("cancel", {"rider": "kofi"}, "cannot have labelled values"),
+        ("inform", {"ridr": "sunny"}, "Did you mean 'rider'"),
+        ("inform", {"rider": "sunny", "part": "only sunny"}, "overlaps"),
+        ("cancel", {"rider": "sunny"}, "cannot have labelled values"),
     ],
 )
 def test_a_label_that_cannot_be_is_refused(shop, act, values, problem):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from admin_pages import assert_accessible, sign_in_path, submit
 from repair_bot import AT_BUDGET, AT_READ_BACK, AT_RIDER, add_repair_bot, chat
 
-NAMING, MARKUP = "the owner goes by kofi round here mostly", "<b>grand</b>, crack on so"
+NAMING, MARKUP = "that would be the one and only sunny if you please", "<b>grand</b>, crack on so"
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def bot(site, tmp_path):
     for messages in (
         (*AT_RIDER, NAMING),
         (*AT_READ_BACK, MARKUP),
-        (*AT_BUDGET, "ach, bin the whole palaver"),
+        (*AT_BUDGET, "oh just chuck the whole thing in the sea"),
     ):
         chat(site, *messages, bot=name)
     return name
@@ -33,7 +33,7 @@ def test_an_editor_labels_dismisses_and_removes(page, demo, site, bot):
     row.get_by_role("button", name="Label").click()
     expect(page.get_by_role("alert")).to_contain_text("does not have the words “Priya”")
     assert_accessible(page)
-    row.get_by_label("rider").fill("kofi")
+    row.get_by_label("rider").fill("sunny")
     row.get_by_role("button", name="Label").click()
     expect(status).to_contain_text("Labelled as")
 
@@ -44,7 +44,7 @@ def test_an_editor_labels_dismisses_and_removes(page, demo, site, bot):
     expect(status).to_have_text("Dismissed.")
 
     page.get_by_role("link", name="Labelled 1").click()
-    page.get_by_label("the owner goes by [kofi](rider)").check()
+    page.get_by_label("only [sunny](rider)").check()
     assert_accessible(page)
     page.once("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Remove ticked").click()

@@ -2,18 +2,16 @@
 
 from parlance.bot.labelled_turns import turn_key
 from parlance.bot.payloads import parse_payload
-from parlance.dialogue.commands import Affirm, Cancel, Explain, NotUnderstood, OfferPerson, Repeat, Wait
+from parlance.dialogue.commands import Affirm, Cancel, Explain, NotUnderstood, Repeat, Wait
 from parlance.dialogue.events import TaskEnded
 from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
 from parlance.interpreter.interpreter import Interpreter
 from parlance.interpreter.labelled_turns import TASK_CONTEXTS
 
-_UNSURE = (Cancel(unsure=True), OfferPerson("unsure"))
-
 
 def missed_key(before: State, result: Step, interpreter: Interpreter, masked_text: str) -> int | None:
-    """The `turn_key` of a reply that was not understood or whose question came again. Otherwise None."""
+    """The `turn_key` of a reply that was not understood, or after which its task stood still. Else None."""
     asked, context, typed = before.question, interpreter.scene.context, interpreter.message.text
     if asked is None or asked.kind not in ("slot", "doubt", "confirmation") or context not in TASK_CONTEXTS:
         return None
@@ -28,12 +26,16 @@ def missed_key(before: State, result: Step, interpreter: Interpreter, masked_tex
 
 def _got_nowhere(before: State, result: Step, interpreter: Interpreter) -> bool:
     commands, tasks = result.commands, result.state.tasks
-    if any(isinstance(command, NotUnderstood) or command in _UNSURE for command in commands):
+    if any(isinstance(command, NotUnderstood) or command == Cancel(unsure=True) for command in commands):
         return True
     if not (commands and tasks) or any(isinstance(event, TaskEnded) for event in result.events):
         return False
-    was, now = before.tasks[-1], tasks[-1]
-    if (was.name, was.slots, before.question) != (now.name, now.slots, result.state.question):
+    if before.tasks[-1].name != tasks[-1].name:
+        return False
+    if result.state.question and result.state.question.kind == "person":
+        return not interpreter.is_stock_phrase(commands)
+    # The words may have gone to another slot by mistake, so a changed value does not clear the turn.
+    if before.question != result.state.question:
         return False
     if before.question and before.question.kind == "confirmation" and Affirm() in commands:
         return False  # The yes was understood, and something else held the action back.
