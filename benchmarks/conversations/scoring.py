@@ -99,7 +99,7 @@ def _conversation_faults(bot: Bot, row: Json, transcript: Transcript) -> Iterato
 
 def _is_reply_of(bot: Bot, name: str, text: str) -> bool:
     intent = bot.definition.intents[name]
-    return any(wording in text for wording in (intent.reply, *intent.variants) if wording)
+    return any(wording in text for wording in intent.response.wordings if wording)
 
 
 def _awaits_confirmation(task: Json, name: str) -> bool:

@@ -35,13 +35,12 @@ def tasks(definition):
 
 
 def without_wording(intent):
-    slots = {"__all__": {"ask", "why", "default"}}
+    slots = {"__all__": {"response": {"text"}, "why": True, "default": True}}
     return intent.model_dump(
         exclude={
             "title": True,
-            "reply": True,
-            "buttons": True,
-            "task": {"confirm": True, "reply": True, "slots": slots},
+            "response": {"text", "buttons"},
+            "task": {"confirm": True, "response": {"text"}, "slots": slots},
         }
     )
 
@@ -68,7 +67,9 @@ def test_no_text_is_given_twice(name):
 def test_every_button_is_an_example_of_some_intent(name):
     definition = starter(name)
     known = {example.text.casefold() for example in definition.examples if example.intent}
-    assert {button.casefold() for intent in definition.intents.values() for button in intent.buttons} <= known
+    assert {
+        button.casefold() for intent in definition.intents.values() for button in intent.response.buttons
+    } <= known
 
 
 @pytest.mark.parametrize("name", ["blank", "blank-tr"])

@@ -24,7 +24,7 @@ def test_required_parameters_and_a_yes_follow_up_become_a_task_that_needs_its_ac
 
     assert is_agent(tmp_path)
     assert list(bot.intents) == ["card.top-up", "Welcome"]
-    assert [(n, s.type, s.ask, s.variants) for n, s in task.slots.items()] == [
+    assert [(n, s.type, s.ask, s.response.variants) for n, s in task.slots.items()] == [
         ("top_up", "money", "How much?", ("What sum?",)),
         ("card", "card_value", "Which?", ()),
     ]
@@ -110,14 +110,16 @@ def test_rich_messages_become_text_and_buttons(load):
     )
 
     assert {
-        name: (own.reply, own.buttons) for name, own in bot.intents.items() if name.islower() and own.reply
+        name: (own.reply, own.response.buttons)
+        for name, own in bot.intents.items()
+        if name.islower() and own.reply
     } == {
         "menu": ("Pick one.", ("Fees",)),
         "cards": ("Gold", ("Order",)),
         "terms": ("Shown\n\nTerms: https://example.com", ()),
         "quick": ("Well?", ("A",)),
     }
-    assert bot.intents["cards"].payloads == {"Order": "I want gold"}
+    assert bot.intents["cards"].response.payloads == {"Order": "I want gold"}
     for lost in ("'image'", "'gold.png'", "'slack'"):
         assert lost in report
 

@@ -82,7 +82,7 @@ def test_a_question_is_kept_without_the_sentence_that_shows_another_slot(form):
 
 def test_an_old_copy_of_the_domain_is_reported_and_not_read(form):
     task, report = form({"name": TEXT}, files={"domain_old.yml": "responses: {utter_end: [{text: Old.}]}"})
-    assert (task.reply, task.variants) == ("Thanks.", ())
+    assert (task.reply, task.response.variants) == ("Thanks.", ())
     assert "domain_old.yml" in report
 
 

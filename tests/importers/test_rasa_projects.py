@@ -61,7 +61,7 @@ def test_a_form_arrives_as_a_task_that_reads_back_and_the_report_names_what_need
         "delivery": "delivery",
     }
     assert task.slots["amount_of_money"].ask == "For how much?"
-    assert task.slots["delivery"].buttons == ("Slowly", "Quickly")
+    assert task.slots["delivery"].response.buttons == ("Slowly", "Quickly")
     assert task.confirm == "Send {{ PERSON }} {{ amount_of_money }} by {{ delivery }}?"
     assert (task.action, task.read_only, task.public) == ("action_issue", False, False)
     assert task.reply == "Voucher {{ result.code }} is on its way to {{ PERSON }}."
@@ -74,11 +74,11 @@ def test_responses_keep_their_variants_buttons_and_retrieval_intents(load):
     bot, _ = load(GIFT_SHOP)
     greet = bot.intents["greet"]
 
-    assert (greet.reply, *greet.variants) == (
+    assert (greet.reply, *greet.response.variants) == (
         "Welcome!\n\nWhat shall it be?",
         "Hello again!\n\nWhat shall it be?",
     )
-    assert greet.payloads == {
+    assert greet.response.payloads == {
         "A treat": '/send_voucher{"amount-of-money": 15}',
         "Opening hours": "/faq/hours",
     }

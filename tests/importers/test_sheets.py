@@ -113,7 +113,7 @@ def test_an_edited_faq_has_the_last_word_and_leaves_no_empty_intent(bring):
     read = bring("a.csv", table([ROWS[0], *edited.items()]), draft=first)
     assert (read.answers, len(read.definition.examples)) == (edited, 3)
     assert list(read.definition.intents) == ["faq_lost", "faq_stolen"]
-    assert read.definition.intents["faq_lost"].buttons == ("Call",)
+    assert read.definition.intents["faq_lost"].response.buttons == ("Call",)
 
 
 @pytest.mark.parametrize(

@@ -58,8 +58,8 @@ def test_examples_buttons_tests_and_switches_follow_a_rename(installation, bot):
     installation.intents.rename(bot, "hours", "saat", by="ada")
     draft = sound_draft(installation, bot)
     assert {row.id for row in rows(installation, bot, "ödeme").values()} == ids
-    assert draft.intents["saat"].payloads == {"Pay now": '/ödeme{"amount": "5"}'}
-    assert draft.intents["ödeme"].task.slots["source"].payloads == {"Help": "/saat"}
+    assert draft.intents["saat"].response.payloads == {"Pay now": '/ödeme{"amount": "5"}'}
+    assert draft.intents["ödeme"].task.slots["source"].response.payloads == {"Help": "/saat"}
     assert (draft.tests["paying"].turns[0].task, draft.test_examples[0].intent) == ("ödeme", "ödeme")
     with installation.database.read() as c:
         assert "ödeme" in {switch.task for switch in switches.listing(c, bots.bot_id(c, bot))}

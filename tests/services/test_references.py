@@ -149,7 +149,7 @@ def test_another_products_dead_button_is_left_out_with_a_remark(installation, lo
         remarks = [remark.what for remark in load(files).remarks]
         assert any("'send_flowers', which does not exist. That was left out" in what for what in remarks)
         assert not any("its own version" in what for what in remarks)
-    assert "A treat" in sound_draft(installation, "cafe").intents["greet"].buttons
+    assert "A treat" in sound_draft(installation, "cafe").intents["greet"].response.buttons
 
 
 def test_the_forms_refuse_what_an_import_does(cafe):
@@ -193,11 +193,11 @@ def test_everything_follows_two_slots_that_swap_names_and_a_text_slot_keeps_its_
     save_task(cafe, {"kind": "cups", "cups": "kind", "town": "place"})
     draft = sound_draft(cafe, "cafe")
     task = draft.intents["order"].task
-    assert draft.intents["menu"].payloads == {
+    assert draft.intents["menu"].response.payloads == {
         "Latte": '/order{"cups": "latte", "kind": 1.50}',
         "Tea": '/order{"drink": "tea"}',
     }
-    assert task.slots["kind"].payloads == {"Two": '/inform{"kind": 2}'}
+    assert task.slots["kind"].response.payloads == {"Two": '/inform{"kind": 2}'}
     assert (task.slots["milk"].when, task.reply) == ({"cups": "latte"}, "{{ kind }} of {{ cups }}.")
     assert task.slots["place"].known_as == "town" and draft.intents["order"].hand_off
     [turn] = draft.tests["pressing"].turns
@@ -215,16 +215,16 @@ def test_a_renamed_value_keeps_its_old_word_and_everything_follows(cafe):
     draft = sound_draft(cafe, "cafe")
     slots = draft.intents["order"].task.slots
     assert cafe.entities.try_list("cafe", "drink", "a latte")[0].matches[0].entity == "LAT-2"
-    assert (slots["kind"].default, slots["kind"].payloads) == ("espresso", {"Usual": "LAT-2"})
+    assert (slots["kind"].default, slots["kind"].response.payloads) == ("espresso", {"Usual": "LAT-2"})
     assert slots["milk"].when == draft.tests["pressing"].turns[0].slots == {"kind": "LAT-2"}
-    assert '"kind": "LAT-2"' in draft.intents["menu"].payloads["Latte"]
+    assert '"kind": "LAT-2"' in draft.intents["menu"].response.payloads["Latte"]
 
 
 def test_buttons_and_text_slots_follow_a_renamed_entity(cafe):
     cafe.entities.rename("cafe", "drink", "beverage", by="ada")
     cafe.entities.rename("cafe", "town", "city", by="ada")
     draft = sound_draft(cafe, "cafe")
-    assert draft.intents["menu"].payloads["Tea"] == '/order{"beverage": "tea"}'
+    assert draft.intents["menu"].response.payloads["Tea"] == '/order{"beverage": "tea"}'
     assert draft.intents["order"].task.slots["town"].known_as == "city"
     assert {entity.name: entity.used_by for entity in cafe.entities.listing("cafe")}["city"] == ["order"]
 
@@ -240,7 +240,7 @@ def test_a_value_that_is_named_by_a_synonym_or_a_button_stays(cafe, load, others
 
 def test_a_removed_tasks_buttons_still_lead_to_its_intent(cafe):
     cafe.tasks.delete("cafe", "order", seen=cafe.tasks.show("cafe", "order").stamp, by="ada")
-    assert sound_draft(cafe, "cafe").intents["menu"].payloads == {"Latte": "/order", "Tea": "/order"}
+    assert sound_draft(cafe, "cafe").intents["menu"].response.payloads == {"Latte": "/order", "Tea": "/order"}
 
 
 def test_pasted_values_split_at_a_bare_colon_and_join_their_twins(cafe):

@@ -117,7 +117,10 @@ def test_templates_follow_renamed_slots_unless_their_meaning_could_change(instal
     swapped = {"amount": old["source"], "source": old["amount"]}
     save(installation, bot, "pay", {"amount": "source", "source": "amount"}, slots=swapped)
     task = sound_draft(installation, bot).intents["pay"].task
-    assert (task.confirm, task.variants) == ("Send {{ source }} from {{ amount }}?", ("Paid {{ source }}.",))
+    assert (task.confirm, task.response.variants) == (
+        "Send {{ source }} from {{ amount }}?",
+        ("Paid {{ source }}.",),
+    )
 
     renamed, kept = {"amount": old["source"], "tutar": old["amount"]}, {"amount": "amount", "source": "tutar"}
     edited = "The source: {% if source %}{{ source | upcase }}{% endif %} {{ tutar }}"

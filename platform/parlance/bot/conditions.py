@@ -24,7 +24,7 @@ def why_never(name: str, slot: Slot, wanted: str, definition: BotDefinition) -> 
     """Return the fix if the slot can never hold the value. `validation` checks a list's values."""
     if wanted.casefold() == "none" and (slot.optional or slot.when):  # This matches a slot left empty.
         return None
-    if _COMPARISON.match(wanted) and wanted not in (*slot.buttons, *slot.payloads.values()):
+    if _COMPARISON.match(wanted) and wanted not in (*slot.response.buttons, *slot.response.payloads.values()):
         entity = definition.entities.get(slot.type)
         if not (entity and wanted in entity.values):
             return f"{_ONE_VALUE} {_INSTEAD}"

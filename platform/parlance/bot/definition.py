@@ -1,19 +1,20 @@
 """A bot's definition: what an editor writes, and what a version freezes."""
 
+from collections.abc import Mapping
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field, ValidationError, model_validator
 
+from parlance.bot.model import DefinitionModel
+from parlance.bot.responses import Response, ResponseOwner
 from parlance.text.locale import Locale
 from parlance.text.utterance import Json
 
 Sensitivity = Literal["secret", "personal", "none"]
 Amount = Annotated[Decimal, Field(max_digits=24)]
 
-
-class DefinitionModel(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+_BUTTON_KEYS = {"buttons": "buttons", "payloads": "payloads"}
 
 
 class Span(DefinitionModel):
@@ -40,12 +41,11 @@ class TurnLabel(DefinitionModel):
     entities: tuple[Span, ...] = ()  # The values in an answer, under their slots' names.
 
 
-class Slot(DefinitionModel):
+class Slot(ResponseOwner):
+    RESPONSE_KEYS: ClassVar[Mapping[str, str]] = {"ask": "text", "variants": "variants", **_BUTTON_KEYS}
+
     type: str = "text"  # "text", a built-in value type, or the name of one of the bot's entities.
-    ask: str | None = None
-    variants: tuple[str, ...] = ()  # Other wordings of the question, used in turn.
-    buttons: tuple[str, ...] = ()  # Offered in place of the type's own values.
-    payloads: dict[str, str] = {}  # What a button means, where that is not its label.
+    response: Response = Field(default_factory=Response)  # The question. Its buttons replace the type's own.
     why: str | None = None  # The answer to "why do you need that?".
     optional: bool = False  # Asked for only if it has a question, which can then be skipped.
     default: str | None = None  # Read as if the customer had typed it.
@@ -59,32 +59,55 @@ class Slot(DefinitionModel):
     sensitivity: Sensitivity | None = None
     known_as: str | None = None  # Its entity's name for Rasa's clients, as `amount-of-money` or `city/from`.
 
+    @property
+    def ask(self) -> str | None:
+        return self.response.text
 
-class Task(DefinitionModel):
+
+class Task(ResponseOwner):
+    RESPONSE_KEYS: ClassVar[Mapping[str, str]] = {"reply": "text", "variants": "variants"}
+
     slots: dict[str, Slot] = {}
     check: str | None = None  # A read-only action that can refuse the values before the read-back.
     confirm: str | None = None
     action: str | None = None
-    reply: str
-    variants: tuple[str, ...] = ()  # Other wordings of the reply, used in turn.
+    response: Response = Field(default_factory=Response)  # Templates. The buttons are those of its intent.
     read_only: bool = False
     public: bool = False
     fresh_sign_in_above: Amount | None = None
 
+    @property
+    def reply(self) -> str:
+        assert self.response.text is not None
+        return self.response.text
 
-class Intent(DefinitionModel):
+    @model_validator(mode="after")
+    def _require_reply(self) -> Self:
+        if self.response.text is None:
+            raise ValidationError.from_exception_data(
+                "Task", [{"type": "missing", "loc": ("reply",), "input": {}}]
+            )
+        if self.response.buttons or self.response.payloads:
+            raise ValueError("A task's buttons belong to its intent")
+        return self
+
+
+class Intent(ResponseOwner):
+    RESPONSE_KEYS: ClassVar[Mapping[str, str]] = {"reply": "text", "variants": "variants", **_BUTTON_KEYS}
+
     domain: str = "general"  # A grouping for editors; in a folder, the file's name.
     title: str | None = None  # What the customer wants, as in "Did you want to send money?".
-    reply: str | None = None
-    variants: tuple[str, ...] = ()  # Other wordings of the reply, used in turn.
-    buttons: tuple[str, ...] = ()  # They come with the reply, or with the task's.
-    payloads: dict[str, str] = {}  # What a button means, where that is not its label: a message, or /intent.
+    response: Response = Field(default_factory=Response)  # With a task, it has only the buttons.
     hand_off: bool = False
     task: Task | None = None
 
+    @property
+    def reply(self) -> str | None:
+        return self.response.text
 
-# The fields that say what an intent does, and so are kept or replaced together.
-ANSWER_FIELDS = ("reply", "variants", "buttons", "payloads", "hand_off", "task")
+
+# The keys that say what an intent does, and so are kept or replaced together.
+ANSWER_KEYS = (*Intent.RESPONSE_KEYS, "hand_off", "task")
 
 
 class EntityType(DefinitionModel):
@@ -124,6 +147,10 @@ class BotSettings(DefinitionModel):
     @property
     def conventions(self) -> Locale:
         return Locale(self.locale, self.currency, self.time_zone)
+
+    @property
+    def fallback_response(self) -> Response:
+        return Response(text=self.fallback, variants=self.fallback_variants)
 
 
 class MockOutcome(DefinitionModel):

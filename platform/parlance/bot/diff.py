@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from parlance.bot.definition import BotDefinition, DefinitionModel, Example, Pair, TurnLabel
+from parlance.bot.definition import BotDefinition, Example, Pair, TurnLabel
 from parlance.bot.labelled_turns import as_example
 from parlance.bot.markup import write_example
+from parlance.bot.model import DefinitionModel
 from parlance.text.utterance import Json
 
 LISTED = 100  # Of each kind of thing, and of each thing's fields. The counts are always whole.

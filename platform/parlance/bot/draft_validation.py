@@ -1,4 +1,4 @@
-"""Mistakes that leave part of a bot doing nothing: a dead button or condition, or a stray placeholder.
+"""Mistakes that leave part of a bot doing nothing: a dead button or condition, or a stray placeresponse.
 
 These are refused where a draft is edited, imported or trained. Unlike those of `validation`, they do not stop
 a stored draft or version from opening, so it can be corrected. They assume that `validation` found nothing.
@@ -12,6 +12,7 @@ from parlance.bot.conditions import why_never
 from parlance.bot.definition import BotDefinition, BotSettings, Intent, Slot
 from parlance.bot.payloads import NO, YES, parse_payload
 from parlance.bot.references import Reference
+from parlance.bot.responses import Response
 from parlance.bot.synonyms import value_key
 from parlance.bot.validation import DefinitionError
 from parlance.errors import suggest
@@ -38,11 +39,10 @@ def slots(definition: BotDefinition) -> Iterator[tuple[_Keys, Slot]]:
 
 def in_references(definition: BotDefinition) -> Iterator[DefinitionError]:
     """Tests are not checked here, since playing one shows what is wrong with it."""
-    holders: dict[_Keys, Intent | Slot] = {
-        ("intents", name): each for name, each in definition.intents.items()
-    }
-    for at, holder in [*holders.items(), *slots(definition)]:
-        for label, meaning in holder.payloads.items():
+    of_slots = {at: slot.response for at, slot in slots(definition)}
+    of_intents = {("intents", name): intent.response for name, intent in definition.intents.items()}
+    for at, response in [*of_intents.items(), *of_slots.items()]:
+        for label, meaning in response.payloads.items():
             if meaning.startswith("/") and parse_payload(meaning) is None:
                 fix = 'Write /intent, or /intent{"slot": "value"}.'
                 yield DefinitionError(
@@ -106,18 +106,18 @@ def in_texts(name: str, intent: Intent) -> Iterator[DefinitionError]:
     at = ("intents", name)
     yield from _in_plain_text((*at, "reply"), "the reply", intent.reply)
     yield from _in_plain_text((*at, "title"), "the title", intent.title)
-    yield from _in_wordings(at, intent)
+    yield from _in_response(at, intent.response)
     for key, slot in intent.task.slots.items() if intent.task else ():
-        yield from _in_wordings(here := (*at, "task", "slots", key), slot)
+        yield from _in_response(here := (*at, "task", "slots", key), slot.response)
         yield from _in_plain_text((*here, "default"), "the default", slot.default)
 
 
-def _in_wordings(at: _Keys, holder: Intent | Slot) -> Iterator[DefinitionError]:
-    for number, text in enumerate(holder.variants):
+def _in_response(at: _Keys, response: Response) -> Iterator[DefinitionError]:
+    for number, text in enumerate(response.variants):
         yield from _in_plain_text((*at, "variants", str(number)), "the wording", text)
-    for number, label in enumerate(holder.buttons):
+    for number, label in enumerate(response.buttons):
         yield from _in_plain_text((*at, "buttons", str(number)), "the button", label)
-    for label, meaning in holder.payloads.items():
+    for label, meaning in response.payloads.items():
         yield from _in_plain_text((*at, "payloads", label), f"what the button {label[:80]!r} means", meaning)
 
 

@@ -7,7 +7,6 @@ from typing import TypeVar
 from parlance.bot.definition import (
     BotDefinition,
     BotSettings,
-    DefinitionModel,
     Example,
     Intent,
     Pair,
@@ -15,6 +14,7 @@ from parlance.bot.definition import (
 )
 from parlance.bot.labelled_turns import key_of, within_slots
 from parlance.bot.locales import usual_settings
+from parlance.bot.model import DefinitionModel
 from parlance.bot.source import FAQ_PREFIX, ImportSource, OptionError
 from parlance.bot.validation import DefinitionError, mistakes
 from parlance.errors import ParlanceError
@@ -157,15 +157,16 @@ def _intent(own: Intent | None, given: Intent, *, is_authoritative: bool) -> Int
     if own is None or given.task or (is_authoritative and given.reply is not None):
         return given
     merged = _overlaid(own, given)
-    if is_authoritative and "buttons" in given.model_fields_set:
-        kept = {label: meaning for label, meaning in own.payloads.items() if label in given.buttons}
-        return merged.model_copy(update={"payloads": kept | given.payloads})
+    if is_authoritative and "buttons" in given.keys_set:
+        old, new = own.response, given.response
+        kept = {label: meaning for label, meaning in old.payloads.items() if label in new.buttons}
+        return merged.model_copy(update={"payloads": kept | new.payloads})
     return merged
 
 
 def _overlaid(own: _Part | None, given: _Part) -> _Part:
-    """Return `own` with the fields that were set on `given`."""
-    fields = {key: getattr(given, key) for key in given.model_fields_set}
+    """Return `own` with the keys that were set on `given`."""
+    fields = {key: given.value_at(key) for key in given.keys_set}
     return given if own is None else own.model_copy(update=fields)
 
 

@@ -12,13 +12,13 @@ from parlance.bot import templates
 from parlance.bot.definition import (
     BotDefinition,
     ConversationTest,
-    DefinitionModel,
     Example,
     Intent,
     Slot,
     Task,
     TurnLabel,
 )
+from parlance.bot.model import DefinitionModel
 from parlance.bot.payloads import Payload, parse_payload
 from parlance.bot.synonyms import ListValues, list_of
 
@@ -90,7 +90,7 @@ class _Traversal:
         at = ("intents", name)
         payloads = {
             label: self._payload(_Site("button", (*at, "payloads", label), meaning), "", None)
-            for label, meaning in intent.payloads.items()
+            for label, meaning in intent.response.payloads.items()
         }
         task = intent.task and self._task((*at, "task"), name, intent.task)
         return _updated(intent, payloads=payloads, task=task)
@@ -139,7 +139,7 @@ class _Traversal:
             slots={key: self._slot((*at, "slots", key), name, key, slot) for key, slot in task.slots.items()},
             confirm=task.confirm and self._template((*at, "confirm"), name, task.confirm),
             reply=self._template((*at, "reply"), name, task.reply),
-            variants=tuple(self._template((*at, "variants"), name, text) for text in task.variants),
+            variants=tuple(self._template((*at, "variants"), name, text) for text in task.response.variants),
         )
 
     def _slot(self, at: _Keys, task: str, name: str, slot: Slot) -> Slot:
@@ -151,8 +151,8 @@ class _Traversal:
         for other, value in slot.when.items():
             site = _Site("condition", (*at, "when", other), f"{other}: {value}")
             when[self._slot_name(site, task, other)] = self._value(site, task, other, value, exactly=True)
-        payloads = dict(slot.payloads)
-        for label in slot.buttons:
+        payloads = dict(slot.response.payloads)
+        for label in slot.response.buttons:
             meaning, here = payloads.get(label, label), (*at, "payloads", label)
             if meaning.startswith("/") and label in payloads:
                 payloads[label] = self._payload(_Site("button", here, meaning), task, name)
@@ -237,5 +237,5 @@ def _slot_for(key: str, slots: Mapping[str, Slot], awaited: str | None) -> str |
 
 def _updated(part: _Part, **fields: object) -> _Part:
     """Return the part itself if nothing differs. An import merges only the fields that were set on it."""
-    changed = {name: value for name, value in fields.items() if value != getattr(part, name)}
+    changed = {name: value for name, value in fields.items() if value != part.value_at(name)}
     return part.model_copy(update=changed) if changed else part

@@ -19,6 +19,7 @@ from parlance.bot.definition import (
     TurnLabel,
 )
 from parlance.bot.labelled_turns import as_example
+from parlance.bot.responses import Response
 from parlance.bot.source import Address
 from parlance.errors import ParlanceError, suggest
 from parlance.text.normalizer import MAX_LENGTH
@@ -146,7 +147,7 @@ def in_intent(name: str, intent: Intent, definition: BotDefinition) -> Iterator[
         yield DefinitionError((*at, "reply"), f"the reply {fault}")
     yield from _too_long((*at, "domain"), intent.domain, MAX_NAME)
     yield from _too_long((*at, "title"), intent.title, MAX_LENGTH)
-    yield from _in_wordings(at, intent.reply, intent)
+    yield from _in_response(at, intent.response)
     if intent.task:
         if intent.reply is not None:
             yield DefinitionError(
@@ -182,21 +183,21 @@ def unconfirmed_actions(task: Task) -> Iterator[tuple[tuple[str, ...], str]]:
             yield ("slots", name, "choices"), slot.choices
 
 
-def _in_wordings(at: tuple[str, ...], first: str | None, holder: Intent | Slot) -> Iterator[DefinitionError]:
-    if holder.variants and first is None:
+def _in_response(at: tuple[str, ...], response: Response) -> Iterator[DefinitionError]:
+    if response.variants and response.text is None:
         yield DefinitionError(
             (*at, "variants"), "there are other wordings, but no first one", "Make one the first."
         )
-    for text in holder.variants:
+    for text in response.variants:
         if fault := _length_fault(text, MAX_REPLY):
             yield DefinitionError((*at, "variants"), f"a wording {fault}")
-    for label in holder.buttons:
+    for label in response.buttons:
         yield from _too_long((*at, "buttons"), label, MAX_LENGTH)
-    for label, meaning in holder.payloads.items():
+    for label, meaning in response.payloads.items():
         here = (*at, "payloads", label)
-        if label not in holder.buttons:
+        if label not in response.buttons:
             yield DefinitionError(
-                here, f"{label!r} is not one of the buttons", suggest(label, holder.buttons)
+                here, f"{label!r} is not one of the buttons", suggest(label, response.buttons)
             )
         elif fault := _length_fault(meaning, MAX_LENGTH):
             yield DefinitionError(here, f"what the button {label[:40]!r} means {fault}")
@@ -211,7 +212,7 @@ def _in_task(at: tuple[str, ...], task: Task, definition: BotDefinition) -> Iter
             yield DefinitionError(here, f"{name[:40]!r} cannot name a slot", fix)
         yield from _in_slot(here, slot, definition)
         yield from _in_condition((*here, "when"), slot, earlier, definition)
-        yield from _in_wordings(here, slot.ask, slot)
+        yield from _in_response(here, slot.response)
         yield from _too_long((*here, "default"), slot.default, MAX_LENGTH)
         for key, text in (("ask", slot.ask), ("why", slot.why)):
             yield from _too_long((*here, key), text, MAX_REPLY)
@@ -223,7 +224,7 @@ def _in_task(at: tuple[str, ...], task: Task, definition: BotDefinition) -> Iter
         yield from _in_template((*at, "confirm"), task.confirm, list(task.slots))
     known = [*task.slots, *(["result"] if task.action else [])]
     yield from _in_template((*at, "reply"), task.reply, known)
-    for variant in task.variants:
+    for variant in task.response.variants:
         yield from _in_template((*at, "variants"), variant, known)
 
 

@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Mapping
 
-from parlance.bot.definition import BotDefinition, DefinitionModel, Slot, Task
+from parlance.bot.definition import BotDefinition, Slot, Task
+from parlance.bot.model import DefinitionModel
 from parlance.bot.synonyms import Synonyms
 from parlance.dialogue.state import Choice, OpenTask
 from parlance.text.formatting import format_value

@@ -83,7 +83,7 @@ def _answer(turn: Turn, name: str) -> None:
     intent = turn.bot.definition.intents[name]
     turn.state.misses, turn.state.topic = 0, name
     if intent.reply:
-        turn.offer(turn.vary(name, intent.reply, intent.variants), "intent", intent)
+        turn.offer(turn.vary(name, intent.response), "intent", intent.response)
     if intent.hand_off:
         turn.hand_off(name)
     elif not intent.reply:
@@ -130,6 +130,5 @@ def _out_of_scope(turn: Turn) -> None:
         turn.say(reply, "generator")
     else:
         turn.state.misses += 1
-        settings = turn.bot.definition.settings
-        fallback = settings.fallback or turn.responses.fallback
-        turn.say(turn.vary("", fallback, settings.fallback_variants), "fallback")
+        fallback = turn.bot.definition.settings.fallback_response
+        turn.say(turn.vary("", fallback, turn.responses.fallback), "fallback")

@@ -90,11 +90,11 @@ def ask_for(turn: Turn, name: str) -> None:
     if options:
         text = turn.responses.which.format(options=" / ".join(option.label for option in options))
     else:
-        text = slot.ask or turn.responses.ask.format(slot=name.replace("_", " "))
-        text = turn.vary(f"{task.name} > {name}", text, slot.variants)
-        if slot.buttons and name not in task.choices:
+        built_in = turn.responses.ask.format(slot=name.replace("_", " "))
+        text = turn.vary(f"{task.name} > {name}", slot.response, built_in)
+        if slot.response.buttons and name not in task.choices:
             task.awaiting, turn.state.question = name, Question("slot", about=name)
-            turn.offer(text, "task", slot, *[turn.responses.skip] * slot.optional)
+            turn.offer(text, "task", slot.response, *[turn.responses.skip] * slot.optional)
             return
         question = Question("slot", options := _options(turn, name, slot), name)
     task.awaiting = name

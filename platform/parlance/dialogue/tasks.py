@@ -121,10 +121,10 @@ def _act(turn: Turn) -> None:
         outcome = turn.call(Call(task_definition.action, task.values, writes))
         turn.events.append(ActionRan(task_definition.action, task.values, outcome.status))
     if outcome.status == "done":
-        template = turn.vary(task.name, task_definition.reply, task_definition.variants)
+        template = turn.vary(task.name, task_definition.response)
         reply = result_reply(turn.bot, task, template, outcome.result, turn.events)
         intent = turn.bot.definition.intents[task.name]
-        turn.offer(reply or (responses.done if writes else responses.unavailable), "task", intent)
+        turn.offer(reply or (responses.done if writes else responses.unavailable), "task", intent.response)
     elif outcome.status == "failed":
         turn.say(
             " ".join(filter(None, [responses.failed, outcome.reason])) if writes else _why_not(turn, outcome)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from parlance.bot.definition import Intent, Slot, Task
+from parlance.bot.definition import Task
+from parlance.bot.responses import Response
 from parlance.dialogue.commands import Command, CommandSource
 from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.context import ActionExecutor, Call, Outcome, TurnContext
@@ -52,12 +53,16 @@ class Turn:
     def say(self, text: str, source: Source = "task", buttons: Sequence[str] = ()) -> None:
         self.events.append(BotUttered(text, source, tuple(buttons)))
 
-    def offer(self, text: str, source: Source, holder: Intent | Slot, *more: str) -> None:
+    def offer(self, text: str, source: Source, response: Response, *more: str) -> None:
         """Say something with the buttons that the operator wrote for it."""
-        self.events.append(BotUttered(text, source, (*holder.buttons, *more), holder.payloads))
+        self.events.append(BotUttered(text, source, (*response.buttons, *more), response.payloads))
 
-    def vary(self, key: str, first: str, variants: Sequence[str]) -> str:
-        """Take wordings in turn and not by chance, so that a test or a replay always hears the same."""
+    def vary(self, key: str, response: Response, built_in: str = "") -> str:
+        """Take wordings in turn and not by chance, so that a test or a replay always hears the same.
+
+        `built_in` is the first wording of a response that has no text.
+        """
+        first, variants = response.text or built_in, response.variants
         if not variants:
             return first
         due = self.state.wordings.get(key, 0) % (len(variants) + 1)

@@ -135,5 +135,5 @@ def _is_close(bot: CompiledBot, parse: Parse) -> bool:
         return False
     # An FAQ may give one answer under several questions, and then there is nothing to choose.
     one, other = (bot.definition.intents[ranked.intent] for ranked in parse.ranking[:2])
-    alike = (one.reply, one.buttons, one.hand_off) == (other.reply, other.buttons, other.hand_off)
+    alike = len({(each.reply, each.response.buttons, each.hand_off) for each in (one, other)}) == 1
     return not (alike and one.reply and one.task is None and other.task is None)

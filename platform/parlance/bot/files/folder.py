@@ -25,7 +25,7 @@ from parlance.text.sentences import split_sentences
 
 _SINGLE = ("bot", "entities", "out_of_scope", "test_examples", "labelled_turns")
 _FOLDERS = ("intents", "replies", "tests")
-_INTENT_KEYS = ["examples", *(key for key in Intent.model_fields if key != "domain")]
+_INTENT_KEYS = ["examples", *(key for key in Intent.key_types() if key != "domain")]
 
 
 def read_folder(path: Path) -> BotDefinition:

@@ -4,14 +4,15 @@ from collections.abc import Collection
 from types import UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from parlance.bot.files.yaml_tree import YamlNode
+from parlance.bot.model import DefinitionModel
 from parlance.bot.source import Address, SourceLocation
 from parlance.errors import suggest
 from parlance.text.utterance import Json
 
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model", bound=DefinitionModel)
 
 _FIXES = {
     "bool_parsing": "Write true or false.",
@@ -55,9 +56,8 @@ def _plain(
         if (kind := shapes.get(type(node.value))) is None:
             return node.value
 
-    if isinstance(kind, type) and issubclass(kind, BaseModel):
-        entries = known_entries(node, kind.model_fields)
-        kinds = {key: field.annotation for key, field in kind.model_fields.items()}
+    if isinstance(kind, type) and issubclass(kind, DefinitionModel):
+        entries = known_entries(node, kinds := kind.key_types())
         return {key: _plain(child, kinds[key], (*address, key), places) for key, child in entries.items()}
     if get_origin(kind) is dict:
         inner = get_args(kind)[1]

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from parlance.bot.definition import Example, Intent, Slot, Span, Task
+from parlance.bot.responses import Response
 from parlance.bot.source import ImportSource, SourceLocation
 from parlance.importers.conversion.names import listed, slot_name
 from parlance.importers.conversion.responses import (
@@ -181,8 +182,7 @@ class _IntentBuilder:
             slots=slots,
             confirm=confirms[0] if confirms else None,
             action=imported.action,
-            reply=first,
-            variants=tuple(others),
+            response=Response(text=first, variants=tuple(others)),
             public=imported.action is None,
         )
 
@@ -246,7 +246,7 @@ def remark_on_action(
     """Say, of a task that has been added, what its action has to do."""
     task = source.intents[imported.name].task
     assert task
-    replies = " ".join([task.reply, *task.variants])
+    replies = " ".join(task.response.wordings)
     fields = [part.split("}")[0].strip('.[" ]') for part in replies.split("{{ result")[1:]]
     returning = f", and shows its result's {listed(fields)}" if fields else ""
     what = f"The task {imported.name!r} ran {code}, which did not carry over. "

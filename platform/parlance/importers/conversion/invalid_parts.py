@@ -64,7 +64,7 @@ def _take_out(source: ImportSource, at: _Keys) -> bool:
 
 def _without_field(holder: _Holder, at: _Keys) -> _Holder:
     changes: dict[str, object]
-    payloads = dict(holder.payloads)
+    response, payloads = holder.response, dict(holder.response.payloads)
     match at:
         case ("payloads", label, key) if payload := parse_payload(payloads[label]):
             values = {name: value for name, value in payload.values.items() if name != key}
@@ -73,12 +73,12 @@ def _without_field(holder: _Holder, at: _Keys) -> _Holder:
             del payloads[label]
             changes = {"payloads": payloads}
         case ("buttons", number):
-            payloads.pop(holder.buttons[int(number)], None)
-            changes = {"buttons": _without(holder.buttons, number), "payloads": payloads}
+            payloads.pop(response.buttons[int(number)], None)
+            changes = {"buttons": _without(response.buttons, number), "payloads": payloads}
         case ("variants", number):
-            changes = {"variants": _without(holder.variants, number)}
+            changes = {"variants": _without(response.variants, number)}
         case ("reply",):
-            changes = {"reply": next(iter(holder.variants), None), "variants": holder.variants[1:]}
+            changes = {"reply": next(iter(response.variants), None), "variants": response.variants[1:]}
         case ("title" | "default" as field,):
             changes = {field: None}
         case _:

@@ -83,7 +83,7 @@ def _own_texts(bot: BotDefinition) -> Iterator[str]:
     """What the bot says to every customer."""
     yield from filter(None, (bot.settings.greeting, bot.settings.fallback))
     for intent in bot.intents.values():
-        yield from filter(None, (intent.reply, *intent.variants, intent.task and intent.task.reply))
+        yield from filter(None, (*intent.response.wordings, intent.task and intent.task.reply))
 
 
 def _bare(text: str) -> str:

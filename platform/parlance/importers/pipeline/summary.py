@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
 
-from parlance.bot.definition import BotDefinition, DefinitionModel, Intent
+from parlance.bot.definition import BotDefinition, Intent
 from parlance.bot.diff import changed_fields
 from parlance.bot.labelled_turns import key_of
+from parlance.bot.model import DefinitionModel
 from parlance.bot.source import ImportSource
 from parlance.phrasing import some
 

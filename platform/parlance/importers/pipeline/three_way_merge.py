@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache
-from operator import attrgetter
+from functools import cache, partial
 
-from parlance.bot.definition import ANSWER_FIELDS, BotDefinition, BotSettings, EntityType, Example, Intent
+from parlance.bot.definition import ANSWER_KEYS, BotDefinition, BotSettings, EntityType, Example, Intent
 from parlance.bot.source import ImportSource, Remark
 from parlance.importers.pipeline.deletions import TO_UNDELETE, Deletions, Marks, mark
 
@@ -63,13 +62,13 @@ class ThreeWayMerge:
     def _intent(self, source: ImportSource, name: str) -> Intent:
         given, own = source.intents[name], self._draft.intents.get(name)
         taken: list[str] = []
-        for part, read in _parts(frozenset(given.model_fields_set), source.is_export):
+        for part, read in _parts(frozenset(given.keys_set), source.is_export):
             held = read(own or given)
             if own and part == ("reply",):
                 held = own.task or held  # It may have become a task since.
             if self._takes(source, ("intents", name, *part), read(given), held, blank=read(_BLANK)):
                 taken += part
-        return own.model_copy(update={key: getattr(given, key) for key in taken}) if own else given
+        return own.model_copy(update={key: given.value_at(key) for key in taken}) if own else given
 
     def _entity(self, source: ImportSource, name: str, *, is_needed: bool) -> EntityType | None:
         """A sheet's list adds to the draft's, value by value. Anything else is taken whole, or not at all."""
@@ -182,5 +181,10 @@ def _parts(
     fields: frozenset[str], is_export: bool
 ) -> list[tuple[tuple[str, ...], Callable[[Intent], object]]]:
     """Group an intent's fields into those that change together. An export's answer is all one part."""
-    parts = {ANSWER_FIELDS if is_export and key in ANSWER_FIELDS else (key,) for key in fields}
-    return [(part, attrgetter(*part)) for part in sorted(parts)]
+    parts = {ANSWER_KEYS if is_export and key in ANSWER_KEYS else (key,) for key in fields}
+    return [(part, partial(_values_at, part)) for part in sorted(parts)]
+
+
+def _values_at(keys: tuple[str, ...], intent: Intent) -> object:
+    """The stored marks are hashes of this, so a single key's value stays outside a tuple."""
+    return tuple(map(intent.value_at, keys)) if len(keys) > 1 else intent.value_at(keys[0])

@@ -97,8 +97,9 @@ def _block(lines: list[str]) -> str:
 
 
 def _response(intent: Intent) -> list[Json]:
-    buttons = [{"title": label, "payload": intent.payloads.get(label, label)} for label in intent.buttons]
+    response = intent.response
+    buttons = [{"title": label, "payload": response.meaning(label)} for label in response.buttons]
     return [
         {"text": re.sub(r"[{}]", r"\g<0>\g<0>", text)} | ({"buttons": buttons} if buttons else {})
-        for text in (intent.reply or "", *intent.variants)
+        for text in (response.text or "", *response.variants)
     ]

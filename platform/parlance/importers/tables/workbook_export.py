@@ -103,8 +103,8 @@ def _left_out(definition: BotDefinition) -> Iterator[str]:
     held = {
         "settings": definition.settings.model_dump(exclude_defaults=True),
         "tasks": any(intent.task for intent in intents),
-        "buttons": any(intent.buttons for intent in intents),
-        "reply variants": any(intent.variants for intent in intents),
+        "buttons": any(intent.response.buttons for intent in intents),
+        "reply variants": any(intent.response.variants for intent in intents),
         "hand-offs": any(intent.hand_off for intent in intents),
         "intents without examples": definition.intents.keys()
         - {example.intent for example in definition.examples},

@@ -58,7 +58,7 @@ class Profiler:
         named = _content(_words_of(name, slot.type if form == "list" else ""), language)
         others = (_words_of(n, other.ask or "") for n, other in slots.items() if n != name)
         shared = _stems((word for words in others for word in words), language)
-        asked = _content(_words_of(slot.ask or "", *slot.variants), language)
+        asked = _content(_words_of(*slot.response.wordings), language)
         asked = [word for word in asked if not language.plain(word).startswith(shared)]
         nouns = bot.terms.nouns.get(kind, ())
         return SlotProfile(

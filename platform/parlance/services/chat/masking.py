@@ -93,11 +93,9 @@ class BotMasker:
         tasks = [intent.task for intent in definition.intents.values() if intent.task]
         slots = [slot for task in tasks for slot in task.slots.values()]
         written = [definition.settings.greeting, definition.settings.fallback]
-        written += (
-            text for intent in definition.intents.values() for text in (intent.reply, *intent.variants)
-        )
-        written += (text for task in tasks for text in (task.confirm, task.reply, *task.variants))
-        written += (text for slot in slots for text in (slot.ask, slot.why, *slot.variants))
+        written += (text for intent in definition.intents.values() for text in intent.response.wordings)
+        written += (text for task in tasks for text in (task.confirm, *task.response.wordings))
+        written += (text for slot in slots for text in (slot.why, *slot.response.wordings))
         return frozenset(filter(None, written))
 
     @cached_property

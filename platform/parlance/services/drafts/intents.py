@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
-from operator import attrgetter
 from typing import Literal
 
 from sqlalchemy import Connection
 
 from parlance.bot import draft_validation
-from parlance.bot.definition import ANSWER_FIELDS, BotDefinition, Intent
+from parlance.bot.definition import ANSWER_KEYS, BotDefinition, Intent
 from parlance.bot.references import renaming
 from parlance.bot.text_keys import searchable
 from parlance.bot.validation import in_intent
@@ -209,7 +208,7 @@ def _shown(c: Connection, bot: int, name: str) -> IntentDetails:
 
 
 def _answers_stamp(intents: Mapping[str, Intent]) -> str:
-    return stamp([(name, *attrgetter(*ANSWER_FIELDS)(intents[name])) for name in sorted(intents)])
+    return stamp([(name, *map(intents[name].value_at, ANSWER_KEYS)) for name in sorted(intents)])
 
 
 def _unchanged(edit: DraftEdit, name: str, seen: str) -> Intent:
@@ -219,4 +218,5 @@ def _unchanged(edit: DraftEdit, name: str, seen: str) -> Intent:
 
 
 def _answer(intent: Intent) -> dict[str, object]:
-    return intent.model_dump(include=set(ANSWER_FIELDS), exclude_defaults=True)
+    written = intent.model_dump(exclude_defaults=True)
+    return {key: written[key] for key in ANSWER_KEYS if key in written}

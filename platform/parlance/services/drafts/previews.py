@@ -64,10 +64,7 @@ def preview(
     events: list[Event] = []
     asked = read_back(compiled, task, events) if is_read_back(definition) else None
     answer = _result(result) if result else _Anything("‹result›")
-    said = [
-        result_reply(compiled, task, each, answer, events)
-        for each in (definition.reply, *definition.variants)
-    ]
+    said = [result_reply(compiled, task, each, answer, events) for each in definition.response.wordings]
     faults = [event.problem for event in events if isinstance(event, FaultFound)]
     return Preview(answers, asked, compiled.responses.yes, [text for text in said if text], faults)
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from parlance.bot.definition import BotDefinition, EntityType, Intent, Slot, Task
+from parlance.bot.responses import Response
 from parlance.bot.validation import BUILT_IN_TYPES
 from parlance.dialogue.state import OpenTask
 from parlance.dialogue.validation import problem_with
@@ -34,7 +35,7 @@ def takes(definition: BotDefinition, slot: Slot, words: str) -> bool:
     """Say whether the words, as the slot's default, would fill it."""
     settings, entities = definition.settings, definition.entities
     alone = slot.model_copy(update={"default": words, "when": {}, "carry": False})
-    intents = {"task": Intent(task=Task(slots={"slot": alone}, reply=""))}
+    intents = {"task": Intent(task=Task(slots={"slot": alone}, response=Response(text="")))}
     bot = BotVocabulary(BotDefinition(settings=settings, entities=entities, intents=intents))
     now = datetime.now(UTC)
     readings = default_readings(bot, OpenTask("task", ""), "slot", now)

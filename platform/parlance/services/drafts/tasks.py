@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from parlance.bot import draft_validation
 from parlance.bot.definition import BotDefinition, HttpAction, Intent, Slot, Task
 from parlance.bot.references import Reference, Visit, find, rewrite
+from parlance.bot.responses import Response
 from parlance.bot.synonyms import list_of
 from parlance.bot.validation import in_actions, in_intent, in_settings
 from parlance.connectors.http import origin_of
@@ -53,7 +54,8 @@ class Tasks:
             )
             labels = {} if intent.task else _labelled_words(c, found, name)
             slots = {n: Slot(type=slot_values.likely_type(c, found, n, words)) for n, words in labels.items()}
-        task = intent.task or Task(slots=slots, reply=intent.reply or "", variants=intent.variants)
+        response = Response(text=intent.reply or "", variants=intent.response.variants)
+        task = intent.task or Task(slots=slots, response=response)
         return TaskDetails(intent, task, _stamp(intent), entities)
 
     @requires("edit")
@@ -178,7 +180,7 @@ def _checked(c: Connection, bot: int, name: str, intent: Intent) -> Intent:
 
 
 def _stamp(intent: Intent) -> str:
-    return stamp(intent.task, intent.reply, intent.variants)
+    return stamp(intent.task, intent.reply, intent.response.variants)
 
 
 def _guards(task: Task) -> str:

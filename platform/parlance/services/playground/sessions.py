@@ -156,5 +156,5 @@ def _fields_read(compiled: CompiledBot, action: str) -> list[str]:
     tasks = compiled.tasks.values()
     if any(slot.choices == action for task in tasks for slot in task.slots.values()):
         return ["choices"]
-    replies = [reply for task in tasks if task.action == action for reply in (task.reply, *task.variants)]
+    replies = [reply for task in tasks if task.action == action for reply in task.response.wordings]
     return list(dict.fromkeys(re.findall(r"\bresult\.([\w-]+)", " ".join(replies))))

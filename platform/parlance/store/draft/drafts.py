@@ -23,7 +23,8 @@ from sqlalchemy import (
     select,
 )
 
-from parlance.bot.definition import BotDefinition, BotSettings, DefinitionModel, EntityType, Example
+from parlance.bot.definition import BotDefinition, BotSettings, EntityType, Example
+from parlance.bot.model import DefinitionModel
 from parlance.bot.text_keys import likeness, searchable
 from parlance.errors import NotFoundError, suggest
 from parlance.store.draft import entity_values, labelled_turns, replies, test_examples

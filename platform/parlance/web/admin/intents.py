@@ -6,6 +6,7 @@ from flask_login import current_user
 
 from parlance.bot.definition import Example, Intent
 from parlance.bot.markup import write_example
+from parlance.bot.responses import Response
 from parlance.bot.text_keys import finds
 from parlance.bot.validation import BUILT_IN_TYPES, MIN_EXAMPLES
 from parlance.phrasing import counted
@@ -83,7 +84,10 @@ def intent_pages(installation: Installation) -> Blueprint:
 
     @pages.post("/bots/<bot>/intents")
     def create(bot: str) -> ResponseReturnValue:
-        name, new = form_text("name"), Intent(domain=_domain(), reply=form_text("reply") or None)
+        name, new = (
+            form_text("name"),
+            Intent(domain=_domain(), response=Response(text=form_text("reply") or None)),
+        )
         intents.create(bot, name, new, form_text("examples"), by=current_user.name)
         return flash_redirect(f"Created {name}.", ".intent", bot=bot, name=name)
 

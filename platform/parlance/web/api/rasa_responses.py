@@ -122,7 +122,7 @@ def _selection(name: str, confidence: float, definition: BotDefinition) -> Json:
         return None
     intent = definition.intents[name]
     key = {"intent_response_key": name, "confidence": round(confidence, 4)}
-    responses = [{"text": text} for text in (intent.reply, *intent.variants) if text]
+    responses = [{"text": text} for text in intent.response.wordings if text]
     selected = {
         "response": {"responses": responses, "utter_action": f"utter_{name}", **key},
         "ranking": [key],

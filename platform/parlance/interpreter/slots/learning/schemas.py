@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from parlance.bot.definition import BotDefinition, BotSettings, EntityType, Example, Intent, Slot, Task
+from parlance.bot.responses import Response
 from parlance.dialogue.state import Choice
 from parlance.interpreter.slots.learning.corpus import TemplateCorpus, Templates
 from parlance.text.utterance import VALUE_TYPES
@@ -34,7 +35,7 @@ class Schema:
     choices: Mapping[str, tuple[Choice, ...]]
 
     def definition(self, settings: BotSettings, title: str, examples: list[Example]) -> BotDefinition:
-        task = Task(slots={made.name: made.slot for made in self.slots}, reply="")
+        task = Task(slots={made.name: made.slot for made in self.slots}, response=Response(text=""))
         return BotDefinition(
             settings=settings,
             intents={TASK: Intent(title=title, task=task)},
@@ -60,7 +61,7 @@ def make_slot(corpus: TemplateCorpus, entry: str, random: Random) -> MadeSlot:
         values = tuple(corpus.expand(templates["value"], random) for _ in range(CHOICES))
     slot = Slot(
         type=type if type in (*VALUE_TYPES, "text") else f"{name}_",
-        ask=ask if random.random() < 0.93 else None,
+        response=Response(text=ask if random.random() < 0.93 else None),
         choices="choices" if is_chosen else None,
     )
     selectors = {
