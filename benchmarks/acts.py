@@ -13,7 +13,7 @@ from pathlib import Path
 
 import yaml
 
-from parlance.bot.files.folder import read_folder
+from bot_folders import read_folder
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.interpreter.acts.bot_turns import title_of
 from parlance.interpreter.acts.classifier import ActClassifier

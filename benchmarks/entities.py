@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
+from bot_folders import read_folder
 from parlance import corpora
 from parlance.bot.definition import BotDefinition, Example
-from parlance.bot.files.folder import read_folder
 from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import Recipe, load_recipe
 from parlance.importers.pipeline.discovery import read_examples

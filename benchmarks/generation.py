@@ -25,7 +25,7 @@ from parlance.encoder.encoding import Encoding
 from parlance.encoder.sentence_encoder import SentenceEncoder
 from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
-from parlance.generation.generator import Generator
+from parlance.generation.generator import ReplyGenerator
 from parlance.generation.pretrained.reply_model import PretrainedReplyModel
 from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.training_context import TrainingContext
@@ -80,7 +80,7 @@ class Bench:
         cells = (f"{score:.{2 if column == 'BLEU' else 1}f}" for column, score in scores)
         print(line([name, *cells]), flush=True)
 
-    def fit(self, recipe: Recipe, seconds: float) -> tuple[Generator, float]:
+    def fit(self, recipe: Recipe, seconds: float) -> tuple[ReplyGenerator, float]:
         """Return the generator, and the CPU time that making it took."""
         if recipe.generator is None:
             raise ParlanceError(f"The recipe {recipe.name!r} trains no generator.")
@@ -106,12 +106,12 @@ class Bench:
         tokens = generator.score(self.test)
         words = sum(len(pair.reply.split()) + 1 for pair in self.test)  # The reply's end counts as one.
         # Loaded as a server loads it, so that a timed reply includes encoding its message.
-        served = Generator.from_parts(generator.to_parts(), self.encoder.encode)
+        served = ReplyGenerator.from_parts(generator.to_parts(), self.encoder.encode)
         cells = [
             f"`{recipe.name}`",
             f"{spent:.0f}",
             f"{sum(curve.points[-1].step for curve in generator.curves):,}",
-            f"{tokens.perplexity:.1f}",
+            f"{math.exp(tokens.loss):.1f}",
             f"{math.exp(tokens.negative_log_likelihood / words):.0f}",
             f"{100 * tokens.accuracy:.1f}%",
             f"{100 * (1 - len(refused) / len(replies)):.0f}%",

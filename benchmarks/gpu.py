@@ -24,7 +24,7 @@ from parlance.bundle.recipe import load_recipe
 from parlance.encoder.encoding import Encoding
 from parlance.generation.batches import batch_size
 from parlance.generation.fitting import fit_generator
-from parlance.generation.generator import Generator
+from parlance.generation.generator import ReplyGenerator
 from parlance.generation.network.reply_model import Seq2SeqReplyModel
 from parlance.generation.network.seq2seq import Seq2Seq
 from parlance.generation.reply_model import ReplyPrompt
@@ -82,7 +82,7 @@ def timed(job: Callable[[], object]) -> float:
     return clock() - started
 
 
-def one_pass(pairs: Sequence[Pair]) -> tuple[Generator, float]:
+def one_pass(pairs: Sequence[Pair]) -> tuple[ReplyGenerator, float]:
     """Train as `parlance train` does, and return the seconds of one pass, held-out checks included."""
     settings = load_recipe("default").generator
     assert settings
@@ -102,7 +102,7 @@ def one_pass(pairs: Sequence[Pair]) -> tuple[Generator, float]:
     return generator, (moments[-1] - moments[0]) * max(1, len(pairs) / timed_pairs)
 
 
-def size_of_batch(generator: Generator, pairs: int) -> int:
+def size_of_batch(generator: ReplyGenerator, pairs: int) -> int:
     return batch_size(pairs, generator.settings.trainer, gpu=torch.cuda.is_available())
 
 
@@ -140,9 +140,9 @@ def plain_pairs_a_second(reply_model: Seq2SeqReplyModel, pairs: Sequence[Pair], 
     return (len(rows) - WARM_UP * size) / timed(lambda: run(PLAIN_STEPS))
 
 
-def agrees_with_cpu(generator: Generator, pairs: Sequence[Pair]) -> bool:
+def agrees_with_cpu(generator: ReplyGenerator, pairs: Sequence[Pair]) -> bool:
     loaded, prompts = (
-        Generator.from_parts(generator.to_parts(), encode),
+        ReplyGenerator.from_parts(generator.to_parts(), encode),
         [ReplyPrompt(p.query) for p in pairs],
     )
     gap = abs(generator.score(pairs).loss - loaded.score(pairs).loss)

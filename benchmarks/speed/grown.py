@@ -11,7 +11,8 @@ import yaml
 
 from parlance import resources
 from parlance.bot.definition import BotDefinition
-from parlance.bot.files.folder import read_folder
+from parlance.bot.files.folder import read_source
+from parlance.bot.merging import merge
 from parlance.text.claims import details
 from parlance.text.normalizer import MAX_LENGTH, Normalizer
 
@@ -54,7 +55,7 @@ class Grown:
 
     @cached_property
     def starter(self) -> BotDefinition:
-        return read_folder(resources.folder("corpora") / f"bank-{self.language}")
+        return merge(None, [read_source(resources.folder("corpora") / f"bank-{self.language}", None, print)])
 
     @cached_property
     def examples(self) -> list[dict[str, str]]:

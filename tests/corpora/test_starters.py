@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
+from bot_folders import read_folder
 from parlance import resources
-from parlance.bot.files.folder import read_folder
 from parlance.text.languages import language_for
 from parlance.text.lists import WordList
 from parlance.text.normalizer import Normalizer

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from bot_folders import read_folder
 from parlance import resources
-from parlance.bot.files.folder import read_folder
 from parlance.bundle.recipe import load_recipe
 from parlance.services.installation import Installation
 from parlance.services.loaded_version import LoadedVersion

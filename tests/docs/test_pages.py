@@ -6,9 +6,9 @@ import shutil
 import click
 import pytest
 
+from bot_folders import read_folder
 from foreign_bots import write
 from manual import FENCE, PAGES, ROOT, blocks
-from parlance.bot.files.folder import read_folder
 from parlance.bundle.recipe import load_recipe
 from parlance.cli.main import cli
 from parlance.web.api import schemas

@@ -9,7 +9,7 @@ import torch
 from parlance.bot.definition import Pair
 from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
-from parlance.generation.generator import Generator
+from parlance.generation.generator import ReplyGenerator
 from parlance.generation.reply_model import GeneratedReply, ReplyPrompt
 from parlance.generation.settings import GeneratorSettings, SearchSettings, TrainerSettings
 from parlance.generation.training_context import TrainingContext
@@ -131,14 +131,14 @@ def test_an_unapproved_sentence_is_stopped_even_if_the_model_offers_it(generator
         def generate_constrained(self, prompts):
             return [GeneratedReply(f"{WEATHER} {PROMISE}", 1.0)] * len(prompts)
 
-    loaded = Generator.from_parts(generator.to_parts(), encode)
+    loaded = ReplyGenerator.from_parts(generator.to_parts(), encode)
     loaded.candidate_generator.reply_model = Rogue()
     lenient = replace(loaded, thresholds=replace(loaded.thresholds, sureness=0))
     assert ask("will it rain tomorrow", lenient) is None
 
 
 def test_a_corpus_beyond_max_pairs_is_learnt_whole_and_kept_in_part(fit, encode):
-    loaded = Generator.from_parts(fit(max_pairs=12, min_steps=1, epochs=1).to_parts(), encode)
+    loaded = ReplyGenerator.from_parts(fit(max_pairs=12, min_steps=1, epochs=1).to_parts(), encode)
     assert len(loaded.candidate_generator.neighbours.replies) == 12
     assert loaded.score(PAIRS).tokens > len(PAIRS)
 
@@ -150,7 +150,7 @@ def test_the_seed_decides_every_byte(fit):
 
 
 def test_a_loaded_generator_writes_the_same_from_many_threads_as_in_one_batch(generator, encode):
-    loaded = Generator.from_parts(generator.to_parts(), encode)
+    loaded = ReplyGenerator.from_parts(generator.to_parts(), encode)
     prompts = [ReplyPrompt(pair.query) for pair in PAIRS]
     with ThreadPoolExecutor(4) as pool:
         singly = list(pool.map(lambda prompt: loaded.candidate_generator.propose([prompt])[0], prompts))

@@ -64,7 +64,7 @@ def test_the_int8_model_scores_as_the_trained_one_did(fitted):
     assert scores.accuracy == curve.outcome.held_out_accuracy == 1
     swapped = reply_model.score(PROMPTS, replies[::-1])
     assert swapped.tokens == scores.tokens
-    assert swapped.perplexity > scores.perplexity
+    assert swapped.loss > scores.loss
     assert swapped.accuracy < 1
 
 

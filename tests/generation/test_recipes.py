@@ -9,7 +9,7 @@ from parlance.bundle.recipe import load_recipe, recipe_names
 from parlance.encoder.encoding import Encoding
 from parlance.errors import ParlanceError
 from parlance.generation.fitting import fit_generator
-from parlance.generation.generator import Generator
+from parlance.generation.generator import ReplyGenerator
 from parlance.generation.reply_model import ReplyPrompt
 from parlance.generation.training_context import TrainingContext
 from parlance.text.sentences import split_sentences
@@ -32,7 +32,7 @@ def stored(encoder_cache, tmp_path_factory):
             tiny = str(save_tiny_t5(tmp_path_factory.mktemp("t5"), " ".join(QUERIES).split()))
             chosen = chosen.but(pretrained=chosen.pretrained.model_copy(update={"model": tiny}))
         generator = fit_generator(pairs, APPROVED, chosen.within(steps=3), encode, TrainingContext())
-        return Generator.from_parts(generator.to_parts(), encode)
+        return ReplyGenerator.from_parts(generator.to_parts(), encode)
 
     return lambda name: fitted(load_recipe(name).generator)
 
@@ -59,7 +59,7 @@ def test_every_recipe_speaks_drafts_and_scores(stored, name):
     generator, prompts = stored(name), [ReplyPrompt("will it rain tomorrow", ["hello"])]
     assert generator.write(prompts)[0]
     assert "unknown word" not in generator.write(prompts, constrained=False)[0]
-    assert 1 < generator.score(PAIRS[:4]).perplexity < np.inf
+    assert 0 < generator.score(PAIRS[:4]).loss < np.inf
 
 
 def test_scaled_attention_tries_each_value_once_and_names_the_winner(stored):

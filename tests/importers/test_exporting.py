@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot_folders import read_folder
 from parlance import resources
 from parlance.bot.definition import BotDefinition, EntityType, Example, Intent, Pair, Span
-from parlance.bot.files.folder import read_folder
 from parlance.bot.files.folder_export import write_folder
 from parlance.bot.merging import in_order
 from parlance.errors import ConflictError, ParlanceError

@@ -3,8 +3,9 @@ from textwrap import dedent
 
 import pytest
 
+from bot_folders import read_folder
 from parlance.bot.definition import Example, Pair, Span
-from parlance.bot.files.folder import read_folder, read_source
+from parlance.bot.files.folder import read_source
 from parlance.errors import BotFileError, ParlanceError
 
 PAY = """\

@@ -6,10 +6,10 @@ from textwrap import dedent
 import pytest
 import yaml
 
+from bot_folders import read_folder
 from foreign_bots import GIFT_SHOP, imported, labels, write
 from parlance import resources
 from parlance.bot.definition import BotDefinition, Example, Intent
-from parlance.bot.files.folder import read_folder
 from parlance.bot.templates import render
 from parlance.errors import ParlanceError
 from parlance.importers.rasa.discovery import is_project

@@ -3,8 +3,8 @@ import json
 import pytest
 from sqlalchemy import select
 
+from bot_folders import read_folder
 from parlance import resources
-from parlance.bot.files.folder import read_folder
 from parlance.bot.source import OptionError
 from parlance.errors import BotFileError, ConflictError, NotFoundError, ParlanceError
 from parlance.importers.pipeline.summary import Change

@@ -5,12 +5,12 @@ from decimal import Decimal
 
 import pytest
 
+from bot_folders import read_folder
 from draft_bots import sound_draft
 from foreign_bots import GIFT_SHOP, write
 from parlance import resources
 from parlance.bot import draft_validation
 from parlance.bot.definition import Intent, Slot
-from parlance.bot.files.folder import read_folder
 from parlance.bot.payloads import Payload, parse_payload
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts import validation

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from bot_folders import read_folder
 from command_line import run
 from parlance import resources
-from parlance.bot.files.folder import read_folder
 from parlance.services.drafts.task_actions import may_use_sample_bank
 
 INTENTS = """

@@ -26,7 +26,7 @@ from parlance.nlu.pipeline import Analysis, NluPipeline
 from parlance.nlu.serialization import array_bytes, nested, within
 
 if TYPE_CHECKING:
-    from parlance.generation.generator import Generator
+    from parlance.generation.generator import ReplyGenerator
     from parlance.generation.suggestions.suggester import Suggester
 
 FORMAT = 2
@@ -53,19 +53,19 @@ class Bundle:
     recipe: Recipe
     nlu: NluPipeline
     interpreter_parts: dict[str, bytes]
-    _generator: "Generator | dict[str, bytes] | None"
+    _generator: "ReplyGenerator | dict[str, bytes] | None"
     evaluation: Evaluation | None  # None if there were too few examples to hold any out.
     _suggester: "Suggester | dict[str, bytes] | None"
     neighbour_sources: Sources | None
     cache: Path | None = None  # Keeps the general models that a version in format 1 is read with.
 
     @cached_property
-    def generator(self) -> "Generator | None":
+    def generator(self) -> "ReplyGenerator | None":
         if not isinstance(self._generator, dict):
             return self._generator
-        from parlance.generation.generator import Generator
+        from parlance.generation.generator import ReplyGenerator
 
-        return Generator.from_parts(self._generator, encode_with(self.nlu.preprocessor))
+        return ReplyGenerator.from_parts(self._generator, encode_with(self.nlu.preprocessor))
 
     @cached_property
     def suggester(self) -> "Suggester | None":
@@ -169,7 +169,7 @@ def generator_key(definition: BotDefinition, recipe: Recipe) -> str | None:
     return digest.hexdigest()
 
 
-def _parts_of(model: "Generator | Suggester | dict[str, bytes] | None") -> dict[str, bytes]:
+def _parts_of(model: "ReplyGenerator | Suggester | dict[str, bytes] | None") -> dict[str, bytes]:
     return model if isinstance(model, dict) else model.to_parts() if model else {}
 
 

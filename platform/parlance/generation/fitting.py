@@ -13,7 +13,7 @@ from parlance.generation.candidates import CandidateGenerator
 from parlance.generation.confidence import HeldOutReply, Thresholds, score_held_out
 from parlance.generation.curves import LossCurve
 from parlance.generation.encoded import QuantizedEncodings, in_chunks
-from parlance.generation.generator import Generator
+from parlance.generation.generator import ReplyGenerator
 from parlance.generation.gibberish import GibberishTest, make_gibberish
 from parlance.generation.neighbours import NearestPairs
 from parlance.generation.network.training import fit_network
@@ -31,7 +31,7 @@ def fit_generator(
     settings: GeneratorSettings,
     encode: Encode,
     training_context: TrainingContext,
-) -> Generator:
+) -> ReplyGenerator:
     if not pairs:
         raise ParlanceError("The generator needs at least one pair of a query and its reply.")
     device = training_context.group.device(settings.trainer.device)
@@ -98,7 +98,7 @@ def fit_generator(
     )
     least = settings.sureness.min_answered
     thresholds = Thresholds.fit(scored, candidate_generator.neighbours, candidate_generator.agreement, least)
-    return Generator(candidate_generator, gibberish, thresholds, settings, tuple(curves))
+    return ReplyGenerator(candidate_generator, gibberish, thresholds, settings, tuple(curves))
 
 
 def _with_max_turns(turns: int, settings: GeneratorSettings) -> GeneratorSettings:

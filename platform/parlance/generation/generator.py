@@ -28,7 +28,7 @@ CHUNK = 4096  # Messages whose encodings are held at once.
 
 
 @dataclass(frozen=True, eq=False)
-class Generator:
+class ReplyGenerator:
     """Safe to share between threads."""
 
     candidate_generator: CandidateGenerator

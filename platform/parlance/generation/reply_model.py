@@ -1,6 +1,5 @@
 """The interface that the generator needs from a reply model, and its input and output types."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -41,10 +40,6 @@ class TokenScores:
     @property
     def accuracy(self) -> float:
         return self.correct / self.tokens
-
-    @property
-    def perplexity(self) -> float:
-        return math.exp(self.loss)
 
 
 class ReplyModel(Protocol):

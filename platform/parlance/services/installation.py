@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from parlance.services.drafts.entities import Entities
     from parlance.services.drafts.examples import Examples
     from parlance.services.drafts.intents import Intents
-    from parlance.services.drafts.proposals import Proposals
+    from parlance.services.drafts.proposals import ExampleProposals
     from parlance.services.drafts.replies import Replies
     from parlance.services.drafts.tasks import Tasks
     from parlance.services.drafts.test_examples import TestExamples
@@ -187,11 +187,11 @@ class Installation:
         return Playground(self.database, self.models, llm_client(self.settings))
 
     @cached_property
-    def proposals(self) -> Proposals:
+    def proposals(self) -> ExampleProposals:
         from parlance.connectors.llm import llm_client
-        from parlance.services.drafts.proposals import Proposals
+        from parlance.services.drafts.proposals import ExampleProposals
 
-        return Proposals(self.database, llm_client(self.settings))
+        return ExampleProposals(self.database, llm_client(self.settings))
 
     @cached_property
     def switches(self) -> Switches:

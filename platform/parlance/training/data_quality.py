@@ -28,7 +28,7 @@ BATCH_SIZE = 1000  # Rows per batch, which bounds the (rows, intents) score matr
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class DataIssue:
     kind: Literal["action", "conflict", "wrong label", "overlap", "thin", "duplicate"]
     message: str
     intents: tuple[str | None, ...]  # None is out of scope.
@@ -52,7 +52,7 @@ def check(
     cache: Path,
     progress: Progress = unreported,
     earlier: Mapping[str, bytes] | None = None,
-) -> list[Finding]:
+) -> list[DataIssue]:
     """Return the findings, most serious first, even for a draft that cannot be trained yet.
 
     `earlier` is as for `train`.
@@ -79,29 +79,29 @@ def _same_texts(definition: BotDefinition) -> list[list[Example]]:
     return list(groups.values())
 
 
-def _conflicts(groups: Sequence[list[Example]]) -> Iterator[Finding]:
+def _conflicts(groups: Sequence[list[Example]]) -> Iterator[DataIssue]:
     for group in groups:
         if len(intents := tuple(dict.fromkeys(example.intent for example in group))) > 1:
             message = f"{group[0].text!r} is labelled {' and '.join(map(_shown, intents))}."
-            yield Finding("conflict", message, intents, tuple(example.text for example in group))
+            yield DataIssue("conflict", message, intents, tuple(example.text for example in group))
 
 
-def _duplicates(groups: Sequence[list[Example]]) -> Iterator[Finding]:
+def _duplicates(groups: Sequence[list[Example]]) -> Iterator[DataIssue]:
     for first, *others in groups:
         if others and all(other.intent == first.intent for other in others):
             message = f"{first.text!r} is in {_shown(first.intent)} {len(others) + 1} times."
-            yield Finding(
+            yield DataIssue(
                 "duplicate", message, (first.intent,), (first.text, *(other.text for other in others))
             )
 
 
-def _thin(definition: BotDefinition, groups: Sequence[list[Example]]) -> Iterator[Finding]:
+def _thin(definition: BotDefinition, groups: Sequence[list[Example]]) -> Iterator[DataIssue]:
     counts = Counter(
         intent for group in groups for intent in {e.intent for e in group if e.intent is not None}
     )
     for intent in sorted({*definition.intents, *counts}):
         if counts[intent] < MIN_EXAMPLES:
-            yield Finding(
+            yield DataIssue(
                 "thin",
                 f"{intent} has {counts[intent]} of the {MIN_EXAMPLES} different examples it should have.",
                 (intent,),
@@ -142,16 +142,16 @@ def _predict_rows(in_scope: Rows, rows: TrainingSet, heads: IntentHeads) -> Iter
         )
 
 
-def _wrong_labels(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[Finding]:
+def _wrong_labels(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[DataIssue]:
     for prediction in sorted(predictions, key=lambda prediction: prediction.own_confidence):
         if prediction.own_confidence < SUSPECT_BELOW and prediction.confidence > DOUBT_CONFIDENCE:
             message = (
                 f"{prediction.text!r} is labelled {prediction.intent}, but reads like {prediction.best}."
             )
-            yield Finding("wrong label", message, (prediction.intent, prediction.best), (prediction.text,))
+            yield DataIssue("wrong label", message, (prediction.intent, prediction.best), (prediction.text,))
 
 
-def _overlaps(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[Finding]:
+def _overlaps(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[DataIssue]:
     sizes, crossed = Counter(prediction.intent for prediction in predictions), defaultdict(list)
     for prediction in predictions:
         if prediction.best != prediction.intent:
@@ -162,7 +162,7 @@ def _overlaps(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[Finding]:
         total = sizes[one] + sizes[other]
         if len(texts) >= max(OVERLAP_COUNT, OVERLAP_SHARE * total):
             message = f"{one} and {other} are taken for each other in {len(texts)} of their {total} examples."
-            yield Finding("overlap", message, (one, other), tuple(texts))
+            yield DataIssue("overlap", message, (one, other), tuple(texts))
 
 
 def _shown(intent: str | None) -> str:

@@ -26,7 +26,7 @@ from parlance.training.preparation import PreparedExamples, prepare
 from parlance.training.training_set import build_training_set
 
 if TYPE_CHECKING:
-    from parlance.generation.generator import Generator
+    from parlance.generation.generator import ReplyGenerator
 
 
 def obtain_generator(
@@ -35,7 +35,7 @@ def obtain_generator(
     preprocessor: Preprocessor,
     training_context: TrainingContext,
     earlier: Mapping[str, bytes],
-) -> "Generator | dict[str, bytes] | None":
+) -> "ReplyGenerator | dict[str, bytes] | None":
     """Train the generator, or reuse that of `earlier`: the parts of a version with the same `generator_key`.
 
     Under torchrun every process calls this. If rank 0 has nothing to train, the others get None.

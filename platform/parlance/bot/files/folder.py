@@ -5,7 +5,6 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from parlance.bot.definition import (
-    BotDefinition,
     BotSettings,
     ConversationTest,
     EntityType,
@@ -18,7 +17,6 @@ from parlance.bot.files.turn_files import read_turns
 from parlance.bot.files.yaml_models import known_entries, read_model
 from parlance.bot.files.yaml_tree import YamlNode, parse_tree
 from parlance.bot.markup import read_example
-from parlance.bot.merging import merge
 from parlance.bot.source import ImportSource
 from parlance.errors import ParlanceError, suggest
 from parlance.text.sentences import split_sentences
@@ -26,11 +24,6 @@ from parlance.text.sentences import split_sentences
 _SINGLE = ("bot", "entities", "out_of_scope", "test_examples", "labelled_turns")
 _FOLDERS = ("intents", "replies", "tests")
 _INTENT_KEYS = ["examples", *(key for key in Intent.key_types() if key != "domain")]
-
-
-def read_folder(path: Path) -> BotDefinition:
-    """Return the whole bot that the folder defines, checked."""
-    return merge(None, [read_source(path, None, ignore_note)])
 
 
 def bot_files(folder: Path) -> Iterator[tuple[str | None, Path]]:

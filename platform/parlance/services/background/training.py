@@ -33,7 +33,7 @@ from parlance.store.permissions import audit
 from parlance.store.release import jobs, versions
 
 if TYPE_CHECKING:
-    from parlance.training.data_quality import Finding
+    from parlance.training.data_quality import DataIssue
 
 
 class Training:
@@ -66,7 +66,7 @@ class Training:
         self._run(bot, recipe).train_as_worker(group)
 
     @operator_only
-    def check(self, bot: str, recipe: str = "default", progress: Progress = unreported) -> "list[Finding]":
+    def check(self, bot: str, recipe: str = "default", progress: Progress = unreported) -> "list[DataIssue]":
         """Find the draft's doubtful examples and intents, the most serious first. Nothing is stored."""
         return self._run(bot, recipe).check(progress)
 
@@ -154,14 +154,14 @@ class TrainingRun:
 
         train_as_worker(self.definition, self.recipe, self.settings.encoder_cache, group)
 
-    def check(self, progress: Progress) -> "list[Finding]":
-        from parlance.training.data_quality import Finding, check
+    def check(self, progress: Progress) -> "list[DataIssue]":
+        from parlance.training.data_quality import DataIssue, check
 
         with self.database.read() as c:
             actions = actions_of(
                 c, bots.bot_id(c, self.bot), self.definition.intents, self.definition.settings
             )
-        unanswered = [Finding("action", warning, ()) for warning in action_warnings(actions)]
+        unanswered = [DataIssue("action", warning, ()) for warning in action_warnings(actions)]
         earlier = self._last_embeddings(progress)
         return [
             *unanswered,

@@ -30,7 +30,7 @@ _SCHEMA = closed_object({"examples": {"type": "array", "items": {"type": "string
 
 
 @dataclass(frozen=True, slots=True)
-class Proposals:
+class ExampleProposals:
     database: Database
     llm: LlmClient | None
 

@@ -8,7 +8,7 @@ from parlance.bot.definition import ConversationTest, ExpectedTurn, MockOutcome
 from parlance.dialogue.events import ActionRan, FaultFound
 from parlance.errors import ParlanceError
 from parlance.services.loaded_version import LoadedVersion
-from parlance.services.playground.simulation import SimulatedTurn, play
+from parlance.services.playground.simulation import PlayedTurn, play
 from parlance.text.utterance import Json
 
 ANOTHER_DAY = timedelta(days=400)  # In another year, month and weekday.
@@ -56,7 +56,7 @@ def record_test(
     )
 
 
-def _expectation(played: SimulatedTurn, later: SimulatedTurn | None, wording: bool) -> ExpectedTurn:
+def _expectation(played: PlayedTurn, later: PlayedTurn | None, wording: bool) -> ExpectedTurn:
     # The generator may choose other approved sentences after any training.
     said = [reply for reply in played.step.said if reply.source != "generator"]
     lasting = [reply.text for reply in said if later and reply in later.step.said]
@@ -71,7 +71,7 @@ def _expectation(played: SimulatedTurn, later: SimulatedTurn | None, wording: bo
     )
 
 
-def _standing(played: SimulatedTurn) -> dict[str, str]:
+def _standing(played: PlayedTurn) -> dict[str, str]:
     said, tasks = played.step.said, played.step.state.tasks
     return {
         "source": said[0].source if said else "none",
@@ -80,13 +80,13 @@ def _standing(played: SimulatedTurn) -> dict[str, str]:
     }
 
 
-def _faults(played: SimulatedTurn) -> Iterator[str]:
+def _faults(played: PlayedTurn) -> Iterator[str]:
     if played.unanswered:
         yield f"the test has no answer for the action {played.unanswered.action!r}; add one under `bank:`"
     yield from (event.problem for event in played.step.events if isinstance(event, FaultFound))
 
 
-def _problems(expected: ExpectedTurn, played: SimulatedTurn) -> Iterator[str]:
+def _problems(expected: ExpectedTurn, played: PlayedTurn) -> Iterator[str]:
     yield from _faults(played)
     if played.unanswered:
         return

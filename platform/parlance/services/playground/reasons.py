@@ -6,7 +6,7 @@ from typing import NamedTuple
 from parlance.dialogue import commands, events
 from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.state import Question
-from parlance.services.playground.simulation import SimulatedTurn
+from parlance.services.playground.simulation import PlayedTurn
 
 _ENDINGS = {
     "done": "is done",
@@ -34,7 +34,7 @@ def view_of(command: commands.Command) -> CommandView:
     return CommandView(name, " ".join(details))
 
 
-def reasons(compiled: CompiledBot, played: SimulatedTurn) -> list[str]:
+def reasons(compiled: CompiledBot, played: PlayedTurn) -> list[str]:
     found = []
     if asked := played.before.question:
         found.append(f"The bot had asked {_topic(asked)}, so this was first tried as an answer to that.")
@@ -65,7 +65,7 @@ def _topic(question: Question) -> str:
     }[question.kind]
 
 
-def _for_command(compiled: CompiledBot, played: SimulatedTurn, command: commands.Command) -> Iterator[str]:
+def _for_command(compiled: CompiledBot, played: PlayedTurn, command: commands.Command) -> Iterator[str]:
     match command:
         case commands.Answer(intent) if compiled.answers(intent):
             yield f"This is the reply of the intent {intent}."

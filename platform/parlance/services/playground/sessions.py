@@ -21,7 +21,7 @@ from parlance.services.permissions.rights import requires
 from parlance.services.playground.conversation_tests import TestFailure, record_test, run_test
 from parlance.services.playground.llm_answers import TrialLlm
 from parlance.services.playground.reasons import CommandView, reasons, view_of
-from parlance.services.playground.simulation import SimulatedTurn, play
+from parlance.services.playground.simulation import PlayedTurn, play
 from parlance.services.versions import erased_text
 from parlance.store import bots
 from parlance.store.database import Database
@@ -58,7 +58,7 @@ def read_chat(sent: str) -> Chat:
 @dataclass(frozen=True, slots=True)
 class Stages:
     number: int  # Of the message, from 1.
-    played: SimulatedTurn
+    played: PlayedTurn
     corrections: list[tuple[str, str]]  # As typed, and as read.
     threshold: float
     nearest: list[NearestExample]
@@ -73,7 +73,7 @@ class Stages:
 class PlaygroundResult:
     greeting: str
     language: str
-    turns: list[SimulatedTurn]
+    turns: list[PlayedTurn]
     stages: Stages | None
     wanted: list[str]  # The fields that the bot reads from an action whose answer the editor must give.
     llm_answers: dict[int, Json]  # For the next `Chat`.
@@ -137,7 +137,7 @@ class Playground:
         return run_test(self._live.get(bot, version), test)
 
 
-def _stages(loaded: LoadedVersion, number: int, played: SimulatedTurn, now: datetime) -> Stages:
+def _stages(loaded: LoadedVersion, number: int, played: PlayedTurn, now: datetime) -> Stages:
     bundle, text = loaded.bundle, played.text
     nlu, local = bundle.nlu, now.astimezone(ZoneInfo(bundle.definition.settings.time_zone))
     typed = {(token.start, token.text) for token in nlu.normalizer.normalize(text, local).tokens}

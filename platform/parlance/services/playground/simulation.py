@@ -28,7 +28,7 @@ from parlance.text.utterance import Json
 
 
 @dataclass(frozen=True, slots=True)
-class SimulatedTurn:
+class PlayedTurn:
     text: str
     parse: Parse
     before: State
@@ -53,7 +53,7 @@ def play(
     *,
     signed_in: bool,
     llm: Callable[[int, Sequence[str]], LlmGateway] | None = None,
-) -> Iterator[SimulatedTurn]:
+) -> Iterator[PlayedTurn]:
     """`llm` is given a message's number, from 1, and the lines before it."""
     compiled, state = loaded.bundle.compiled, State()
     customer = replace(sample_customer(), signed_in_at=now)
@@ -92,11 +92,9 @@ def play(
             )
             calls.clear()
             if isinstance(result := incoming.step(state, answer), Call):
-                yield SimulatedTurn(
-                    text, incoming.message.parse, state, tuple(calls), Step(state, ()), result
-                )
+                yield PlayedTurn(text, incoming.message.parse, state, tuple(calls), Step(state, ()), result)
                 return
-            yield SimulatedTurn(text, incoming.message.parse, state, tuple(calls), result, None)
+            yield PlayedTurn(text, incoming.message.parse, state, tuple(calls), result, None)
             state = result.state
             lines += [
                 {"from": "customer", "text": text},
