@@ -189,8 +189,11 @@ class _InTask:
         words = [*found.other_words, *message.phrases.words(unknown)]
         has_own_words = parse.confidence >= SURE and vocabulary.points_to(words, intent, name)
         is_question = message.models.acts.is_question(self.text)
-        if has_own_words and is_question and not message.phrases.has("correction", self.text):
+        is_clear = has_own_words or min(asks, parse.confidence) >= CERTAIN
+        if is_clear and is_question and not message.phrases.has("correction", self.text):
             return self._score("hedge", "why") < LIKELY
+        if found.withdrawn and not found.candidates and self.awaited in found.withdrawn:
+            return False  # "Savings is empty" only rules an answer out.
         if found.candidates or found.withdrawn:
             if self._fills_another_task():
                 return True
@@ -283,7 +286,8 @@ class _InTask:
         if later and first.intent == name:
             deferred = [Defer(each.intent, each.text, after_open_task=True) for each in later if each.intent]
             return [*deferred, *self._fill(first, self._extract(first))]
-        if self._score("request") >= LIKELY and message.bot.writes(name):
+        is_about_task = self._score("request") >= LIKELY or message.models.acts.is_question(self.text)
+        if is_about_task and message.bot.writes(name):
             stance = message.act_of(self.text, OPEN).scores
             if stance["negated"] >= LIKELY and parse.intent == name:
                 return [Deny() if self.scene.context == "read_back" else Cancel()]
@@ -292,9 +296,18 @@ class _InTask:
         # A message that only asks for the task again is no name.
         is_answer = self._score("inform") >= (LIKELY if parse.intent == name else POSSIBLE)
         found = self._extract(parse, is_answer=True) if is_answer and self._takes_any_name() else self.found
-        if self._score("aside") >= LIKELY:
+        if self._score("aside") >= LIKELY or self._is_stray_name(found):
             found = self._in_doubt(found)
         return self._fill(parse, found)
+
+    def _is_stray_name(self, found: SlotExtraction) -> bool:
+        """Any word can be a name. One replaces a held value, while another slot is asked for, only if asked to."""
+        slots = self.message.bot.tasks[self.task.name].slots
+        is_free_text = all(
+            slots[name].type == "text" and not slots[name].choices for name in found.candidates
+        )
+        is_elsewhere = self.awaited is not None and self.awaited not in found.candidates
+        return is_elsewhere and is_free_text and not self.message.phrases.has("correction", self.text)
 
     def _in_doubt(self, found: SlotExtraction) -> SlotExtraction:
         """A value that is only mentioned, as in "the bill was $80", replaces none without a question."""

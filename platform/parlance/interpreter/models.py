@@ -15,7 +15,7 @@ from parlance.interpreter.acts.classifier import ActClassifier, ActPrediction
 from parlance.interpreter.acts.labels import Act, Scene
 from parlance.interpreter.labelled_turns import training_turns
 from parlance.interpreter.slots.extractor import SlotExtractor
-from parlance.interpreter.slots.model import slot_parts
+from parlance.interpreter.slots.general import slot_parts
 from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.nlu.pipeline import NluPipeline, Preprocessor
 from parlance.nlu.serialization import nested, within

@@ -10,7 +10,13 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from parlance.bot.definition import BotDefinition, Example
-from parlance.interpreter.acts.bot_turns import answers, sampled_examples, task_scenes, task_synonyms
+from parlance.interpreter.acts.bot_turns import (
+    answers,
+    rewritten_requests,
+    sampled_examples,
+    task_scenes,
+    task_synonyms,
+)
 from parlance.interpreter.acts.features import exact_key
 from parlance.interpreter.acts.general import NOW, GeneralModel, rows_of, sentence_vectors
 from parlance.interpreter.acts.head import Head, Rows
@@ -47,7 +53,7 @@ def adapted(
     for turn in labelled:
         exact[exact_key(featurizer.words(turn), turn.scene.context, turn.scene.title)] = ACTS.index(turn.act)
     head = base.head
-    if turns := own + labelled * LABELLED_COPIES:
+    if turns := own + rewritten_requests(definition, reader) + labelled * LABELLED_COPIES:
         rows = general.rehearsal.followed_by(featurizer.rows(turns))
         with threadpool_limits(1):
             head = Head.fit(rows, EPOCHS, base.head)

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 
 from parlance.bot.definition import BotDefinition, Example, Slot
-from parlance.interpreter.acts.labels import LabelledTurn, Scene
+from parlance.interpreter.acts.labels import ACTS, LabelledTurn, Scene
 from parlance.interpreter.acts.words import WordReader
 
 MOST_EXAMPLES = 1200  # Each is encoded, which is most of the cost of adapting to a bot.
 MOST_ANSWERS = 300
+REWRITTEN, MOST_REWRITTEN = 25, 300  # For each task and act, and in all.
 SYNONYM_SHARE, SYNONYM_COUNT = 0.02, 2  # Of a task's examples that must use a word.
 _PLACEHOLDER = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 
@@ -40,6 +41,30 @@ def task_scenes(definition: BotDefinition) -> dict[str, list[Scene]]:
             if task.confirm:
                 scenes[name].append(Scene("read_back", title, _PLACEHOLDER.sub("", task.confirm)))
     return scenes
+
+
+def rewritten_requests(definition: BotDefinition, reader: WordReader) -> list[LabelledTurn]:
+    """Negate each task's examples and complain about them, or its words alone would come to mean a request."""
+    rng, turns = random.Random(0), []
+    texts = defaultdict(list)
+    for example in definition.examples:
+        texts[example.intent].append(reader.language.fold(example.text).rstrip(".!?"))
+    for name, intent in definition.intents.items():
+        verbs = reader.title_verbs(title_of(name, definition)) if intent.task else ()
+        words = {word for text in texts[name] for word in text.split()} if verbs else set()
+        # A bare root, or with the "e" that its ending took: "reserv".
+        own = sorted(w for w in words if any(reader.language.plain(w) in (v, f"{v}e") for v in verbs))
+        for act in (act for act in ACTS if own and act in reader.rules.rewrites):
+            made = [
+                found.expand(replacement)
+                for pattern, replacement in reader.rules.rewrites[act]
+                for text in texts[name]
+                if (found := re.match(pattern.replace("VERB", f"(?:{'|'.join(map(re.escape, own))})"), text))
+            ]
+            turns += [
+                LabelledTurn(text, Scene("open"), act) for text in rng.sample(made, min(len(made), REWRITTEN))
+            ]
+    return rng.sample(turns, min(len(turns), MOST_REWRITTEN))
 
 
 def answers(definition: BotDefinition) -> list[LabelledTurn]:

@@ -29,6 +29,7 @@ class WordRules:
     openers: list[str]
     closers: list[str]
     contrasts: list[str]
+    rewrites: dict[str, list[tuple[str, str]]]
 
 
 def word_rules(language: str) -> WordRules:

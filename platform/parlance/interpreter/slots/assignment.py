@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from operator import attrgetter
 
@@ -42,13 +42,23 @@ def assign(
             labelled.append((label, scores))
             covered.update(places)
     values = [scores for label, scores in labelled if label == "value"]
+    free = [
+        scores
+        for scores in spans
+        if covered.isdisjoint(range(scores[0].mention.start, scores[0].mention.end))
+    ]
+    values += [
+        s
+        for s in free
+        if s[0].mention.source != "name" and any(_are_alternatives(context, s, v) for v in values)
+    ]
     taken = [
         Assignment(best.mention, label, sum(best[1:]))
         for label, scores in labelled
         if label != "value"
         for best in [max(scores, key=attrgetter(label))]
     ]
-    for best, share in _jointly(values):
+    for best, share in _jointly(context, values):
         is_close = share < CLEAR_SLOT or best.rejected >= POSSIBLE * 2 * sum(best[1:]) > 0
         unsure = is_close or _may_be_another(context, proposals, best.mention)
         taken.append(Assignment(best.mention, "value", best.value, unsure))
@@ -98,18 +108,39 @@ def _label(context: SlotContext, scores: Sequence[PairScore]) -> str | None:
     return "aside" if label == "value" and is_amount and totals["value"] < SURE_AMOUNT else label
 
 
-def _jointly(spans: Sequence[Sequence[PairScore]]) -> list[tuple[PairScore, float]]:
+def _jointly(context: SlotContext, spans: Sequence[Sequence[PairScore]]) -> list[tuple[PairScore, float]]:
     """Return the likeliest slot for each span, and its share of all the ways to assign them."""
-    options = [[s for s in scores if s.value >= max(t.value for t in scores) / 100] for scores in spans]
+    options = [[s for s in scores if s.value >= max(t.value for t in scores) / 1e4] for scores in spans]
     if prod(map(len, options)) > MOST_WAYS:
         options = [[max(scores, key=attrgetter("value"))] for scores in spans]
     ways = list(product(*options))
-    odds = [_odds(way) for way in ways]
+    tied = [
+        (a, b)
+        for a, b in combinations(range(len(spans)), 2)
+        if _are_alternatives(context, spans[a], spans[b])
+    ]
+    odds = [
+        _odds(way) * prod(1 if way[a].mention.slot == way[b].mention.slot else 1e-6 for a, b in tied)
+        for way in ways
+    ]
     best = ways[odds.index(max(odds))]
     return [
         (score, sum(odd for way, odd in zip(ways, odds, strict=True) if way[n] is score) / sum(odds))
         for n, score in enumerate(best)
     ]
+
+
+def _are_alternatives(context: SlotContext, one: Sequence[PairScore], other: Sequence[PairScore]) -> bool:
+    """Whether two spans that suit one slot are joined by "or". Both are then for that slot."""
+    first, second = sorted((one[0].mention, other[0].mention), key=attrgetter("start"))
+    if first.end >= second.start or {s.mention.slot for s in one}.isdisjoint(s.mention.slot for s in other):
+        return False
+    message = context.message
+    between = range(
+        message.places(first.start, first.end).stop, message.places(second.start, second.end).start
+    )
+    words = (message.words[at] for at in between if message.tokens[at].kind not in MARKS)
+    return " ".join(words) in context.bot.terms.alternatives
 
 
 def _odds(way: Sequence[PairScore]) -> float:

@@ -1,15 +1,12 @@
-"""A language's general slot models: fitted from its corpus, and stored with each version."""
+"""The slot models, as a version stores them, and the scores that they give."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from parlance.bot.definition import BotDefinition
-from parlance.interpreter.general_models import Parts, corpus_folder, general_parts
 from parlance.interpreter.slots.features import by_span, pair_rows
 from parlance.interpreter.slots.mentions import Mention
 from parlance.interpreter.slots.names import NameFinder
@@ -49,22 +46,6 @@ class SlotModel:
             [PairScore(mention, *row) for mention, row in zip(group, shares(block).tolist(), strict=True)]
             for group, block in zip(groups, blocks, strict=True)
         ]
-
-
-def slot_parts(definition: BotDefinition, cache: Path | None) -> Parts:
-    """Return the stored models of the bot's language, or nothing if it has no slot to fill."""
-    if not any(intent.task and intent.task.slots for intent in definition.intents.values()):
-        return {}
-    corpus = corpus_folder(Path(__file__).parent, definition.settings.conventions.language)
-
-    def fit() -> Parts:
-        from parlance.interpreter.slots.learning.training import (
-            train,  # It needs torch, and serving does not.
-        )
-
-        return train(corpus)
-
-    return general_parts(corpus, fit, cache)
 
 
 def load_model(parts: Mapping[str, bytes]) -> SlotModel:

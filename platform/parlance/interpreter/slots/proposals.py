@@ -88,8 +88,12 @@ def _open_text(
         at = plain.find(label)
         if at >= 0 and not (plain[at - 1 : at].isalnum() or plain[at + len(label) :][:1].isalnum()):
             spans.append((at, at + len(label)))
-    amounts = [value for value in context.message.utterance.values if value.type == "money"]
-    spans = [(a, b) for a, b in spans if not any(v.start < b and a < v.end for v in amounts)]
+    for phrase in context.message.utterance.phrases:
+        # No name holds an amount, or is a mere part of a date: "December" in "before December".
+        if phrase.type == "money":
+            spans = [(a, b) for a, b in spans if b <= phrase.start or phrase.end <= a]
+        elif phrase.type in ("date", "period") and context.awaited not in slots:
+            spans = [(a, b) for a, b in spans if a < phrase.start or phrase.end < b]
     mentions = []
     for name, profile in slots.items():
         own = [(tag.start, tag.end) for tag in tagged if tag.entity == name]

@@ -15,6 +15,7 @@ class Terms(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     nouns: dict[str, tuple[str, ...]]  # By kind of slot, the words that name one: "amount", "day".
+    alternatives: tuple[str, ...]  # What stands between two values of which one is meant: "or".
     pronouns: tuple[str, ...]  # For a person.
     counts: dict[str, int]  # Phrases that the value grammar does not read as numbers: "just me".
     # Regular expressions for "the month before". The group that matches is the unit: day, week, month, year.

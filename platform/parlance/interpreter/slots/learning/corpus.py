@@ -5,10 +5,12 @@ import string
 from collections.abc import Mapping
 from configparser import ConfigParser
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
 from parlance.bot.definition import BotSettings
+from parlance.interpreter.acts.corpus import shipped_turns
 from parlance.interpreter.slots.word_ranks import WordRanks
 from parlance.text.languages import language_for
 from parlance.text.spelling.sources import frequencies
@@ -19,6 +21,19 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 _MACRO = re.compile(r"<(\w+)(?:-(\d+))?>")
 _SUFFIX = re.compile(r"~(\w+)")
 _UNSPOKEN = re.compile(r"\x01\d+\x02|[\x03']")  # The marks around a labelled span, and an apostrophe.
+# Turns of the act corpus that give no value. They show the scorer what ordinary words look like.
+_VALUELESS = (
+    "cancel",
+    "restart",
+    "wait",
+    "repeat",
+    "why",
+    "cannot_provide",
+    "person",
+    "identity",
+    "unhelpful",
+)
+_PLAIN_TEXT = re.compile(r"(?:[^\W\d]|[ ,.'?!])+")
 _ORDINARY, _RARE = slice(150, 6000), slice(9000, None)  # Ranks of words.
 RANKED_WORDS = 19_000
 RAREST = 15.0  # The cost of a word, as minus the log of its frequency.
@@ -42,7 +57,9 @@ class TemplateCorpus:
         common = [word for _, some in frequencies(self.language, RAREST) for word in some]
         self._ordinary, self._rare = common[_ORDINARY], common[_RARE]
         self.ranks = WordRanks(list(dict.fromkeys(map(self.language.plain, common)))[:RANKED_WORDS])
-        self._macros = words["macros"]
+        remarks = (turn.text for turn in shipped_turns(folder.name) if turn.act in _VALUELESS)
+        plain = dict.fromkeys(text for text in remarks if _PLAIN_TEXT.fullmatch(text))
+        self._macros = {**words["macros"], "remark": "\n".join(plain)}
         self._suffixes = {
             letter: [line.rsplit(" ", 1) for line in rules.splitlines()]
             for letter, rules in words["suffixes"].items()
@@ -61,7 +78,7 @@ class TemplateCorpus:
 
     def expand(self, templates: str, random: Random) -> str:
         """Pick a line, then settle its choices and macros. Placeholders for slots stay."""
-        text, found = random.choice(templates.splitlines()), 1
+        text, found = random.choice(_lines(templates)), 1
         while found:
             text, found = _CHOICE.subn(lambda choice: random.choice(choice[1].split("|")), text)
         return _MACRO.sub(lambda macro: self._macro(macro[1], macro[2], random), text)
@@ -89,6 +106,11 @@ class TemplateCorpus:
             apostrophe = "'" if (is_name or word[-1:].isdigit()) and random.random() < 0.7 else ""
             text = before + apostrophe + suffix + text[found.end() :]
         return text
+
+
+@lru_cache(maxsize=4096)
+def _lines(templates: str) -> list[str]:
+    return templates.splitlines()
 
 
 def _sections(path: Path) -> dict[str, dict[str, str]]:

@@ -12,6 +12,9 @@ from parlance.interpreter.slots.network import FeatureNetwork, FeatureRows
 
 FEWEST_USES = 3
 HIDDEN = 64
+# A feature with this many uses is dropped at half the rate. A rare one is a word, which a real message may
+# lack. A common one describes the state, which is always there.
+HALF_DROPPED = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,22 +55,26 @@ class GroupedRows:
 
 
 class _Module(nn.Module):
-    def __init__(self, features: int, settings: FitSettings) -> None:
+    def __init__(self, uses: torch.Tensor, settings: FitSettings) -> None:
+        """`uses` counts each feature in the training rows. Feature 0 is padding."""
         super().__init__()
-        self.settings = settings
-        self.embeddings = nn.Parameter(0.02 * torch.randn(features + 1, settings.width))
+        self.rates = settings.feature_dropout * HALF_DROPPED / (HALF_DROPPED + uses)
+        self.embeddings = nn.Parameter(0.02 * torch.randn(len(uses), settings.width))
         self.hidden = nn.Linear(settings.width, HIDDEN)
         self.output = nn.Linear(HIDDEN, settings.outputs)
         self.skip = nn.Linear(settings.width, settings.outputs, bias=False)
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
-        rate = self.settings.feature_dropout
-        kept = (features > 0) & (torch.rand(features.shape) >= rate)
+        rates = self.rates[features]
+        kept = (features > 0) & (torch.rand(features.shape) >= rates)
         counts = kept.sum(dim=1)
         summed = functional.embedding_bag(
-            features[kept].long(), self.embeddings, counts.cumsum(0) - counts, mode="sum"
+            features[kept].long(),
+            self.embeddings,
+            counts.cumsum(0) - counts,
+            mode="sum",
+            per_sample_weights=1 / (1 - rates[kept]),
         )
-        summed = summed / (1 - rate)
         hidden = self.hidden(functional.dropout(summed.relu(), 0.1)).relu()
         logits: torch.Tensor = self.output(hidden) + self.skip(summed)
         return logits
@@ -78,7 +85,7 @@ def fit(data: GroupedRows, settings: FitSettings) -> FeatureNetwork:
     names, features = data.indexed()
     sizes, targets = torch.tensor(data.sizes), torch.tensor(data.targets)
     starts, places = sizes.cumsum(0) - sizes, torch.arange(int(sizes.max()))
-    module = _Module(len(names), settings)
+    module = _Module(torch.bincount(features.flatten()), settings)
     optimizer = torch.optim.AdamW(module.parameters(), weight_decay=0.05, fused=True)
     steps = settings.epochs * -(-len(sizes) // settings.batch)
     schedule = torch.optim.lr_scheduler.OneCycleLR(

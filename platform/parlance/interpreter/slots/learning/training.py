@@ -81,7 +81,7 @@ def _scorer(turns: Iterable[SimulatedTurn], finder: NameFinder) -> FeatureNetwor
         if groups := by_span(proposals.mentions):
             targets = [_target(turn.context, group, turn.golds) for group in groups]
             data.add(pair_rows(turn.context, proposals), [len(group) for group in groups], targets)
-    return fit(data, FitSettings(len(LABELS), width=48, epochs=8, feature_dropout=0.25))
+    return fit(data, FitSettings(len(LABELS), width=48, epochs=8, feature_dropout=0.4))
 
 
 def _target(context: SlotContext, group: Sequence[Mention], golds: Sequence[GoldSpan]) -> int:

@@ -32,3 +32,18 @@ alike: {}  # Letters that count as the same in a suffix, and at the end of a roo
 openers: [oh, ah, well, so, hey, right, alright, okay, ok]
 closers: [please, pls, thanks, thank you, thx, cheers, thank you very much, many thanks, 🙏, 🙂]
 contrasts: [but, but, actually, although, except, wait, only, however]
+
+# By act, how to turn one of a bot's own requests into a message that asks for nothing: a pattern, and what
+# replaces it. VERB stands for the task's verbs.
+rewrites:
+  negated:
+    - ['^(?:please )?(VERB .*)', 'don''t \1']
+    - ['^(?:please )?(VERB .*)', 'do not \1']
+    - ['^(?:please )?(VERB .*)', 'no need to \1']
+    - ['^i (want|need) (.*)', 'I don''t \1 \2']
+    - ['^i (want|need) (.*)', 'I no longer \1 \2']
+  complaint:
+    - ['^(?:please )?(VERB .*)', 'did I already \1?']
+    - ['^(?:please )?(VERB .*)', 'why did you \1']
+    - ['^(?:please )?(VERB .*)', 'I didn''t \1']
+    - ['^(?:please )?(VERB .*)', 'I never asked you to \1']

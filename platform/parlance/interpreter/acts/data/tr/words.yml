@@ -22,3 +22,16 @@ alike: {a: e, u: i, d: t, g: k}
 openers: [ya, şey, peki, abi, hocam, ee, ha, tamam, yani, valla]
 closers: [lütfen, teşekkürler, teşekkür ederim, sağ ol, sağolun, tşk, çok teşekkürler, çok sağ olun, rica etsem, kardeşim, 🙏, 🙂]
 contrasts: [ama, ama, fakat, yalnız, aslında, ancak, dur]
+
+rewrites:
+  negated:
+    - ['^(.* (?=\w*[eiöü][^aıou ]*$)VERB)$', '\1me']
+    - ['^(.* (?=\w*[aıou][^eiöü ]*$)VERB)$', '\1ma']
+    - ['^(.* (?=\w*[eiöü][^aıou ]*$)VERB)$', '\1meyin']
+    - ['^(.* (?=\w*[aıou][^eiöü ]*$)VERB)$', '\1mayın']
+    - ['^(.*) istiyorum$', '\1 istemiyorum']
+  complaint:
+    - ['^(.* (?=\w*[eiöü][^aıou ]*$)VERB)$', '\1medim']
+    - ['^(.* (?=\w*[aıou][^eiöü ]*$)VERB)$', '\1madım']
+    - ['^(.* VERB)$', '\1 demedim ki']
+    - ['^(.* VERB)$', 'kim size \1 dedi']

@@ -14,6 +14,7 @@ nouns:
   duration: [nights, days, weeks, hours, minutes, months, length, duration]
   count: [quantity, number]
   note: [note, message, reason, comment]
+alternatives: [or, or maybe, or else]
 pronouns: [him, her, them]
 counts:
   one: 1

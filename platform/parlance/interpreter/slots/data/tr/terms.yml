@@ -14,6 +14,7 @@ nouns:
   duration: [gece, gun, hafta, saat, dakika, aylik, sure]
   count: [adet, adedi, tane, sayi]
   note: [not, mesaj, sebep, sebebi, aciklama]
+alternatives: [veya, ya da, yada, veyahut, yoksa]
 pronouns: [ona, onlara, kendisine]
 counts:
   bir: 1
