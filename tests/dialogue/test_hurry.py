@@ -100,7 +100,9 @@ def test_denying_or_describing_a_payment_starts_none(chats, language, text):
 
 
 def test_a_request_that_sounds_like_a_report_can_go_on_or_go_to_a_person(talk):
-    talk("I didn't send 40 to sam", "yes")
+    talk("I didn't send 40 to sam")
+    assert not talk.state.tasks
+    talk(next(button for button in talk.buttons if "send money" in button.lower()))
     assert talk.slots == {"payee": "Sam", "amount": "40"}
     talk("cancel", "I didn't send 40 to sam", "Talk to a person")
     assert HandedOff("transfer_money") in talk.last.events

@@ -118,8 +118,7 @@ def test_an_amount_whose_currency_was_not_read_is_asked_for(talk, amount):
 
 def test_a_count_is_not_the_amount(talk):
     talk("send three $ 200 checks to Sam from checking")
-    assert talk.slots.get("amount") in (None, "200")
-    assert "$200.00" in " ".join(said.text for said in talk.last.said)
+    assert (talk.slots.get("amount"), talk.awaiting) in ((None, "amount"), ("200", "confirmation"))
 
 
 @pytest.mark.parametrize(

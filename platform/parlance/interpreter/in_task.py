@@ -189,7 +189,7 @@ class _InTask:
         words = [*found.other_words, *message.phrases.words(unknown)]
         has_own_words = parse.confidence >= SURE and vocabulary.points_to(words, intent, name)
         is_question = message.models.acts.is_question(self.text)
-        is_clear = has_own_words or min(asks, parse.confidence) >= CERTAIN
+        is_clear = has_own_words or (asks >= LIKELY and parse.confidence >= CERTAIN)
         if is_clear and is_question and not message.phrases.has("correction", self.text):
             return self._score("hedge", "why") < LIKELY
         if found.withdrawn and not found.candidates and self.awaited in found.withdrawn:
@@ -219,7 +219,8 @@ class _InTask:
         )
         # Taking an answer for anything else would lose it, so the evidence has to be strong.
         if self._score("inform") < (POSSIBLE / 5 if is_statement else 1 - SURE):
-            act, is_sure = predicted.act, predicted.confidence >= (CERTAIN if is_statement else LIKELY)
+            needed = LIKELY if not is_statement else SURE if predicted.act == "wait" else CERTAIN
+            act, is_sure = predicted.act, predicted.confidence >= needed
             if act in _PLAIN and is_sure:
                 return [self._plain(act)]
             if (
@@ -289,7 +290,11 @@ class _InTask:
         is_about_task = self._score("request") >= LIKELY or message.models.acts.is_question(self.text)
         if is_about_task and message.bot.writes(name):
             stance = message.act_of(self.text, OPEN).scores
-            if stance["negated"] >= LIKELY and parse.intent == name:
+            if (
+                stance["negated"] >= LIKELY
+                and parse.intent == name
+                and message.phrases.has("correction", self.text)
+            ):
                 return [Deny() if self.scene.context == "read_back" else Cancel()]
             if stance["complaint"] >= POSSIBLE and self._replaces_values():
                 return [OutOfScope()]  # "Did I already send 50 to Alice?" changes nothing.
@@ -301,7 +306,7 @@ class _InTask:
         return self._fill(parse, found)
 
     def _is_stray_name(self, found: SlotExtraction) -> bool:
-        """Any word can be a name. One replaces a held value, while another slot is asked for, only if asked to."""
+        """Any word can be a name, so one for a slot other than the awaited may be no value at all."""
         slots = self.message.bot.tasks[self.task.name].slots
         is_free_text = all(
             slots[name].type == "text" and not slots[name].choices for name in found.candidates

@@ -44,6 +44,12 @@ def find_requests(message: CustomerMessage, parse: Parse) -> list[FoundRequest]:
     if only.intent == parse.intent:
         return [FoundRequest(replace(parse, confidence=max(parse.confidence, only.confidence)), only.text)]
     # The other clauses have misled the classifier, unless one of them is itself what the whole asks for.
+    if (
+        parse.intent in message.bot.tasks
+        and _belief(parse) >= SURE
+        and _extract(message, parse.intent, only).is_bare
+    ):
+        return whole  # The clause only gives a value: "…, use checking".
     others = (piece for at, piece in pieces.items() if at != start)
     is_complete = (
         only.intent in message.bot.tasks

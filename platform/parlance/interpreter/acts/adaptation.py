@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_limits
 from parlance.bot.definition import BotDefinition, Example
 from parlance.interpreter.acts.bot_turns import (
     answers,
+    cancellations,
     rewritten_requests,
     sampled_examples,
     task_scenes,
@@ -53,7 +54,8 @@ def adapted(
     for turn in labelled:
         exact[exact_key(featurizer.words(turn), turn.scene.context, turn.scene.title)] = ACTS.index(turn.act)
     head = base.head
-    if turns := own + rewritten_requests(definition, reader) + labelled * LABELLED_COPIES:
+    made = rewritten_requests(definition, reader) + cancellations(definition, reader)
+    if turns := own + made + labelled * LABELLED_COPIES:
         rows = general.rehearsal.followed_by(featurizer.rows(turns))
         with threadpool_limits(1):
             head = Head.fit(rows, EPOCHS, base.head)

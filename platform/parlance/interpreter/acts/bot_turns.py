@@ -12,6 +12,7 @@ from parlance.interpreter.acts.words import WordReader
 
 MOST_EXAMPLES = 1200  # Each is encoded, which is most of the cost of adapting to a bot.
 MOST_ANSWERS = 300
+NAMING_WORDS = 6
 REWRITTEN, MOST_REWRITTEN = 25, 300  # For each task and act, and in all.
 SYNONYM_SHARE, SYNONYM_COUNT = 0.02, 2  # Of a task's examples that must use a word.
 _PLACEHOLDER = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
@@ -44,7 +45,7 @@ def task_scenes(definition: BotDefinition) -> dict[str, list[Scene]]:
 
 
 def rewritten_requests(definition: BotDefinition, reader: WordReader) -> list[LabelledTurn]:
-    """Negate each task's examples and complain about them, or its words alone would come to mean a request."""
+    """Negate each task's examples and complain about them, or its words alone would mean a request."""
     rng, turns = random.Random(0), []
     texts = defaultdict(list)
     for example in definition.examples:
@@ -63,6 +64,28 @@ def rewritten_requests(definition: BotDefinition, reader: WordReader) -> list[La
             ]
             turns += [
                 LabelledTurn(text, Scene("open"), act) for text in rng.sample(made, min(len(made), REWRITTEN))
+            ]
+    return rng.sample(turns, min(len(turns), MOST_REWRITTEN))
+
+
+def cancellations(definition: BotDefinition, reader: WordReader) -> list[LabelledTurn]:
+    """Leave each task by the words of its examples: "cancel the transfer" for "send money"."""
+    rng, turns, scenes = random.Random(0), [], task_scenes(definition)
+    counts: dict[str | None, Counter[str]] = defaultdict(Counter)
+    for example in definition.examples:
+        if example.intent in scenes:
+            values = " ".join(example.text[span.start : span.end] for span in example.entities)
+            words = {word.text for word in reader.split(example.text)} - {
+                w.text for w in reader.split(values)
+            }
+            counts[example.intent].update(sorted(filter(reader.is_content, words)))
+    for name, own in scenes.items():
+        # In a task that itself cancels something, these words ask for it.
+        if own and not any(reader.controls.fullmatch(word.text) for word in reader.split(own[0].title)):
+            turns += [
+                LabelledTurn(template.replace("WORD", word), rng.choice(own), "cancel")
+                for word, _ in counts[name].most_common(NAMING_WORDS)
+                for template in reader.rules.leaving
             ]
     return rng.sample(turns, min(len(turns), MOST_REWRITTEN))
 

@@ -71,8 +71,12 @@ def composed(turns: Sequence[LabelledTurn], rules: WordRules, times: int = 1) ->
     for turn in rng.choices(turns, k=times * DECORATED) + rng.choices(
         yeses, k=times * DECORATED_YESES if yeses else 0
     ):
-        if rng.random() < 0.5:
-            text = rng.choice(rules.openers) + rng.choice(_JOINTS[:4]) + turn.text
+        if (chance := rng.random()) < 0.55:
+            text = (
+                rng.choice(rules.openers if chance < 0.4 else rules.closers)
+                + rng.choice(_JOINTS[:4])
+                + turn.text
+            )
         else:
             text = turn.text.rstrip(".!") + rng.choice(_JOINTS[:4]) + rng.choice(rules.closers)
         yield LabelledTurn(text, turn.scene, turn.act)

@@ -29,6 +29,7 @@ class WordRules:
     openers: list[str]
     closers: list[str]
     contrasts: list[str]
+    leaving: list[str]
     rewrites: dict[str, list[tuple[str, str]]]
 
 

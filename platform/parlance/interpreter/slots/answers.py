@@ -10,6 +10,7 @@ from parlance.interpreter.slots.proposals import SlotContext
 from parlance.text.redaction import redact
 
 LONGEST_NAME = 6  # Words of an answer that is taken whole.
+LONGEST_COMPOUND = 2
 FAINT = 0.05
 OPENING = 4  # The words in which a correction announces itself.
 
@@ -27,9 +28,13 @@ def as_name(
     context: SlotContext, name: str, extraction: SlotExtraction, spans: Sequence[Sequence[PairScore]]
 ) -> SlotExtraction:
     """If the message gave nothing, take the span that suits the slot best, or else a short message whole."""
-    if extraction.candidates or extraction.withdrawn:
-        return extraction
     message = context.message
+    if extraction.candidates or extraction.withdrawn:
+        return (
+            _only(context, name, message.text.strip(" .!"), extraction)
+            if _is_compound(context, name, extraction)
+            else extraction
+        )
     named = [s for scores in spans for s in scores if s.mention.slot == name and s.mention.source == "name"]
     best = max(named, key=lambda score: score.value, default=None)
     if best and best.value >= FAINT:
@@ -39,6 +44,19 @@ def as_name(
     if not telling or len(words) > LONGEST_NAME:
         return extraction
     return _only(context, name, message.utterance.quote(telling[0], telling[-1]), extraction)
+
+
+def _is_compound(context: SlotContext, name: str, extraction: SlotExtraction) -> bool:
+    """Whether the message is one name, with a word from another slot's list: "Acme Savings"."""
+    bot, words, others = context.bot, context.message.words, extraction.candidates.keys() - {name}
+    if len(words) > LONGEST_COMPOUND or name in context.task.choices or extraction.withdrawn:
+        return False
+    is_plain = all(
+        word.isalpha() and not bot.is_filler(word) and word not in bot.language.closed_classes
+        for word in words
+    )
+    is_mixed = bool(extraction.other_words) or name in extraction.candidates
+    return is_plain and is_mixed and [context.profiles[other].form for other in others] == ["list"]
 
 
 def _only(context: SlotContext, name: str, text: str, extraction: SlotExtraction) -> SlotExtraction:

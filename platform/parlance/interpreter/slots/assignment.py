@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
-from math import prod
 from operator import attrgetter
 
+from parlance.interpreter.slots.decoding import are_alternatives, likeliest_slots
 from parlance.interpreter.slots.mentions import Mention
 from parlance.interpreter.slots.message import MARKS
 from parlance.interpreter.slots.model import LABELS, PairScore
@@ -15,8 +14,7 @@ LIKELY = 0.5
 POSSIBLE = 0.2  # Enough to ask about an amount, or to doubt a value.
 SURE_AMOUNT = 0.8
 CLEAR_SLOT = 0.6  # The share of a span's probability that its slot needs, or the bot asks.
-SECOND_VALUE = 0.1
-MOST_WAYS = 200
+SURE_REJECTION = 0.75  # With less, the value is asked about.
 SHORT_NAME = 4  # With a suffix, a name this short is often another name: Sam and Sami.
 RARE = 4  # The frequency band from which a word beside a name may be a surname.
 
@@ -37,20 +35,16 @@ def assign(
     covered: set[int] = set()
     spans = [_whole_answer(context, scores) or scores for scores in spans]
     for scores in sorted(spans, key=_precedence, reverse=True):
-        places = range(scores[0].mention.start, scores[0].mention.end)
+        places = _characters(scores)
         if covered.isdisjoint(places) and (label := _label(context, scores)):
             labelled.append((label, scores))
             covered.update(places)
     values = [scores for label, scores in labelled if label == "value"]
-    free = [
+    values += [
         scores
         for scores in spans
-        if covered.isdisjoint(range(scores[0].mention.start, scores[0].mention.end))
-    ]
-    values += [
-        s
-        for s in free
-        if s[0].mention.source != "name" and any(_are_alternatives(context, s, v) for v in values)
+        if scores[0].mention.source != "name" and covered.isdisjoint(_characters(scores))
+        if any(are_alternatives(context, scores, value) for value in values)
     ]
     taken = [
         Assignment(best.mention, label, sum(best[1:]))
@@ -58,11 +52,16 @@ def assign(
         if label != "value"
         for best in [max(scores, key=attrgetter(label))]
     ]
-    for best, share in _jointly(context, values):
+    rejected = {found.mention.slot for found in taken if found.label == "rejected"}
+    for best, share in likeliest_slots(context, values, rejected):
         is_close = share < CLEAR_SLOT or best.rejected >= POSSIBLE * 2 * sum(best[1:]) > 0
         unsure = is_close or _may_be_another(context, proposals, best.mention)
         taken.append(Assignment(best.mention, "value", best.value, unsure))
     return sorted(taken, key=lambda found: found.mention.start)
+
+
+def _characters(scores: Sequence[PairScore]) -> range:
+    return range(scores[0].mention.start, scores[0].mention.end)
 
 
 def _precedence(scores: Sequence[PairScore]) -> float:
@@ -94,6 +93,9 @@ def _label(context: SlotContext, scores: Sequence[PairScore]) -> str | None:
     if totals["arithmetic"] >= POSSIBLE:
         return "arithmetic"
     label = max(totals, key=totals.__getitem__)
+    is_held = context.task.slots.get(mention.slot) in mention.readings
+    if label == "rejected" and not (is_amount or is_held) and totals[label] < SURE_REJECTION * total:
+        label = "value"
     if mention.source == "name":
         # Spans that differ by a word share one probability, so the awaited slot needs less.
         is_expected = mention.slot == context.awaited or context.is_tagged(mention)
@@ -106,48 +108,6 @@ def _label(context: SlotContext, scores: Sequence[PairScore]) -> str | None:
             else None
         )
     return "aside" if label == "value" and is_amount and totals["value"] < SURE_AMOUNT else label
-
-
-def _jointly(context: SlotContext, spans: Sequence[Sequence[PairScore]]) -> list[tuple[PairScore, float]]:
-    """Return the likeliest slot for each span, and its share of all the ways to assign them."""
-    options = [[s for s in scores if s.value >= max(t.value for t in scores) / 1e4] for scores in spans]
-    if prod(map(len, options)) > MOST_WAYS:
-        options = [[max(scores, key=attrgetter("value"))] for scores in spans]
-    ways = list(product(*options))
-    tied = [
-        (a, b)
-        for a, b in combinations(range(len(spans)), 2)
-        if _are_alternatives(context, spans[a], spans[b])
-    ]
-    odds = [
-        _odds(way) * prod(1 if way[a].mention.slot == way[b].mention.slot else 1e-6 for a, b in tied)
-        for way in ways
-    ]
-    best = ways[odds.index(max(odds))]
-    return [
-        (score, sum(odd for way, odd in zip(ways, odds, strict=True) if way[n] is score) / sum(odds))
-        for n, score in enumerate(best)
-    ]
-
-
-def _are_alternatives(context: SlotContext, one: Sequence[PairScore], other: Sequence[PairScore]) -> bool:
-    """Whether two spans that suit one slot are joined by "or". Both are then for that slot."""
-    first, second = sorted((one[0].mention, other[0].mention), key=attrgetter("start"))
-    if first.end >= second.start or {s.mention.slot for s in one}.isdisjoint(s.mention.slot for s in other):
-        return False
-    message = context.message
-    between = range(
-        message.places(first.start, first.end).stop, message.places(second.start, second.end).start
-    )
-    words = (message.words[at] for at in between if message.tokens[at].kind not in MARKS)
-    return " ".join(words) in context.bot.terms.alternatives
-
-
-def _odds(way: Sequence[PairScore]) -> float:
-    """A slot seldom gets two values from one message."""
-    slots = [score.mention.slot for score in way if score.mention.source not in REFERRING]
-    repeats = len(slots) - len(set(slots))
-    return max(prod(max(score.value, 1e-6) for score in way) * SECOND_VALUE**repeats, 1e-300)
 
 
 def _is_assumed(context: SlotContext, mention: Mention) -> bool:

@@ -65,7 +65,7 @@ class _Describer:
     def _covers(self, solid: Sequence[Mention]) -> dict[int, tuple[range, str]]:
         """Map each token of a value to that value's tokens and class."""
         covers: dict[int, tuple[range, str]] = {}
-        spans: list[tuple[int, int, str]] = [(v.start, v.end, v.type) for v in self.message.utterance.values]
+        spans: list[tuple[int, int, str]] = [(v.start, v.end, v.type) for v in self.message.utterance.phrases]
         spans += [(m.start, m.end, "name") for m in solid if m.source == "name"]
         spans += [(m.start, m.end, "name") for m in solid if m.source in LISTED]
         for start, end, label in spans:

@@ -37,7 +37,7 @@ class SlotProfile:
     values: frozenset[str]  # In the examples.
 
     def is_named_by(self, word: str) -> bool:
-        return word.startswith(self.name_stems) or word.startswith(self.kind_stems)
+        return word.startswith((*self.name_stems, *self.kind_stems, *self.question_stems))
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,14 +5,16 @@ import string
 from collections.abc import Mapping
 from configparser import ConfigParser
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 from random import Random
 
 from parlance.bot.definition import BotSettings
-from parlance.interpreter.acts.corpus import shipped_turns
+from parlance.interpreter.acts.corpus import shipped_turns, word_rules
 from parlance.interpreter.slots.word_ranks import WordRanks
 from parlance.text.languages import language_for
+from parlance.text.normalizer import Normalizer
 from parlance.text.spelling.sources import frequencies
 
 Templates = Mapping[str, str]  # Each value has one template a line.
@@ -35,7 +37,8 @@ _VALUELESS = (
 )
 _PLAIN_TEXT = re.compile(r"(?:[^\W\d]|[ ,.'?!])+")
 _ORDINARY, _RARE = slice(150, 6000), slice(9000, None)  # Ranks of words.
-RANKED_WORDS = 19_000
+NOW = datetime(2027, 1, 13, 12, tzinfo=UTC)
+RANKED_WORDS, NEUTRAL_WORDS = 19_000, 3000
 RAREST = 15.0  # The cost of a word, as minus the log of its frequency.
 
 
@@ -56,6 +59,19 @@ class TemplateCorpus:
         self.language = language_for(self.settings.locale)
         common = [word for _, some in frequencies(self.language, RAREST) for word in some]
         self._ordinary, self._rare = common[_ORDINARY], common[_RARE]
+        # In any context, a value is still a value, unless a word refuses or corrects it.
+        rules, markers = word_rules(folder.name), self.language.wording.lexicon.markers
+        turning = (
+            re.compile(f"{rules.negation}|{rules.condition}", re.VERBOSE),
+            re.compile(markers["correction"]),
+        )
+        normalizer = Normalizer(self.settings.conventions)
+        self._neutral = [
+            word
+            for word in common[:NEUTRAL_WORDS]
+            if not any(each.search(self.language.plain(word)) for each in turning)
+            and not normalizer.normalize(word, NOW).phrases
+        ]
         self.ranks = WordRanks(list(dict.fromkeys(map(self.language.plain, common)))[:RANKED_WORDS])
         remarks = (turn.text for turn in shipped_turns(folder.name) if turn.act in _VALUELESS)
         plain = dict.fromkeys(text for text in remarks if _PLAIN_TEXT.fullmatch(text))
@@ -86,6 +102,8 @@ class TemplateCorpus:
     def _macro(self, name: str, upper: str | None, random: Random) -> str:
         if upper:
             return str(random.randint(int(name), int(upper)))
+        if name == "any":
+            return self._neutral[int(len(self._neutral) ** random.random()) - 1]  # By Zipf's law.
         if name == "letter":
             return random.choice(string.ascii_uppercase)
         if name in ("word", "Word", "rare"):

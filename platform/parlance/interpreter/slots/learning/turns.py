@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from random import Random
 
 from parlance.bot.definition import Example, Span
 from parlance.dialogue.compiled_bot import memory_key
 from parlance.dialogue.state import Choice, OpenTask
-from parlance.interpreter.slots.learning.corpus import Frame, TemplateCorpus
+from parlance.interpreter.slots.learning.corpus import NOW, Frame, TemplateCorpus
 from parlance.interpreter.slots.learning.messages import (
     GoldSpan,
     MessageWriter,
@@ -26,7 +25,6 @@ from parlance.interpreter.slots.proposals import REFERRING, SlotContext
 from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.text.utterance import VALUE_TYPES
 
-NOW = datetime(2027, 1, 13, 12, tzinfo=UTC)
 BOTS = 300
 EXAMPLES = 10
 HELD_VALUES = 5  # Of each slot of each bot. Reading a new one for every turn would be slow.

@@ -33,8 +33,10 @@ openers: [oh, ah, well, so, hey, right, alright, okay, ok]
 closers: [please, pls, thanks, thank you, thx, cheers, thank you very much, many thanks, 🙏, 🙂]
 contrasts: [but, but, actually, although, except, wait, only, however]
 
-# By act, how to turn one of a bot's own requests into a message that asks for nothing: a pattern, and what
-# replaces it. VERB stands for the task's verbs.
+# Ways to leave a task by name. WORD stands for a word that its examples often use.
+leaving: [cancel the WORD, cancel my WORD, stop the WORD, forget the WORD]
+# By act, how to make a hard case of one of a bot's own requests: a pattern, and what replaces it.
+# VERB stands for the task's verbs.
 rewrites:
   negated:
     - ['^(?:please )?(VERB .*)', 'don''t \1']
@@ -42,6 +44,10 @@ rewrites:
     - ['^(?:please )?(VERB .*)', 'no need to \1']
     - ['^i (want|need) (.*)', 'I don''t \1 \2']
     - ['^i (want|need) (.*)', 'I no longer \1 \2']
+  request:
+    - ['^(?:please )?(VERB .*)', '\1, I don''t need it']
+    - ['^(?:please )?(VERB .*)', '\1 but not from there']
+    - ['^(?:please )?(VERB .*)', 'don''t forget to \1']
   complaint:
     - ['^(?:please )?(VERB .*)', 'did I already \1?']
     - ['^(?:please )?(VERB .*)', 'why did you \1']

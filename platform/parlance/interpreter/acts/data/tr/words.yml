@@ -8,7 +8,7 @@ negation: >-
 condition: >-
   \b(?:eger|sayet|ama|fakat|ancak|lakin|yalniz|sadece|ise|sonra|once|yerine|haric|sartiyla|kosuluyla|takdirde|d[ae]|ayrica|hepsini|tamamini|bana(?!\s(?:uy|gore))|simdilik)\b
   |\w\w(?:[ry]|[dt][iu]y|[ae]k)s[ae](?:[mkn]|niz)?\b|\w\w(?:[iu]nc[ae]|[dt][iu]g[iu]nd[ae])\b
-question: \bm[iu](?:y[iu][mz]|s[iu]n(?:[iu]z)?|yd[iu]\w*|d[iu]r)?\b|\b(?:neden|niye|nasil|hangi\w*|kac|kim|kime|nerede|acaba)\b
+question: \bm[iu](?:y[iu][mz]|s[iu]n(?:[iu]z)?|yd[iu]\w*|d[iu]r)?\b|\b(?:neden|niye|nasil|hangi\w*|kac|kaca|ne\skadar\w*|kim|kime|nerede|acaba)\b
 
 controls: >-
   (?:iptal|dur(?!um)|vazgec|birak|bitir|sonlandir|sifirla|tekrarla|atla|degis|duzelt|guncelle|kaldir|sil|bekle|ertele|reddet|geri)\w*
@@ -23,6 +23,7 @@ openers: [ya, şey, peki, abi, hocam, ee, ha, tamam, yani, valla]
 closers: [lütfen, teşekkürler, teşekkür ederim, sağ ol, sağolun, tşk, çok teşekkürler, çok sağ olun, rica etsem, kardeşim, 🙏, 🙂]
 contrasts: [ama, ama, fakat, yalnız, aslında, ancak, dur]
 
+leaving: [WORD iptal, WORD iptal et, WORD kalsın, WORD istemiyorum artık]
 rewrites:
   negated:
     - ['^(.* (?=\w*[eiöü][^aıou ]*$)VERB)$', '\1me']
@@ -30,6 +31,10 @@ rewrites:
     - ['^(.* (?=\w*[eiöü][^aıou ]*$)VERB)$', '\1meyin']
     - ['^(.* (?=\w*[aıou][^eiöü ]*$)VERB)$', '\1mayın']
     - ['^(.*) istiyorum$', '\1 istemiyorum']
+  request:
+    - ['^(.* VERB)$', '\1 artık istemiyorum']
+    - ['^(.* VERB)$', '\1, kullanmıyorum']
+    - ['^(.* VERB)$', '\1 ama bekletme']
   complaint:
     - ['^(.* (?=\w*[eiöü][^aıou ]*$)VERB)$', '\1medim']
     - ['^(.* (?=\w*[aıou][^eiöü ]*$)VERB)$', '\1madım']
