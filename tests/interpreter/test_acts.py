@@ -4,7 +4,7 @@ import pytest
 
 from parlance.bot.definition import BotDefinition, Example, Intent, Slot, Task
 from parlance.encoder.sentence_encoder import SentenceEncoder
-from parlance.interpreter.acts import general
+from parlance.interpreter import general_models
 from parlance.interpreter.acts.classifier import ActClassifier
 from parlance.interpreter.acts.general import NOW
 from parlance.interpreter.acts.labels import ALLOWED, LabelledTurn, Scene
@@ -51,7 +51,7 @@ def preprocessor(tag="en-US", encoder=None):
 def predict(text, scene, classifier=None, tag="en-US", encoder=None):
     steps = preprocessor(tag, encoder)
     utterance = steps.utterance(text, NOW)
-    classifier = classifier or ActClassifier.general(steps)
+    classifier = classifier or ActClassifier.general(steps.normalizer.language.code, None)
     return classifier.classify(utterance, scene, lambda: steps.encode([utterance])[0])
 
 
@@ -131,7 +131,7 @@ def test_turkish_verbs_come_from_the_task_with_their_suffixes(text, scene, conse
 )
 def test_the_veto(text, scene, reason):
     reader, utterance = (
-        ActClassifier.general(preprocessor()).model.reader,
+        ActClassifier.general("en", None).model.reader,
         preprocessor().utterance(text, NOW),
     )
     assert veto(utterance, reader.read(utterance, scene), scene.question, reader) == reason
@@ -140,7 +140,7 @@ def test_the_veto(text, scene, reason):
 def test_consent_is_judged_before_spelling_correction():
     utterance = preprocessor().normalizer.normalize("yet", NOW)
     corrected = type(utterance)("yet", (utterance.tokens[0]._replace(text="yes"),), (), ((0, 3),), "yes")
-    assert ActClassifier.general(preprocessor()).classify(corrected, SEND, lambda: None).act != "affirm"
+    assert ActClassifier.general("en", None).classify(corrected, SEND, lambda: None).act != "affirm"
 
 
 @pytest.mark.parametrize(
@@ -191,11 +191,11 @@ def test_an_operators_labels_win_but_never_past_the_veto(encoder_cache):
 
 def test_the_cache_gives_the_same_model_and_a_damaged_one_is_replaced(tmp_path, monkeypatch):
     first = ActClassifier.fit(BOT, preprocessor(), tmp_path).to_parts()
-    [stored] = tmp_path.glob("acts-*")
+    [stored] = tmp_path.glob("acts-*.safetensors")
     good = stored.read_bytes()
     for content in (good, good[:100]):
         stored.write_bytes(content)
-        monkeypatch.setattr(general, "_fitted", {})
+        monkeypatch.setattr(general_models, "_fitted", {})
         assert ActClassifier.fit(BOT, preprocessor(), tmp_path).to_parts() == first
         assert stored.read_bytes() == good
 

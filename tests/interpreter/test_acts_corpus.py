@@ -4,8 +4,9 @@ import string
 import pytest
 
 from parlance.errors import ParlanceError
-from parlance.interpreter.acts.corpus import DATA, corpus_language, parse_turns, shipped_turns
+from parlance.interpreter.acts.corpus import DATA, parse_turns, shipped_turns
 from parlance.interpreter.acts.labels import ACTS, ALLOWED, CONTEXTS, LabelledTurn, Scene
+from parlance.interpreter.general_models import corpus_folder
 
 
 def test_a_row_counts_in_each_context_that_allows_its_act():
@@ -60,4 +61,4 @@ def test_the_shipped_corpus_covers_every_act(language):
 
 
 def test_a_language_with_no_corpus_uses_english():
-    assert [corpus_language(code) for code in ("tr", "de")] == ["tr", "en"]
+    assert [corpus_folder(DATA.parent, code).name for code in ("tr", "de")] == ["tr", "en"]

@@ -14,6 +14,7 @@ from llm_server import LlmServer
 from parlance.bot.definition import ConversationTest
 from parlance.connectors.back_ends import FAULTS_TO_OPEN
 from parlance.errors import ConflictError, ParlanceError
+from parlance.interpreter.llm import fallback
 from parlance.services.installation import Installation
 from parlance.services.playground.sessions import Chat
 from parlance.settings import Settings
@@ -23,7 +24,6 @@ from repair_bot import BOOK, BOT, HOURS, chat, words_of
 
 UNCLEAR = "the zorp has been on its blix since then"
 AT_READ_BACK = (BOOK, "chain", "Ann", "£90", "£10")
-# Asked for a part, the small models cannot tell which slot these numbers are for.
 TWO_NUMBERS = "zorp two hundred blix 900 qux"
 
 
@@ -43,6 +43,15 @@ def reopen(shop, llm, monkeypatch):
             return opened.enter_context(closing(Installation(Settings())))
 
         yield with_settings
+
+
+@pytest.fixture(autouse=True)
+def unsure_of_two_numbers(monkeypatch):
+    """The checks on an answer need a message with values, which the small models might read by themselves."""
+    is_unsure = fallback.is_unsure
+    monkeypatch.setattr(
+        fallback, "is_unsure", lambda message, *rest: message.text == TWO_NUMBERS or is_unsure(message, *rest)
+    )
 
 
 @pytest.fixture

@@ -51,6 +51,7 @@ class HandOff:
 class OfferPerson:
     reason: Literal["unsure", "identity", "complaint", "unhelpful", "too_late"]
     task: str | None = None  # What a complaint or a late correction is about.
+    text: str = ""  # Of a complaint, in case it was a request after all.
 
 
 @dataclass(frozen=True, slots=True)

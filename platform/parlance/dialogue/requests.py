@@ -119,7 +119,7 @@ def _offer_person(turn: Turn, command: OfferPerson) -> None:
     # What sounded like a complaint may have been a request, so the task is one press away.
     options = (_option(turn, task),) if task and command.reason == "complaint" else ()
     reason = task or ("failure" if command.reason == "unhelpful" else "request")
-    turn.offer_person(text, "intent", reason, options)
+    turn.offer_person(text, "intent", reason, options, command.text)
 
 
 def _out_of_scope(turn: Turn) -> None:

@@ -65,6 +65,7 @@ class Question:
     kind: Literal["slot", "doubt", "confirmation", "resume", "reopen", "intent", "person"]
     options: tuple[Choice, ...] = ()
     about: Json = None  # The slot's or task's name, the values read back, or the unclear message.
+    request: str = ""  # With an offer of a person, the message for the task that is offered too.
 
 
 @dataclass(slots=True)

@@ -77,13 +77,18 @@ class Turn:
         self.ask(question, text, [self.responses.yes, self.responses.no])
 
     def offer_person(
-        self, text: str, source: Source, reason: str | None = None, options: tuple[Choice, ...] = ()
+        self,
+        text: str,
+        source: Source,
+        reason: str | None = None,
+        options: tuple[Choice, ...] = (),
+        request: str = "",
     ) -> None:
-        """`reason` is that of the hand-off if the offer is taken. `options` are intents to offer too."""
+        """`reason` is that of the hand-off. `options` are intents that `request` may have been for."""
         responses = self.responses
         way_out = responses.cancel if self.state.tasks else responses.no
         buttons = [responses.person, *(option.label for option in options), way_out]
-        self.ask(Question("person", options, reason), text, buttons, source)
+        self.ask(Question("person", options, reason, request), text, buttons, source)
 
     def defer(self, requests: Sequence[Request]) -> None:
         """Put requests ahead of those from earlier turns, or refuse them if there would be too many."""

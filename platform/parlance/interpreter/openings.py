@@ -111,7 +111,7 @@ def _stance(message: CustomerMessage, request: FoundRequest) -> Command | None:
     if bot.writes(intent):
         if max(negated, complaint) < SURE:
             return Clarify((intent,), request.parse.text)
-        return Decline() if negated > complaint else OfferPerson("complaint", intent)
+        return Decline() if negated > complaint else OfferPerson("complaint", intent, request.parse.text)
     if bot.definition.intents[intent].hand_off and models.usual_act(intent) == "person":
         return Decline() if negated >= LIKELY else OfferPerson("unsure")
     return Decline() if negated >= CERTAIN else None

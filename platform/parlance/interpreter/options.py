@@ -25,7 +25,7 @@ def option_commands(
         return []
     if question.kind not in ("intent", "person"):
         return [set_slot(message, state.tasks[-1], question.about, SlotCandidate(option.label, (option,)))]
-    request = question.about if question.kind == "intent" else ""
+    request = question.about if question.kind == "intent" else question.request
     return [StartTask(option.value, request) if option.value in message.bot.tasks else Answer(option.value)]
 
 

@@ -23,7 +23,7 @@ from parlance.interpreter.acts.general import NOW, GeneralModel, rows_of, senten
 from parlance.interpreter.acts.head import Head, Rows
 from parlance.interpreter.acts.labels import ACTS, ALLOWED, Act, LabelledTurn, Scene
 from parlance.interpreter.acts.model import ActModel
-from parlance.interpreter.acts.words import Word, WordReader
+from parlance.interpreter.acts.words import ActWord, WordReader
 from parlance.nlu.pipeline import Preprocessor
 
 EPOCHS = 3
@@ -70,7 +70,7 @@ class _Featurizer:
         self._utterance = cache(lambda text: preprocessor.normalizer.normalize(text, NOW))
         self._vectors: dict[str, np.ndarray] = {}
 
-    def words(self, turn: LabelledTurn) -> list[Word]:
+    def words(self, turn: LabelledTurn) -> list[ActWord]:
         return self._model.reader.read(self._utterance(turn.text), turn.scene)
 
     def rows(self, turns: Sequence[LabelledTurn]) -> Rows:

@@ -16,7 +16,7 @@ from parlance.interpreter.acts.general import general_model
 from parlance.interpreter.acts.labels import ACTS, ALLOWED, CONTEXTS, Act, LabelledTurn, Scene
 from parlance.interpreter.acts.model import ActModel
 from parlance.interpreter.acts.veto import is_question, veto
-from parlance.interpreter.acts.words import Word
+from parlance.interpreter.acts.words import ActWord
 from parlance.nlu.intents.mlp import log_softmax
 from parlance.nlu.pipeline import Preprocessor
 from parlance.text.utterance import Utterance
@@ -96,7 +96,7 @@ class ActClassifier:
         return is_question(text, self.model.reader)
 
     def _probabilities(
-        self, words: Sequence[Word], scene: Scene, encode: Callable[[], Encoding | None]
+        self, words: Sequence[ActWord], scene: Scene, encode: Callable[[], Encoding | None]
     ) -> dict[Act, float]:
         head, context = self.model.head, scene.context
         encoding = encode() if head.dense.size else None

@@ -16,7 +16,7 @@ import numpy as np
 from parlance.interpreter.acts.features import bag_of
 from parlance.interpreter.acts.head import Head, Rows
 from parlance.interpreter.acts.labels import ACTS, CONTEXTS, Scene
-from parlance.interpreter.acts.words import Word, WordReader
+from parlance.interpreter.acts.words import ActWord, WordReader
 from parlance.nlu.intents.mlp import log_softmax
 from parlance.text.ngrams import word_ngrams
 
@@ -26,7 +26,7 @@ SCRAMBLED = 2500
 GENERAL_VERBS = 5  # A word in the yeses of this many tasks' verbs suits any task.
 _READ_BACK, _YES, _OTHER = CONTEXTS.index("read_back"), ACTS.index("affirm"), ACTS.index("hedge")
 
-Reply = tuple[list[Word], Scene, bool]  # The flag is set for a yes.
+Reply = tuple[list[ActWord], Scene, bool]  # The flag is set for a yes.
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +53,7 @@ class ConsentVocabulary:
                 by_verb[verb].add(text)
         return cls(frozenset(general), {verb: sorted(words - general) for verb, words in by_verb.items()})
 
-    def covers(self, words: Sequence[Word], verbs: Sequence[str]) -> bool:
+    def covers(self, words: Sequence[ActWord], verbs: Sequence[str]) -> bool:
         related = [self.by_verb.get(verb, ()) for verb in verbs]
         return 0 < len(words) <= LONGEST and all(
             word.delexicalised in self.general or any(word.text in each for each in related) for word in words
@@ -79,7 +79,7 @@ class ConsentModel:
         rows = Rows.of(bags, np.zeros((len(bags), 0), np.float32), [_READ_BACK] * len(bags), acts)
         return cls(vocabulary, Head.fit(rows, EPOCHS))
 
-    def probability(self, words: Sequence[Word], scene: Scene, reader: WordReader) -> float:
+    def probability(self, words: Sequence[ActWord], scene: Scene, reader: WordReader) -> float:
         if not self.vocabulary.covers(words, reader.scene_verbs(scene)):
             return 0.0
         bag = bag_of(words, scene, self.vocabulary.general, by_task=False)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlance.interpreter.acts.labels import CONTEXTS, Context, Scene
-from parlance.interpreter.acts.words import Word
+from parlance.interpreter.acts.words import ActWord
 from parlance.text.ngrams import character_ngrams, word_ngrams
 
 Ids = NDArray[np.uint32]
@@ -23,7 +23,7 @@ _LETTERS = re.compile(r"[^\W\d]{3,}")
 _LENGTHS = (1, 2, 3, 4, 6, 8, 11, 15, 22)
 
 
-def bag_of(words: Sequence[Word], scene: Scene, common: Container[str], *, by_task: bool = True) -> Bag:
+def bag_of(words: Sequence[ActWord], scene: Scene, common: Container[str], *, by_task: bool = True) -> Bag:
     """Each word feature occurs twice: once shared by all contexts, and once for this context alone."""
     words, context = words[:MOST_WORDS], scene.context
     marked = [word.delexicalised for word in words]
@@ -60,7 +60,7 @@ def bag_of(words: Sequence[Word], scene: Scene, common: Container[str], *, by_ta
     return ids, weights
 
 
-def exact_key(words: Sequence[Word], context: Context, title: str | None = None) -> int:
+def exact_key(words: Sequence[ActWord], context: Context, title: str | None = None) -> int:
     """Hash a message for look-up. With a title, the key holds for that task and those very values alone."""
     if title is None:
         parts = [word.text + word.delexicalised if word.role != "word" else word.text for word in words]
@@ -69,7 +69,7 @@ def exact_key(words: Sequence[Word], context: Context, title: str | None = None)
     return int.from_bytes(blake2b("\n".join([context, *parts]).encode(), digest_size=7).digest())
 
 
-def _shape(word: Word, at: int, common: Container[str]) -> str:
+def _shape(word: ActWord, at: int, common: Container[str]) -> str:
     if word.role != "word" or word.text in common:
         return word.delexicalised
     if any(map(str.isdigit, word.text)):

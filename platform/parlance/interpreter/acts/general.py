@@ -21,7 +21,7 @@ from parlance.interpreter.acts.head import Head, Rows
 from parlance.interpreter.acts.labels import ACTS, CONTEXTS, LabelledTurn, Scene
 from parlance.interpreter.acts.model import ActModel
 from parlance.interpreter.acts.veto import veto
-from parlance.interpreter.acts.words import Word, WordReader
+from parlance.interpreter.acts.words import ActWord, WordReader
 from parlance.interpreter.general_models import Parts, corpus_folder, general_parts
 from parlance.nlu.serialization import array_bytes
 from parlance.text.locale import Locale
@@ -91,7 +91,7 @@ def sentence_vectors(texts: Sequence[str], encoder: SentenceEncoder | None) -> F
 
 def rows_of(
     turns: Sequence[LabelledTurn],
-    messages: Sequence[list[Word]],
+    messages: Sequence[list[ActWord]],
     common: frozenset[str],
     vectors: Floats,
     *,
@@ -127,7 +127,7 @@ def _consent_model(turns: Sequence[LabelledTurn], reader: WordReader, normalizer
     return ConsentModel.fit(replies(written), replies(composed(written, reader.rules, times=4)), reader)
 
 
-def _exact(labelled: Sequence[tuple[LabelledTurn, list[Word]]]) -> dict[int, int]:
+def _exact(labelled: Sequence[tuple[LabelledTurn, list[ActWord]]]) -> dict[int, int]:
     acts = defaultdict(set)
     for turn, words in labelled:
         acts[exact_key(words, turn.scene.context)].add(ACTS.index(turn.act))

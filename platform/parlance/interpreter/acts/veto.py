@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
-from parlance.interpreter.acts.words import Word, WordReader
+from parlance.interpreter.acts.words import ActWord, WordReader
 from parlance.text.utterance import Utterance
 
 Reason = Literal["question", "negation", "condition", "value"]
 
 
-def veto(utterance: Utterance, words: Sequence[Word], read_back: str, reader: WordReader) -> Reason | None:
+def veto(utterance: Utterance, words: Sequence[ActWord], read_back: str, reader: WordReader) -> Reason | None:
     """Return why a message cannot be consent to the read-back, or None if it can be."""
     plain, rules = reader.language.plain(utterance.typed), reader.rules
     if is_question(utterance.typed, reader):
@@ -30,7 +30,7 @@ def is_question(text: str, reader: WordReader) -> bool:
     return bool(re.search("[?¿？؟❓❔⁉]", plain) or re.search(reader.rules.question, plain, re.VERBOSE))
 
 
-def _only_repeats(words: Sequence[Word], read_back: str, reader: WordReader) -> bool:
+def _only_repeats(words: Sequence[ActWord], read_back: str, reader: WordReader) -> bool:
     """Say whether each value stands in the read-back with the same neighbours.
 
     "To savings" does not repeat "from savings", and "3 rooms" does not repeat "2 rooms for 3 nights".
@@ -41,7 +41,7 @@ def _only_repeats(words: Sequence[Word], read_back: str, reader: WordReader) -> 
         parts = re.findall(r"\d+(?:[.,:/]\d+)*|[^\W\d]+|[^\s\w.,!?;:'()]", reader.language.plain(text))
         return f" {' '.join(part for part in parts if tags.get(part) != 'DET')} "
 
-    def is_detail(word: Word) -> bool:
+    def is_detail(word: ActWord) -> bool:
         return word.role in ("value", "said") or any(map(str.isdigit, word.text))
 
     shown, before = spelt(read_back), ""

@@ -22,7 +22,7 @@ SHORTEST_ROOT = 3
 Role = Literal["word", "value", "task", "control", "object", "said"]
 
 
-class Word(NamedTuple):
+class ActWord(NamedTuple):
     text: str  # Lower case, without diacritics or apostrophes. A value is its class: "<number>".
     typed: str
     role: Role = "word"
@@ -50,16 +50,18 @@ class WordReader:
         self._alike = str.maketrans(rules.alike)
         self._scene_words = lru_cache(maxsize=512)(self._read_scene)
 
-    def split(self, text: str) -> list[Word]:
+    def split(self, text: str) -> list[ActWord]:
         plain = self.language.plain(text).replace("…", "..")
         aligned = text.replace("…", "..")
-        return [Word(_spelling(found[0]), aligned[slice(*found.span())]) for found in _WORD.finditer(plain)]
+        return [
+            ActWord(_spelling(found[0]), aligned[slice(*found.span())]) for found in _WORD.finditer(plain)
+        ]
 
-    def read(self, utterance: Utterance, scene: Scene) -> list[Word]:
+    def read(self, utterance: Utterance, scene: Scene) -> list[ActWord]:
         words, at = [], 0
         for value in utterance.values:
             words += self.split(utterance.typed[at : value.start])
-            words.append(Word(f"<{_VALUE_CLASSES.get(value.type, value.type)}>", value.text, "value"))
+            words.append(ActWord(f"<{_VALUE_CLASSES.get(value.type, value.type)}>", value.text, "value"))
             at = value.end
         words += self.split(utterance.typed[at:])
         shared = self._scene_words(scene.title, scene.question)
@@ -99,15 +101,15 @@ class WordReader:
             frozenset(word for word in said if self.is_content(word) and not self.controls.fullmatch(word)),
         )
 
-    def _with_role(self, word: Word, scene: _SceneWords) -> Word:
+    def _with_role(self, word: ActWord, scene: _SceneWords) -> ActWord:
         if not self.is_content(word.text):
             return word
         if (suffix := self._suffix_after(scene.verbs, word.text)) is not None:
             role: Role = "control" if self.controls.fullmatch(word.text) else "task"
-            return Word(word.text, word.typed, role, suffix)
+            return ActWord(word.text, word.typed, role, suffix)
         if (suffix := self._suffix_after(scene.objects, word.text)) is not None:
-            return Word(word.text, word.typed, "object", suffix)
-        return Word(word.text, word.typed, "said") if word.text in scene.said else word
+            return ActWord(word.text, word.typed, "object", suffix)
+        return ActWord(word.text, word.typed, "said") if word.text in scene.said else word
 
     def _suffix_after(self, roots: Iterable[str], word: str) -> str | None:
         """Return what follows the first root of which the word is a form, or None if there is none."""

@@ -13,6 +13,7 @@ from parlance.dialogue.commands import (
     OfferPerson,
     OutOfScope,
     QuestionCommand,
+    SetSlot,
 )
 from parlance.dialogue.state import State
 from parlance.interpreter.acts.labels import Scene
@@ -80,6 +81,8 @@ class LlmFallback:
 def is_unsure(message: CustomerMessage, state: State, scene: Scene, commands: Sequence[Command]) -> bool:
     match commands:
         case [Clarify()] | [NotUnderstood("unclear")] | [OfferPerson("unsure")]:
+            return True
+        case [SetSlot(unsure=True)]:
             return True
         case [OutOfScope()]:
             return bool(state.tasks)

@@ -14,6 +14,7 @@ LIKELY = 0.5
 POSSIBLE = 0.2  # Enough to ask about an amount, or to doubt a value.
 SURE_AMOUNT = 0.8
 CLEAR_SLOT = 0.6  # The share of a span's probability that its slot needs, or the bot asks.
+SURE_NAME = 0.98  # For a name that nothing introduces. Any unknown word looks like one.
 SURE_REJECTION = 0.75  # With less, the value is asked about.
 SHORT_NAME = 4  # With a suffix, a name this short is often another name: Sam and Sami.
 RARE = 4  # The frequency band from which a word beside a name may be a surname.
@@ -99,7 +100,8 @@ def _label(context: SlotContext, scores: Sequence[PairScore]) -> str | None:
     if mention.source == "name":
         # Spans that differ by a word share one probability, so the awaited slot needs less.
         is_expected = mention.slot == context.awaited or context.is_tagged(mention)
-        return label if total >= (POSSIBLE if is_expected else LIKELY) else None
+        needed = POSSIBLE if is_expected else LIKELY if _is_introduced(context, mention) else SURE_NAME
+        return label if total >= needed else None
     if total < LIKELY:
         # An amount that may be meant is asked about, and so is a value that a default would replace.
         return (
@@ -108,6 +110,21 @@ def _label(context: SlotContext, scores: Sequence[PairScore]) -> str | None:
             else None
         )
     return "aside" if label == "value" and is_amount and totals["value"] < SURE_AMOUNT else label
+
+
+def _is_introduced(context: SlotContext, mention: Mention) -> bool:
+    """Whether a capital, a preposition, a suffix or a word of the slot's own marks a span as a name."""
+    message, profile = context.message, context.profiles[mention.slot]
+    places = message.places(mention.start, mention.end)
+    if message.shapes[places.start] == "Xx" or message.suffix(places, mention.end):
+        return True
+    if not (context.awaited or context.task.slots) or context.bot.phrases.has("correction", message.text):
+        return True
+    before = message.words[: places.start][-3:]
+    near = [*before, *message.words[places.stop : places.stop + 2]]
+    return any(map(profile.is_named_by, near)) or any(
+        word in profile.before or message.language.closed_classes.get(word) == "ADP" for word in before[-1:]
+    )
 
 
 def _is_assumed(context: SlotContext, mention: Mention) -> bool:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from parlance.interpreter.general_models import corpus_folder
 
 
-class Terms(BaseModel):
+class SlotTerms(BaseModel):
     """Everything is in plain form: lower case, without diacritics."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -25,6 +25,6 @@ class Terms(BaseModel):
 
 
 @cache
-def terms_of(language: str) -> Terms:
+def terms_of(language: str) -> SlotTerms:
     path = corpus_folder(Path(__file__).parent, language) / "terms.yml"
-    return Terms.model_validate(yaml.safe_load(path.read_bytes()))
+    return SlotTerms.model_validate(yaml.safe_load(path.read_bytes()))

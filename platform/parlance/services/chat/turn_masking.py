@@ -117,7 +117,8 @@ class TurnMasker:
     def needs_sensitive_values(self, state: State, *, was_encrypted: bool) -> bool:
         """Whether an open task or a postponed request holds one."""
         postponed = [request.text for request in state.waiting]
-        postponed += [state.question.about] if state.question and state.question.kind == "intent" else []
+        if question := state.question:
+            postponed += filter(None, [question.about if question.kind == "intent" else question.request])
         # A postponed text may hold a secret that could be recognized only in the turn that received it.
         tasks = [
             *state.tasks,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from parlance.text.checksums import is_card
-from parlance.text.masking.lexicon import TOPIC_CUES, Lexicon
+from parlance.text.masking.lexicon import TOPIC_CUES, CueLexicon
 from parlance.text.masking.spans import Span
 
 FEWEST_CARD_DIGITS = 13
@@ -28,7 +28,7 @@ _SUM_OR_YEAR = re.compile(r"\d*0|\d\d?[27]5|(?:19|20)\d\d")
 _FORMATTED_SUM = re.compile(r"\d[.,]\d\d(?!\d)|\d[.,]\d{3}(?!\d)|[$€£₺]")
 
 
-def card_numbers(plain: str, lexicon: Lexicon) -> Iterator[Span]:
+def card_numbers(plain: str, lexicon: CueLexicon) -> Iterator[Span]:
     """Find numbers that pass a card's checksum, and mistyped ones. The spans may overlap."""
     undated = _DATE_OR_TIME.sub(lambda found: "\0" * len(found[0]), plain)
     for run in _DIGIT_RUN.finditer(undated):
@@ -107,6 +107,6 @@ def _are_sums(groups: Sequence[str]) -> bool:
     )
 
 
-def _last_topic(before: str, lexicon: Lexicon) -> str:
+def _last_topic(before: str, lexicon: CueLexicon) -> str:
     cues = lexicon.cues(re.findall("[a-z]+", before))
     return next((cue for cue in reversed(cues) if cue in TOPIC_CUES), "")

@@ -32,7 +32,7 @@ _LINE_BREAK = " >> "
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class CorpusLine:
     language: str
     text: str
     earlier: tuple[str, ...]
@@ -41,7 +41,7 @@ class Wording:
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class MaskingExample:
     text: str
     earlier: tuple[str, ...]
     expected: bool
@@ -65,7 +65,7 @@ def read_cues() -> dict[str, list[str]]:
     return {cue: sorted(set(phrases)) for cue, phrases in cues.items()}
 
 
-def read_wordings() -> list[Wording]:
+def read_wordings() -> list[CorpusLine]:
     wordings = []
     for path in sorted(DATA.glob("*/*.txt")):
         is_pattern = path.stem == "patterns"
@@ -73,7 +73,7 @@ def read_wordings() -> list[Wording]:
             if line and not line.startswith("# "):
                 expected = {"= ": True, "! ": False}.get(line[:2])
                 *earlier, text = (line if expected is None else line[2:]).split(_LINE_BREAK)
-                wordings.append(Wording(path.parent.name, text, tuple(earlier), expected, is_pattern))
+                wordings.append(CorpusLine(path.parent.name, text, tuple(earlier), expected, is_pattern))
     return wordings
 
 
@@ -90,7 +90,7 @@ def own_words(*lines: str) -> set[str]:
 class Generator:
     """Fills one language's wordings, and varies them as customers do."""
 
-    def __init__(self, language: str, wordings: Sequence[Wording], seed: int) -> None:
+    def __init__(self, language: str, wordings: Sequence[CorpusLine], seed: int) -> None:
         self._random = random.Random(f"{language} {seed}")
         self._wordings = [wording for wording in wordings if wording.language == language]
         self._questions = [wording.earlier for wording in self._wordings if wording.earlier]
@@ -104,7 +104,7 @@ class Generator:
                     if section in get_args(Kind):
                         self._kinds[name] = cast(Kind, section)
 
-    def examples(self, times: int) -> Iterator[tuple[Wording, Example]]:
+    def examples(self, times: int) -> Iterator[tuple[CorpusLine, MaskingExample]]:
         for wording in self._wordings:
             # Few wordings hold a secret of ordinary words or an answer, so each is filled more often.
             is_rare = wording.earlier or _SECRET_WORDS.search(wording.text)
@@ -112,7 +112,7 @@ class Generator:
             for _ in range(times * share if re.search(r"[{\[]", wording.text) else times // 3 + 1):
                 yield wording, self._example(wording)
 
-    def _example(self, wording: Wording) -> Example:
+    def _example(self, wording: CorpusLine) -> MaskingExample:
         chance, choose = self._random.random, self._random.choice
         template, earlier = wording.text, wording.earlier
         if earlier and _PLACEHOLDER.fullmatch(template) and wording.expected is None and chance() < 0.5:
@@ -136,7 +136,7 @@ class Generator:
         if len(wording.earlier) > 1:
             expected = bool(wording.expected)
         text, sensitive = self._labelled(template + (choose(".?!") if chance() < 0.12 else ""))
-        return Example(text, tuple(map(self._filled, earlier)), expected, sensitive)
+        return MaskingExample(text, tuple(map(self._filled, earlier)), expected, sensitive)
 
     def _labelled(self, template: str) -> tuple[str, tuple[SensitiveSpan, ...]]:
         text, sensitive = "", []
@@ -180,7 +180,7 @@ class Generator:
         return re.sub(r"[^\W\d]{4,}", mistyped, text)
 
 
-def _stands_alone(wording: Wording) -> bool:
+def _stands_alone(wording: CorpusLine) -> bool:
     """Say whether a wording's labels hold whatever is said around it."""
     return not wording.earlier and wording.expected is None and wording.text.count(" ") >= 2
 

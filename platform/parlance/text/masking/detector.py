@@ -12,11 +12,11 @@ from typing import cast
 
 from parlance.text.masking.cards import FEWEST_CARD_DIGITS
 from parlance.text.masking.features import features
-from parlance.text.masking.lexicon import Lexicon, plain_form
+from parlance.text.masking.lexicon import CueLexicon, plain_form
 from parlance.text.masking.message import Message
 from parlance.text.masking.rules import Rules
 from parlance.text.masking.spans import SECRET_KINDS, Kind, SensitiveSpan
-from parlance.text.masking.tokens import Token
+from parlance.text.masking.tokens import MaskingToken
 
 DATA = Path(__file__).parent / "data"
 WEIGHTS_FILE = DATA / "weights.json"
@@ -44,7 +44,7 @@ class Detector:
     """It never changes after it is made, so threads can share it."""
 
     def __init__(
-        self, lexicon: Lexicon, vocabulary: Mapping[str, int], weights: Mapping[str, Weights]
+        self, lexicon: CueLexicon, vocabulary: Mapping[str, int], weights: Mapping[str, Weights]
     ) -> None:
         """`weights` holds a model for ordinary words and one for all other candidates (see `model_for`)."""
         self.lexicon, self.vocabulary, self.weights = lexicon, vocabulary, weights
@@ -84,7 +84,7 @@ class Detector:
             for kind, score in scores.items()
         }
 
-    def _is_spelt_card(self, token: Token) -> bool:
+    def _is_spelt_card(self, token: MaskingToken) -> bool:
         if token.form != "spelt":
             return False
         words = re.findall(r"[a-z]+|\d", token.text)
@@ -92,14 +92,14 @@ class Detector:
         return digits >= FEWEST_CARD_DIGITS - 1
 
 
-def model_for(token: Token) -> str:
+def model_for(token: MaskingToken) -> str:
     return "words" if token.form == "word" else "values"
 
 
 @cache
 def shipped_detector() -> Detector:
     stored = json.loads(WEIGHTS_FILE.read_bytes())
-    return Detector(Lexicon(stored["cues"]), stored["vocabulary"], stored["weights"])
+    return Detector(CueLexicon(stored["cues"]), stored["vocabulary"], stored["weights"])
 
 
 def _likeliest(odds: Mapping[Kind, float]) -> Kind:

@@ -10,11 +10,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from parlance.text.masking.lexicon import SECRET_CUES, TOPIC_CUES
 from parlance.text.masking.message import COMMON, REACH, Message
-from parlance.text.masking.tokens import Token
+from parlance.text.masking.tokens import MaskingToken
 
 STEM = 5  # Letters. Cutting words short stands in for stemming, which would need the language.
 
-_EDGE = Token(0, 0, "|", "mark")
+_EDGE = MaskingToken(0, 0, "|", "mark")
 _PROSE = ("word", "mark")
 _DISTANCES = (1, 2, 3, 5, 8)
 _CHARACTER_CLASSES = re.compile(r"(\d+)|([^\W\d_]+)|([./_-])|.")
@@ -80,7 +80,7 @@ def _shape(message: Message, at: int) -> tuple[str, list[str]]:
     return _mixed_shape(message, token, typed)
 
 
-def _word_shape(message: Message, token: Token, typed: str, is_first: bool) -> tuple[str, list[str]]:
+def _word_shape(message: Message, token: MaskingToken, typed: str, is_first: bool) -> tuple[str, list[str]]:
     text = token.text
     shape = "cue" if token.cue else _familiarity(message, text)
     case = (
@@ -126,7 +126,7 @@ def _number_shape(text: str) -> tuple[str, list[str]]:
     ]
 
 
-def _mixed_shape(message: Message, token: Token, typed: str) -> tuple[str, list[str]]:
+def _mixed_shape(message: Message, token: MaskingToken, typed: str) -> tuple[str, list[str]]:
     def character_class(part: re.Match[str]) -> str:
         if letters := part[2]:
             return (
@@ -164,7 +164,9 @@ def _mixed_shape(message: Message, token: Token, typed: str) -> tuple[str, list[
     return shape, details
 
 
-def _neighbours(message: Message, side: str, others: Sequence[Token], token: Token, shape: str) -> list[str]:
+def _neighbours(
+    message: Message, side: str, others: Sequence[MaskingToken], token: MaskingToken, shape: str
+) -> list[str]:
     first, second, third = (*others[:3], _EDGE, _EDGE, _EDGE)[:3]
     one, two = _stem(first), _stem(second)
     classes = [_word_class(message, each) for each in (first, second, third)]
@@ -194,7 +196,9 @@ def _neighbours(message: Message, side: str, others: Sequence[Token], token: Tok
     return found
 
 
-def _nearest_topic(side: str, others: Sequence[Token], token: Token, shape: str) -> tuple[str, list[str]]:
+def _nearest_topic(
+    side: str, others: Sequence[MaskingToken], token: MaskingToken, shape: str
+) -> tuple[str, list[str]]:
     """Describe the nearest cue that says what a value is, and what stands between it and the candidate."""
     at = next((at for at, other in enumerate(others) if other.cue in TOPIC_CUES), None)
     if at is None:
@@ -217,7 +221,9 @@ def _nearest_topic(side: str, others: Sequence[Token], token: Token, shape: str)
     return group, found
 
 
-def _answering(message: Message, others: Sequence[Token], has_topic: bool, shape: str) -> Iterator[str]:
+def _answering(
+    message: Message, others: Sequence[MaskingToken], has_topic: bool, shape: str
+) -> Iterator[str]:
     question = message.question
     words = sum(other.form != "mark" for other in others)
     # The less a message says by itself, the more the question tells.
@@ -240,11 +246,11 @@ def _answering(message: Message, others: Sequence[Token], has_topic: bool, shape
         yield from dict.fromkeys(f"question {word[:STEM]}" for word in question.words)
 
 
-def _stem(token: Token) -> str:
+def _stem(token: MaskingToken) -> str:
     return token.text[:STEM] if token.form in ("word", "mark", "found") else token.form.upper()
 
 
-def _word_class(message: Message, token: Token) -> str:
+def _word_class(message: Message, token: MaskingToken) -> str:
     if token.form != "word":
         return token.cue if token.form == "mark" and token.cue else _stem(token)
     return token.cue or _familiarity(message, token.text)

@@ -36,7 +36,7 @@ def _simplest(found: re.Match[str]) -> str:
     return simple if len(simple) == 1 else found[0]
 
 
-class Lexicon:
+class CueLexicon:
     def __init__(self, entries: Mapping[str, Sequence[str]]) -> None:
         """`entries` lists each cue's phrases in plain form. A word that ends in * takes any ending."""
         self.entries = entries

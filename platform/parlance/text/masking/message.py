@@ -5,9 +5,9 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from parlance.text.masking.lexicon import ALERT_CUES, TOPIC_CUES, Lexicon, plain_form
+from parlance.text.masking.lexicon import ALERT_CUES, TOPIC_CUES, CueLexicon, plain_form
 from parlance.text.masking.spans import MASK, SensitiveSpan
-from parlance.text.masking.tokens import Token, tokenize
+from parlance.text.masking.tokens import MaskingToken, tokenize
 
 REACH = 18  # How many tokens on each side of a candidate count as its context.
 COMMON = 2  # The highest rank in the vocabulary: words such as "the" and "my".
@@ -25,7 +25,7 @@ _PHRASE_WORD = re.compile(r"[A-Za-z][a-z]{2,7}")
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class PriorQuestion:
     """What the lines before a message ask for."""
 
     words: tuple[str, ...] = ()  # Of the last question in the last line, or else of that whole line.
@@ -43,7 +43,7 @@ class Message:
         found: Sequence[SensitiveSpan],
         earlier: Sequence[str],
         expected: bool,
-        lexicon: Lexicon,
+        lexicon: CueLexicon,
         vocabulary: Mapping[str, int],
     ) -> None:
         self.typed, self.expected, self.lexicon, self.vocabulary = typed, expected, lexicon, vocabulary
@@ -56,7 +56,7 @@ class Message:
         return self._is_short or any(map(_is_value, self.tokens))
 
     @cached_property
-    def question(self) -> Question:
+    def question(self) -> PriorQuestion:
         lines = list(self._earlier)[-_LINES_OF_CONTEXT:] if self.may_answer else []
         return _question(lines, self.expected, self.lexicon)
 
@@ -112,13 +112,13 @@ class Message:
         return len(self.tokens) <= _LONGEST_ANSWER
 
 
-def _is_value(token: Token) -> bool:
+def _is_value(token: MaskingToken) -> bool:
     return token.form in ("number", "spelt", "date", "mixed") and len(token.text) >= _FEWEST_DIGITS
 
 
-def _question(lines: Sequence[str], expected: bool, lexicon: Lexicon) -> Question:
+def _question(lines: Sequence[str], expected: bool, lexicon: CueLexicon) -> PriorQuestion:
     if not lines:
-        return Question()
+        return PriorQuestion()
     follows_mask = not expected and any(line.rstrip(" .,-").endswith(MASK) for line in lines)
     words: tuple[str, ...] = ()
     # A message that a task expected answers the task's question, whatever was said before that.
@@ -131,5 +131,5 @@ def _question(lines: Sequence[str], expected: bool, lexicon: Lexicon) -> Questio
             words = words or tuple(said[-2 * REACH :])
             if topics := sorted(TOPIC_CUES.intersection(lexicon.cues(said))):
                 is_direct = age == 0 and (part in asked or not asked)
-                return Question(words, tuple(topics), is_direct, age == 0, follows_mask)
-    return Question(words, follows_mask=follows_mask)
+                return PriorQuestion(words, tuple(topics), is_direct, age == 0, follows_mask)
+    return PriorQuestion(words, follows_mask=follows_mask)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from parlance.text.checksums import has_ibans, is_iban, is_tckn
 from parlance.text.masking.cards import FEWEST_CARD_DIGITS, card_numbers, has_valid_card
-from parlance.text.masking.lexicon import Lexicon
+from parlance.text.masking.lexicon import CueLexicon
 from parlance.text.masking.spans import Kind, SensitiveSpan, Span
 
 _FEWEST_DIGITS = 8  # Some countries' IBANs are mostly letters.
@@ -19,7 +19,7 @@ _ELEVEN_DIGITS = re.compile(r"(?<![\d+])(?<!\d[ .-])[1-9](?:[ .-]?\d){10}(?![ .-
 
 
 class Rules:
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: CueLexicon) -> None:
         self._lexicon = lexicon
         at, dot, provider, domain = (
             f"(?:{lexicon.any_of(name)})" for name in ("_at", "_dot", "_mail_provider", "_domain")

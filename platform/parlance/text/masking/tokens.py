@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from parlance.text.masking.lexicon import Lexicon
+from parlance.text.masking.lexicon import CueLexicon
 from parlance.text.masking.spans import MASK, SensitiveSpan
 
 # "spelt" is a number with words in it, "mixed" a word with digits or symbols, "sum" a number with a currency,
@@ -35,7 +35,7 @@ _LONGEST_GAP_IN_DATE = 7  # Characters, as after the day in "3rd of May".
 
 
 @dataclass(slots=True)
-class Token:
+class MaskingToken:
     start: int
     end: int
     text: str  # In plain form. For what a rule has found, its kind.
@@ -43,12 +43,12 @@ class Token:
     cue: str = ""
 
 
-def tokenize(plain: str, lexicon: Lexicon, found: Sequence[SensitiveSpan] = ()) -> list[Token]:
-    tokens: list[Token] = []
+def tokenize(plain: str, lexicon: CueLexicon, found: Sequence[SensitiveSpan] = ()) -> list[MaskingToken]:
+    tokens: list[MaskingToken] = []
     done = 0
     for span in found:
         tokens += _pieces(plain, done, span.start, lexicon)
-        tokens.append(Token(span.start, span.end, span.kind, "found"))
+        tokens.append(MaskingToken(span.start, span.end, span.kind, "found"))
         done = span.end
     tokens += _pieces(plain, done, len(plain), lexicon)
     for token, cue in zip(tokens, lexicon.cues([token.text for token in tokens]), strict=True):
@@ -63,20 +63,20 @@ def tokenize(plain: str, lexicon: Lexicon, found: Sequence[SensitiveSpan] = ()) 
     return tokens
 
 
-def _pieces(plain: str, start: int, end: int, lexicon: Lexicon) -> Iterator[Token]:
+def _pieces(plain: str, start: int, end: int, lexicon: CueLexicon) -> Iterator[MaskingToken]:
     for piece in _PIECE.finditer(plain, start, end):
         group, text = piece.lastgroup, piece[0]
         if group == "word":
-            yield Token(*piece.span(), text, "spelt" if lexicon.numeral.fullmatch(text) else "word")
+            yield MaskingToken(*piece.span(), text, "spelt" if lexicon.numeral.fullmatch(text) else "word")
         elif group == "found":
-            yield Token(*piece.span(), MASK, "found")
+            yield MaskingToken(*piece.span(), MASK, "found")
         elif group == "mark":
-            yield Token(*piece.span(), text[0], "mark")
+            yield MaskingToken(*piece.span(), text[0], "mark")
         else:
             yield from _parts(text, piece.start(), lexicon)
 
 
-def _parts(piece: str, start: int, lexicon: Lexicon) -> Iterator[Token]:
+def _parts(piece: str, start: int, lexicon: CueLexicon) -> Iterator[MaskingToken]:
     """Separate a value from the ending and the punctuation that touch it."""
     body = piece.rstrip(".?!'/,;)-")
     closing, ending = piece[len(body) :], ""
@@ -85,14 +85,14 @@ def _parts(piece: str, start: int, lexicon: Lexicon) -> Iterator[Token]:
     elif (glued := _NUMBER_AND_REST.fullmatch(body)) and glued[2] in lexicon.endings:
         body, ending = glued.groups()
     at = start + len(body)
-    yield Token(start, at, body, _form(body, lexicon))
+    yield MaskingToken(start, at, body, _form(body, lexicon))
     if ending:
-        yield Token(at, at + len(ending), ending, "mark")
+        yield MaskingToken(at, at + len(ending), ending, "mark")
     if closing:
-        yield Token(at + len(ending), start + len(piece), closing[0], "mark")
+        yield MaskingToken(at + len(ending), start + len(piece), closing[0], "mark")
 
 
-def _form(text: str, lexicon: Lexicon) -> Form:
+def _form(text: str, lexicon: CueLexicon) -> Form:
     if _NUMBER.fullmatch(text):
         return "date" if _DATE.fullmatch(text) else "time" if _TIME.fullmatch(text) else "number"
     if _SUM.fullmatch(text):
@@ -102,20 +102,20 @@ def _form(text: str, lexicon: Lexicon) -> Form:
     return "mixed" if any(map(str.isalnum, text)) else "mark"
 
 
-def _with_dates_joined(tokens: list[Token], plain: str, lexicon: Lexicon) -> list[Token]:
+def _with_dates_joined(tokens: list[MaskingToken], plain: str, lexicon: CueLexicon) -> list[MaskingToken]:
     """Join a month's name with the day and the year beside it."""
-    joined: list[Token] = []
+    joined: list[MaskingToken] = []
     for token in tokens:
         near = _last_within(joined, token.start - _LONGEST_GAP_IN_DATE)
         if near is not None and _continues_date(joined[near], token, plain, lexicon):
             start = joined[near].start
-            joined[near:] = [Token(start, token.end, plain[start : token.end], "date")]
+            joined[near:] = [MaskingToken(start, token.end, plain[start : token.end], "date")]
         else:
             joined.append(token)
     return joined
 
 
-def _last_within(tokens: Sequence[Token], reach: int) -> int | None:
+def _last_within(tokens: Sequence[MaskingToken], reach: int) -> int | None:
     """Find the last token that is more than an ending, a comma or a two-letter word, if it is near."""
     for at in range(len(tokens) - 1, -1, -1):
         token = tokens[at]
@@ -126,7 +126,7 @@ def _last_within(tokens: Sequence[Token], reach: int) -> int | None:
     return None
 
 
-def _continues_date(last: Token, token: Token, plain: str, lexicon: Lexicon) -> bool:
+def _continues_date(last: MaskingToken, token: MaskingToken, plain: str, lexicon: CueLexicon) -> bool:
     if token.text in lexicon.months:
         return bool(_DAY.fullmatch(last.text))
     if last.text in lexicon.months:
@@ -135,9 +135,9 @@ def _continues_date(last: Token, token: Token, plain: str, lexicon: Lexicon) -> 
     return lacks_year and token.start - last.end <= len("rd, ") and bool(_YEAR.fullmatch(token.text))
 
 
-def _with_numbers_joined(tokens: list[Token], plain: str, lexicon: Lexicon) -> list[Token]:
-    joined: list[Token] = []
-    runs: dict[int, list[Token]] = {}  # The parts of each number, by its place in `joined`.
+def _with_numbers_joined(tokens: list[MaskingToken], plain: str, lexicon: CueLexicon) -> list[MaskingToken]:
+    joined: list[MaskingToken] = []
+    runs: dict[int, list[MaskingToken]] = {}  # The parts of each number, by its place in `joined`.
     latest = -1
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
         if token.form not in ("number", "spelt"):
@@ -159,14 +159,14 @@ def _with_numbers_joined(tokens: list[Token], plain: str, lexicon: Lexicon) -> l
         if len(parts) > 1:
             start = first.start - (plain[first.start - 1 : first.start] + plain[first.end] == "()")
             is_spelt = first.form == "number" and any(part.form == "spelt" for part in parts)
-            joined[at] = Token(start, end, plain[start:end], "spelt" if is_spelt else first.form)
+            joined[at] = MaskingToken(start, end, plain[start:end], "spelt" if is_spelt else first.form)
         elif first.form == "spelt" and len(first.text) <= lexicon.longest_numeral:
             first.form = "word"
     return joined
 
 
-def _continues_number(last: Token, token: Token, plain: str, lexicon: Lexicon) -> bool:
-    def is_digit(each: Token) -> bool:
+def _continues_number(last: MaskingToken, token: MaskingToken, plain: str, lexicon: CueLexicon) -> bool:
+    def is_digit(each: MaskingToken) -> bool:
         return len(each.text) == 1 or each.text in lexicon.digit_words
 
     if last.form == token.form == "spelt" or (is_digit(last) and is_digit(token)):

@@ -12,9 +12,9 @@ from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
 from parlance.text.masking.corpus import (
-    Example,
+    CorpusLine,
     Generator,
-    Wording,
+    MaskingExample,
     corpus_digest,
     own_words,
     read_cues,
@@ -23,7 +23,7 @@ from parlance.text.masking.corpus import (
 )
 from parlance.text.masking.detector import HARMLESS, WEIGHT_UNIT, WEIGHTS_FILE, Detector, Weights, model_for
 from parlance.text.masking.features import STEM, features
-from parlance.text.masking.lexicon import Lexicon
+from parlance.text.masking.lexicon import CueLexicon
 from parlance.text.masking.message import COMMON
 
 _EXAMPLES_A_WORDING = 10
@@ -36,12 +36,12 @@ _SMALLEST_WEIGHT = 5  # In WEIGHT_UNITs. Dropping smaller ones keeps the file sm
 class _Row(NamedTuple):
     features: list[str]
     label: str
-    wording: Wording
+    wording: CorpusLine
 
 
-def fit(wordings: Sequence[Wording]) -> Detector:
+def fit(wordings: Sequence[CorpusLine]) -> Detector:
     # While it learns, a word that only one wording has counts as unknown, as a new message's rare words will.
-    untrained = Detector(Lexicon(read_cues()), _vocabulary(wordings, _FEWEST_WORDINGS), {})
+    untrained = Detector(CueLexicon(read_cues()), _vocabulary(wordings, _FEWEST_WORDINGS), {})
     rows: dict[str, list[_Row]] = defaultdict(list)
     for language in sorted({wording.language for wording in wordings}):
         for wording, example in Generator(language, wordings, seed=0).examples(_EXAMPLES_A_WORDING):
@@ -51,7 +51,7 @@ def fit(wordings: Sequence[Wording]) -> Detector:
     return Detector(untrained.lexicon, _vocabulary(wordings, 1), weights)
 
 
-def _vocabulary(wordings: Sequence[Wording], fewest: int) -> dict[str, int]:
+def _vocabulary(wordings: Sequence[CorpusLine], fewest: int) -> dict[str, int]:
     """Rank the words of the wordings. A stem is listed with a hyphen after it."""
     counts: Counter[str] = Counter()
     texts = [(*wording.earlier, wording.text) for wording in wordings]
@@ -65,7 +65,7 @@ def _vocabulary(wordings: Sequence[Wording], fewest: int) -> dict[str, int]:
     }
 
 
-def _candidates(detector: Detector, example: Example) -> Iterator[tuple[str, list[str], str]]:
+def _candidates(detector: Detector, example: MaskingExample) -> Iterator[tuple[str, list[str], str]]:
     """Yield each candidate's model, features and label."""
     message, _ = detector.read(example.text, example.earlier, example.expected)
     kinds: dict[int, str] = {}
@@ -80,7 +80,7 @@ def _candidates(detector: Detector, example: Example) -> Iterator[tuple[str, lis
 
 
 def _weights(rows: Sequence[_Row]) -> Weights:
-    by_wording: dict[Wording, set[str]] = defaultdict(set)
+    by_wording: dict[CorpusLine, set[str]] = defaultdict(set)
     for row in rows:
         by_wording[row.wording].update(row.features)
     counts = Counter(name for names in by_wording.values() for name in names)

@@ -48,6 +48,9 @@ rewrites:
     - ['^(?:please )?(VERB .*)', '\1, I don''t need it']
     - ['^(?:please )?(VERB .*)', '\1 but not from there']
     - ['^(?:please )?(VERB .*)', 'don''t forget to \1']
+  aside:
+    - ['^(?:please )?(VERB) (.*) to (\w+)$', 'ask \3 to \1 me \2']
+    - ['^(?:please )?(VERB) (.*) to (\w+)$', '\3 wants to \1 me \2']
   complaint:
     - ['^(?:please )?(VERB .*)', 'did I already \1?']
     - ['^(?:please )?(VERB .*)', 'why did you \1']
