@@ -11,6 +11,7 @@ from typing import Self
 
 from parlance.bot.definition import BotDefinition
 from parlance.dialogue.compiled_bot import CompiledBot
+from parlance.encoder.encoding import Floats
 from parlance.interpreter.acts.classifier import ActClassifier, ActPrediction
 from parlance.interpreter.acts.labels import Act, Scene
 from parlance.interpreter.labelled_turns import training_turns
@@ -26,9 +27,11 @@ SMALL_TALK_WORDS, SMALL_TALK_QUESTIONS = 3, 0.25
 _SAMPLED_AT = datetime(2020, 1, 1, tzinfo=UTC)  # An example's act does not depend on the day.
 
 
-def fit_interpreter(definition: BotDefinition, preprocessor: Preprocessor, cache: Path) -> dict[str, bytes]:
+def fit_interpreter(
+    definition: BotDefinition, preprocessor: Preprocessor, cache: Path, vectors: Mapping[str, Floats]
+) -> dict[str, bytes]:
     """Return the parts from which `InterpreterModels.from_parts` builds the models."""
-    acts = ActClassifier.fit(definition, preprocessor, cache, training_turns(definition))
+    acts = ActClassifier.fit(definition, preprocessor, cache, training_turns(definition), vectors)
     return nested("acts", acts.to_parts()) | nested("slots", slot_parts(definition, cache))
 
 

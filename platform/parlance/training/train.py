@@ -101,7 +101,7 @@ def train(
     digests = encoded.digests_of(neighbours) if neighbours else b""
     nlu = NluPipeline(preprocessor, classifier, tagger, digests)
     progress("Training the interpreter", 0, 0)
-    interpreter = fit_interpreter(definition, preprocessor, cache)
+    interpreter = fit_interpreter(definition, preprocessor, cache, known)
     return Bundle(definition, recipe, nlu, interpreter, generator, evaluation, suggester, sources)
 
 

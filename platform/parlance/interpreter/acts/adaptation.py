@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -10,6 +10,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from parlance.bot.definition import BotDefinition, Example
+from parlance.encoder.encoding import Floats
 from parlance.interpreter.acts.bot_turns import (
     answers,
     cancellations,
@@ -41,10 +42,11 @@ def adapted(
     definition: BotDefinition,
     preprocessor: Preprocessor,
     labelled: Sequence[LabelledTurn],
+    vectors: Mapping[str, Floats],
 ) -> ActModel:
     base = general.model
     reader = WordReader(base.reader.rules, base.reader.kept, task_synonyms(definition, base.reader))
-    featurizer = _Featurizer(replace(base, reader=reader), preprocessor)
+    featurizer = _Featurizer(replace(base, reader=reader), preprocessor, vectors)
     labelled = [turn for turn in labelled if turn.act in ALLOWED[turn.scene.context]]
     own = [*_requests(definition, featurizer), *_answers(definition, featurizer)]
     exact = dict(base.exact)
@@ -65,10 +67,10 @@ def adapted(
 class _Featurizer:
     """Reads turns as the classifier will, and normalizes and encodes each text only once."""
 
-    def __init__(self, model: ActModel, preprocessor: Preprocessor) -> None:
+    def __init__(self, model: ActModel, preprocessor: Preprocessor, vectors: Mapping[str, Floats]) -> None:
         self._model, self._preprocessor = model, preprocessor
         self._utterance = cache(lambda text: preprocessor.normalizer.normalize(text, NOW))
-        self._vectors: dict[str, np.ndarray] = {}
+        self._vectors = dict(vectors)
 
     def words(self, turn: LabelledTurn) -> list[ActWord]:
         return self._model.reader.read(self._utterance(turn.text), turn.scene)

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from parlance.bot.definition import BotDefinition
-from parlance.encoder.encoding import Encoding
+from parlance.encoder.encoding import Encoding, Floats
 from parlance.errors import ParlanceError
 from parlance.interpreter.acts.adaptation import adapted
 from parlance.interpreter.acts.features import bag_of, exact_key
@@ -44,10 +44,14 @@ class ActClassifier:
         preprocessor: Preprocessor,
         cache: Path,
         labelled: Sequence[LabelledTurn] = (),
+        vectors: Mapping[str, Floats] | None = None,
     ) -> Self:
-        """Learn from the shipped corpus, the bot itself and the turns that its operator has labelled."""
+        """Learn from the shipped corpus, the bot itself and the turns that its operator has labelled.
+
+        `vectors` holds the sentence vectors of texts that are already encoded.
+        """
         general = general_model(preprocessor.normalizer.language.code, preprocessor.encoder, cache)
-        return cls(adapted(general, definition, preprocessor, labelled))
+        return cls(adapted(general, definition, preprocessor, labelled, vectors or {}))
 
     @classmethod
     def general(cls, language: str, cache: Path | None) -> Self:

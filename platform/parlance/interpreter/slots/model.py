@@ -15,7 +15,7 @@ from parlance.interpreter.slots.profiles import Profiler
 from parlance.interpreter.slots.proposals import Proposals, SlotContext
 from parlance.interpreter.slots.word_ranks import WordRanks
 
-PARTS = ("words.txt", "kinds.safetensors", "roles.safetensors", "names.safetensors", "pairs.safetensors")
+PARTS = ("words.zlib", "kinds.safetensors", "roles.safetensors", "names.safetensors", "pairs.safetensors")
 LABELS = ("value", "rejected", "arithmetic", "aside")
 
 
@@ -56,4 +56,4 @@ def load_model(parts: Mapping[str, bytes]) -> SlotModel:
 def _shared(words: bytes, *networks: bytes) -> SlotModel:
     """Versions with the same models share one copy."""
     kinds, roles, names, pairs = map(FeatureNetwork.from_bytes, networks)
-    return SlotModel(WordRanks(words.decode().split()), Profiler(kinds, roles), NameFinder(names), pairs)
+    return SlotModel(WordRanks.from_bytes(words), Profiler(kinds, roles), NameFinder(names), pairs)

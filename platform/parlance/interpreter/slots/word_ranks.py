@@ -1,6 +1,8 @@
 """A language's commonest words by frequency. A rare or unknown word is more likely to be a name."""
 
+import zlib
 from collections.abc import Sequence
+from typing import Self
 
 from parlance.text.languages import Language
 
@@ -12,6 +14,13 @@ class WordRanks:
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words  # In plain form, commonest first.
         self._ranks = {word: rank for rank, word in enumerate(words)}
+
+    def to_bytes(self) -> bytes:
+        return zlib.compress("\n".join(self.words).encode())
+
+    @classmethod
+    def from_bytes(cls, blob: bytes) -> Self:
+        return cls(zlib.decompress(blob).decode().split())
 
     def knows(self, word: str, language: Language) -> bool:
         """Whether the word is listed, or is a listed stem with a suffix."""

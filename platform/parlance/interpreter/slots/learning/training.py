@@ -34,7 +34,7 @@ def train(folder: Path) -> dict[str, bytes]:
         finder = _name_finder(first)
         pairs = _scorer(chain(first, turns), finder)
     networks = (profiler.kinds, profiler.roles, finder.network, pairs)
-    blobs = ["\n".join(corpus.ranks.words).encode(), *(network.to_bytes() for network in networks)]
+    blobs = [corpus.ranks.to_bytes(), *(network.to_bytes() for network in networks)]
     return dict(zip(PARTS, blobs, strict=True))
 
 
