@@ -4,6 +4,7 @@ Tests in tests/store and tests/services that use an installation run on SQLite a
 """
 
 import os
+import pickle
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -11,11 +12,15 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from bot_folders import read_folder
 from mock_bank import MockBank
+from parlance import resources
+from parlance.bundle.recipe import load_recipe
 from parlance.services.installation import Installation
 from parlance.settings import Settings
 from parlance.store import copying
 from parlance.store.database import Database
+from parlance.training.train import train
 from postgres_server import MISSING, binaries, throwaway_postgres
 
 DATABASES = ("sqlite", "postgresql")
@@ -112,12 +117,39 @@ def installation(private_environment):
 
 
 @pytest.fixture(scope="session")
-def bank_home(pytestconfig, tmp_path_factory, encoder_cache):
+def run_folder(tmp_path_factory):
+    """Shared by xdist's workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_language_a_worker(request):
+    """Fitting a language's general models takes over a minute, so two workers each fit one, and none waits."""
+    if fixture := {"gw0": "bank_home", "gw1": "packed_turkish_bank"}.get(
+        os.environ.get("PYTEST_XDIST_WORKER")
+    ):
+        request.getfixturevalue(fixture)
+
+
+@pytest.fixture(scope="session")
+def packed_turkish_bank(run_folder, encoder_cache):
+    """The Turkish starter, without its generator."""
+    with FileLock((file := run_folder / "bank-tr.pickle").with_suffix(".lock")):
+        if not file.exists():
+            definition = read_folder(resources.folder("corpora") / "bank-tr").model_copy(
+                update={"approved": ()}
+            )
+            file.write_bytes(pickle.dumps(train(definition, load_recipe("default"), encoder_cache).pack()))
+    return file
+
+
+@pytest.fixture(scope="session")
+def bank_home(pytestconfig, run_folder, tmp_path_factory, encoder_cache):
     """A home in which bank-en is published as version 1. Copy it; never change it."""
     if given := pytestconfig.getoption("bank_home"):
         return given
-    run = tmp_path_factory.getbasetemp()
-    home = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "bank"
+    home = run_folder / "bank"
     with FileLock(home.with_suffix(".lock")):  # The first of xdist's workers trains it for them all.
         if not home.exists():
             draft = tmp_path_factory.mktemp("training")

@@ -1,16 +1,14 @@
 """The two starter banks as loaded versions, for tests that step the dialogue without a database."""
 
+import pickle
 from contextlib import closing
 
 import pytest
 
-from bot_folders import read_folder
-from parlance import resources
-from parlance.bundle.recipe import load_recipe
+from parlance.bundle.bundle import Bundle
 from parlance.services.installation import Installation
 from parlance.services.loaded_version import LoadedVersion
 from parlance.settings import Settings
-from parlance.training.train import train
 from talking import Talk
 
 
@@ -21,9 +19,8 @@ def english(bank_home):
 
 
 @pytest.fixture(scope="session")
-def turkish(encoder_cache):
-    definition = read_folder(resources.folder("corpora") / "bank-tr").model_copy(update={"approved": ()})
-    return LoadedVersion("bank-tr", 1, train(definition, load_recipe("default"), encoder_cache))
+def turkish(packed_turkish_bank):
+    return LoadedVersion("bank-tr", 1, Bundle.unpack(pickle.loads(packed_turkish_bank.read_bytes())))
 
 
 @pytest.fixture

@@ -290,4 +290,5 @@ def test_fraud_joins_the_queue_and_the_customer_hears_that_nobody_is_there(bank)
     assert [entry["reason"] for entry in bank.hand_offs.queue(BOT, "tests")] == ["report_fraud"]
     assert send("cancel the transaction")["hand_off"] == "waiting"
     assert send("cancel")["hand_off"] is None
-    assert bank.hand_offs.queue(BOT, "tests") == []
+    [report] = bank.hand_offs.queue(BOT, "tests")  # The customer's leaving does not take back the report.
+    assert (report["reason"], report["stopped_waiting"]) == ("report_fraud", True)

@@ -152,6 +152,18 @@ recent_transactions:
     - show me my last [spotify](merchant) charges in [checking](account)
     - find the [Target](merchant) transactions on my [savings](account) account
     - recent purchases at [Walgreens](merchant)
+    - pull up the charges from [Netflix](merchant)
+    - which payments went to [Home Depot](merchant)
+    - has [Lyft](merchant) charged me lately
+    - I want to see each [starbucks](merchant) purchase
+    - when did I last pay at [Whole Foods](merchant)
+    - list the entries for [Best Buy](merchant) on [checking](account)
+    - anything from [ebay](merchant) on my account?
+    - "[Airbnb](merchant) charges, newest first"
+    - can you find my latest [Chevron](merchant) transaction
+    - show me the history with [ikea](merchant)
+    - is there a new charge from [Apple](merchant)
+    - look up my last few [DoorDash](merchant) payments
 
 check_spending:
   title: see how much you spent

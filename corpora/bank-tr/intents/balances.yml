@@ -151,6 +151,19 @@ recent_transactions:
     - bana [Spotify](merchant) çekimlerini göster
     - "[BİM](merchant)'deki son işlemlerim"
     - "[hepsiburada](merchant) hareketlerini dök"
+    - "[Netflix](merchant) çekimlerini listeler misin"
+    - "[Koçtaş](merchant)'a hangi ödemeler gitmiş"
+    - "[yemeksepeti](merchant) son günlerde çekim yapmış mı"
+    - "[Starbucks](merchant) alışverişlerimi tek tek göster"
+    - en son ne zaman [Opet](merchant)'te ödeme yaptım
+    - "[vadesiz](account)deki [Teknosa](merchant) kayıtlarını listele"
+    - hesabımda [amazon](merchant) işlemi var mı
+    - "[A101](merchant) hareketleri, yeniden eskiye"
+    - son [Pegasus](merchant) işlemimi bulur musun
+    - "[ikea](merchant) işlem geçmişimi göster"
+    - "[Apple](merchant)'dan yeni bir çekim var mı"
+    - son birkaç [Boyner](merchant) ödememe bak
+    - "[carrefour](merchant) işlemlerine göz atmak istiyorum"
 
 check_spending:
   title: ne kadar harcadığınızı görmek

@@ -115,7 +115,9 @@ def _descend(matrix: Any, rows: Rows, offsets: Floats, epochs: int) -> tuple[Flo
         part = matrix[batch]
         used, columns = np.unique(part.indices, return_inverse=True)
         batches.append((batch, used, _matrix(part.data, columns, part.indptr, len(used)), part.data))
-    for _ in range(epochs):
+    # The result is the mean of the later epochs' weights, which depends less on the last batches and dropout.
+    averaged, sparse_sum, dense_sum = range(epochs // 2, epochs), np.zeros_like(sparse), np.zeros_like(dense)
+    for epoch in range(epochs):
         for batch, used, part, values in (batches[at] for at in rng.permutation(len(batches))):
             part.data = values * (rng.random(len(values), np.float32) > DROPOUT) / np.float32(1 - DROPOUT)
             each, vectors, contexts = np.arange(len(batch)), rows.vectors[batch], rows.contexts[batch]
@@ -132,4 +134,8 @@ def _descend(matrix: Any, rows: Rows, offsets: Floats, epochs: int) -> tuple[Flo
             gradient = np.tensordot(vectors.T, spread, 1)
             dense_squares += gradient**2
             dense -= VECTOR_RATE * gradient / np.sqrt(dense_squares)
+        if epoch in averaged:
+            sparse_sum += sparse
+            dense_sum += dense
+    sparse, dense = sparse_sum / len(averaged), dense_sum / len(averaged)
     return sparse, np.ascontiguousarray((dense[:, :-1] + dense[:, -1:]).transpose(1, 0, 2))

@@ -34,7 +34,8 @@ class ActWord(NamedTuple):
 
 
 class _SceneWords(NamedTuple):
-    verbs: tuple[str, ...]  # Roots, longest first.
+    stated: tuple[str, ...]  # Roots of the title's and the question's own verbs.
+    verbs: tuple[str, ...]  # Those and their synonyms, longest first.
     objects: tuple[str, ...]  # Roots.
     said: frozenset[str]
 
@@ -80,7 +81,8 @@ class WordReader:
         return [word for word in found if len(word) >= SHORTEST_ROOT and self.is_content(word)]
 
     def scene_verbs(self, scene: Scene) -> tuple[str, ...]:
-        return self._scene_words(scene.title, scene.question).verbs
+        """Synonyms are left out, as they do not chain: "send" may be "report", which may be "block"."""
+        return self._scene_words(scene.title, scene.question).stated
 
     def title_verbs(self, title: str) -> tuple[str, ...]:
         return self._scene_words(title, "").verbs
@@ -93,10 +95,10 @@ class WordReader:
         sentences = _SENTENCE_END.split(question)
         verbs += self.verbs(next((each for each in sentences if each.endswith("?")), sentences[0]))[:1]
         said = (word.text for word in self.split(question))
+        stated = {*map(self.root, verbs)}
         return _SceneWords(
-            tuple(
-                sorted({*map(self.root, verbs), *self.synonyms.get(title, ())}, key=lambda r: (-len(r), r))
-            ),
+            tuple(sorted(stated)),
+            tuple(sorted({*stated, *self.synonyms.get(title, ())}, key=lambda root: (-len(root), root))),
             tuple(sorted({self.root(word) for word in named if len(word) >= SHORTEST_ROOT})),
             frozenset(word for word in said if self.is_content(word) and not self.controls.fullmatch(word)),
         )
