@@ -125,10 +125,9 @@ def run_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def one_language_a_worker(request):
-    """Fitting a language's general models takes over a minute, so two workers each fit one, and none waits."""
-    if fixture := {"gw0": "bank_home", "gw1": "packed_turkish_bank"}.get(
-        os.environ.get("PYTEST_XDIST_WORKER")
-    ):
+    """Fitting a language's general models takes over a minute, so each worker fits one language."""
+    fixtures = {"gw0": "bank_home", "gw1": "packed_turkish_bank"}
+    if fixture := fixtures.get(os.environ.get("PYTEST_XDIST_WORKER")):
         request.getfixturevalue(fixture)
 
 
@@ -137,9 +136,8 @@ def packed_turkish_bank(run_folder, encoder_cache):
     """The Turkish starter, without its generator."""
     with FileLock((file := run_folder / "bank-tr.pickle").with_suffix(".lock")):
         if not file.exists():
-            definition = read_folder(resources.folder("corpora") / "bank-tr").model_copy(
-                update={"approved": ()}
-            )
+            starter = read_folder(resources.folder("corpora") / "bank-tr")
+            definition = starter.model_copy(update={"approved": ()})
             file.write_bytes(pickle.dumps(train(definition, load_recipe("default"), encoder_cache).pack()))
     return file
 

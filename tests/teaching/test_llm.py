@@ -193,19 +193,20 @@ def test_the_turn_goes_on_without_a_server_that_fails(site, shop, llm, fault, ou
     assert chat(site, BOOK)[1](UNCLEAR) == chat(shop, BOOK)[1](UNCLEAR) and counted(outcome) == before + 1
 
 
-def test_a_slow_server_is_given_up_and_then_left_alone(reopen, llm):
+def test_a_slow_server_is_given_up_and_then_left_alone(reopen, shop, llm):
     site, before = reopen(timeout="0.05"), (counted("timeout"), counted("skipped"))
     llm.answering.clear()
     for _ in range(FAULTS_TO_OPEN + 2):
-        assert "Which part?" in words_of(chat(site, BOOK)[1](UNCLEAR))
+        assert chat(site, BOOK)[1](UNCLEAR) == chat(shop, BOOK)[1](UNCLEAR)
     assert (counted("timeout") - before[0], counted("skipped") - before[1]) == (FAULTS_TO_OPEN, 2)
 
 
-def test_a_server_that_is_down_costs_no_turn(reopen):
+def test_a_server_that_is_down_costs_no_turn(reopen, shop):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))  # Bound, but not listening.
         site, before = reopen(url=f"http://127.0.0.1:{unused.getsockname()[1]}/v1"), counted("error")
-        assert "Which part?" in words_of(chat(site, BOOK)[1](UNCLEAR)) and counted("error") == before + 1
+        assert chat(site, BOOK)[1](UNCLEAR) == chat(shop, BOOK)[1](UNCLEAR)
+        assert counted("error") == before + 1
 
 
 def test_while_it_thinks_others_can_write_and_the_next_message_waits(site, llm):

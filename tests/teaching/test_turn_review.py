@@ -19,8 +19,8 @@ from repair_bot import (
 from stored_data import stored
 
 LEAVING, AGREEING, NAMING = (
-    "oh just chuck the whole thing in the sea",
-    "grand, crack on so",
+    "that grommit can go to the moon",
+    "grand, zibble on so",
     "that would be the one and only sunny if you please",
 )
 
@@ -47,7 +47,7 @@ def test_missed_turns_are_understood_once_labelled_and_trained(shop):
     assert (left["task"], "dropped" in words_of(left)) == (None, True)
     assert words_of(agreed) == "Booked."
     assert named["task"]["slots"]["rider"] == "sunny"
-    assert answer_to(shop, AT_PART, "chuck the whole thing in the sea then")["task"] is None
+    assert answer_to(shop, AT_PART, "that grommit can go to the moon then")["task"] is None
 
 
 def test_a_marked_value_leaves_the_intent_classifier_as_it_was(shop):
@@ -68,7 +68,7 @@ def test_no_label_makes_a_condition_consent(shop):
 def test_only_replies_that_got_nowhere_wait_and_repeats_are_one_row(shop):
     chat(shop, "sing a song", *AT_PART, "one moment", HOURS, "brakes", "Ann", "£900", "£40", "£10", "yes")
     chat(shop, *AT_BUDGET, LEAVING)
-    chat(shop, *AT_BUDGET, latest := "Oh, just chuck the whole thing in the sea!")
+    chat(shop, *AT_BUDGET, latest := "That grommit can go to the moon!")
     chat(shop, *AT_READ_BACK, AGREEING)
     found = waiting(shop)
     assert [(text, each.conversations) for text, each in found.items()] == [

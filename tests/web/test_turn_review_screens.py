@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from admin_pages import assert_accessible, sign_in_path, submit
 from repair_bot import AT_BUDGET, AT_READ_BACK, AT_RIDER, add_repair_bot, chat
 
-NAMING, MARKUP = "that would be the one and only sunny if you please", "<b>grand</b>, crack on so"
+NAMING, MARKUP = "that would be the one and only sunny if you please", "<b>grand</b>, zibble on so"
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def bot(site, tmp_path):
     for messages in (
         (*AT_RIDER, NAMING),
         (*AT_READ_BACK, MARKUP),
-        (*AT_BUDGET, "oh just chuck the whole thing in the sea"),
+        (*AT_BUDGET, "that grommit can go to the moon"),
     ):
         chat(site, *messages, bot=name)
     return name

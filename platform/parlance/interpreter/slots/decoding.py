@@ -68,6 +68,10 @@ def _weight(context: SlotContext, score: PairScore, rejected: Container[str]) ->
         and not context.awaited
     ):
         places = message.places(mention.start, mention.end)
-        is_cued = message.role(places, message.suffix(places, mention.end)) is not None
-        return weight * (OWN_LIST_CUED if is_cued else OWN_LIST)
+        suffix = message.suffix(places, mention.end)
+        if message.role(places, suffix) is None:
+            return weight * OWN_LIST
+        # The "to" of "change it to savings" may be the verb's. That of "no, to savings" can only be a role.
+        opens_clause = not suffix and (places.start < 2 or message.tokens[places.start - 2].kind in MARKS)
+        return weight if opens_clause else weight * OWN_LIST_CUED
     return weight
