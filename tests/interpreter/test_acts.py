@@ -59,6 +59,7 @@ def predict(text, scene, classifier=None, tag="en-US", encoder=None):
     ("text", "scene"),
     [
         ("Sure, that's exactly right, thanks a lot", SEND),
+        ("sounds good, thanks", BLOCK),
         ("YESSS!!", SEND),
         ("yes, send it to Sam", SEND),
         ("yes, cancel it", CANCEL),

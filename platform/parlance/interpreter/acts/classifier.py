@@ -94,10 +94,10 @@ class ActClassifier:
             yes = 0.0
         elif known is not None:  # A row such as "yes, freeze it" may be a yes only to its own task.
             yes = float(model.consent.vocabulary.covers(words, model.reader.scene_verbs(scene)))
-        elif _is_made_of_yeses(utterance.typed, model):
-            yes = model.consent.probability(words, scene, model.reader)
-        else:  # Both heads must agree. The main one adds the sentence vector and the operator's labels.
-            yes = (model.consent.probability(words, scene, model.reader) + scores["affirm"]) / 2
+        else:  # The main head adds the sentence vector and the operator's labels.
+            heads = model.consent.probability(words, scene, model.reader), scores["affirm"]
+            # Both must agree, unless every clause is known.
+            yes = max(heads) if heads[0] and _is_made_of_yeses(utterance.typed, model) else sum(heads) / 2
         if yes >= CONSENT_THRESHOLD:
             return best if best.is_exact else _with_consent(scores, yes)
         return _without_consent(scores) if act == "affirm" else best

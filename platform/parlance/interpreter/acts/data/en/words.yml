@@ -30,7 +30,7 @@ alike: {}  # Letters that count as the same in a suffix, and at the end of a roo
 
 # For composing rows: what may stand before or after any message without changing its act, and between a yes and an objection.
 openers: [oh, ah, well, so, hey, right, alright, okay, ok]
-closers: [please, pls, thanks, thank you, thx, cheers, thank you very much, many thanks, 🙏, 🙂]
+closers: [please, pls, thanks, thank you, thx, cheers, thank you very much, many thanks, thanks a lot, thanks so much, 🙏, 🙂]
 contrasts: [but, but, actually, although, except, wait, only, however]
 
 # Ways to leave a task by name. WORD stands for a word that its examples often use.
