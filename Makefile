@@ -1,7 +1,7 @@
 # demo, test and lint set up .venv first, at the versions in requirements.lock.
 
 PYTHON ?= python3
-TEST_WORKERS ?= 2
+TEST_WORKERS ?= 3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --constraint requirements.lock --editable

@@ -48,7 +48,10 @@ def form_token(client):
 
 def submit(client, path, /, **fields):
     """Send a form as a browser with no script would, and return the page that follows."""
-    return client.post(path, data={"csrf_token": form_token(client), **fields}, follow_redirects=True)
+    page = client.post(path, data={"csrf_token": form_token(client), **fields}, follow_redirects=True)
+    for response in (*page.history, page):
+        response.request.input_stream.close()  # The test client holds a large upload in a temporary file.
+    return page
 
 
 def assert_accessible(page):

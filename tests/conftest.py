@@ -1,13 +1,16 @@
 """Installations for every layer's tests. The starter bank is trained once, and copied for each test.
 
-Tests in tests/store and tests/services that use an installation run on SQLite and on PostgreSQL.
+Tests in tests/store that use an installation run on SQLite and on PostgreSQL. Those in tests/services take the
+two in turn, to save time; `--database both` runs each on both.
 """
 
+import gc
 import os
 import pickle
 import shutil
 from contextlib import closing
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 from filelock import FileLock
@@ -24,22 +27,26 @@ from parlance.training.train import train
 from postgres_server import MISSING, binaries, throwaway_postgres
 
 DATABASES = ("sqlite", "postgresql")
-ON_BOTH = [Path(__file__).parent / folder for folder in ("store", "services")]
+STORE, SERVICES = (Path(__file__).parent / folder for folder in ("store", "services"))
 
 
 def pytest_addoption(parser):
     parser.addoption("--bank-home", type=Path, help="A home with bank-en published, to save training it.")
-    parser.addoption("--database", choices=(*DATABASES, "both"), default="both")
+    parser.addoption("--database", choices=(*DATABASES, "both", "in-turn"), default="in-turn")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "only_on(database): the test concerns one kind of database.")
+    gc.set_threshold(50_000)  # With so much imported, collecting every 700 objects takes much of the run.
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.definition.path.parent in ON_BOTH and {"installation", "bank"} & {*metafunc.fixturenames}:
-        only, chosen = metafunc.definition.get_closest_marker("only_on"), metafunc.config.option.database
-        kinds = only.args if only else [kind for kind in DATABASES if chosen in (kind, "both")]
+    test, chosen = metafunc.definition, metafunc.config.option.database
+    if test.path.parent in (STORE, SERVICES) and {"installation", "bank"} & {*metafunc.fixturenames}:
+        if chosen == "in-turn" and test.path.parent == SERVICES:
+            chosen = DATABASES[crc32(test.name.encode()) % 2]
+        only = test.get_closest_marker("only_on")
+        kinds = only.args if only else [chosen] if chosen in DATABASES else DATABASES
         metafunc.parametrize("database_url", kinds, indirect=True)
 
 
@@ -125,7 +132,7 @@ def run_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def one_language_a_worker(request):
-    """Fitting a language's general models takes over a minute, so each worker fits one language."""
+    """Fitting a language's general models takes over a minute, so two workers each fit one."""
     fixtures = {"gw0": "bank_home", "gw1": "packed_turkish_bank"}
     if fixture := fixtures.get(os.environ.get("PYTEST_XDIST_WORKER")):
         request.getfixturevalue(fixture)

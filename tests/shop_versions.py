@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from uuid import uuid4
 
 from parlance.bot.definition import BotDefinition, ConversationTest, Example, Intent, Slot, Task
 from parlance.bot.merging import in_order
 from parlance.bundle.recipe import load_recipe
 from parlance.services.versions.version_data import replacing_replies
+from parlance.settings import Settings
 from parlance.store import bots
 from parlance.store.draft import drafts
 from parlance.store.release import versions
@@ -39,7 +39,7 @@ def shop(hours="We open at nine.", *, confused=False, **fields):
 
 @cache
 def _trained(examples):
-    return train(shop(examples=examples), load_recipe("softtech"), Path())
+    return train(shop(examples=examples), load_recipe("softtech"), Settings().cache)
 
 
 def packed(definition):

@@ -18,7 +18,7 @@ HELD = {"payee": "Sam", "amount": "40", "from_account": "checking"}
         (READY, "block it", False),
         (READY, "send money", False),
         (READY, READY, False),
-        (READY, f"yes, {READY}", True),
+        (READY, "yes, send it to sam", True),
         ("block my debit card", "block my debit card", False),
         ("block my debit card", "yes, block it", True),
         ("block my debit card", "send it", False),

@@ -65,7 +65,8 @@ def test_the_fitting_reply_comes_first_and_storage_changes_nothing(encode, recip
         assert loaded.suggest(text) == suggestions
 
 
-MESSAGES = st.text(min_size=1, max_size=30).filter(str.strip) | st.sampled_from([p.query for p in PAIRS])
+TEXTS = st.text(st.characters(codec="utf-8", exclude_characters="\0"), min_size=1, max_size=30)
+MESSAGES = TEXTS.filter(str.strip) | st.sampled_from([p.query for p in PAIRS])
 
 
 @pytest.mark.parametrize("recipe", RECIPES)

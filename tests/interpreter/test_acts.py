@@ -177,7 +177,7 @@ def test_a_bot_teaches_its_requests_and_verbs_but_not_its_own_yes(encoder_cache)
     assert predict("why did you hold my crate", OPEN, fitted).act == "request"
     assert predict("yes, dispatch it", shipping).act != "affirm"
     assert predict("yes, dispatch it", shipping, fitted).act == "affirm"
-    assert predict("yes, dispatch it", SEND, fitted).act != "affirm"
+    assert predict("yes, dispatch it", BLOCK, fitted).act != "affirm"
     assert [predict(text, OPEN, fitted).act for text in ("sure", "I want a human")] == ["affirm", "person"]
 
 

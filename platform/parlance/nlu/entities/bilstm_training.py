@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from torch import Tensor, nn
 from parlance.nlu.entities.bilstm import BiLstmTagger, form_features, lexical_features
 from parlance.nlu.entities.bio import OUTSIDE, TaggedSentence
 from parlance.nlu.entities.settings import TaggerNetworkSettings
+from parlance.nlu.torch_threads import one_thread
 from parlance.progress import Progress
 
 BATCH_ROWS = 64
@@ -109,7 +109,7 @@ def fit_network(
     names.update(name for row in rows for word in row.words for name in form_features(word, row.intent))
     features = {name: n for n, name in enumerate(sorted(names), 1)}
     tags = sorted({OUTSIDE, *(tag for row in rows for tag in row.tags)})
-    with _one_thread():
+    with one_thread():
         groups = _grouped(rows, features, tags)
         sample = torch.cat([group.states[::4].flatten(0, 1) for group in groups]).numpy()
         mean, spread = torch.tensor(sample.mean(axis=0)), torch.tensor(sample.std(axis=0) + 0.01)
@@ -183,16 +183,3 @@ def _grouped(
         )
         for alike in by_length.values()
     ]
-
-
-@contextmanager
-def _one_thread() -> Iterator[None]:
-    """Use one thread: the matrices are small, and the result must not depend on the number of cores."""
-    before = torch.get_num_threads()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)  # Confident tags give denormal gradients, which are slow.
-    try:
-        yield
-    finally:
-        torch.set_flush_denormal(False)
-        torch.set_num_threads(before)

@@ -79,8 +79,10 @@ class SpanResolver:
                 return None
             return self.entity(chunk.label, usable[0], self.read(usable[0], slot), confidence)
         text = self.utterance.typed[start : self._end_of_name(chunk)]
+        if not any(map(str.isalnum, text)):
+            return None  # An emoji or a mark names nothing.
         value = types.synonyms.value(chunk.label, slot, text)
-        return Entity(chunk.label, start, start + len(text), text, value, confidence) if text else None
+        return Entity(chunk.label, start, start + len(text), text, value, confidence)
 
     def read(self, value: Value, slot: Slot) -> Json:
         """Return what a value gives a slot of a built-in type, or None if it does not suit."""

@@ -20,6 +20,7 @@ from parlance.interpreter.slots.names import NameFinder, token_rows
 from parlance.interpreter.slots.network import FeatureNetwork
 from parlance.interpreter.slots.profiles import KINDS, ROLES, Profiler, describe
 from parlance.interpreter.slots.proposals import REFERRING, SlotContext, propose
+from parlance.nlu.torch_threads import one_thread
 
 DESCRIPTIONS = 150  # Of each section of slots.ini.
 TURNS, NAME_TURNS = 32_000, 10_000  # The first of the turns also teach the name finder.
@@ -27,7 +28,7 @@ TURNS, NAME_TURNS = 32_000, 10_000  # The first of the turns also teach the name
 
 def train(folder: Path) -> dict[str, bytes]:
     corpus = TemplateCorpus(folder)
-    with torch.random.fork_rng(devices=[]), threadpool_limits(1):
+    with torch.random.fork_rng(devices=[]), one_thread(), threadpool_limits(1):
         profiler = _profiler(corpus)
         turns = Simulator(corpus, profiler, seed=1).turns(TURNS)
         first = list(islice(turns, NAME_TURNS))
