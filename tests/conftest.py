@@ -1,7 +1,7 @@
 """Installations for every layer's tests. The starter bank is trained once, and copied for each test.
 
-Tests in tests/store that use an installation run on SQLite and on PostgreSQL. Those in tests/services take the
-two in turn, to save time; `--database both` runs each on both.
+Tests in tests/store that use an installation run on SQLite and on PostgreSQL. Those in tests/services take
+the two in turn, to save time; `--database both` runs each on both.
 """
 
 import gc

@@ -21,7 +21,7 @@ from stored_data import stored
 LEAVING, AGREEING, NAMING = (
     "that grommit can go to the moon",
     "grand, zibble on so",
-    "that would be the one and only sunny if you please",
+    "well you could say that it is only sunny who has it these days",
 )
 
 

@@ -6,7 +6,10 @@ from playwright.sync_api import expect
 from admin_pages import assert_accessible, sign_in_path, submit
 from repair_bot import AT_BUDGET, AT_READ_BACK, AT_RIDER, add_repair_bot, chat
 
-NAMING, MARKUP = "that would be the one and only sunny if you please", "<b>grand</b>, zibble on so"
+NAMING, MARKUP = (
+    "well you could say that it is only sunny who has it these days",
+    "<b>grand</b>, zibble on so",
+)
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The dialogue-act classifier, and the decision whether a reply to a read-back is consent."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from parlance.errors import ParlanceError
 from parlance.interpreter.acts.adaptation import adapted
 from parlance.interpreter.acts.features import bag_of, exact_key
 from parlance.interpreter.acts.general import general_model
+from parlance.interpreter.acts.known_yeses import joint_probability, repeats_request
 from parlance.interpreter.acts.labels import ACTS, ALLOWED, CONTEXTS, Act, LabelledTurn, Scene
 from parlance.interpreter.acts.model import ActModel
 from parlance.interpreter.acts.veto import is_question, veto
@@ -24,7 +24,6 @@ from parlance.text.utterance import Utterance
 
 CONSENT_THRESHOLD = 0.9
 LIKELY_RUNNER_UP = 0.1
-LONGEST_YES = 3  # Words, in a yes that stands beside a repeated request.
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,14 +89,12 @@ class ActClassifier:
             yes = 0.0
         elif labelled is not None:
             yes = 1.0
-        elif _repeats_request(words, model):
+        elif repeats_request(words, model):
             yes = 0.0
         elif known is not None:  # A row such as "yes, freeze it" may be a yes only to its own task.
             yes = float(model.consent.vocabulary.covers(words, model.reader.scene_verbs(scene)))
-        else:  # The main head adds the sentence vector and the operator's labels.
-            heads = model.consent.probability(words, scene, model.reader), scores["affirm"]
-            # Both must agree, unless every clause is known.
-            yes = max(heads) if heads[0] and _is_made_of_yeses(utterance.typed, model) else sum(heads) / 2
+        else:
+            yes = joint_probability(utterance.typed, words, scene, scores, model)
         if yes >= CONSENT_THRESHOLD:
             return best if best.is_exact else _with_consent(scores, yes)
         return _without_consent(scores) if act == "affirm" else best
@@ -114,31 +111,6 @@ class ActClassifier:
         logits = head.logits(bag, encoding.vector if encoding else None, CONTEXTS.index(context))
         probabilities = dict(zip(ACTS, np.exp(log_softmax(logits)).tolist(), strict=True))
         return {act: probabilities[act] for act in ALLOWED[context]}
-
-
-def _is_known_yes(words: Sequence[ActWord], model: ActModel) -> bool:
-    return model.exact.get(exact_key(words, "read_back")) == ACTS.index("affirm")
-
-
-def _is_made_of_yeses(text: str, model: ActModel) -> bool:
-    """Whether each clause is a known yes or a courtesy, as in "sounds good, thanks"."""
-    courtesies = [[word.text for word in model.reader.split(each)] for each in model.reader.rules.closers]
-    clauses = filter(None, map(model.reader.split, re.split(r"[,;.!]\s", text)))
-    rest = [words for words in clauses if [word.text for word in words] not in courtesies]
-    return bool(rest) and all(_is_known_yes(words, model) for words in rest)
-
-
-def _repeats_request(words: Sequence[ActWord], model: ActModel) -> bool:
-    """Whether a message only makes the request again, as one does who has not read the read-back."""
-    roles = {word.role for word in words}
-    if roles.isdisjoint(("task", "control")) or roles.isdisjoint(("object", "said", "value")):
-        return False
-    as_opening = [ActWord(word.text, word.typed) for word in words]
-    is_example = model.exact.get(exact_key(as_opening, "open")) == ACTS.index("request")
-    if not is_example and roles.isdisjoint(("said", "value")):
-        return False
-    runs = (words[at : at + size] for size in range(1, LONGEST_YES + 1) for at in range(len(words)))
-    return not any(_is_known_yes(run, model) for run in runs if all(word.role == "word" for word in run))
 
 
 def _with_consent(scores: Mapping[Act, float], yes: float) -> ActPrediction:

@@ -16,6 +16,7 @@ SURE_AMOUNT = 0.8
 CLEAR_SLOT = 0.6  # The share of a span's probability that its slot needs, or the bot asks.
 SURE_NAME = 0.98  # For a name that nothing introduces. Any unknown word looks like one.
 SURE_REJECTION = 0.75  # With less, the value is asked about.
+DOUBT, DOUBT_IF_NEGATED = 0.4, 0.04  # The chance of a rejection from which a value is asked about.
 SHORT_NAME = 4  # With a suffix, a name this short is often another name: Sam and Sami.
 RARE = 4  # The frequency band from which a word beside a name may be a surname.
 
@@ -55,7 +56,8 @@ def assign(
     ]
     rejected = {found.mention.slot for found in taken if found.label == "rejected"}
     for best, share in likeliest_slots(context, values, rejected):
-        is_close = share < CLEAR_SLOT or best.rejected >= POSSIBLE * 2 * sum(best[1:]) > 0
+        doubt = DOUBT_IF_NEGATED if _is_negated(context, best.mention) else DOUBT
+        is_close = share < CLEAR_SLOT or best.rejected >= doubt * sum(best[1:]) > 0
         unsure = is_close or _may_be_another(context, proposals, best.mention)
         taken.append(Assignment(best.mention, "value", best.value, unsure))
     return sorted(taken, key=lambda found: found.mention.start)
@@ -127,6 +129,13 @@ def _is_introduced(context: SlotContext, mention: Mention) -> bool:
     )
 
 
+def _is_negated(context: SlotContext, mention: Mention) -> bool:
+    """Whether the value's own clause has a word such as "not" or "don't"."""
+    phrases, text = context.bot.phrases, context.message.text
+    clause = next((text[a:b] for a, b in phrases.clauses(text) if a <= mention.start < b), "")
+    return phrases.has("correction", clause)
+
+
 def _is_assumed(context: SlotContext, mention: Mention) -> bool:
     slot = context.bot.tasks[context.task.name].slots[mention.slot]
     return mention.slot not in context.task.slots and (slot.default is not None or slot.carry)
@@ -153,6 +162,7 @@ def _may_be_another(context: SlotContext, proposals: Proposals, mention: Mention
             if a <= min(start, token.start) and b >= max(end, token.end)
         )
         is_rare = not message.is_known(at) or message.ranks.band(word) == RARE
-        if is_rare or message.shapes[at] == "Xx" or sum(longer) >= POSSIBLE / 2:
+        is_whole_message = sum(each.kind not in MARKS for each in message.tokens) == len(places) + 1
+        if is_rare or is_whole_message or message.shapes[at] == "Xx" or sum(longer) >= POSSIBLE / 2:
             return True
     return False

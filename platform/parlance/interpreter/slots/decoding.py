@@ -15,7 +15,7 @@ NEGLIGIBLE = 1e-4
 SECOND_VALUE = 0.1  # A slot seldom gets two values from one message.
 REPLACEMENT = 30.0  # A value is most likely for the slot whose old value the message rejects.
 # In a correction, a list's value replaces that list's, and is no name. A "to" or "from" leaves more doubt.
-OWN_LIST, OWN_LIST_CUED = 30.0, 4.0
+OWN_LIST, OWN_LIST_CUED = 30.0, 10.0
 
 
 def likeliest_slots(
