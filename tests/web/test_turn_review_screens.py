@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from admin_pages import assert_accessible, sign_in_path, submit
 from repair_bot import AT_BUDGET, AT_READ_BACK, AT_RIDER, add_repair_bot, chat
 
-NAMING, MARKUP = (
+NAMING = "well you could say that it is only sunny who has it these days"
+MARKUP = "<b>grand</b>, zibble on so"
     "well you could say that it is only sunny who has it these days",
     "<b>grand</b>, zibble on so",
 )
