@@ -8,9 +8,6 @@ from repair_bot import AT_BUDGET, AT_READ_BACK, AT_RIDER, add_repair_bot, chat
 
 NAMING = "well you could say that it is only sunny who has it these days"
 MARKUP = "<b>grand</b>, zibble on so"
-    "well you could say that it is only sunny who has it these days",
-    "<b>grand</b>, zibble on so",
-)
 
 
 @pytest.fixture
