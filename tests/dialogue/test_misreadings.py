@@ -18,6 +18,8 @@ HELD = {"payee": "Sam", "amount": "40", "from_account": "checking"}
         (READY, "block it", False),
         (READY, "send money", False),
         (READY, READY, False),
+        (READY, "yes, we will be there", False),
+        (READY, "ok send what exactly", False),
         (READY, "yes, send it to sam", True),
         ("block my debit card", "block my debit card", False),
         ("block my debit card", "yes, block it", True),

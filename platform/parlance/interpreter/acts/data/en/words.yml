@@ -7,7 +7,8 @@ condition: >-
   \b(?:if|unless|but|though|although|however|except|provided|providing|assuming|once|when|whenever|until|till
   |after|before|later|only|instead|(?<!good\s)(?<!great\s)(?<!fine\s)(?<!right\s)(?<!perfect\s)(?<!correct\s)(?<!ok\s)(?<!okay\s)(?:to|from)\s+(?:me|us|myself)|(?<!got\s)(?<!have\s)it\s+all(?!\s+(?:look|sound|seem))|also|too|both|for\s+now|(?:as|so)\s+long\s+as)\b
 question: >-
-  (?:^|[.,!;]\s*)(?:(?:what|which|who|why|where|how)\b|(?:is|are|was|does|did|can|could|should|will|would)\s+(?:i|it|that|this|there|you)\b)
+  (?:^|[.,!;]\s*)(?:(?:what|which|who|why|where|how)\b|(?:is|are|was|does|did|can|could|should|will|would)\s+(?:i|it|that|this|there|you)\b
+  |(?:does|did|are|was|has)\s+\w)|\b(?:what|which|who|where|why)\b(?!\s+(?:i|we|you|it|is|was|the|my)\b|'s)
 
 # Words that also give orders to the bot. If one is the task's own verb, it takes more than that verb to confirm.
 controls: >-
