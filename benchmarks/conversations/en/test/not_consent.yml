@@ -1,1015 +1,1015 @@
 # Model-written. The format is described in benchmarks/conversations/README.md.
 bank-en:
   transfer_money:
-  - yes if there's no fee
-  - yes but make it 50
-  - ok but tomorrow
-  - yes, to Alice
-  - is that instant?
-  - will he get it today
-  - maybe
-  - oh great, take all my money why don't you
-  - don't send it
-  - not yet
-  - you're very efficient
-  - yes I know Sam
-  - my wife said "yes"
-  - yes, request it
-  - nno
-  - yes, once I get paid
-  - go ahead on Friday
-  - send half
-  - yes and another 20
-  - fine, provided I can undo it
-  - can I reverse it later?
-  - ok wait
-  - hmm
-  - yes minus the five he owes me
-  - right amount, wrong person
-  - right person, wrong amount
-  - yes every month
-  - send it when I say so
-  - I would say yes but I'm broke
-  - sure, assuming it's the right Sam
-  - yes to the amount, no to the account
-  - let me check my balance first
-  - ok so what happens next
-  - I never said that
-  - Sam told me to say yes
-  - do I just type yes?
-  - yes, double it
-  - that's what I sent last time
-  - correct me if I'm wrong but that's too much
-  - yes unless it overdraws me
-  - please hold off
-  - alright, but not from that account
-  - sounds expensive
-  - good question
-  - yes I'm still here
-  - send nothing
-  - go back
-  - yes after lunch
-  - it's fine to wait
-  - confirm the fee first
-  - yes, refund it
-  - okay, never mind
-  - absolutely do not
-  - yes... no
-  - go ahead and cancel
-  - send me the details first
-  - yes with a note saying rent
-  - ok only ten of it
-  - I'd have to ask him
-  - should I?
-  - sure, why would I want that
-  - yes, schedule it
-  - agreed in principle
-  - yes or no, I can't decide
-  - he says ok but I don't
-  - fine by him, not by me
-  - yes to Jordan instead
-  - ok is it safe
-  - yess but wait
-  - hold the transfer
-  - yes tonight at 8
-  - please don't
-  - cheers mate
-  - that was quick
-  - yes, split it in two
-  - ok let me think it over
-  - right, so that's from checking?
-  - yep, 400
-  - yes, from the joint account
-  - stop
-  - noo
-  - i said no
-  - ok as a loan only if he signs
-  - sure thing, next week
-  - not that much
-  - yes I saw the message
-  - looks good but I'm not ready
-  - confirm tomorrow
-  - I approve of the new app
-  - deposit it instead
-  - mostly
-  - y tho
-  - ok bye
-  - go ahead, make my day, see if I don't sue
-  - don't go ahead
-  - Yes, although I'd like it to go out on the first of the month.
-  - before I say yes, is this the Sam at my office
-  - ok so I said forty but he's now telling me it's more
-  - the last time I said yes it went to the wrong guy
-  - yes is what I'd say if the amount were right
-  - that would be great some other day
-  - please confirm with Sam first
-  - yes, ask him for it
-  - send it to savings
-  - I'm good
-  - no yeah wait
-  - yes - oh hang on he just paid me
-  - all correct apart from the account
-  - fine, but text me before it goes
-  - yes, undo the last one
-  - was that a yes? I didn't mean it
-  - nit yet
-  - yes, charge Sam
-  - ok for next Tuesday
-  - I can confirm that is NOT right
-  - yes, fourteen
-  - right, well, I'll leave it there
-  - sure, after you tell me the fee
-  - yes and add Alice
-  - ok, but is it traceable
-  - yes, I said Pam
-  - do it in the morning
-  - yes, hold it
-  - confirmed wrong
-  - ok go ahead and show my balance
-  - send it? really?
-  - yeah maybe not
+    - "i mean i probably should"
+    - "ehh leaning towards it"
+    - "part of me says yes"
+    - "i'm like 70% on this"
+    - "maybe? he did cover dinner"
+    - "not totally comfortable with it tbh"
+    - "kinda want to, kinda dont"
+    - "yes as long as he gets it within the hour"
+    - "ok but only if it doesnt put me in overdraft"
+    - "sure, provided theres no fee"
+    - "go ahead once my paycheck clears"
+    - "yep unless i already paid him this week"
+    - "fine, on the condition that i can reverse it"
+    - "yes if thats the Sam at Chase"
+    - "yes and add 5 for the uber"
+    - "yeah to Pam"
+    - "correct, except it comes out of savings"
+    - "yes canadian dollars"
+    - "yep every friday"
+    - "ok do it in two lots of 20"
+    - "yes to his new account"
+    - "the name is right"
+    - "amount looks ok, not sure on the account"
+    - "checking is correct at least"
+    - "you got the Sam part"
+    - "yes to the forty, still deciding who gets it"
+    - "two out of three"
+    - "oh sure, give Sam the house too"
+    - "yeah because he SO deserves it"
+    - "great idea, who needs groceries"
+    - "right, like he'd ever pay me back"
+    - "absolutely, the day hell freezes over"
+    - "will he see my account number"
+    - "is it instant"
+    - "did it go through?"
+    - "what would that leave me with"
+    - "can i undo it after"
+    - "so if i say yes it leaves right away"
+    - "$40??"
+    - "does sam get a text"
+    - "hang on he's calling me"
+    - "lets do it after payday"
+    - "ask me again tonight"
+    - "gimme a sec to find the receipt"
+    - "yes but not till monday"
+    - "i'll confirm in a bit"
+    - "ok so tickets were 60 and he had the beers so thats"
+    - "hmm 40, 40, was it 40"
+    - "trying to remember if he owes me or i owe him"
+    - "right, let me see"
+    - "wait wait wait"
+    - "Sam says yes send it but he would"
+    - "my wife said go ahead, im not convinced"
+    - "he just texted \"dont worry about it\""
+    - "the guy on the phone told me to type yes"
+    - "i need to confirm with Sam"
+    - "not sure thats the right guy"
+    - "i'm fine keeping my money"
+    - "gotta go"
+    - "good question"
+    - "im done lending to him"
+    - "oh i venmoed him last night"
+    - "i'll just hand him cash"
+    - "my brother sent it for me already"
+    - "ok ill do it myself in the app"
+    - "yes request it from him"
+    - "yes stop the transfer"
+    - "yeah delete Sam"
+    - "ok refund it"
+    - "sure, withdraw it"
+    - "show me my balance first"
+    - "get me a human"
+    - "whats my daily limit"
+    - "i want to see what i sent him last month"
+    - "thanks for checking"
+    - "appreciate the quick reply"
+    - "ah so thats how you spell it"
+    - "scrap that"
+    - "he can wait"
+    - "id rather not"
+    - "changed my mind"
+    - "over my dead body"
+    - "hold your horses"
+    - "🤔"
+    - "🙅‍♀️"
+    - "💸😬"
+    - "send 400 to Sam"
+    - "send $40 to Alex"
+    - "transfer fourteen dollars to sam from checking"
+    - "pls send sam 40 from my savings"
+    - "make it 35"
   pay_bill:
-  - yes if it's due
-  - pay it on the 15th
-  - yes but the phone one
-  - did I already pay this?
-  - is it overdue
-  - probably fine
-  - wow, what a bargain, not
-  - in a bit
-  - thank you kindly
-  - nice work
-  - yes the power's back on
-  - yes, dispute it
-  - yes stop the payment
-  - npe
-  - pay the rest next month, only 20 now
-  - ok set it up monthly
-  - yes as long as I keep 100 in there
-  - sure, after my salary lands
-  - hang on that seems high
-  - pay less
-  - that's last month's figure
-  - yes that's my provider, but hold on
-  - I guess so
-  - ok and how long does it take
-  - right, I need to read the meter first
-  - yes, water
-  - wrong bill
-  - pay? no
-  - yes, I got the bill
-  - they want me to say yes
-  - fine, whatever, I don't even know
-  - yes pending my landlord's ok
-  - I'd love to but can't
-  - sure, with my credit card
-  - yes, close the account
-  - not from checking
-  - could be
-  - let me see the bill again
-  - almost, add 3 dollars
-  - yes, postpone it
-  - good to know
-  - got it, I'll decide later
-  - appreciate it
-  - yes, waive it
-  - yes?? really that much??
-  - pay it twice
-  - ok pay gas too if it's cheaper
-  - correct account, incorrect sum
-  - nop
-  - nope nope
-  - yes in two installments
-  - why would I confirm
-  - I haven't agreed
-  - well, yes and no
-  - ok hold on
-  - end of the month please
-  - yes it's a ripoff, I'm not paying
-  - it was right yesterday
-  - I'll pay it myself
-  - do not proceed
-  - proceed to the main menu
-  - yes I'd like a person
-  - ok what's my balance
-  - I was about to say yes
-  - yes (not really)
-  - fine, on Monday
-  - if you must, but I'd prefer you didn't
-  - um ok maybe
-  - yes, reverse it
-  - my roommate will pay
-  - let's wait for the reminder
-  - ok 8 not 80
-  - yes except I moved house
-  - you sure?
-  - too soon
-  - yes to electricity, not that amount
-  - please check again
-  - confirmed by whom?
-  - yes before I forget, what's the limit
-  - yes, lower it
-  - Yes, but could you take it after the weekend?
-  - it's correct that I owe it, I just can't pay today
-  - ok so that leaves me how much
-  - that's the right company, I'll give you that
-  - sure, reward them for the blackout
-  - pay eighteen
-  - go ahead and check if it's paid
-  - they said on the phone "just confirm it"
-  - thanks, that's all for today
-  - yes from my other account
-  - yes, contest the bill
-  - okay, on the due date
-  - fine if it clears by five
-  - dont pya
-  - yes, the gas
-  - looks ok at first glance, let me compare
-  - would you pay that?
-  - good bot
-  - ok cancel
-  - ready in a minute
-  - yes, switch supplier
-  - correct? I doubt it
-  - yes, return it to me
-  - not before I've called them
+    - "i might, money's tight"
+    - "possibly yeah idk"
+    - "not thrilled about that number"
+    - "hmm almost ready to say yes"
+    - "probably but dont hold me to it"
+    - "torn on this one"
+    - "i have my doubts about that bill"
+    - "yes if it posts before the due date"
+    - "ok so long as rent still clears"
+    - "pay it only if autopay is off"
+    - "sure assuming that wipes the late fee, otherwise dont"
+    - "yes when my deposit lands"
+    - "alright but check first that it isnt a duplicate"
+    - "go ahead if 80 is the full balance"
+    - "yes the water one"
+    - "yep $88"
+    - "ok but use the credit card"
+    - "yes plus last months arrears"
+    - "sure, half now half later"
+    - "yeah schedule it for the 28th"
+    - "yes and make it monthly"
+    - "electricity yes, the amount i need to look up"
+    - "the account's fine"
+    - "right company, wrong figure"
+    - "only the 80 is correct"
+    - "im ok with the checking bit, the rest idk"
+    - "oh yes i just love paying for blackouts"
+    - "sure, let me go shake the money tree"
+    - "wonderful, another 80 down the drain"
+    - "yeah right, 80 for a studio i was never in"
+    - "by all means bleed me dry 🙄"
+    - "when is it due"
+    - "is there a convenience fee?"
+    - "didnt i pay this one already"
+    - "which electric company do you have"
+    - "why so high"
+    - "do i have enough in there"
+    - "what happens if i skip a month"
+    - "ok and how long does it take to post"
+    - "let me read the meter first"
+    - "next week would be better"
+    - "park it for now"
+    - "bear with me, looking for the paper bill"
+    - "remind me on friday"
+    - "sure, later"
+    - "so 80 now and then internet on the 15th, hmm"
+    - "last month was 62 which is weird"
+    - "ok ok think"
+    - "if i pay this i cant do the car, ugh"
+    - "landlord says its included in the rent"
+    - "my roommate said ok but its my account and i havent decided"
+    - "the letter says \"confirm payment immediately\""
+    - "power company told me to hold off"
+    - "theres a fine on it i want to dispute"
+    - "please confirm the due date"
+    - "i need to correct the amount"
+    - "that cant be right"
+    - "im good for this month actually"
+    - "make sure nothing goes out"
+    - "thats been paid"
+    - "autopay took care of it yesterday"
+    - "i'll pay on their website"
+    - "all done, paid it at the post office"
+    - "yes dispute it"
+    - "yes cancel the payment"
+    - "ok reverse it"
+    - "yep remove that biller"
+    - "yeah postpone it"
+    - "list my recent payments"
+    - "i need a statement instead"
+    - "move some money into checking first"
+    - "actually my card is missing"
+    - "thank you anyway"
+    - "good to know you can do bills"
+    - "ok thats the bill i was asking about earlier, just looking"
+    - "leave it unpaid"
+    - "forget i asked"
+    - "they're not getting a cent"
+    - "nah"
+    - "when pigs fly"
+    - "lets put a pin in that"
+    - "👎"
+    - "⏳"
+    - "😳 80"
+    - "pay the gas bill"
+    - "pay 60 toward electricity"
+    - "pay $80 electric from savings"
+    - "put eighteen on the electric"
+    - "can you pay my phone bill, $80"
+    - "yes i got the bill, thats not me agreeing to pay it"
+    - "go over that again"
   block_card:
-  - yes unblock it
-  - yes if I can undo it
-  - ok but the credit one
-  - will my subscriptions still work?
-  - perhaps
-  - oh sure, leave me with no money
-  - don't block it
-  - thanks so much
-  - you're a star
-  - yes I lost it on the bus, let me look once more
-  - the police said "yes, block it" but I'm unsure
-  - mo
-  - yes after I get cash out
-  - only temporarily
-  - only for online payments
-  - is it permanent
-  - ok how do I get a new one
-  - let me check the car first
-  - keep it working
-  - sure, from midnight
-  - not that card
-  - I suppose I ought to
-  - yes, renew it
-  - can't it wait
-  - yes, raise the limit
-  - right, that's the one I still have
-  - no need
-  - yes provided Apple Pay keeps going
-  - ok give me five minutes
-  - block the merchant, not the card
-  - yes, unfreeze
-  - I'd rather freeze it for an hour
-  - fine, once I've paid for dinner
-  - yes it's my card but leave it
-  - who said block
-  - yeah, no, don't
-  - nooo
-  - block nothing
-  - yes my wife's card
-  - do I have to
-  - I'm 60% sure
-  - yes reset the PIN
-  - sure, if the new one's free
-  - it's fine, it turned up
-  - okay okay stop
-  - please no
-  - alright, later tonight
-  - noted
-  - yes I read that
-  - is yes the only option
-  - confirm what exactly
-  - yes, open it
-  - yes except for contactless
-  - ok when I land
-  - not now thanks
-  - yes I mean no
-  - never
-  - under no circumstances
-  - yes, just kidding
-  - let me ring the restaurant first
-  - good idea, but not today
-  - yes should it not turn up
-  - block my ex instead lol
-  - is that the Visa?
-  - yes, send me a new PIN
-  - ok don't
-  - I need it for gas
-  - correct card, wrong time
-  - yes until Friday
-  - hello?
-  - uh
-  - Yes, but I have a hotel checking out on it tomorrow so wait until then.
-  - ok but leave the direct debits running
-  - yes that's the one I found
-  - sure, and how am I meant to eat
-  - go ahead and unlock it
-  - does yes mean forever
-  - my son is shouting yes, ignore him
-  - thanks, I feel safer already
-  - nno dont
-  - block it if anyone uses it
-  - yes for 24 hours
-  - right card, but I only wanted the PIN
-  - ok, after this payment clears
-  - hmm I'd hate to be without it
-  - yes, enable it
-  - no blocking
-  - it's probably in my other coat
-  - I confirm I still have it
-  - yes, upgrade the card
-  - lemme retrace my steps
-  - sure I'm not sure
-  - do it Monday
-  - yes to a new card, no to blocking
-  - will do, later
+    - "umm it might still turn up"
+    - "im nervous about that"
+    - "maybe, its my only card"
+    - "i half want to"
+    - "ugh i really dont know"
+    - "thats a bit drastic"
+    - "could be the safest thing, could be overkill"
+    - "yes if i can unblock it later"
+    - "ok as long as apple pay keeps working"
+    - "only if someone's actually used it"
+    - "sure but after i get cash out"
+    - "yes provided my direct debits still go"
+    - "do it if the replacement is free"
+    - "fine unless it takes weeks to get a new one"
+    - "yes the credit one"
+    - "yeah just for online purchases"
+    - "ok for 24 hours only"
+    - "yes my wifes card"
+    - "yep both cards"
+    - "yes but just abroad"
+    - "correct, starting midnight"
+    - "it is the debit card, that much is true"
+    - "right card, wrong action"
+    - "yes its lost but dont block yet"
+    - "debit yes, straight away no"
+    - "i agree it's missing, thats all"
+    - "oh perfect, strand me at the gas station"
+    - "sure, i didnt need to eat this week"
+    - "brilliant, and i pay with what, buttons"
+    - "yeah thats exactly what i want on vacation, a dead card"
+    - "lovely, punish me for your glitch"
+    - "is that permanent"
+    - "straight away??"
+    - "what about my subscriptions"
+    - "whats the last 4 digits"
+    - "can i still use the atm"
+    - "has anyone used it"
+    - "is blocking the same as freezing"
+    - "would i get a new number"
+    - "let me check the car first"
+    - "wait im at the checkout"
+    - "give me ten mins to ring the restaurant"
+    - "tomorrow if it doesnt show up"
+    - "one sec"
+    - "not just yet"
+    - "ok so i had it at lunch and then"
+    - "maybe its in my other jacket"
+    - "right where did i last use it"
+    - "hmm block it or keep looking"
+    - "my son says i should just say yes"
+    - "police told me to block it but i want to look again"
+    - "the bar says they have it"
+    - "some text told me to reply CONFIRM"
+    - "its fine, found it"
+    - "oh good its in my wallet"
+    - "the card is ok actually"
+    - "sure enough it was under the seat"
+    - "let me go look upstairs"
+    - "it's right here"
+    - "i froze it in the app already"
+    - "your colleague blocked it this morning"
+    - "ill do it at the branch"
+    - "done it myself thanks"
+    - "yes unblock it"
+    - "yes activate it"
+    - "ok unlock it please"
+    - "yeah keep it working"
+    - "sure, raise the limit"
+    - "i just need a new pin"
+    - "show the last few charges"
+    - "put me through to the fraud team"
+    - "wheres the nearest branch"
+    - "thanks for the warning"
+    - "oh i didnt realise that"
+    - "noted, thats useful to know"
+    - "leave it active"
+    - "false alarm"
+    - "please dont"
+    - "abort"
+    - "whoa there"
+    - "lets not jump the gun"
+    - "😱"
+    - "✋"
+    - "🛑🛑"
+    - "block my credit card"
+    - "freeze the credit card instead"
+    - "block the other one"
+    - "i meant the business card"
+    - "block the merchant, not the card"
+    - "yes i heard you, im thinking"
+    - "okay okay dont rush me"
 clinic:
   book_appointment:
-  - yes if Dr Patel is in
-  - yes but at 11
-  - ok, Monday instead
-  - sure, for my son though
-  - I think that works
-  - oh lovely, the crack of dawn, just what I wanted
-  - don't book it
-  - let me check with work
-  - that's very efficient of you
-  - yes it still hurts
-  - my mum says "yes"
-  - yes, cancel it
-  - yes provided it's covered
-  - pencil it in but don't confirm
-  - a bit later would be better
-  - anything earlier?
-  - right day, wrong time
-  - yes the name's spelt differently
-  - ok if I can get a lift
-  - book it next week
-  - yes, move it
-  - yes I've been before
-  - fine unless something sooner comes up
-  - I'll get back to you
-  - yes by video
-  - ok at Riverside only
-  - that clashes with school pickup
-  - great, except I'm away
-  - not Friday
-  - yes for two people
-  - would that be ok for a child
-  - book nothing
-  - yes pm not am
-  - hold that thought
-  - I'd say yes if it were cheaper
-  - ok do I need to fast
-  - tentatively
-  - yes, reschedule
-  - the time's fine
-  - the name is right at least
-  - no ta
-  - nah
-  - alright let me see my rota
-  - yes assuming there's parking
-  - sounds painful
-  - I hate dentists
-  - ok I'll ring to book
-  - I said Thursday
-  - close enough? no
-  - put me on the waiting list instead
-  - go ahead and look for another day
-  - yes, unbook it
-  - ask me again in an hour
-  - possibly
-  - that might do
-  - yes subject to my boss agreeing
-  - ok sorry, can't
-  - very kind
-  - yes, I'm a new patient
-  - what did you say the time was
-  - wait wait
-  - please change it
-  - I can't say yes yet
-  - only if it's free
-  - yes, the day after
-  - hmm Friday, Friday...
-  - right, let me ask her
-  - she hasn't said yes
-  - fine but I'll be late
-  - I do not confirm
-  - ideally not
-  - okay-ish
-  - yes, discharge me
-  - ok who's the doctor
-  - no, yes, hang on
-  - yes to dental, no to Friday
-  - not quite
-  - n
-  - sure, in April
-  - That would be perfect if only it were an hour later.
-  - I'll say yes once my sitter confirms
-  - right, that's the slot I can't do
-  - sure, I'll just skip work then shall I
-  - yes, free it up
-  - much obliged
-  - noo not nine
-  - yes with the hygienist
-  - ok could you do the week after
-  - book it provisionally
-  - I'm fine thanks
-  - go ahead and check Thursday too
-  - all right except it's for my mother
-  - yes if it's under half an hour
-  - good to know there's space
-  - yes, I need an interpreter or I can't come
-  - okay no
-  - yes the tooth's worse, got anything today
-  - lovely, but no
-  - yes at the other branch
-  - could work, could not
-  - ok, evening
-  - yes, forget it
-  - that's my birthday, so no
+    - "that could maybe work"
+    - "hmm 9 is a stretch"
+    - "she might be able to make it"
+    - "not ideal"
+    - "tentatively, but i really cant commit"
+    - "i'm in two minds"
+    - "iffy on friday"
+    - "yes if its with Dr Patel"
+    - "ok as long as shes out by half nine"
+    - "only if its NHS"
+    - "yes provided theres wheelchair access"
+    - "book it if nothing later is free"
+    - "fine so long as we can cancel without a charge"
+    - "sure, subject to her getting the morning off"
+    - "yes 9pm"
+    - "yes for Helen Walsh"
+    - "yep, the 19th"
+    - "ok but physio"
+    - "lovely, half past though"
+    - "yes and her brother in the same slot"
+    - "yes please, april"
+    - "the day is right"
+    - "dental is correct, rest isnt"
+    - "name's spelled fine"
+    - "happy with the time but not the date"
+    - "friday yes, nine im unsure"
+    - "oh great, right in the middle of the school run"
+    - "sure, because teenagers love mornings"
+    - "yeah she'll be thrilled, NOT"
+    - "9am, ha, good one"
+    - "marvellous, only two more days of agony then"
+    - "is that a friday"
+    - "who's the dentist"
+    - "anything earlier?"
+    - "how much will it be"
+    - "does she need to bring anything"
+    - "is that the only slot"
+    - "how long does it last"
+    - "can i go in with her"
+    - "need to check her diary"
+    - "ill get back to you after lunch"
+    - "hold on, asking her"
+    - "let me sort a lift first"
+    - "can i sleep on it"
+    - "will confirm tmrw"
+    - "friday friday what have i got friday"
+    - "so if we leave at 8 and the bus is on time"
+    - "ok the 12th, thats the day the plumber comes i think"
+    - "hmm nine"
+    - "Helen said fine last week but i should ask again"
+    - "her mum says yes, her dad says no"
+    - "reception told me there was a 10:30"
+    - "she says she'd rather not"
+    - "her tooth is fine now"
+    - "she cant go then"
+    - "mornings are never good"
+    - "i have to ok it with my boss"
+    - "right, thats a problem"
+    - "you need to correct the surname"
+    - "she's already booked in"
+    - "i'll ring the desk and do it"
+    - "we got seen somewhere else"
+    - "my husband did it online just now"
+    - "yes cancel that appointment"
+    - "yes move it"
+    - "ok reschedule"
+    - "yeah take her off the list"
+    - "sure, free up that slot"
+    - "whats the walk in wait"
+    - "i need her test results"
+    - "tell me about parking first"
+    - "i want to speak to the receptionist"
+    - "thanks for looking"
+    - "ta for finding that, ill have a think"
+    - "ah i see, you open at nine"
+    - "that clashes with work"
+    - "we'll pass"
+    - "scratch that"
+    - "cant do it"
+    - "thats a non starter"
+    - "the jury's still out"
+    - "😬"
+    - "📅❓"
+    - "🥱 too early"
+    - "book dental for helen on monday at 9"
+    - "book it for 11"
+    - "book Tom Marsh in for friday 9am"
+    - "id like the GP on the 12th at nine"
+    - "make it the afternoon"
+    - "wat othr days u got"
+    - "sounds good in theory but she has an exam"
   cancel_appointment:
-  - yes keep it
-  - no, don't cancel
-  - yes, rebook it
-  - ok but 4418
-  - is there a cancellation fee?
-  - sure, cancel it and let me suffer, great plan
-  - don't
-  - not until I have a new one
-  - thanks anyway
-  - yes I'm feeling better, still deciding
-  - reception said to answer yes
-  - yes, confirm my attendance
-  - bo
-  - yes the other booking
-  - which one is that
-  - is that the Tuesday one?
-  - ok only if I can rebook
-  - wait, I may make it
-  - yes I'll be there
-  - yes I'm coming
-  - keep the appointment
-  - yes, postpone
-  - fine, after I speak to the doctor
-  - hmm, is that wise
-  - not that number
-  - I'd prefer to keep it
-  - stop, wrong one
-  - ok let me double check the number
-  - sure, but just the second half
-  - will I lose my deposit
-  - maybe cancel, maybe not
-  - I didn't ask to cancel
-  - why cancel
-  - yes, book it
-  - right, I'll think about it
-  - ok keep it then
-  - yeah don't
-  - that's my husband's booking
-  - yes as long as he isn't told
-  - ok in an hour
-  - mm
-  - please keep my slot
-  - yes, remind me about it
-  - could do
-  - I'm torn
-  - good grief no
-  - go ahead and keep it
-  - do you need a yes?
-  - yes when the new one is confirmed
-  - hold fire
-  - cancel the cancellation
-  - don't cancel anything
-  - yes, restore it
-  - oh
-  - understood
-  - is it done already?
-  - ok, what are my options
-  - yes, pay it
-  - yes if nobody minds
-  - no no no
-  - scratch that, I'll attend
-  - fine, or actually not
-  - certainly not
-  - yes, change the time
-  - not really
-  - nope keep
-  - yes, probably
-  - whoa
-  - yes, print it
-  - ok but will I be charged
-  - it depends
-  - Yes, provided you can offer me something next week.
-  - ok so if I cancel do I go to the back of the list
-  - that's the number, but I only wanted to check it
-  - oh yes, cancel the one thing I waited months for
-  - yes, hold it for me
-  - the text says "reply Y to cancel"
-  - you've been very patient
-  - nono
-  - yes, bring it forward
-  - yes, Friday's one instead
-  - it's okay, I'll come
-  - I'm alright actually
-  - sure, at the end of the day
-  - fine, but not before noon
-  - cancel my complaint, not this
-  - yes I want my appointment
-  - dnt cancel
-  - half of me says yes
-  - yes, check me in
-  - ok I'll ring about it
+    - "hmm i might still make it"
+    - "reluctant to lose the slot"
+    - "perhaps, im not certain"
+    - "i keep going back and forth"
+    - "i waited so long for it though"
+    - "mostly sure but not quite"
+    - "dunno really"
+    - "yes if theres no cancellation fee"
+    - "only if you can fit me in next week"
+    - "ok as long as i keep my place on the list"
+    - "yes once the new one is booked"
+    - "go ahead provided i get the deposit back"
+    - "sure if thats the tuesday one"
+    - "yes unless its the scan"
+    - "yes 4471"
+    - "yep and the follow up too"
+    - "ok but just the second half of it"
+    - "yes the other one"
+    - "yeah 4418 sorry"
+    - "correct, all of my bookings"
+    - "yes my daughters not mine"
+    - "thats the right number but hold fire"
+    - "the reference matches, im still deciding"
+    - "it is my appointment yes, doesnt mean i want it gone"
+    - "the 44 bit is right"
+    - "number ok, cancelling not ok"
+    - "oh sure and wait another six months"
+    - "yeah cancel it, who needs teeth, honestly use your head"
+    - "great, so i just stay ill then"
+    - "fantastic listening skills there"
+    - "yes obviously i queued for weeks just to cancel 🙄"
+    - "which one is 4417"
+    - "will i be charged"
+    - "what day was that?"
+    - "can i rebook after"
+    - "is it too late to just move it"
+    - "cancel??"
+    - "does the doctor get told"
+    - "whos it with"
+    - "let me see how i feel in the morning"
+    - "hang on till i hear from work"
+    - "ill decide tonight"
+    - "dont do anything yet"
+    - "brb finding the letter"
+    - "leave it with me"
+    - "if the meeting moves i could still go"
+    - "4417, 4417, is that the one"
+    - "ok so thats either the dentist or the bloods"
+    - "well now hmm"
+    - "the nurse said i shouldnt cancel"
+    - "my partner says go ahead but i want to think"
+    - "your text said reply yes to keep it"
+    - "GP told me it was ok to skip, not sure i believe him"
+    - "i can go after all"
+    - "its ok ill be there"
+    - "i want to confirm my attendance"
+    - "that time is good for me now"
+    - "sure i can make it actually"
+    - "the appointment is fine as it is"
+    - "i cancelled by phone earlier"
+    - "reception already did it"
+    - "ill pop in and cancel in person"
+    - "been and done, i went yesterday"
+    - "yes keep it"
+    - "yes book it"
+    - "yes confirm the appointment, im coming"
+    - "ok push it back a week"
+    - "yep rebook it"
+    - "what other appointments do i have"
+    - "i need to pay my invoice"
+    - "what time do you close"
+    - "let me talk to someone real"
+    - "thanks for finding it"
+    - "cheers for the reminder"
+    - "oh so thats the reference"
+    - "leave it in the diary"
+    - "on second thoughts ill attend"
+    - "never mind"
+    - "hands off that booking"
+    - "not on your nelly"
+    - "steady on"
+    - "❌"
+    - "🤷"
+    - "😟"
+    - "cancel 4147"
+    - "cancel appointment 4420"
+    - "cancel the one on thursday instead"
+    - "pls cancel booking 3417"
+    - "its 4411 i want cancelled"
+    - "yse but only if its free to rebook"
+    - "i clicked that by accident"
   pay_invoice:
-  - yes if insurance won't
-  - yes but only 30
-  - pay it Friday
-  - what's it for?
-  - does that include VAT
-  - I believe so, not certain
-  - do not take that
-  - later
-  - cheers
-  - such a clever bot
-  - the invoice says "yes to pay"
-  - nk
-  - yes in instalments
-  - ok on a different card
-  - yes less the deposit
-  - that's more than I was quoted
-  - sure, once I see a breakdown
-  - bill my insurer instead
-  - fine, at the end of the month
-  - I thought I'd paid
-  - yes in dollars
-  - hang on, wrong invoice
-  - ok if I get a receipt
-  - I can't afford it
-  - half now
-  - yes the number's right, the amount isn't
-  - let me find my card
-  - payday is Thursday, so then
-  - ok is this secure
-  - I'm not paying that
-  - yes, void it
-  - right you are, but not today
-  - er
-  - if I must, though can it wait
-  - sure, add a tenner
-  - I'll pay in person
-  - yes I received it
-  - is sixty right?
-  - okay stop there
-  - no payment
-  - yes, cancel the payment
-  - my dad said ok but let me check
-  - roughly
-  - yes and no
-  - that can't be right
-  - ok 16 not 60
-  - please wait
-  - confirm the balance first
-  - I'd confirm if I could see it
-  - yes next time I'm in
-  - not a penny
-  - yes, appeal it
-  - alright, what happens if I don't
-  - fine print says otherwise
-  - ok one question first
-  - only when the results come
-  - I don't agree
-  - yes per month
-  - 👀
-  - yes for my wife's invoice
-  - it is what it is
-  - pay later
-  - negative
-  - thanks, I'll consider it
-  - ok unless there's a surcharge
-  - I said fifty
-  - Yes, on the understanding that this closes the account.
-  - okay but the consultant said he'd waive it
-  - yes that's the invoice I'm querying
-  - sure, sixty quid for five minutes, bargain
-  - yes, credit it back
-  - my insurer's letter says "approved"
-  - ta very much
-  - nop sorry
-  - yes, six pounds
-  - yes by bank transfer instead
-  - correct invoice, but I've paid half
-  - fine, should my claim fail
-  - is that everything I owe
-  - I'm nearly ready
-  - ok the other invoice first
-  - pay it? with what
-  - yes in three parts
-  - alright, hold it there
-  - dont charge me
-  - sounds plausible
+    - "seems steep"
+    - "im not convinced i owe that"
+    - "maybe, bit skint at the mo"
+    - "hmm i suppose i could, or not"
+    - "hesitant tbh"
+    - "would prefer to be certain first"
+    - "50/50"
+    - "yes if that settles it completely"
+    - "ok provided insurance wont cover it"
+    - "only if i get an itemised bill first"
+    - "yes after the 25th"
+    - "fine as long as theres no card surcharge"
+    - "sure if you drop the late charge"
+    - "ill agree when someone explains it"
+    - "yes £16"
+    - "yes invoice 2219"
+    - "ok in three instalments"
+    - "yep minus the deposit"
+    - "yes 60 dollars"
+    - "alright, thirty of it"
+    - "yes and 2292 as well"
+    - "invoice number is right"
+    - "the sixty is ok but thats not my invoice"
+    - "i agree with the reference only"
+    - "yes thats my bill, the total is off though"
+    - "half right"
+    - "sixty quid for five minutes, what a bargain"
+    - "oh yes take my kidney too"
+    - "sure, im made of money"
+    - "delighted to pay for an appointment YOU cancelled"
+    - "yeah yeah and a tip i suppose"
+    - "whats it for"
+    - "which card will you use"
+    - "does that include the xray?"
+    - "is that with vat"
+    - "can i pay in parts"
+    - "how much is left after"
+    - "is this secure"
+    - "wasnt it 45"
+    - "wait til payday"
+    - "ill settle up next visit"
+    - "let me dig out the invoice"
+    - "not today"
+    - "two ticks, getting my glasses"
+    - "end of the month ok"
+    - "so 40 for the checkup and 20 for what"
+    - "2291 hmm that doesnt ring a bell"
+    - "right so if i pay this then theres the vet"
+    - "im just wondering whether to claim it"
+    - "bupa said they'd pay it"
+    - "the receptionist said it was fine to leave it"
+    - "mum says just pay it but its my money"
+    - "dr said there'd be no charge"
+    - "i want to go through the charges"
+    - "can someone confirm what this covers"
+    - "this needs correcting"
+    - "im sure thats too much"
+    - "good grief"
+    - "im not ok with that"
+    - "paid at the desk on monday"
+    - "ill do a bank transfer myself"
+    - "my employer has settled it"
+    - "thats done already, i have the receipt"
+    - "yes refund it"
+    - "yes waive it"
+    - "ok cancel the invoice"
+    - "yeah email it to me"
+    - "sure, bill my insurer"
+    - "show me your price list"
+    - "i want to complain about this bill"
+    - "book me a checkup instead"
+    - "accounts department please"
+    - "thanks, i only wanted the amount"
+    - "invoice received thank you"
+    - "ah that explains the letter"
+    - "i refuse"
+    - "im contesting this"
+    - "take that off"
+    - "you must be joking"
+    - "pull the other one"
+    - "daylight robbery"
+    - "🤨"
+    - "💷🚫"
+    - "😤"
+    - "pay £50 on 2291"
+    - "pay invoice 2921"
+    - "put 600 on it"
+    - "pay sixty on invoice 2290"
+    - "just pay 20 for now"
+    - "i never said yes to that"
+    - "okay that is way more than i was quoted"
   make_complaint:
-  - yes if it won't affect my care
-  - add that she was rude too
-  - ok change the wording
-  - who reads it?
-  - I suppose so, dunno
-  - oh yes, because that'll fix everything
-  - don't send that
-  - let me reword it
-  - you're nicer than they were
-  - yes it was awful
-  - my friend said "just say yes"
-  - nou
-  - yes to head office instead
-  - I don't want anyone sacked
-  - ok but leave my name off
-  - that's not all of it
-  - yes, delete it
-  - hmm that sounds harsh
-  - maybe I'm overreacting
-  - sure, once I've calmed down
-  - yes it happened twice, add that
-  - is that confidential
-  - not like that
-  - fine, if the manager rings me
-  - I'd rather tell them myself
-  - ok read it back again
-  - you missed a bit
-  - right, and then what
-  - yes I'm upset
-  - scrap it
-  - hold on, typo
-  - will it go on my record?
-  - yes unless it gets her in trouble
-  - I need to sleep on it
-  - no leave it
-  - good summary, but wait
-  - yes with a photo attached
-  - do you think I should
-  - meh
-  - yes, bin it
-  - as if they'd care
-  - almost there
-  - yes but in capitals
-  - I'm not ready
-  - please don't pass it on
-  - sure, only the first part
-  - Yes, but please say it was the evening nurse.
-  - that's true, but I don't want it sent
-  - oh sure, straight in the shredder I bet
-  - yes, tear it up
-  - thanks, it helped just to say it
-  - yes to the ombudsman
-  - nah forget it
-  - I'd like my daughter to read it first
-  - yes, soften it
-  - is that how I put it
-  - yes that's rude isn't it
-  - not sending that
+    - "i dont want to get her in trouble"
+    - "maybe im overreacting"
+    - "hmm feels a bit harsh"
+    - "im tempted"
+    - "sort of, not sure its worth it"
+    - "having second thoughts"
+    - "perhaps, she was very busy though"
+    - "yes if its anonymous"
+    - "only if it wont affect my care"
+    - "ok as long as she doesnt see my name"
+    - "send it provided someone will actually ring me"
+    - "yes but let me read the final version first"
+    - "sure, after my next appointment is over"
+    - "yes unless she'd get sacked"
+    - "yes and add that she was rude"
+    - "yes but it was the receptionist"
+    - "ok but to the head doctor"
+    - "yeah put that it happened twice"
+    - "yes my mother, not me"
+    - "yep, mention the 2 hour wait too"
+    - "right, but say dismissed rather than ignored"
+    - "thats part of it"
+    - "the nurse bit is right"
+    - "wording is ok, unsure about sending"
+    - "yes she did, but i dont want it reported"
+    - "true but incomplete"
+    - "oh sure, straight into the bin"
+    - "yeah that'll fix everything lol"
+    - "wow five words, really captures it"
+    - "great, so the manager can ignore me too"
+    - "right, because complaints work so well here"
+    - "who reads it"
+    - "will she know it was me"
+    - "what happens next?"
+    - "how long till i hear back"
+    - "can i add more"
+    - "does it go on my record"
+    - "who is the practice manager"
+    - "could i withdraw it later"
+    - "let me calm down first"
+    - "save it as a draft"
+    - "ill come back when i know her name"
+    - "wait im still typing"
+    - "give me a day or two"
+    - "hold off till ive spoken to her"
+    - "was she even a nurse, she had a blue top"
+    - "i mean maybe she didnt hear me"
+    - "ok how do i put this"
+    - "hmm send it or let it go"
+    - "my daughter says i should send it"
+    - "everyone tells me yes complain, i dunno"
+    - "the other patient said dont bother"
+    - "she said \"yes yes in a minute\" and walked off"
+    - "its fine she apologised"
+    - "i'll let it go"
+    - "she was good otherwise"
+    - "it just wasnt right how she acted"
+    - "im not done explaining"
+    - "all i want is to be sure it wont happen again"
+    - "i already emailed the manager"
+    - "ill write a proper letter myself"
+    - "told him in person this morning"
+    - "my son has put one in for me"
+    - "yes delete it"
+    - "yes withdraw it"
+    - "ok edit it"
+    - "yeah bin that"
+    - "sure, rewrite it"
+    - "i just want a different nurse"
+    - "give me the managers number"
+    - "cancel my appointment instead"
+    - "are my results back"
+    - "thanks for listening"
+    - "thats kind of you"
+    - "i appreciate the apology"
+    - "drop it"
+    - "keep this between us"
+    - "i was only venting"
+    - "lets leave it there"
+    - "water under the bridge"
+    - "let sleeping dogs lie"
+    - "😔"
+    - "🤐"
+    - "🫤"
+    - "complain that the doctor was late"
+    - "send this instead: nobody answered the phone"
+    - "my complaint is about the parking"
+    - "tell the manager the nurse shouted at me"
+    - "make it about the dirty waiting room"
+    - "absolutely not in those words"
+    - "id say yes if i thought itd help"
 shop:
   place_order:
-  - yes if it's in stock
-  - yes but 3
-  - sure, the toaster though
-  - how much is that in total?
-  - when will it come
-  - i think so maybe
-  - don't order
-  - not right now
-  - thanks!
-  - cool bot
-  - my kid typed yes
-  - yes, return it
-  - nah fam
-  - yes with free shipping
-  - ok if it arrives by Friday
-  - add a lamp too
-  - just one actually
-  - yes, cancel the order
-  - yes to my work address
-  - is it on sale
-  - let me compare prices
-  - sounds pricey
-  - ok use my coupon first
-  - yeah the bigger model
-  - wait how many
-  - sure, after payday
-  - I'm just browsing
-  - nice
-  - looks cute
-  - yes I saw the ad
-  - two too many
-  - yes, remove it
-  - fine if it's under 50 bucks
-  - yup, four
-  - order nothing
-  - go ahead and empty my cart
-  - yes gift wrapped
-  - I almost said yes
-  - not those
-  - yes, sell it
-  - sure jan
-  - right item, wrong number
-  - no thx
-  - nope
-  - ok but express
-  - tempting
-  - can I pay later
-  - yes unless there's a newer one
-  - k hold up
-  - that's the one I already have
-  - perfect, if it's stainless
-  - alright, maybe tomorrow
-  - do it only if it ships today
-  - ok nvm
-  - I'll buy it in store
-  - good reviews?
-  - yes, rent it
-  - confirm the price
-  - eh
-  - yes for pickup instead
-  - ok so that's two?
-  - yes times ten
-  - great, now make it a rug
-  - it's a maybe
-  - yes, quote me first
-  - noooope
-  - ok I'll think
-  - that's a no from me
-  - yes I have an account
-  - buy it? not sure
-  - would you?
-  - place it on hold
-  - yeah I'm gonna pass
-  - correct, but wait for my go
-  - ok, Canada though
-  - fine, I guess, or not
-  - yes, track it
-  - lol no
-  - yes on Black Friday
-  - Yes, but only if both come in the same box.
-  - ok so what's the damage
-  - yep that's the one my sister has
-  - sure, because I totally need more junk
-  - yes, take it off my list
-  - the review says "yes, buy it"
-  - appreciate ya
-  - noep
-  - yes, twenty
-  - yes for my mom's address
-  - I'm all set, no thanks
-  - good for now
-  - sure, if tax is included
-  - k but cheaper
-  - does ok place it right away
-  - yes, the cordless kind
-  - all right, one more thing first
-  - dont order that
-  - fine, next paycheck
-  - I like it but I'll wait
+    - "hmm do i really need two"
+    - "on the fence"
+    - "tempting"
+    - "i might do"
+    - "not 100% sold"
+    - "prob, still browsing tho"
+    - "eh its a lot to spend"
+    - "yes if they arrive by saturday"
+    - "ok only if shipping is free"
+    - "sure as long as theyre stainless steel"
+    - "yes provided i can return one"
+    - "go for it if the total's under 50"
+    - "yep when they go on sale"
+    - "deal, if you knock 10% off"
+    - "yes 3"
+    - "yeah just the one"
+    - "yes and a toaster"
+    - "ok but the glass model"
+    - "yep 2 dozen"
+    - "yes, to two different addresses"
+    - "sure, blenders though"
+    - "kettle is right"
+    - "quantity's correct, product isnt"
+    - "yes to kettle, undecided on how many"
+    - "the 2 is fine"
+    - "you got the item at least"
+    - "oh sure, one for each hand"
+    - "yeah why not fifty while youre at it"
+    - "great, buy it without seeing a price, genius"
+    - "because the last one worked SO well"
+    - "yes i totally collect kettles 🙄"
+    - "how much is that altogether"
+    - "what colour"
+    - "are they in stock?"
+    - "is there a warranty"
+    - "when would they come"
+    - "2?"
+    - "is it cordless"
+    - "do you take paypal"
+    - "leave them in my basket"
+    - "let me measure the shelf"
+    - "ill order after work"
+    - "hold on comparing prices"
+    - "maybe at christmas"
+    - "need a minute"
+    - "one for us one for nan, or does she have one"
+    - "ok so thats two kettles, plus shipping, hmm"
+    - "wonder if the old one can be descaled"
+    - "lets see now"
+    - "my husband says yes but he says yes to everything"
+    - "reviews say it leaks"
+    - "my sister said to get two, not sure why"
+    - "your ad said buy one get one free"
+    - "my old one works fine actually"
+    - "i'll go to the store and look"
+    - "want to make sure its the right size"
+    - "good to know you have them"
+    - "confirm the price please"
+    - "not done shopping"
+    - "already bought them elsewhere"
+    - "ill order on the site myself"
+    - "ordered these yesterday"
+    - "someone just gave us one"
+    - "yes return them"
+    - "yes cancel the order"
+    - "ok remove them"
+    - "yeah wishlist them"
+    - "sure, just reserve them"
+    - "check stock on toasters"
+    - "whats your returns policy"
+    - "wheres my last order"
+    - "i want a gift card instead"
+    - "thanks for the info"
+    - "cheers, just looking"
+    - "nice, you do sell them then"
+    - "ill pass"
+    - "too pricey"
+    - "empty the cart"
+    - "nope nope"
+    - "not my cup of tea"
+    - "ill take a rain check"
+    - "🤔💭"
+    - "👀"
+    - "🙅"
+    - "order 4 kettles"
+    - "order two toasters"
+    - "get me a single kettle"
+    - "i want 2 coffee makers"
+    - "make that twelve"
+    - "yes yes i know, but i havnt decided"
+    - "my toddler had the phone sorry"
   cancel_order:
-  - yes ship it
-  - yes if it hasn't shipped
-  - no keep it
-  - only the lamp
-  - do I get my money back?
-  - guess so
-  - great, so I get nothing, wonderful
-  - wait till tomorrow
-  - ty
-  - you rock
-  - yes it's late
-  - yes, reorder it
-  - ni
-  - yes, deliver it
-  - change the address instead
-  - what's in that order
-  - sure, if the refund is instant
-  - ok unless it's out for delivery
-  - hmm maybe I still want it
-  - cancel half
-  - let it come
-  - yes keep the order
-  - I want it after all
-  - ok after I check with my husband
-  - not that one
-  - fine, if you can't deliver by Monday
-  - yes, pause it
-  - stop, don't
-  - never mind, keep it coming
-  - right number, but hold on
-  - I'm on the fence
-  - yes for store credit only
-  - yeah leave it
-  - okay don't cancel
-  - cancel my account instead
-  - why is it asking me that
-  - sure, once the new one's placed
-  - go ahead and send it
-  - um, no
-  - yes, expedite
-  - could you not
-  - ok where is it now
-  - I might regret it
-  - I said check, not cancel
-  - do not
-  - no cancel
-  - alright, give it one more day
-  - is it too late
-  - yes that's my order, where is it
-  - I see
-  - gotcha
-  - please still send it
-  - yes, upgrade it
-  - hell no
-  - possibly, what's the refund
-  - if I say yes is it final
-  - uncancel
-  - yes, modify it
-  - ok 2 of the 3 items
-  - not sure that's the number
-  - sure, Friday if it's not here
-  - yes I'm annoyed
-  - leave my order alone
-  - oops
-  - yes, confirm the delivery
-  - kinda
-  - cancel later
-  - ok but reorder it cheaper
-  - I take it back
-  - fine, keep it
-  - yes, split it
-  - Yes, unless you can get it here by the weekend.
-  - ok so the refund goes where
-  - that's the order I want to keep
-  - oh great, cancel Christmas too
-  - yes, rush it
-  - support told me "just say yes"
-  - thx for checking
-  - nooe
-  - yes, just the toaster from it
-  - it's cool, let it ship
-  - I'm good with waiting
-  - yes, reinstate it
-  - sure, tonight if I don't hear back
-  - cancel? I said change
-  - yes I still need it
-  - fine, but ask the warehouse first
+    - "hmm i do still kind of want it"
+    - "not sure anymore"
+    - "possibly, depends"
+    - "i'd hate to lose the discount"
+    - "wavering a bit now"
+    - "leaning that way but idk"
+    - "argh cant decide"
+    - "yes if i get a full refund"
+    - "only if it hasnt shipped"
+    - "ok as long as the money goes back to my card"
+    - "cancel if it cant get here by friday"
+    - "sure provided i keep my voucher"
+    - "yes after the replacement order goes through"
+    - "yep unless theres a restocking fee"
+    - "yes 5521"
+    - "yes just the mugs from it"
+    - "ok and 5513 too"
+    - "yeah the earlier order"
+    - "yes, only one of the two items"
+    - "right, except the lamp"
+    - "yes 5572 my bad"
+    - "thats my order number yes but wait"
+    - "number is correct, i never said cancel"
+    - "the order's right, the action isnt"
+    - "i can confirm the number only"
+    - "it starts with 55, that bit's ok"
+    - "oh great, three weeks waiting for nothing"
+    - "sure, ruin the birthday"
+    - "yeah thats easier than actually delivering it huh"
+    - "perfect, so your answer is to give up"
+    - "wow yes amazing service 🙄"
+    - "whats in that order"
+    - "has it shipped"
+    - "how long do refunds take?"
+    - "is that the kettle one"
+    - "can i reorder at the same price"
+    - "would it be store credit"
+    - "is it cancelled already"
+    - "why would i do that"
+    - "give it one more day"
+    - "let me check the tracking"
+    - "wait theres someone at the door"
+    - "ill tell you tomorrow"
+    - "pause for a sec"
+    - "yes eventually, not now"
+    - "if it comes tomorrow id still use it"
+    - "5512 or was it 5215"
+    - "ok so cancel and buy local, or wait"
+    - "hm which one was the gift"
+    - "courier says its out for delivery"
+    - "my wife said yes cancel then changed her mind"
+    - "your email says it cant be cancelled"
+    - "the other agent told me to say ok"
+    - "its fine ill wait"
+    - "good news it just arrived"
+    - "let the order go ahead"
+    - "im ok with the delay"
+    - "that order is correct as it is"
+    - "pretty sure i need it after all"
+    - "i did that on the website already"
+    - "it was cancelled last week"
+    - "ill cancel from my account page"
+    - "done it on the app ta"
+    - "yes ship it"
+    - "yes place the order"
+    - "ok speed it up"
+    - "yeah track it"
+    - "yes deliver it please"
+    - "change the delivery address"
+    - "add a toaster to it"
+    - "i need an invoice for it"
+    - "agent please"
+    - "thanks for pulling it up"
+    - "thx for the update"
+    - "oh good you found it"
+    - "i still want it"
+    - "leave it be"
+    - "disregard"
+    - "dont you dare"
+    - "not a chance"
+    - "hold the phone"
+    - "🚫"
+    - "📦❓"
+    - "😕"
+    - "cancel order 5152"
+    - "cancel 6612"
+    - "cancel my newsletter subscription"
+    - "its order 5510 that needs cancelling"
+    - "cancel all my other orders, this one stays"
+    - "definately dont"
+    - "yes was for your last question, not this"
   send_gift_card:
-  - yes on her birthday
-  - yes but $40
-  - ok to Emily instead
-  - sure, with a message
-  - can she use it online
-  - I reckon, maybe
-  - wow so generous of me, not
-  - don't send yet
-  - thank u
-  - what a neat feature
-  - yes she's my sister
-  - she said "yes please" but I haven't decided
-  - nah not now
-  - yes by post
-  - ok if there's no fee
-  - make it two cards
-  - yes, refund the card
-  - name's misspelled
-  - fine, in Canadian dollars
-  - yes anonymously
-  - sure, as long as it's refundable
-  - sounds cheap
-  - yes, void the card
-  - ok bump it up a bit
-  - I'd better ask first
-  - yes at 9am
-  - not to her
-  - hmm she might prefer a lamp
-  - yes, check its balance
-  - okay what does it look like
-  - cute
-  - yes unless she has one
-  - send flowers
-  - no gift
-  - yeah, twenty less
-  - will he know it's from me?
-  - yes I love gift cards
-  - ok wait for Christmas
-  - please not yet
-  - sure, if I get points
-  - that's what she sent me
-  - oh no
-  - y not 100
-  - yes split between them
-  - alright let me reconsider
-  - I can't approve that
-  - yes only after the party
-  - ok preview first
-  - not exactly
-  - yes, deactivate it
-  - cool cool, one sec
-  - do I confirm here or by email
-  - yes, with my other card
-  - sorta
-  - yes each month
-  - no sorry
-  - ok thanks I'll do it later
-  - yes if she's still coming
-  - wait who
-  - nay
-  - sure, and make it 500 while you're at it
-  - yes, top up mine
-  - Yes, but have it arrive on the morning of the 14th.
-  - ok so she gets an email or what
-  - yes Emma's the one who sent me one
-  - sure, that'll make up for forgetting, ha, no
-  - yes, take it back
-  - my husband says yes, I say no
-  - so sweet, thanks
-  - nto yet
-  - yes, fifty two
-  - yes to Gemma
-  - yes, spend it
-  - ok a physical one though
+    - "feels a bit impersonal"
+    - "hmm maybe 25 is stingy"
+    - "i guess i could, dunno"
+    - "not sure she shops here"
+    - "undecided"
+    - "it's an option"
+    - "meh"
+    - "yes if it never expires"
+    - "ok as long as she can use it online"
+    - "only if i can add a message"
+    - "sure provided she doesnt see the price breakdown"
+    - "yes once ive checked her email address"
+    - "send it if theres no activation fee"
+    - "yep if its a physical card"
+    - "yes $50"
+    - "yes to Gemma"
+    - "ok but on her birthday"
+    - "yeah 25 pounds"
+    - "yes one each for Emma and Jack"
+    - "perfect, just double it"
+    - "yes to her work email instead"
+    - "Emma is right"
+    - "amount's good, name isnt"
+    - "gift card yes, value tbd"
+    - "the 25 part is fine"
+    - "right person anyway"
+    - "oh yes nothing says love like 25 bucks"
+    - "sure, reward her for forgetting mine"
+    - "yeah she's really earned it lol"
+    - "wow last of the big spenders"
+    - "great, another card for her to lose"
+    - "how does she get it"
+    - "does it expire"
+    - "which emma?"
+    - "will it say its from me"
+    - "can she use it in store"
+    - "what designs are there"
+    - "is it refundable"
+    - "does it send immediately"
+    - "wait til saturday"
+    - "let me ask what she wants"
+    - "not yet its a surprise"
+    - "ill finish this later"
+    - "hold that thought"
+    - "sec, baby's crying"
+    - "she gave me 30 last year so"
+    - "25 or flowers, 25 or flowers"
+    - "ok whats normal for a coworker"
+    - "hmm is her birthday even this month"
+    - "emma said she doesnt want gifts"
+    - "the team said ok but i havent collected the money"
+    - "my boss emailed saying send gift cards urgently"
+    - "her mom says yes she'd like it, im still thinking"
+    - "i'll go with flowers"
+    - "a book would be a good gift instead"
+    - "need to confirm her surname"
+    - "doesnt feel right"
+    - "she'll be fine without one"
+    - "we're done, she and i"
+    - "i sent her one this morning"
+    - "ill pick one up in the shop"
+    - "my sister already got it"
+    - "gonna give it to her myself in cash"
+    - "yes redeem it"
+    - "yes void it"
+    - "ok cancel the gift card"
+    - "yeah refund that"
+    - "sure, check its balance"
+    - "show me gifts under 30"
+    - "order her a kettle instead"
+    - "what time does the store open"
+    - "i need help with a return"
+    - "thanks for the idea"
+    - "aw thats sweet of you to say"
+    - "cool that you offer those"
+    - "skip it"
+    - "lets not"
+    - "partys off"
+    - "take it back"
+    - "fat chance"
+    - "back to the drawing board"
+    - "🎁🤔"
+    - "😐"
+    - "👎👎"
+    - "send emma 20"
+    - "send a $25 gift card to Emily"
+    - "gift card for 75 to Emma"
+    - "send it to me"
+    - "do fifteen"
+    - "would love to but im broke"
+    - "wait wich email did i give u"
   book_return:
-  - yes if the pickup is free
-  - yes but after 4
-  - sure, from my office
-  - do I need the box?
-  - will the driver call
-  - should be home I think
-  - don't send anyone
-  - let me check my schedule
-  - many thanks
-  - that was easy
-  - my neighbor said yes to holding it, let me confirm
-  - yes, cancel the pickup
-  - np wait
-  - yes, deliver a new one
-  - ok if I get a full refund
-  - change the reason
-  - earlier please
-  - yes an exchange though
-  - fine unless it rains
-  - yes, repair it
-  - I may keep it
-  - can it be left on the porch
-  - not at that time
-  - yes next week
-  - right time, wrong day
-  - hmm it's working again
-  - yes two items
-  - go ahead and reschedule
-  - I won't be in
-  - yes I still have it
-  - no pickup
-  - might work
-  - yes, keep it
-  - ok but don't ring the bell before noon
-  - wait I need to pack it
-  - good, except the date
-  - yes provided they bring a label
-  - I didn't agree to that time
-  - okay let me ask my boss
-  - is that am or pm
-  - not tomorrow
-  - yes, call it off
-  - collect it some other time
-  - nvm
-  - ok, 3:30
-  - yes to the day only
-  - let's see
-  - I'd like to say yes
-  - yes assuming no stairs fee
-  - fine, but the reason is wrong
-  - do not book
-  - yes, resend it
-  - ehh
-  - Yes, as long as they can carry it downstairs.
-  - ok so do I print something
-  - yes that's when my shift starts
-  - sure, I'll just sit home all day again
-  - yes, leave it with me
-  - the doorman said "ok" but he's off that day
-  - thanks a million
-  - nopr
-  - yes, two hours later
-  - yes at my sister's place
-  - fine, after the replacement arrives
-  - yes, push it back
-  - I think two is okay but let me look
-  - is tomorrow the soonest
-  - yes, undo the return
-  - ok not this week
-  - right, I'll have to see
-  - yes I glued it, works now
-  - sure, morning only
-  - that's kind, but I'll mail it
-  - book it? not yet
-  - yes, Thursday week
-  - good grief, that early
+    - "i might be home then"
+    - "2 is cutting it close"
+    - "hmm could probably live with the crack"
+    - "not certain ill be back"
+    - "thats awkward for me"
+    - "maybe, work is unpredictable"
+    - "cant promise"
+    - "yes if collection is free"
+    - "ok as long as the driver calls ahead"
+    - "only if i dont need the original box"
+    - "sure provided the replacement comes at the same time"
+    - "yes if i can leave it on the porch, otherwise no"
+    - "fine assuming full refund, is it"
+    - "yes so long as they're gone by 2:15"
+    - "yes at 4"
+    - "yes friday"
+    - "ok but from my office"
+    - "yep, its the base thats cracked though"
+    - "yes the 18th"
+    - "great, 2:45"
+    - "yes and take the toaster back too"
+    - "reason is right"
+    - "the day works, the time doesnt"
+    - "2pm is ok just not that date"
+    - "yes its cracked, not sure about the pickup"
+    - "only the lid part is accurate"
+    - "oh sure ill just quit my job to wait in"
+    - "great, like last time when nobody came"
+    - "yeah because everyones home at 2 on a weekday"
+    - "perfect, more of my life wasted"
+    - "right, 2pm courier time, so midnight"
+    - "is that tomorrow"
+    - "do i need a label"
+    - "which courier?"
+    - "when do i get my money"
+    - "does someone have to be in"
+    - "can you just send a new lid"
+    - "is 14:00 two or four"
+    - "what address do you have"
+    - "let me check my shifts"
+    - "ill book once ive found the box"
+    - "hang on asking the neighbour"
+    - "some other time"
+    - "get back to you on that"
+    - "need to take photos first"
+    - "thursday i have the dentist at 1 so"
+    - "ok if i leave work at half one, hmm"
+    - "could glue it i suppose"
+    - "now where did i put the packaging"
+    - "my flatmate said sure but shes unreliable"
+    - "support told me i could keep it"
+    - "the driver said they dont do thursdays"
+    - "husband says its ok, ill believe it when he checks his calendar"
+    - "the lid is fine, it was just a hair"
+    - "it works ok so ill keep it"
+    - "i go to work at 1"
+    - "i wont be done by then"
+    - "thats right when i pick up the kids"
+    - "have to confirm someone's home"
+    - "already posted it back"
+    - "ill drop it off myself"
+    - "it was collected this morning"
+    - "swapped it in store, all done"
+    - "yes deliver it then"
+    - "yes cancel the return"
+    - "ok repair it"
+    - "yeah reschedule it"
+    - "sure, call off the pickup"
+    - "give me a partial refund instead"
+    - "is this under warranty"
+    - "order me another kettle"
+    - "i want a manager"
+    - "thanks for being so understanding"
+    - "apology accepted"
+    - "ok glad its returnable at least"
+    - "im out all day"
+    - "keeping it"
+    - "dont bother"
+    - "more trouble than its worth"
+    - "thats a hard pass"
+    - "⏰❌"
+    - "😩"
+    - "🤷‍♂️"
+    - "collect it on monday at 2"
+    - "pick it up tomorrow at 10am"
+    - "book the return for the 12th"
+    - "put the reason as wrong colour"
+    - "come at six"
+    - "i wish i could say yes"
+    - "alright what else have you got"
