@@ -107,6 +107,8 @@ def _within_task(turn: Turn, command: QuestionCommand) -> None:
             elif isinstance(command, Hedge | Skip | CannotProvide | Wait):
                 is_read_back = asked is not None and asked.kind == "confirmation"
                 turn.say(responses.need_clear_yes if is_read_back else responses.take_your_time)
+                if is_read_back and not isinstance(command, Wait):
+                    turn.state.misses += 1
             tasks.advance(turn)
 
 
