@@ -137,5 +137,6 @@ def _descend(matrix: Any, rows: Rows, offsets: Floats, epochs: int) -> tuple[Flo
         if epoch in averaged:
             sparse_sum += sparse
             dense_sum += dense
-    sparse, dense = sparse_sum / len(averaged), dense_sum / len(averaged)
-    return sparse, np.ascontiguousarray((dense[:, :-1] + dense[:, -1:]).transpose(1, 0, 2))
+    sparse_sum /= len(averaged)
+    dense_sum /= len(averaged)
+    return sparse_sum, np.ascontiguousarray((dense_sum[:, :-1] + dense_sum[:, -1:]).transpose(1, 0, 2))
