@@ -225,12 +225,12 @@ class Conversation {
 
   // Only a person can speak out of turn, so the widget polls only during a hand-off, while an
   // action's outcome waits for one to settle it, or until it has caught up.
-  follow(handOff) {
+  follow(handOff, delay) {
     this.handOff = handOff;
     this.view.setHandOff(handOff);
     clearTimeout(this.timer);
     this.save({ polling: Boolean(handOff || this.unsettled || this.behind) });
-    if (this.saved.polling) this.timer = setTimeout(() => this.enqueue(() => this.poll()), this.pollDelay());
+    if (this.saved.polling) this.timer = setTimeout(() => this.enqueue(() => this.poll()), delay ?? this.pollDelay());
   }
 
   pollDelay() {
@@ -240,7 +240,8 @@ class Conversation {
   }
 
   async poll() {
-    if (Date.now() < this.noPollBefore) return this.follow(this.handOff);
+    const early = Math.ceil(this.noPollBefore - Date.now()); // Even the timer can be, by part of a millisecond.
+    if (early > 0) return this.follow(this.handOff, early);
     try {
       this.catchUp(await this.answer(this.client.poll(this.saved, this.lastRead)));
       if (this.failedPolls && !this.outgoing) this.view.clearError();

@@ -2,6 +2,7 @@
 
 import json
 from http.server import BaseHTTPRequestHandler
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -264,6 +265,12 @@ def test_polls_slow_down_in_a_quiet_queue_and_wait_as_long_as_the_server_asks(pa
         "refusal = {status: 429, json: async () => ({}), headers: new Map([['Retry-After', '90']])}"
     )
     assert (polls_within(10), polls_within(79), polls_within(15)) == (1, 0, 1)
+    # Each wait is 90 s and a random part of a back-off of at most 15 s, however the timer rounds it.
+    page.evaluate(
+        "() => { const answer = fetch; window.at = []; fetch = () => (at.push(Date.now()), answer()); }"
+    )
+    polls_within(6000)
+    assert max(later - earlier for earlier, later in pairwise(page.evaluate("at"))) <= 105_010
     expect(page.get_by_role("alert")).to_be_empty()
 
 
