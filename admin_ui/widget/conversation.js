@@ -240,8 +240,9 @@ class Conversation {
   }
 
   async poll() {
-    const early = Math.ceil(this.noPollBefore - Date.now()); // Even the timer can be, by part of a millisecond.
-    if (early > 0) return this.follow(this.handOff, early);
+    // A timer can fire just before the back-off ends. Wait only for what is left, not for another whole interval.
+    const remainingMs = Math.ceil(this.noPollBefore - Date.now());
+    if (remainingMs > 0) return this.follow(this.handOff, remainingMs);
     try {
       this.catchUp(await this.answer(this.client.poll(this.saved, this.lastRead)));
       if (this.failedPolls && !this.outgoing) this.view.clearError();
