@@ -17,6 +17,7 @@ from parlance.bot.definition import (
     Pair,
     TurnLabel,
 )
+from parlance.bot.definition_errors import DefinitionError
 from parlance.bot.documents import Document, require_within_limits
 from parlance.bot.labelled_turns import key_of, within_slots
 from parlance.bot.language_codes import code_of
@@ -25,7 +26,7 @@ from parlance.bot.model import DefinitionModel
 from parlance.bot.source import FAQ_PREFIX, ImportSource, OptionError, Remark, SourceLocation
 from parlance.bot.translating import applied, mistakes_in
 from parlance.bot.translations import carried
-from parlance.bot.validation import DefinitionError, mistakes
+from parlance.bot.validation import mistakes
 from parlance.errors import ParlanceError
 from parlance.phrasing import gettext, joined
 from parlance.text.sentences import split_sentences

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from parlance.bot.definition import BotDefinition, TurnLabel
-from parlance.bot.validation import DefinitionError
+from parlance.bot.definition_errors import DefinitionError
 from parlance.errors import suggest
 from parlance.interpreter.acts.labels import ALLOWED, Act, Context, LabelledTurn, Scene
 

@@ -10,8 +10,8 @@ from typing import Literal
 from threadpoolctl import threadpool_limits
 
 from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.example_validation import DOUBT_CONFIDENCE, MIN_EXAMPLES
 from parlance.bot.text_keys import likeness
-from parlance.bot.validation import DOUBT_CONFIDENCE, MIN_EXAMPLES
 from parlance.bundle.recipe import Recipe
 from parlance.nlu.intents.ensemble import PRIOR
 from parlance.nlu.intents.heads import IntentHeads

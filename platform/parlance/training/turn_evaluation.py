@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Self
 
 from parlance.bot.definition import BotDefinition, TurnLabel
+from parlance.bot.example_validation import in_turn
 from parlance.bot.files.text_files import Note, ignore_note, read_text
 from parlance.bot.files.turn_files import read_turns
 from parlance.bot.files.yaml_tree import parse_tree
 from parlance.bot.text_keys import likeness
-from parlance.bot.validation import in_turn
 from parlance.bundle.bundle import Bundle
 from parlance.bundle.encoding import READ_AT
 from parlance.dialogue.commands import SetSlot

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from parlance.bot.definition import BotDefinition, BotSettings, Intent, Slot
+from parlance.bot.definition_errors import DefinitionError
 from parlance.bot.model import DefinitionModel
 from parlance.bot.payloads import Payload, parse_payload
 from parlance.bot.responses import Response
 from parlance.bot.source import ImportSource, Remark
-from parlance.bot.validation import DefinitionError
 from parlance.phrasing import gettext
 
 Check = Callable[[BotDefinition], Iterable[DefinitionError]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from parlance.bot.definition import Pair
-from parlance.bot.validation import MAX_REPLY
+from parlance.bot.text_validation import MAX_REPLY
 from parlance.importers.tables.rows import Skipped
 from parlance.phrasing import gettext
 from parlance.text.normalizer import MAX_LENGTH

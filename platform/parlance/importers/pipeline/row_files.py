@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlance.bot.definition import Example, Pair
+from parlance.bot.example_validation import in_pair
 from parlance.bot.files.text_files import Note, TextFile, ignore_note, require_small
 from parlance.bot.source import ImportSource, SourceLocation
-from parlance.bot.validation import in_pair
 from parlance.errors import ParlanceError
 from parlance.importers import archives
 from parlance.importers.language_detection import SAMPLE

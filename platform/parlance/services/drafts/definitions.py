@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from parlance.bot import draft_validation
 from parlance.bot.definition import BotSettings, ConversationTest
 from parlance.bot.merging import in_new_default
-from parlance.bot.validation import MAX_NAME, in_settings
+from parlance.bot.text_validation import MAX_NAME
+from parlance.bot.validation import in_settings
 from parlance.errors import ConflictError, ParlanceError
 from parlance.phrasing import gettext
 from parlance.services.drafts import references

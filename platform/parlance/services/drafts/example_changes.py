@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from parlance.bot.clauses import capitalised
 from parlance.bot.definition import BotDefinition, Example
+from parlance.bot.example_validation import in_example
 from parlance.bot.markup import read_example
-from parlance.bot.validation import in_example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.phrasing import gettext, joined, ngettext
 from parlance.services.drafts.transactions import DraftEdit, pasted_lines, refuse, require_intent, rows_stamp

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy import Connection
 
 from parlance.bot.definition import Example, Span
+from parlance.bot.example_validation import DOUBT_CONFIDENCE, in_example
 from parlance.bot.text_keys import likeness
-from parlance.bot.validation import DOUBT_CONFIDENCE, in_example
 from parlance.errors import ConflictError, ParlanceError
 from parlance.phrasing import gettext, ngettext, pgettext
 from parlance.services.drafts import example_changes

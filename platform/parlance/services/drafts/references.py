@@ -9,9 +9,10 @@ from sqlalchemy import Connection
 from parlance.bot import references
 from parlance.bot.clauses import capitalised
 from parlance.bot.definition import BotDefinition, EntityType, Intent
+from parlance.bot.definition_errors import DefinitionError
 from parlance.bot.labelled_turns import within_slots
 from parlance.bot.references import Reference, ReferenceKind, Visit
-from parlance.bot.validation import DefinitionError, in_intent
+from parlance.bot.validation import in_intent
 from parlance.errors import ConflictError
 from parlance.phrasing import gettext
 from parlance.services.drafts import validation

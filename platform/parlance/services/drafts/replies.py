@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from parlance.bot.definition import Pair, Speaker
-from parlance.bot.validation import in_pair
+from parlance.bot.example_validation import in_pair
 from parlance.errors import ParlanceError
 from parlance.phrasing import gettext
 from parlance.progress import unreported

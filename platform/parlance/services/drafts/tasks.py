@@ -8,14 +8,16 @@ from sqlalchemy import Connection
 from parlance.bot import draft_validation
 from parlance.bot.actions import ActionDefinition
 from parlance.bot.definition import BotDefinition, BotSettings, Intent, Slot, Task
+from parlance.bot.definition_errors import DefinitionError
 from parlance.bot.flows import actions_of as actions_named
 from parlance.bot.flows import is_read_only, steps_of
+from parlance.bot.intent_validation import in_actions
 from parlance.bot.references import Reference, Visit, find, rewrite
 from parlance.bot.responses import Response
 from parlance.bot.steps import walk
 from parlance.bot.synonyms import list_of
 from parlance.bot.translations import carried
-from parlance.bot.validation import DefinitionError, in_actions, in_intent, in_settings, mistakes
+from parlance.bot.validation import in_intent, in_settings, mistakes
 from parlance.connectors.http import origin_of
 from parlance.phrasing import all_of, gettext, pgettext
 from parlance.services.drafts import action_slots, example_changes, references, slot_values, validation

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from parlance.bot.definition import Example
+from parlance.bot.example_validation import in_example
 from parlance.bot.markup import read_example
-from parlance.bot.validation import in_example
 from parlance.errors import ConflictError, ParlanceError, TooLargeError
 from parlance.phrasing import gettext, pgettext
 from parlance.services.drafts.example_changes import definition_for, shown_name, stored_code

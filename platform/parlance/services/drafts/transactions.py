@@ -15,7 +15,8 @@ from sqlalchemy import Connection
 from parlance.bot import draft_validation
 from parlance.bot.clauses import as_sentence
 from parlance.bot.definition import BotDefinition, ConversationTest, Intent
-from parlance.bot.validation import DefinitionError, mistakes
+from parlance.bot.definition_errors import DefinitionError
+from parlance.bot.validation import mistakes
 from parlance.errors import ConflictError, NotFoundError, ParlanceError, TooLargeError, suggest
 from parlance.phrasing import gettext, joined
 from parlance.store import bots

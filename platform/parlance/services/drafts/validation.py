@@ -6,10 +6,10 @@ from itertools import chain, product
 
 from parlance.bot import draft_validation, translating
 from parlance.bot.definition import BotDefinition, TurnLabel
+from parlance.bot.definition_errors import DefinitionError
 from parlance.bot.language_validation import without_packs
 from parlance.bot.limits import day_of
 from parlance.bot.translations import Text, translated
-from parlance.bot.validation import DefinitionError
 from parlance.errors import ParlanceError
 from parlance.interpreter.labelled_turns import in_meaning
 from parlance.phrasing import gettext, joined, ngettext, some

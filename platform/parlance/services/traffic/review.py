@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from parlance.bot import validation
 from parlance.bot.definition import Example, Intent, Span
+from parlance.bot.example_validation import in_example
 from parlance.bot.text_keys import searchable
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
 from parlance.phrasing import gettext, joined, pgettext
@@ -106,9 +106,9 @@ class Review:
             for key, repeats in waiting.items():
                 language = settings.known_code(_latest(repeats).language)
                 example = Example(text=_text_of(repeats), intent=intent, language=language)
-                refuse(validation.in_example(example, definition))
+                refuse(in_example(example, definition))
                 tagged = example.model_copy(update={"entities": spans.get(example.text, ())})
-                example = example if any(validation.in_example(tagged, definition)) else tagged
+                example = example if any(in_example(tagged, definition)) else tagged
                 ids.append(_add_example(edit, key, example, repeats, in_draft.get(key, {}), by))
             edit.record(
                 gettext("labelled in Review"),

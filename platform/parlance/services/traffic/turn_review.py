@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from parlance.bot.definition import BotDefinition, EntityType, Intent, Span, Task, TurnLabel
+from parlance.bot.example_validation import in_turn
 from parlance.bot.synonyms import ListValues
 from parlance.bot.text_keys import likeness
-from parlance.bot.validation import in_turn
 from parlance.errors import ConflictError, ParlanceError
 from parlance.interpreter.labelled_turns import allowed_acts, in_meaning, takes_values
 from parlance.phrasing import gettext

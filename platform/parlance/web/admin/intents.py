@@ -5,11 +5,11 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from parlance.bot.definition import ConditionalReply, Example, Intent
+from parlance.bot.example_validation import MIN_EXAMPLES
 from parlance.bot.markup import write_example
 from parlance.bot.responses import Card, Response
 from parlance.bot.slot_types import GRAMMAR_TYPES
 from parlance.bot.text_keys import finds
-from parlance.bot.validation import MIN_EXAMPLES
 from parlance.errors import ParlanceError, TooLargeError
 from parlance.phrasing import gettext, joined, ngettext
 from parlance.services.drafts.intents import Keep

@@ -8,7 +8,7 @@ from flask import request
 
 from parlance.bot.clauses import as_clause
 from parlance.bot.definition import Slot, Task
-from parlance.bot.validation import DefinitionError
+from parlance.bot.definition_errors import DefinitionError
 from parlance.errors import ParlanceError, TooLargeError
 from parlance.phrasing import gettext
 from parlance.services.drafts.transactions import validate_fields, worded
