@@ -26,6 +26,10 @@ _LIBPQ_OPTIONS = {
     "keepalives_count": "2",
     "tcp_user_timeout": "20000",
 }
+# Execution options for a query that reads large BYTEA values, which otherwise travel as hexadecimal text.
+BINARY_RESULTS = {"binary_results": True}
+
+_BINARY = 1  # libpq's code for the format.
 _IS_POOLED = "is_pooled"
 _HOST_LIST = re.compile(r"(postgres[\w+]*://(?:[^@]*@)?)([^@/?]*,[^@/?]*)((?:/[^@?]*)?(?:\?.*)?)")
 _HOST = re.compile(r"(?:\[([^\]]+)\]|([^:]+))(?::(\d+))?")
@@ -44,6 +48,7 @@ class Postgresql:
             pool_pre_ping=True,
         )
         event.listen(self.engine, "connect", _configure, insert=True)
+        event.listen(self.engine, "do_execute", _choose_result_format)
 
     @contextmanager
     def autocommit(self) -> Iterator[Connection]:
@@ -104,6 +109,11 @@ def advisory_lock(engine: Engine, key: int) -> Iterator[None]:
         # As the next statement, this also ends the snapshot of the one before.
         c.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         yield
+
+
+def _choose_result_format(cursor: Any, statement: str, parameters: object, context: Any) -> None:
+    if context and "binary_results" in context.execution_options:
+        cursor.format = _BINARY
 
 
 def _configure(connection: Any, entry: Any) -> None:

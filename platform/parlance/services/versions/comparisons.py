@@ -118,7 +118,7 @@ class Comparisons:
         """Return the check that an admin read. Refuse it if the live version or the tests have changed."""
         with self.database.read() as c:
             bot_id = bots.bot_id(c, bot)
-            versions.read(c, bot, version)
+            versions.verify(c, bot, version)
             found = _find(c, bot_id, version, bots.live_version(c, bot_id))
             if found and found.summary.id == id and found.findings.stamp == stamp(*_tests(c, bot_id)):
                 return found

@@ -108,7 +108,7 @@ class Releases:
         require_reason(reason)
         with self._database.read() as c:
             if versions.info(c, bot, version).live:
-                versions.read(c, bot, version)
+                versions.verify(c, bot, version)
                 return
         self._release(
             bot,
@@ -216,7 +216,7 @@ class Releases:
                         version=current.version,
                     )
                 )
-            versions.read(c, bot, target.version)  # Servers could not follow a rollback to a corrupt one.
+            versions.verify(c, bot, target.version)  # Servers could not roll back to a corrupt one.
 
         with self._database.write() as c:
             if releases.current(c, bots.bot_id(c, bot, lock=True)) != current:

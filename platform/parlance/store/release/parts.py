@@ -1,10 +1,12 @@
 """Models' bytes, stored once under their hash however many versions and bots share them."""
 
-from collections.abc import Collection
+import hashlib
+from collections.abc import Collection, Iterable
 from io import BytesIO
 
 from sqlalchemy import Column, Connection, Integer, LargeBinary, String, Table, func, select
 
+from parlance.store.postgresql import BINARY_RESULTS
 from parlance.store.schema import metadata
 
 # Each connection to PostgreSQL keeps, for good, a buffer four times the largest row that it has read.
@@ -28,10 +30,16 @@ def lock(c: Connection) -> None:
 
 def get(c: Connection, sha256: str) -> bytes:
     """Return whatever is stored under the hash, unchecked. A missing part is empty."""
-    query = select(parts.c.content).where(parts.c.sha256 == sha256).order_by(parts.c.position)
     whole = BytesIO()
-    whole.writelines(c.scalars(query))
+    whole.writelines(_chunks(c, sha256))
     return whole.getvalue()
+
+
+def is_intact(c: Connection, sha256: str) -> bool:
+    digest = hashlib.sha256()
+    for chunk in _chunks(c, sha256):
+        digest.update(chunk)
+    return digest.hexdigest() == sha256
 
 
 def put(c: Connection, sha256: str, content: bytes) -> None:
@@ -50,3 +58,8 @@ def remove(c: Connection, hashes: Collection[str]) -> int:
     size: int | None = c.scalar(select(func.sum(func.length(parts.c.content))).where(named))
     c.execute(parts.delete().where(named))
     return size or 0
+
+
+def _chunks(c: Connection, sha256: str) -> Iterable[bytes]:
+    query = select(parts.c.content).where(parts.c.sha256 == sha256).order_by(parts.c.position)
+    return c.scalars(query, execution_options=BINARY_RESULTS)

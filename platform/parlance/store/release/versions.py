@@ -1,5 +1,6 @@
 """Trained versions. A row is written once, whole, and stays when its parts are pruned."""
 
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -90,22 +91,28 @@ def read(
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
     """Return a version's manifest and its parts, or `only` those named, each checked against its hash."""
     version = _row(c, bot, number)
-    contents = {}
-    for part in c.execute(select(version_parts).where(version_parts.c.version_id == version.id)).all():
-        if only is not None and part.name not in only:
-            continue
-        contents[part.name] = parts.get(c, part.sha256)
-        if sha256(contents[part.name]).hexdigest() != part.sha256:
-            raise ConflictError(
-                gettext(
-                    "Version {number} of {bot} is corrupt: its part {name!r} does not match its hash. "
-                    "Train again, or restore the database from a backup.",
-                    number=number,
-                    bot=bot,
-                    name=part.name,
-                )
-            )
-    return version.manifest, contents
+    hashes = {name: digest for name, digest in _hashes(c, version.id).items() if only is None or name in only}
+    by_hash = {}  # A version may hold the same encoder under two names.
+    for name, digest in hashes.items():
+        if digest not in by_hash:
+            by_hash[digest] = parts.get(c, digest)
+            if sha256(by_hash[digest]).hexdigest() != digest:
+                raise _corrupt(bot, number, name)
+    return version.manifest, {name: by_hash[digest] for name, digest in hashes.items()}
+
+
+def verify(c: Connection, bot: str, number: int) -> None:
+    """Check a version as `read` does, without keeping its parts."""
+    names = {digest: name for name, digest in _hashes(c, _row(c, bot, number).id).items()}
+    for digest, name in names.items():
+        if not parts.is_intact(c, digest):
+            raise _corrupt(bot, number, name)
+
+
+def fingerprint(c: Connection, bot: str, number: int) -> str:
+    """The same for any two versions that have the same manifest and parts. It reads no part."""
+    version = _row(c, bot, number)
+    return sha256(json.dumps([version.manifest, _hashes(c, version.id)], sort_keys=True).encode()).hexdigest()
 
 
 def replace_part(c: Connection, bot: str, number: int, name: str, content: bytes) -> None:
@@ -168,6 +175,23 @@ def prune(c: Connection, bot_id: int, gone: Collection[int]) -> int:
     c.execute(version_parts.delete().where(theirs))
     c.execute(versions.update().where(named).values(pruned_at=datetime.now(UTC)))
     return _remove_unused(c, hashes)
+
+
+def _hashes(c: Connection, version_id: int) -> dict[str, str]:
+    query = select(version_parts.c.name, version_parts.c.sha256).filter_by(version_id=version_id)
+    return dict(c.execute(query).all())
+
+
+def _corrupt(bot: str, number: int, name: str) -> ConflictError:
+    return ConflictError(
+        gettext(
+            "Version {number} of {bot} is corrupt: its part {name!r} does not match its hash. "
+            "Train again, or restore the database from a backup.",
+            number=number,
+            bot=bot,
+            name=name,
+        )
+    )
 
 
 def _remove_unused(c: Connection, hashes: set[str]) -> int:
