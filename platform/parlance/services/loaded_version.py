@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
 from parlance.services.versions import erased_text
@@ -28,6 +30,11 @@ if TYPE_CHECKING:
 
 SUGGESTIONS = 3
 _PASSAGES_SUGGESTED = 2
+
+# What this process has in memory, so that a check in a server does not load its live version a second time.
+_bundles: WeakValueDictionary[tuple[str, Path, DeviceName], Bundle] = WeakValueDictionary()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_bundles.clear)  # A generator's threads do not survive a fork.
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,16 +172,25 @@ def load_version(
     database: Database, cache: Path, bot: str, version: int, *, whole: bool = True, device: DeviceName = "cpu"
 ) -> LoadedVersion:
     """Unless `whole`, the generator and smart reply are loaded on first use. `device` is the generator's."""
+    bundle = _load_bundle(database, cache, bot, version, device)
+    if whole:
+        bundle.load_rest()
+    passages = partial(_withdrawn_passages, database, bot)
+    return LoadedVersion(bot, version, bundle, _Withdrawn(database, bot, version), passages)
+
+
+def _load_bundle(database: Database, cache: Path, bot: str, version: int, device: DeviceName) -> Bundle:
     with database.read() as c:
+        key = versions.fingerprint(c, bot, version), cache, device
+        if held := _bundles.get(key):
+            versions.verify(c, bot, version)  # Other servers will load it from the database.
+            return held
         manifest, parts = versions.read(c, bot, version)
 
     from parlance.bundle.bundle import Bundle, PackedBundle  # Commands that load no model start without it.
 
     bundle = _with_explicit_sample_bank(Bundle.unpack(PackedBundle(manifest, parts), cache, device))
-    if whole:
-        bundle.load_rest()
-    passages = partial(_withdrawn_passages, database, bot)
-    return LoadedVersion(bot, version, bundle, _Withdrawn(database, bot, version), passages)
+    return _bundles.setdefault(key, bundle)
 
 
 def _withdrawn_passages(database: Database, bot: str) -> tuple[WithdrawnPassage, ...]:
