@@ -9,7 +9,7 @@ import gc
 import os
 import pickle
 import shutil
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from zlib import crc32
 
@@ -122,9 +122,20 @@ def private_environment(monkeypatch, tmp_path, encoder_cache, database_url):
         monkeypatch.setenv("PARLANCE_DATABASE_URL", database_url)
 
 
+@pytest.fixture(scope="session")
+def empty_home(tmp_path_factory):
+    """A home whose database has been through the migrations. Copy it; never change it."""
+    home = tmp_path_factory.mktemp("empty") / "home"
+    with closing(Installation(Settings(home=home, database_url=None))) as opened, opened.database.read():
+        return home
+
+
 @pytest.fixture
-def installation(private_environment):
-    with closing(Installation(Settings())) as opened:
+def installation(private_environment, empty_home):
+    settings = Settings()
+    if not (settings.database_url or settings.home.exists()):
+        shutil.copytree(empty_home, settings.home)
+    with closing(Installation(settings)) as opened:
         yield opened
 
 
@@ -173,10 +184,25 @@ def bank_home(pytestconfig, run_folder, tmp_path_factory, encoder_cache):
     return home
 
 
+@pytest.fixture(scope="session")
+def loaded_bank(bank_home, tmp_path_factory, encoder_cache):
+    """While this is held, each copy of the version is checked against its hashes but not loaded again."""
+    home = tmp_path_factory.mktemp("loading") / "home"
+    with _opened_copy(bank_home, Settings(home=home, database_url=None, cache=encoder_cache)) as opened:
+        return opened.models.get("bank-en").bundle
+
+
 @pytest.fixture
-def bank(private_environment, bank_home):
-    settings = Settings()
-    shutil.copytree(bank_home, settings.home, ignore=settings.database_url and shutil.ignore_patterns("*.db"))
+def bank(private_environment, bank_home, loaded_bank):
+    with _opened_copy(bank_home, Settings()) as opened:
+        yield opened
+
+
+@contextmanager
+def _opened_copy(home, settings):
+    # SQLite's log files come and go while another worker reads the original.
+    left_out = "*.db*" if settings.database_url else "*.db-*"
+    shutil.copytree(home, settings.home, ignore=shutil.ignore_patterns(left_out))
     with closing(Installation(settings)) as opened:
         yield opened
     shutil.rmtree(settings.home)  # Each copy holds an encoder, and pytest keeps its last three runs.

@@ -21,6 +21,16 @@ MISSING = "PostgreSQL's initdb is neither on PATH nor in /usr/lib/postgresql. Ru
 MISSING_PGBOUNCER = "pgbouncer is neither on PATH nor in /usr/sbin. Run 'make postgres'."
 ROLE, SCHEMA = "assistant", "chat"
 
+# The log is still written at each commit, so a server that is killed recovers all that it acknowledged.
+_THROWAWAY = {
+    "fsync": "off",
+    "full_page_writes": "off",
+    "wal_level": "minimal",
+    "max_wal_senders": 0,
+    "wal_init_zero": "off",
+    "autovacuum": "off",
+}
+
 # Round robin gives each transaction another session, so anything that is left in one shows.
 _PGBOUNCER = """
 [databases]
@@ -58,7 +68,7 @@ class Postgres:
     def __init__(self, folder, durable):
         self.folder, self.data, self.log = folder, folder / "data", folder / "postgres.log"
         self.password, self.process = secrets.token_hex(16), None
-        self._options = [] if durable else ["-c", "fsync=off", "-c", "full_page_writes=off"]
+        self._options = [] if durable else [f"--{name}={value}" for name, value in _THROWAWAY.items()]
         self.port, self._pooler, self._pooler_port = free_port(), None, None
         self._as = {"cwd": folder}
         (folder / "password").write_text(self.password)
@@ -129,7 +139,9 @@ class Postgres:
             connection.execute(statement)
 
     def create(self, name, template="template0", *, pooled=False):
-        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        # Since version 15 the default is to copy page by page, through the log.
+        has_strategy = int((self.data / "PG_VERSION").read_text()) >= 15
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}" + " STRATEGY FILE_COPY" * has_strategy)
         if template == "template0":
             self.empty(name)
         return self.url(name, ROLE, pooled=pooled)
