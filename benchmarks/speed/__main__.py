@@ -1,8 +1,11 @@
 """Times every command, endpoint, admin page, form and documented Python call, as a bot grows.
 
-A bot of size N is the starter with N more examples, list values and approved sentences, 3 more intents for
-each 100 examples, and N stored conversations of ten messages. WORK keeps the trained bots: empty it to time
-their import and training again. The report ends with the commands and routes that were not timed.
+Size 1 is a usual bot: the starter with 20 documents, 100 labelled turns, a task of 16 steps, two further
+languages in its draft, and a month's 2,000 conversations. Size N has N times each of these, and N times the
+starter's intents, tasks, examples and tests. Each further unit also adds 1,000 list values and sentences.
+
+WORK keeps the bots: empty it to time their import, training and translation again. The report ends with the
+commands and routes that were not timed.
 """
 
 import argparse
@@ -12,24 +15,33 @@ import re
 import shutil
 import sys
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
+sys.path.extend(str(Path(__file__).resolve().parents[2] / name) for name in ("benchmarks", "tests"))
+
+from background import time_background
 from caller import Caller
 from calls import METRICS_TOKEN, time_calls, time_endpoints
 from commands import Commands, all_commands
+from content_forms import time_content_forms
 from draft_forms import time_draft_forms
 from forms import Forms
-from grown import BY, Grown
+from grown import BOT, BY, Grown
+from outside import Outside
 from pages import PAGE, time_pages
-from running_forms import time_running_forms
-from traffic import add_traffic
+from running_forms import time_link_forms, time_people_forms, time_running_forms
+from traffic import add_conversations, add_earlier_counts, add_scenarios
 from watch import Watch, cpu_seconds, shown
 
 from parlance.services.installation import Installation
 from parlance.settings import Settings
 
-PARTS = ("calls", "endpoints", "pages", "forms", "commands")
+IN_PROCESS = ("pages", "calls", "endpoints", "background", "forms")
+USUAL_PARTS = (*IN_PROCESS, "commands", "remote", "backup")
+PARTS = (*USUAL_PARTS, "training")
 PAGE_GOAL_MS = 300
 
 
@@ -37,11 +49,11 @@ def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("work", type=Path)
     parser.add_argument("--language", action="append", choices=("en", "tr"))
-    parser.add_argument("--size", action="append", type=int, help="By default 0, 10000 and 100000.")
-    parser.add_argument("--part", action="append", choices=PARTS, help="By default all.")
+    parser.add_argument("--size", action="append", type=int, help="By default 1 and 10.")
+    parser.add_argument("--conversations", type=int, default=2000, help="For each unit of size.")
+    parser.add_argument("--part", action="append", choices=PARTS, help="By default all but training.")
     parser.add_argument("--recipe", default="default")
     parser.add_argument("--drafts", action="store_true", help="Grow only the drafts, after training.")
-    parser.add_argument("--retrain", type=int, default=0, help="The largest size to train more than once.")
     parser.add_argument("--postgresql", metavar="URL", help="An empty database to move the last bot to.")
     parser.add_argument("--wall", action="store_true", help="Wall time, for an idle machine. Else CPU time.")
     return parser.parse_args()
@@ -49,51 +61,112 @@ def read_arguments() -> argparse.Namespace:
 
 def main() -> None:
     arguments = read_arguments()
-    work, parts = arguments.work.resolve(), arguments.part or PARTS
-    watch, scratch = Watch(time.perf_counter if arguments.wall else cpu_seconds), work / "scratch"
-    os.environ.pop("PARLANCE_DATABASE_URL", None)
+    work = arguments.work = arguments.work.resolve()
+    watch = Watch(time.perf_counter if arguments.wall else cpu_seconds)
+    for name in ("DATABASE_URL", "SERVER", "KEY", "LLM_URL", "LLM_MODEL"):
+        os.environ.pop(f"PARLANCE_{name}", None)
     os.environ["PARLANCE_CACHE"] = str(Settings(home=work).encoder_cache)
-    os.environ["PARLANCE_HOME"] = str(home := scratch / "home")
+    os.environ["PARLANCE_HOME"] = str(work / "scratch" / "home")
     os.environ["PARLANCE_METRICS_TOKEN"] = METRICS_TOKEN
-    sizes = arguments.size or (0, 10**4, 10**5)
-    bots = [Grown(code, size) for code in arguments.language or ("en", "tr") for size in sizes]
-
-    def afresh(trained: Path | None = None) -> None:
-        shutil.rmtree(scratch, ignore_errors=True)
-        scratch.mkdir(parents=True)
-        if trained:
-            shutil.copytree(trained, home)
-
+    bots = [
+        Grown(code, size) for code in arguments.language or ("en", "tr") for size in arguments.size or (1, 10)
+    ]
     for bot in bots:
-        watch.bot, commands = bot, Commands(watch, bot, scratch)
-        if not (trained := work / f"{bot.language}-{bot.size}{'-draft' * arguments.drafts}").exists():
-            afresh()
-            if not commands.build(arguments.recipe, train_first=arguments.drafts):
-                continue
-            with closing(Installation(Settings())) as installation:
-                add_traffic(installation, bot.conversations)
-            home.rename(trained)
-        if set(parts) - {"commands"}:
-            afresh(trained)
-            with closing(Installation(Settings())) as installation:
-                time_in_process(watch, bot, installation, parts)
-            gc.unfreeze()
-        if "commands" in parts:
-            afresh(trained)
-            commands.use(arguments.postgresql if bot == bots[-1] else None)
-            if bot.size <= arguments.retrain:
-                commands.retrain(arguments.recipe)
-
+        watch.bot = bot
+        with Outside(bot) as outside:
+            commands = Commands(watch, bot, work / "scratch", outside)
+            if homes := build(commands, arguments):
+                time_parts(commands, arguments, *homes, is_first=bot == bots[0], is_last=bot == bots[-1])
     afresh()
-    with closing(Installation(Settings())) as installation:
+    with opened() as installation:
         report(watch, bots, all_commands() | Caller(installation, watch).routes)
 
 
-def time_in_process(watch: Watch, bot: Grown, installation: Installation, parts: list[str]) -> None:
+def afresh(kept: Path | None = None) -> None:
+    """Empty the scratch folder, and put a copy of a kept home in it."""
+    home = Settings().home
+    shutil.rmtree(home.parent, ignore_errors=True)
+    home.parent.mkdir(parents=True)
+    if kept:
+        shutil.copytree(kept, home)
+
+
+@contextmanager
+def opened(*, as_server: bool = False) -> Iterator[Installation]:
+    with closing(Installation(Settings())) as installation:
+        if as_server:
+            installation.models.ready()  # Loads the bot.
+            installation.models.start()
+            gc.freeze()
+        yield installation
+    gc.unfreeze()
+
+
+def build(commands: Commands, arguments: argparse.Namespace) -> tuple[Path, Path] | None:
+    """Return the home of the trained bot, and that of the same with its traffic and translations."""
+    bot, count = commands.bot, commands.bot.size * arguments.conversations
+    trained = arguments.work / f"{bot.language}-x{bot.size}{'-draft' * arguments.drafts}"
+    if not trained.exists():
+        afresh()
+        if not commands.build(arguments.recipe, train_first=arguments.drafts):
+            return None
+        Settings().home.rename(trained)
+    if not (used := trained.with_name(f"{trained.name}-{count}")).exists():
+        afresh(trained)
+        with opened() as installation:
+            add_conversations(installation, bot, count)
+            commands.watch.time(
+                "Upkeep: a roll-up of the whole month", lambda n: installation.analytics.roll_up()
+            )
+            add_earlier_counts(installation)
+            add_scenarios(installation)
+        commands.translate()
+        Settings().home.rename(used)
+    return trained, used
+
+
+def time_parts(
+    commands: Commands,
+    arguments: argparse.Namespace,
+    trained: Path,
+    used: Path,
+    *,
+    is_first: bool,
+    is_last: bool,
+) -> None:
+    parts, watch = arguments.part or USUAL_PARTS, commands.watch
+
+    @contextmanager
+    def remotely() -> Iterator[Commands]:
+        with opened(as_server=True) as installation, Caller(installation, watch).served() as url:
+            key = installation.access.create_key(BOT, scopes=["manage"], by="command line")
+            yield replace(commands, remote={"PARLANCE_SERVER": url, "PARLANCE_KEY": key})
+
+    if set(parts) & set(IN_PROCESS):
+        afresh(used)
+        with opened(as_server=True) as installation:
+            time_in_process(watch, commands.bot, installation, commands.outside, parts)
+    if "commands" in parts:
+        afresh(used)
+        commands.use(is_first=is_first)
+    if "remote" in parts:
+        afresh(used)
+        with remotely() as remote:
+            remote.pipeline()
+    if "backup" in parts:
+        afresh(used)
+        commands.move(arguments.postgresql if is_last else None)
+    if "training" in parts:
+        afresh(trained)
+        commands.retrain(arguments.recipe, is_first=is_first)
+        with remotely() as remote:
+            remote.cross_validate()
+
+
+def time_in_process(
+    watch: Watch, bot: Grown, installation: Installation, outside: Outside, parts: list[str]
+) -> None:
     caller = Caller(installation, watch)
-    installation.models.ready()  # Loads the bot.
-    installation.models.start()
-    gc.freeze()  # As a server does.
     installation.accounts.create(BY, None, by=BY)
     link = f"/admin/link/{installation.accounts.link(BY, by=BY)}"
     watch.time("`GET /admin/link/<token>`", lambda n: caller.send("GET", link))
@@ -106,9 +179,17 @@ def time_in_process(watch: Watch, bot: Grown, installation: Installation, parts:
     if "endpoints" in parts:
         with watch.going_on("Endpoints"):
             time_endpoints(caller, bot, installation)
+    if "background" in parts:
+        time_background(caller, bot, installation, outside)
     if "forms" in parts:
-        time_draft_forms(Forms(caller), bot)
-        time_running_forms(Forms(caller), bot, installation)
+        forms = Forms(caller)
+        time_draft_forms(forms, bot)
+        time_content_forms(forms, bot, installation, outside)
+        time_running_forms(forms, bot, installation)
+        with watch.going_on("Forms_links"):
+            time_link_forms(forms, installation, outside)
+        with watch.going_on("Forms_people"):
+            time_people_forms(forms)
 
 
 def report(watch: Watch, bots: list[Grown], everything: set[str]) -> None:

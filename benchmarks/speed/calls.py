@@ -5,8 +5,9 @@ from collections.abc import Callable
 from itertools import count
 
 import jwt
-from caller import Caller, converse, unsettled, waiting
-from grown import BOT, BY, Grown
+from caller import PDF, Caller, converse, unsettled, waiting, with_file
+from grown import BOT, BY, DOCUMENTS, LONG_TASK, Grown
+from traffic import TEAMS
 from watch import REPEATS, Watch
 
 import parlance
@@ -25,6 +26,7 @@ def time_calls(watch: Watch, bot: Grown, installation: Installation) -> None:
     for note, text in (("", bot.message), (LONGEST, bot.longest)):
         watch.time(f"`parse`{note}", lambda n, text=text: loaded.parse(text(n)).to_json(), REPEATS)
         watch.time(f"`suggest`{note}", lambda n, text=text: loaded.suggest(text(n)), REPEATS)
+    watch.time("`in_language`", lambda n: loaded.in_language(bot.language), REPEATS)
     watch.time("`parse_many`, 100", lambda n: loaded.parse_many(many[n::REPEATS]), REPEATS)
     chat = watch.time("`conversations.start`", lambda n: chats.start(BOT), REPEATS)
     watch.time(
@@ -33,7 +35,7 @@ def time_calls(watch: Watch, bot: Grown, installation: Installation) -> None:
 
 
 def time_endpoints(caller: Caller, bot: Grown, installation: Installation) -> None:
-    key, senders = installation.access.create_key(BOT, scopes=SCOPES, by=BY), count()
+    key, senders = installation.access.create_key(BOT, scopes=SCOPES, by="command line"), count()
 
     def ask(path: str, body: dict | None = None, token: str = key):
         headers = {"Authorization": f"Bearer {token}"}
@@ -63,6 +65,8 @@ def time_endpoints(caller: Caller, bot: Grown, installation: Installation) -> No
     talk("A turn of small talk", lambda n: (bot.small_talk,))
     talk("A transfer of five turns", lambda n: bot.transfer)
     talk(f"A turn in an open task{LONGEST}", lambda n: (bot.longest(n),), bot.transfer[:1])
+    talk("A turn that searches the documents", lambda n: (bot.page(n % DOCUMENTS).split("\n\n")[3][:70],))
+    talk("Four answers in the longest task", lambda n: bot.transfer[-1:] * 4, (f"/{LONG_TASK}",))
     row(f"{API}/conversations", lambda n: {})
 
     talked, secret = (
@@ -78,9 +82,35 @@ def time_endpoints(caller: Caller, bot: Grown, installation: Installation) -> No
     queued = [f"{API}/queue/{waiting(installation, bot)}" for _ in range(REPEATS)]
     for path in ("", "/suggestions", "/draft"):
         row([each + path for each in queued])
-    row(f"{API}/queue")
-    for path in ("/take", "/messages", "/release"):
-        row([each + path for each in queued], lambda n: {"agent": "Ada", "text": bot.small_talk})
+    row(f"{API}/queue", note=", all of it")
+    row(f"{API}/queue?limit=50", note=", 50 entries")
+    row(f"{API}/teams")
+    for path in ("/take", "/messages", "/transfer", "/release"):
+        row(
+            [each + path for each in queued],
+            lambda n: {"agent": "Ada", "text": bot.small_talk, "team": TEAMS[0]},
+        )
+    oldest = [entry["conversation"] for entry in ask(f"{API}/queue?limit=20").json["queue"]]
+    row(
+        [f"{API}/queue/release"],
+        lambda n: {"conversations": oldest, "seen": dict.fromkeys(oldest, 99)},
+        ", 20",
+    )
+    row("{}/queue/{}/files/{}".format(API, *with_file(installation, bot)), note=", 1 MB")
+    chat = converse(installation, bot.call_for_help)
+    address, headers = f"{API}/conversations/{chat.id}", {"Authorization": f"Bearer {chat.token}"}
+    caller.watch.time(
+        "`POST …/conversations/<conversation>/files`, 1 MB",
+        lambda n: caller.send("POST", f"{address}/files", data=PDF, headers=headers),
+        REPEATS,
+    )
+    row([f"{address}/leave"], lambda n: {}, token=chat.token)
+
+    row([f"{API}/manage/jobs"], lambda n: {})  # The remote commands reach the other management routes.
+    job = f"{API}/manage/jobs/{installation.jobs.overview(BOT).under_way.id}"
+    row(job)
+    row([f"{job}/cancel"], lambda n: {})
+    row(f"{API}/manage/versions/1")
     row(
         [f"{API}/actions/{unsettled(installation, bot)}/settle"], lambda n: {"agent": "Ada", "status": "done"}
     )

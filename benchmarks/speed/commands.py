@@ -1,17 +1,20 @@
 """The commands, each as a new process, in an order in which they all succeed."""
 
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
 import httpx
 from caller import unsettled, waiting
-from grown import BOT, Grown, write_rows
+from grown import BOT, FURTHER_LANGUAGES, Grown, fill_sheet, write_rows
+from outside import Outside
+from traffic import TEAMS
 from watch import Failed, Watch
 
 from parlance.cli.main import cli
@@ -20,7 +23,6 @@ from parlance.settings import Settings
 
 COMMAND = Path(sys.executable).with_name("parlance")
 FORCE = ("--force", "benchmark")
-SITE = "https://www.example.com"  # It is only stored.
 
 
 def all_commands() -> set[str]:
@@ -36,47 +38,104 @@ class Commands:
     watch: Watch
     bot: Grown
     folder: Path
+    outside: Outside
+    remote: dict[str, str] = field(default_factory=dict)  # The variables that name a server and its key.
 
     def build(self, recipe: str, *, train_first: bool) -> bool:
         steps = [(f"train {BOT} --publish", "--recipe", recipe)]
-        if self.bot.size:
-            steps.insert(train_first, (f"import {BOT} --approve", *self.bot.write_additions(self.folder)))
+        steps.insert(train_first, (f"import {BOT} --approve", *self.bot.write_additions(self.folder)))
         steps.insert(0, (f"init {BOT} --starter", f"bank-{self.bot.language}"))
         return all(self._one(*step) is not None for step in steps)
 
-    def use(self, postgresql: str | None) -> None:
-        self._one("--help")
-        for group in (self._listings, self._access, self._talking, self._drafts, self._versions):
+    def translate(self) -> None:
+        """Only the draft gains the languages, since each would lengthen the training by as much again."""
+        for code in FURTHER_LANGUAGES:
+            self._one(f"translations add {BOT}", code)
+        self._one(f"translations export {BOT}", "sheet.csv")
+        fill_sheet(self.folder / "sheet.csv", "Also")
+        self._one(f"translations import {BOT}", "sheet.csv", note=", nine in ten texts")
+
+    def use(self, *, is_first: bool) -> None:
+        """Commands that read nothing that grows are timed only on the first bot."""
+        groups = [self._access, self._links] if is_first else []
+        for group in (*groups, self._listings, self._talking, self._drafts, self.pipeline, self._afterwards):
             with self.watch.going_on(f"Commands{group.__name__}"):
                 group()
+
+    def move(self, postgresql: str | None) -> None:
         self._one("backup", "backup.zip")
         self._one("restore --replace", "backup.zip")
         if postgresql:
             self._one("move-database", postgresql)
 
-    def retrain(self, recipe: str) -> None:
+    def retrain(self, recipe: str, *, is_first: bool) -> None:
+        self._one(f"import {BOT}", self._one_row(), note=", one row, before a training")
         self._one(f"train {BOT}", "--recipe", recipe, note=", after an edit")
         self._one(f"check {BOT}", "--recipe", recipe)
         self._one(f"job start {BOT} --wait", "--recipe", recipe, note=", and a worker", beside="worker")
-        if not self.bot.size:
+        if is_first:
             self._start("demo", "--starter", f"bank-{self.bot.language}")
 
+    def cross_validate(self) -> None:
+        self._one(f"evaluate {BOT} --version 1 --folds 2")
+
+    def pipeline(self) -> None:
+        """The commands that also work through a server."""
+        rows = write_rows(self.folder / "test.jsonl", self.bot.examples[:500])
+        self._one(f"versions {BOT} --history")
+        self._one(f"evaluate {BOT}", rows, note=", 500 rows")
+        self._one(f"export {BOT}", "exported")
+        self._one(f"import {BOT}", "exported", note=", of that export")
+        self._one(f"import {BOT}", self._one_row(), note=", one row")
+        self._one(f"test {BOT}")
+        self._one(f"pack {BOT} 1", "version.zip")
+        self._one("unpack", "version.zip", "--bot", BOT)
+        self._one(f"diff {BOT} 2")
+        self._one(f"canary start {BOT} 2 --share 10", *FORCE)
+        self._one(f"canary stop {BOT}")
+        self._one(f"publish {BOT} 2", *FORCE)
+        self._one(f"rollback {BOT}")
+        self._one(f"restore-draft {BOT} 1 --discard")
+
     def _listings(self) -> None:
-        for listing in ("bots", "user list", "second-person"):
-            self._one(listing)
-        for command in ("versions", "curves", "sentences", "audit", "test", "free-generation"):
+        self._one("bots")
+        for command in ("versions", "curves", "sentences", "audit", "hours", "translations missing"):
             self._one(f"{command} {BOT}")
-        for group in ("task", "job", "host", "queue", "key", "origin"):
+        for group in ("task", "job", "queue", "team", "document", "connection"):
             self._one(f"{group} list {BOT}")
+        self._one(f"conversations export {BOT}")
+        self._one("doctor")
+
+    def _links(self) -> None:
+        url, settings = self.outside.url, self.outside.settings()
+        self._one(f"connection set {BOT} core --url", f"{url}/core")
+        for change in ("test", "secret", "remove"):
+            self._one(f"connection {change} {BOT} core")
+        self._one(f"identity trust {BOT}", "--jwks-url", f"{url}/keys", "--issuer", url)
+        self._one(f"identity show {BOT}")
+        self._one(f"identity remove {BOT} provider")
+        self._one(f"channel add {BOT} telegram", "--token", settings["token"], "--api-url", url)
+        self._one(f"channel list {BOT}")
+        for change in ("status", "remove"):
+            self._one(f"channel {change} {BOT} telegram")
+        self._one(f"webhook add {BOT}", f"{url}/events")
+        self._one(f"webhook remove {BOT}", self._one(f"webhook list {BOT}").splitlines()[1].split()[0])
+        for change in ("set", "remove"):
+            self._one(f"team {change} {BOT} timed")
 
     def _access(self) -> None:
+        for listing in ("--help", "user list", "second-person", "language list", f"free-generation {BOT}"):
+            self._one(listing)
+        for group in ("host", "key", "origin"):
+            self._one(f"{group} list {BOT}")
+        self._one("language new it", "pack")
         self._one(f"key revoke {BOT}", (self._one(f"key create {BOT}") or "").strip())
         self._one("user create ada --no-password --no-admin")
         self._one("user password ada", lines=["only for this benchmark"] * 2)
         for change in (f"role ada {BOT} editor", "link ada", "sign-out ada", "remove ada"):
             self._one(f"user {change}")
         for change in ("origin allow", "origin remove", "host allow", "host remove"):
-            self._one(f"{change} {BOT}", SITE)
+            self._one(f"{change} {BOT}", self.outside.url)
         self._one(f"identity create {BOT}")
 
     def _talking(self) -> None:
@@ -89,21 +148,23 @@ class Commands:
         with closing(Installation(Settings())) as installation:
             conversation, key = waiting(installation, bot), unsettled(installation, bot)
         self._one(f"queue show {BOT}", conversation)
+        self._one(f"queue transfer {BOT}", conversation, TEAMS[0])
         self._one(f"queue release {BOT}", conversation)
         self._one(f"queue settle {BOT}", key, "done")
         for change in (
-            "export bot --customer demo",
-            "erase bot --customer demo",
-            "retention bot 30",
-            "scrub",
+            f"export {BOT} --customer demo",
+            f"erase {BOT} --customer demo",
+            f"retention {BOT} 30",
         ):
             self._one(f"privacy {change}")
+        self._one("privacy scrub")
 
     def _drafts(self) -> None:
-        rows = write_rows(self.folder / "test.jsonl", self.bot.examples[:500])
-        self._one(f"evaluate {BOT}", rows, note=", 500 rows")
-        self._one(f"export {BOT}", "exported")
-        self._one("import copy", "exported", note=", of that export")
+        passage = self._one(f"document show {BOT}", "page-0.md")[1:].partition(",")[0]
+        self._one(f"withdraw {BOT}", passage, note=", a passage")
+        self._one(f"document reinstate {BOT}", passage)
+        self._one(f"document remove {BOT}", "page-0.md")
+        self._one(f"translations remove {BOT} --yes", FURTHER_LANGUAGES[-1])
         with closing(Installation(Settings())) as installation:
             sentence = next(installation.approvals.sentences(BOT, approved=True))
         self._one(f"withdraw {BOT}", sentence.id)
@@ -112,20 +173,14 @@ class Commands:
         self._one(f"job start {BOT}")
         self._one(f"job cancel {BOT}")
 
-    def _versions(self) -> None:
+    def _afterwards(self) -> None:
         for state in ("off", "on"):
             self._one(f"task {state} {BOT} pay_bill")
-        self._one(f"pack {BOT} 1", "version.zip")
-        self._one("unpack", "version.zip", "--bot", BOT)
-        self._one(f"diff {BOT} 2")
-        self._one(f"canary start {BOT} 2 --share 10", *FORCE)
-        self._one(f"canary stop {BOT}")
-        self._one(f"publish {BOT} 2", *FORCE)
-        self._one(f"rollback {BOT}")
-        self._one(f"restore-draft {BOT} 1 --discard")
         self._one(f"prune {BOT} 2")
-        row = write_rows(self.folder / "one.jsonl", [self.bot.examples[0] | {"text": "qwerty"}])
-        self._one(f"import {BOT}", row, note=", one row")
+        self._one("import copy", "exported", note=", of an export, as a new bot")
+
+    def _one_row(self) -> Path:
+        return write_rows(self.folder / "one.jsonl", [self.bot.examples[0] | {"text": "qwerty"}])
 
     def _one(self, words: str, *more: object, lines: Iterable[str] = (), note="", beside="") -> str | None:
         """Return what it printed. `more` is left out of the row's name."""
@@ -135,13 +190,15 @@ class Commands:
             # Without a terminal, it reads a password from `typed`.
             options = {"input": typed, "cwd": self.folder, "start_new_session": "password" in words}
             with self._running(beside) if beside else nullcontext():
-                done = subprocess.run(command, capture_output=True, text=True, **options)
+                done = subprocess.run(
+                    command, capture_output=True, text=True, env=os.environ | self.remote, **options
+                )
             if done.returncode:
                 raise Failed(done.stderr[-300:])
             self._reach(words, beside)
             return done.stdout
 
-        return self.watch.time(f"`parlance {words}`{note}", run)
+        return self.watch.time(f"`parlance {words}`{note}{', remotely' * bool(self.remote)}", run)
 
     def _start(self, name: str, *more: str) -> None:
         def start(number: int) -> None:

@@ -1,11 +1,9 @@
 """The forms that change a draft, each on its largest part."""
 
 import json
-from io import BytesIO
 
-import lxml.html
 from forms import Forms
-from grown import Grown
+from grown import LONG_TASK, Grown
 
 
 def time_draft_forms(forms: Forms, bot: Grown) -> None:
@@ -15,14 +13,9 @@ def time_draft_forms(forms: Forms, bot: Grown) -> None:
 
 
 def _files(forms: Forms, bot: Grown) -> None:
-    def upload(address: str, note: str, content: bytes, **fields: str) -> None:
-        answer = forms.post(address, f"preview of {note}", files=(BytesIO(content), "rows.jsonl"), **fields)
-        [seen] = lxml.html.fromstring(answer.json["preview"]).xpath("//*[@name='seen']/@value")
-        forms.post(address, note, files=(BytesIO(content), "rows.jsonl"), seen=seen, **fields)
-
     rows = "".join(json.dumps(row | {"text": f"{row['text']} ok"}) + "\n" for row in bot.examples[:500])
-    upload("files", "500 rows", rows.encode())
-    upload("/admin/start/upload", "500 rows", rows.encode(), name="uploaded")
+    forms.upload("files", "500 rows", "rows.jsonl", rows.encode())
+    forms.upload("/admin/start/upload", "500 rows", "rows.jsonl", rows.encode(), name="uploaded")
     forms.submit("/admin/start", "/start", name="started", starter=f"bank-{bot.language}")
     for format in ("folder", "xlsx", "rasa"):
         forms.post("export", format, format=format)
@@ -32,6 +25,7 @@ def _intents(forms: Forms, bot: Grown) -> None:
     page, lines = "intents/intent?name=new", "\n".join(f"{bot.message(n)} x{n}" for n in range(100))
     forms.submit("intents", "/intents", name="new", examples=bot.message(0))
     forms.submit(page, "/examples", "100 lines", examples=lines)
+    forms.post("intents/preview?response=&text=reply", reply=bot.small_talk)
     forms.submit(page, "/change", reply=bot.small_talk)
     row = forms.page(page).xpath("//li[@data-seen]")[0]
     example = json.dumps({"text": bot.longest(0), "entities": []})
@@ -63,10 +57,16 @@ def _entities(forms: Forms, bot: Grown) -> None:
 
 
 def _tasks(forms: Forms, bot: Grown) -> None:
-    page = "tasks/task?name=pay_bill"
-    forms.post("tasks/preview?name=pay_bill", **dict(forms.fields(page, "/task")[1].lists()))
-    forms.submit(page, "/task")
-    forms.submit("tasks/actions", "/actions", timeout="5")
+    for task, note in (
+        ("transfer_money", "flat"),
+        ("dispute_charge", "with steps"),
+        (LONG_TASK, "the longest"),
+    ):
+        page = f"tasks/task?name={task}"
+        forms.time_page(page, note)
+        for action in ("preview", "flow"):
+            forms.post(f"tasks/{action}?name={task}", note, **dict(forms.fields(page, "/task")[1].lists()))
+        forms.submit(page, "/task", note)
     forms.submit(page, "/tasks/delete")
 
 

@@ -1,10 +1,11 @@
 """Fills in and sends an admin page's form, as a browser would. Only the sending is timed."""
 
+from io import BytesIO
 from urllib.parse import urlsplit
 
 import lxml.html
 from caller import Caller
-from pages import HOME, shortened
+from pages import HOME, PAGE, shortened
 from watch import Failed
 from werkzeug.datastructures import MultiDict
 from werkzeug.test import TestResponse
@@ -21,11 +22,23 @@ class Forms:
     def page(self, address: str) -> lxml.html.HtmlElement:
         return lxml.html.fromstring(self.caller.send("GET", _whole(address)).text)
 
+    def time_page(self, address: str, note: str = "", repeats: int = 3) -> None:
+        """For one that a form has just made or changed."""
+        name = f"{PAGE}`{shortened(self.caller.route(_whole(address)))}`{note and ', '}{note}"
+        self.caller.watch.time(name, lambda n: self.caller.send("GET", _whole(address)), repeats)
+
+    def upload(self, address: str, note: str, file: str, content: bytes, /, **fields: str) -> None:
+        answer = self.post(address, f"preview of {note}", files=(BytesIO(content), file), **fields)
+        [seen] = lxml.html.fromstring(answer.json["preview"]).xpath("//*[@name='seen']/@value")
+        self.post(address, note, files=(BytesIO(content), file), seen=seen, **fields)
+
     def fields(self, address: str, action: str) -> tuple[str, MultiDict]:
         """Where the page's first form whose path ends in `action` goes, and what it holds."""
         for form in self.page(address).xpath("//form[@method='post']"):
             for unused in form.xpath(".//template"):
                 unused.drop_tree()
+            for choice in form.xpath(".//select[@data-slot]"):  # The page's script fills these in.
+                choice.append(lxml.html.Element("option", value=choice.get("data-slot"), selected=""))
             for target in (form.get("action") or address, *form.xpath(".//@formaction")):
                 if urlsplit(target).path.endswith(action):
                     return target, MultiDict(form.form_values())

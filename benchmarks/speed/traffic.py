@@ -1,129 +1,130 @@
-"""A month of synthetic conversations, and a year of their counts."""
+"""A month of conversations, and a year of their counts.
+
+A hundred are really held, and their rows are then copied, since a real turn for each would take too long.
+The copy follows the declared tables, so it holds whatever a turn stores.
+"""
 
 import random
-from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, timedelta
 
-from grown import BOT, BY
-from sqlalchemy import Connection
+import sqlalchemy as sa
+from caller import converse
+from grown import BOT, BY, DOCUMENTS, Grown
 
-from parlance.bot.text_keys import likeness, searchable
+from parlance.bot.text_keys import likeness
 from parlance.services.installation import Installation
-from parlance.services.traffic.counting import rounded, task_end
 from parlance.store import bots
 from parlance.store.chat import counters
-from parlance.store.chat.conversations import conversations, messages, search_entries, turns
-from parlance.store.chat.counted_conversations import counted_conversations
-from parlance.store.chat.counters import CounterKey, Counters
+from parlance.store.chat.conversations import conversations
+from parlance.store.schema import UtcDateTime, metadata
 
-TURNS_EACH, AT_ONCE = 5, 2000  # For a conversation; conversations for a transaction.
+HELD = 100  # Conversations.
+DAYS = 28
+TEAMS = ("cards", "disputes", "loans")
 SCENARIOS = 299  # With its first, all that a link takes.
-ENDINGS = ("done",) * 14 + ("left", "left", "cancelled", "declined", "failed", "handed_off")
-COUNTED = {"totals\tconversations": 1, "totals\tmessages": TURNS_EACH, "milliseconds\t": TURNS_EACH}
-REPLY = "You can find that in the app, under Accounts. Is there anything else that I can help with?"
+Rows = dict[sa.TableClause, list[dict]]
 
 
-def add_traffic(installation: Installation, count: int) -> None:
-    """`count` is of conversations."""
-    chance, draft = random.Random(count), installation.editing.draft(BOT)
-    texts, names = [example.text for example in draft.examples], list(draft.intents)
-    with installation.database.read() as c:
-        bot = bots.bot_id(c, BOT)
-    for first in range(0, count, AT_ONCE):
-        with installation.database.write() as c:
-            _converse(c, bot, range(first, min(first + AT_ONCE, count)), count, texts, names, chance)
+def add_conversations(installation: Installation, bot: Grown, count: int) -> None:
+    for team in TEAMS:
+        installation.teams.save(BOT, team, hours="always", by=BY)
+    chance = random.Random(0)
+    for number in range(HELD):
+        _hold(installation, bot, number, chance)
+    copies = max(count // HELD, 1)
     with installation.database.write() as c:
-        _count_a_year(c, bot, 2 * TURNS_EACH * count // 365 + 1, chance)
+        originals = {table: list(map(dict, c.execute(table.select()).mappings())) for table in _tables()}
+        for table in reversed(originals):
+            c.execute(table.delete())
+    for number in range(copies):
+        copy = _copied(originals, number, timedelta(DAYS) * (1 - (number + 1) / copies))
+        _reword(copy, bot, chance)
+        with installation.database.write() as c:
+            for table, rows in copy.items():
+                if rows:
+                    c.execute(table.insert(), rows)
+
+
+def add_earlier_counts(installation: Installation) -> None:
+    """Analytics outlives retention. The month's sums are repeated for a year, under a version a week."""
+    with installation.database.write() as c:
+        month = counters.since(c, bots.bot_id(c, BOT), date.min)
+        for months in range(1, 365 // DAYS):
+            for key, counts, *_ in month:
+                day = key.day - timedelta(months * (DAYS + 1))
+                counters.add(c, key._replace(day=day, version=100 + day.isocalendar().week), counts)
+
+
+def add_scenarios(installation: Installation) -> None:
     link = installation.collecting.create(BOT, "Everything", "Ask about anything.", None, by=BY)
-    for name in names[:SCENARIOS]:
+    for name in installation.intents.names(BOT)[:SCENARIOS]:
         installation.collecting.add_scenario(BOT, link, f"Ask about {name}.", name, by=BY)
 
 
-def _converse(
-    c: Connection,
-    bot: int,
-    numbers: range,
-    count: int,
-    texts: Sequence[str],
-    names: Sequence[str],
-    chance: random.Random,
-) -> None:
-    """Rows go straight into the tables, since half a million real turns would take too long.
+def _hold(installation: Installation, bot: Grown, number: int, chance: random.Random) -> None:
+    """About five turns. One in ten is handed off, and one in fifty still waits."""
+    known = [bot.message(chance.randrange(10**6)) for _ in range(3)]
+    strange = " ".join(chance.sample(bot.words, 4))
+    sentence = bot.page(number % DOCUMENTS).split("\n\n")[2].partition(".")[0]
+    texts = (
+        (strange, known[0], bot.call_for_help, known[1]),
+        bot.transfer,
+        (known[0], *bot.transfer[:2], strange, strange),
+        (sentence, strange, bot.small_talk, *known[:2]),
+        (strange, bot.small_talk, *known),
+    )[1 + number % 4 if number % 10 else 0]
+    chat, desk = converse(installation, *texts), installation.hand_offs
+    if number % 5 == 1:
+        installation.feedback.give(BOT, chat.id, chat.token, 1, chance.choice((1, 1, -1)))
+    if installation.conversations.transcript(BOT, chat.id, chat.token, 0)["hand_off"]:
+        desk.transfer(BOT, chat.id, chance.choice(TEAMS[::2]), BY)
+        if number % 50:
+            desk.take(BOT, chat.id, BY, BY)
+            desk.say(BOT, chat.id, BY, bot.small_talk)
+            desk.release(BOT, chat.id, BY, seen=10**6)
 
-    A fifth of the turns wait in Review, and one conversation in fifty waits for an agent.
-    """
-    rows: dict[object, list[dict[str, object]]] = {
-        t: [] for t in (conversations, turns, messages, search_entries, counted_conversations)
+
+def _tables() -> Iterator[sa.TableClause]:
+    """Those with rows of conversations, without their serial ids. All but times stay as they are stored."""
+    for table in metadata.sorted_tables:
+        if table is conversations or "conversation_id" in table.c:
+            columns = [
+                sa.column(each.name, each.type if isinstance(each.type, UtcDateTime | sa.Date) else None)
+                for each in table.c
+                if each is not table.autoincrement_column
+            ]
+            yield sa.table(table.name, *columns)
+
+
+def _copied(originals: Rows, number: int, age: timedelta) -> Rows:
+    days = datetime.now(UTC).date() - (datetime.now(UTC) - age).date()
+
+    def moved(name: str, value):
+        if value is None:
+            return None
+        if name in ("id", "conversation_id", "key"):
+            return f"{value[:-6]}{number:06x}"
+        if name == "customer_id":
+            return f"customer-{number}"
+        if isinstance(value, date):
+            return value - (age if isinstance(value, datetime) else days)
+        return value
+
+    return {
+        table: [{name: moved(name, value) for name, value in row.items()} for row in rows]
+        for table, rows in originals.items()
     }
-    answer = {"replies": [{"text": REPLY, "source": "intent", "buttons": []}], "task": None, "actions": []}
-    for number in numbers:
-        id, at = f"{chance.getrandbits(128):032x}", datetime.now(UTC) - timedelta(28) * (1 - number / count)
-        waits = number % 50 == 0
-        rows[conversations].append(
-            {
-                "id": id,
-                "bot_id": bot,
-                "token_digest": id * 2,
-                "trusted": False,
-                "state": "{}",
-                "created_at": at,
-            }
-            | {"revision": TURNS_EACH, "turns": TURNS_EACH, "customer_id": f"customer-{number % 20_000}"}
-            | {"hand_off": "waiting" if waits else None, "handed_off_at": at if waits else None}
-            | {"hand_off_note": {"reason": "request", "tasks": []} if waits else None}
-        )
-        counted = {"conversation_id": id, "bot_id": bot, "day": at.date(), "version": 1, "turn": 1}
-        rows[counted_conversations] += (
-            {**counted, "counter": name, "amount": n} for name, n in COUNTED.items()
-        )
-        for turn in range(1, TURNS_EACH + 1):
-            text, intent, unsure = chance.choice(texts), chance.choice(names), chance.random() < 0.2
-            if unsure:  # Review leaves out a wording that the draft has.
-                text += f" {chance.choice(chance.choice(texts).split())}"
-                missed = {"counter": "totals\tout_of_scope", "amount": 1, "turn": turn}
-                rows[counted_conversations].append(counted | missed)
-            place, line = {"conversation_id": id, "created_at": at}, 2 * turn - 1
-            found = {"bot_id": bot, "line": line, "intent": None if unsure else intent, **place}
-            parse = {
-                "corrected": text,
-                "scope_score": 0.4,
-                "ranking": [{"intent": intent, "confidence": 0.6}],
-            }
-            rows[turns].append(
-                {
-                    **found,
-                    "number": turn,
-                    "model_version": 1,
-                    "events": [],
-                    "answer": answer,
-                    "source": "intent",
-                }
-                | {"confidence": 0.6, "parse": {**parse, "entities": [], "values": []}, "milliseconds": 9}
-                | {"likeness": likeness(text), "doubt": chance.random() if unsure else None}
-            )
-            for offset, (speaker, said) in enumerate((("customer", text), ("bot", REPLY))):
-                rows[messages].append(
-                    {**place, "number": line + offset, "speaker": speaker, "text": said, "buttons": []}
-                )
-            outcome = "out_of_scope" if unsure else None
-            rows[search_entries].append(
-                {**found, "words": searchable(f"{text} {REPLY}"), "outcome": outcome, "version": 1}
-            )
-    for table, filled in rows.items():
-        c.execute(table.insert(), filled)
 
 
-def _count_a_year(c: Connection, bot: int, each: int, chance: random.Random) -> None:
-    """Analytics outlives retention: a year of roll-ups of `each` messages, and 2,000 turns to roll up."""
-    today = datetime.now(UTC).date()
-    for age in range(365):
-        tally, shares = Counters(), {"conversations": 0.2, "out_of_scope": 0.07, "up": 0.04, "down": 0.01}
-        totals = {name: round(each * share * chance.uniform(0.7, 1.3)) for name, share in shares.items()}
-        tally.add({"totals": {"messages": each, **totals}, "hand_offs": {"request": chance.randrange(30)}})
-        tally["milliseconds"].update(rounded(chance.lognormvariate(3, 1.2)) for _ in range(each))
-        for _ in range(each // 8):
-            slot = chance.choice(("payee", "amount", "from_account", "confirmation"))
-            tally.add(task_end(f"task_{chance.randrange(30)}", chance.choice(ENDINGS), slot))
-        counters.add(c, CounterKey(bot, today - timedelta(age), (365 - age) // 7 + 1), tally.counts)
-    for _ in range(2000):
-        counters.add(c, CounterKey(bot, today, 53), {"totals": {"messages": 1}, "milliseconds": {"12": 1}})
+def _reword(copy: Rows, bot: Grown, chance: random.Random) -> None:
+    """Review merges repeats, so each message that waits there gains a word."""
+    named = {table.name: rows for table, rows in copy.items()}
+    lines = {(row["conversation_id"], row["number"]): row for row in named["messages"]}
+    for turn in named["turns"]:
+        if turn["doubt"] is not None or turn["missed_key"]:
+            line = lines[turn["conversation_id"], turn["line"]]
+            line["text"] += f" {chance.choice(bot.words)}"
+            turn.update({key: likeness(line["text"]) for key in ("likeness", "missed_key") if turn[key]})
+    for conversation in named["conversations"]:
+        conversation["customer_id"] += f"-{chance.randrange(HELD // 2)}"

@@ -14,7 +14,7 @@ from grown import Grown
 
 from parlance.errors import ParlanceError
 
-REPEATS = 9  # Of what is quick, and can be repeated.
+REPEATS = 5  # Of what is quick, and can be repeated.
 Result = TypeVar("Result")
 
 
