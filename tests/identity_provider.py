@@ -8,7 +8,7 @@ import hashlib
 import threading
 import time
 from contextlib import contextmanager
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 from uuid import uuid4
 
 import jwt
@@ -73,18 +73,25 @@ class IdentityProvider:
         return self._user_info.get(request.authorization.token) or abort(401)
 
     def _token(self):
+        client = request.authorization
+        if client.username != CLIENT:  # As Okta says it.
+            return {"errorCode": "invalid_client", "errorSummary": "No such client."}, 400
+        if unquote(client.password) != SECRET:
+            return {"error": "invalid_client"}, 401
+        if request.form["code"] not in self._granted:
+            return {"error": "invalid_grant"}, 400
         challenge, token = self._granted.pop(request.form["code"])
         proof = base64.urlsafe_b64encode(hashlib.sha256(request.form["code_verifier"].encode()).digest())
-        if proof.decode().rstrip("=") != challenge or request.authorization.username != CLIENT:
+        if proof.decode().rstrip("=") != challenge:
             abort(401)
         return {"access_token": request.form["code"], "token_type": "Bearer", "id_token": token}
 
 
 @contextmanager
-def identity_provider():
+def identity_provider(tls=None):
     provider = IdentityProvider()
-    server = make_server("127.0.0.1", 0, provider.app)
-    provider.url = f"http://127.0.0.1:{server.port}"
+    server = make_server("127.0.0.1", 0, provider.app, ssl_context=tls)
+    provider.url = f"{'https' if tls else 'http'}://127.0.0.1:{server.port}"
     threading.Thread(target=server.serve_forever, args=[0.02]).start()
     try:
         yield provider

@@ -73,7 +73,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write((content if isinstance(content, str) else json.dumps(content)).encode())
         return None
 
-    do_POST = do_PUT = do_DELETE = do_CONNECT = do_GET
+    do_HEAD = do_POST = do_PUT = do_DELETE = do_CONNECT = do_GET
 
     def _tunnel(self, port):
         with socket.create_connection(("127.0.0.1", port)) as far:

@@ -14,8 +14,8 @@ from parlance.services.doctor import PARTS
 def doctor(parts: tuple[str, ...], strict: bool) -> None:
     """Check this installation, and name each remedy. Exits with 1 on a fault.
 
-    The parts are folders, database, key, workers, device, models, connections and channels; by default, all.
-    It runs no action, and neither creates nor upgrades the database.
+    The parts are folders, database, key, workers, device, models, connections, channels, webhooks, identity,
+    sso and llm; by default, all. It runs no action, and neither creates nor upgrades the database.
     """
     from parlance.services.doctor.examination import examine
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 from parlance.errors import ParlanceError
-from parlance.services.doctor import PARTS, database, links, machine, models
+from parlance.services.doctor import PARTS, database, links, llm, machine, models, sign_in, webhooks
 from parlance.services.doctor.finding import Finding
 from parlance.services.installation import Installation
 
 Check = Callable[[Installation], Iterator[Finding]]
+
+_WITHOUT_DATABASE = {"folders", "device", "sso", "llm"}
 
 
 def examine(installation: Installation, parts: Collection[str], *, by: str) -> Iterator[tuple[str, Finding]]:
@@ -21,9 +23,13 @@ def examine(installation: Installation, parts: Collection[str], *, by: str) -> I
         "models": models.check_models,
         "connections": partial(links.check_connections, by=by),
         "channels": links.check_channels,
+        "webhooks": webhooks.check_webhooks,
+        "identity": sign_in.check_identity_providers,
+        "sso": sign_in.check_single_sign_on,
+        "llm": llm.check_llm,
     }
     state = database.DatabaseState(False, [])
-    if set(parts) - {"folders", "device"}:
+    if set(parts) - _WITHOUT_DATABASE:
         state = database.inspect_database(installation)
     for part in PARTS:
         if part == "database":
@@ -35,7 +41,7 @@ def examine(installation: Installation, parts: Collection[str], *, by: str) -> I
             continue
         elif part == "models" and not state.is_ready:
             yield from ((part, each) for each in _guarded(models.check_default_recipe, installation))
-        elif part not in ("folders", "device") and not state.is_ready:
+        elif part not in _WITHOUT_DATABASE and not state.is_ready:
             yield part, Finding("skipped", "The database is not ready for this check.")
         else:
             yield from ((part, each) for each in _guarded(checks[part], installation))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+NO_KEY = "cannot be checked without the installation's key."
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 from parlance.errors import ParlanceError
 from parlance.services.doctor.database import has_key
-from parlance.services.doctor.finding import Finding
+from parlance.services.doctor.finding import NO_KEY, Finding
 from parlance.services.installation import Installation
 from parlance.store import bots
 from parlance.store.chat import channels
-
-_NO_KEY = "cannot be checked without the installation's key."
 
 
 def check_connections(installation: Installation, by: str) -> Iterator[Finding]:
@@ -47,7 +45,7 @@ def _actions(installation: Installation, bot: str, live: int | None) -> Iterator
 
 def _probe(installation: Installation, bot: str, name: str, by: str) -> Finding:
     if not has_key(installation):
-        return Finding("skipped", f"{bot}: {name} {_NO_KEY}")
+        return Finding("skipped", f"{bot}: {name} {NO_KEY}")
     try:
         probe = installation.bindings.test(bot, name, by=by)
     except ParlanceError as error:
@@ -74,7 +72,7 @@ def check_channels(installation: Installation) -> Iterator[Finding]:
 
 def _channel(installation: Installation, bot: str, name: str) -> Finding:
     if not has_key(installation):
-        return Finding("skipped", f"{bot}: {name} {_NO_KEY}")
+        return Finding("skipped", f"{bot}: {name} {NO_KEY}")
     try:
         status = installation.channels.check(bot, name)
     except ParlanceError as error:

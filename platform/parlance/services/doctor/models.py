@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from parlance.errors import ParlanceError
@@ -20,7 +20,7 @@ def check_default_recipe(installation: Installation) -> Iterator[Finding]:
     """For an installation that has no bot yet."""
     from parlance.bundle.recipe import load_recipe
 
-    yield from _cached(installation, "A bot in English", load_recipe("default"), "en", is_live=False)
+    yield from _cached(installation, "A bot in English", load_recipe("default"), ["en"], is_live=False)
 
 
 def check_models(installation: Installation) -> Iterator[Finding]:
@@ -32,8 +32,8 @@ def check_models(installation: Installation) -> Iterator[Finding]:
         else:
             remedy = f"Run: parlance train {bot.name} --publish"
             yield Finding("warning", f"{bot.name} has no live version.", remedy)
-        recipe, language = _next_training(installation, bot.name)
-        yield from _cached(installation, bot.name, recipe, language, is_live=bool(bot.live_version))
+        recipe, languages = _next_training(installation, bot.name)
+        yield from _cached(installation, bot.name, recipe, languages, is_live=bool(bot.live_version))
 
 
 def _loads(installation: Installation, bot: str, version: int) -> Finding:
@@ -46,42 +46,45 @@ def _loads(installation: Installation, bot: str, version: int) -> Finding:
     return Finding("ok", f"Version {version} of {bot} is live, and loads.")
 
 
-def _next_training(installation: Installation, bot: str) -> tuple[Recipe, str]:
-    """The recipe of the bot's newest version, or else the default one, and the draft's language."""
+def _next_training(installation: Installation, bot: str) -> tuple[Recipe, Sequence[str]]:
+    """The recipe of the bot's newest version, or else the default one, and the draft's languages."""
     from parlance.bundle.recipe import RECIPE_PART, Recipe, load_recipe
 
     with installation.database.read() as c:
-        language = drafts.settings(c, bot_id := bots.bot_id(c, bot)).conventions.language
+        languages = drafts.settings(c, bot_id := bots.bot_id(c, bot)).codes
         try:
             _, parts = versions.read(c, bot, versions.numbers(c, bot_id)[-1], [RECIPE_PART])
-            return Recipe.model_validate_json(parts[RECIPE_PART]), language
+            return Recipe.model_validate_json(parts[RECIPE_PART]), languages
         except (LookupError, ValueError, ParlanceError):  # It has no version, or that one is damaged.
-            return load_recipe("default"), language
+            return load_recipe("default"), languages
 
 
 def _cached(
-    installation: Installation, subject: str, recipe: Recipe, language: str, *, is_live: bool
+    installation: Installation, subject: str, recipe: Recipe, languages: Sequence[str], *, is_live: bool
 ) -> Iterator[Finding]:
     """Nothing is downloaded. A live bot needs none of these to answer, since its version has its own."""
     from huggingface_hub import is_offline_mode
 
+    from parlance.nlu.intents.settings import encoder_key
     from parlance.services.model_cache import named_models
 
-    cache, named = installation.settings.encoder_cache, named_models([recipe], [language])
+    cache, named = installation.settings.encoder_cache, named_models([recipe], [encoder_key(languages)])
     missing = [model for model in named if not (model.is_folder or model.place_in(cache).is_dir())]
+    options = " ".join([f"--recipe {recipe.name}", *(f"--language {code}" for code in languages)])
     is_whole = True
     for model in (model for model in named if model.place_in(cache).is_dir()):
         try:
             model.fetch(cache)
         except (ParlanceError, LookupError, ValueError):
-            is_whole, remedy = False, f"Delete {model.place_in(cache)}, and run `parlance models fetch`."
+            is_whole = False
+            remedy = f"Delete {model.place_in(cache)}, and run `parlance models fetch {options}`."
             yield Finding("fault", f"The {model.kind} {model.name} is damaged.", remedy)
     if not missing:
         if is_whole:
             yield Finding("ok", f"{subject} can be trained with the recipe {recipe.name}, with no download.")
         return
     names = ", ".join(dict.fromkeys(model.name for model in missing))
-    command = f"parlance models fetch FOLDER --recipe {recipe.name} --language {language}"
+    command = f"parlance models fetch FOLDER {options}"
     remedy = f"Without internet, run `{command}` elsewhere, and copy the folder's contents to {cache}."
     if is_offline_mode():
         cannot_start = not is_live and any(model.kind == "sentence encoder" for model in missing)

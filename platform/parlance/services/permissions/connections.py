@@ -131,12 +131,17 @@ class Connections:
     def set_identity_provider(self, bot: str, provider: IdentityProvider, by: str) -> None:
         """Accept the tokens that this provider signs, in place of any other's. Its keys must be there now."""
         identity.check_provider(provider)
-        with self._database.read() as c:
-            route = self._route_to(c, bots.bot_id(c, bot), provider)
-        jwks.require_keys(route)
+        self.require_provider_keys(bot, provider)
         with self._database.write() as c:
             identity_providers.put(c, bots.bot_id(c, bot, lock=True), provider)
             audit.record(c, bot, by, gettext("set the identity provider"), origin_of(provider.jwks_url))
+
+    @requires("manage")
+    def require_provider_keys(self, bot: str, provider: IdentityProvider) -> None:
+        """Fetch them afresh, and raise an error that says why if none can be used."""
+        with self._database.read() as c:
+            route = self._route_to(c, bots.bot_id(c, bot), provider)
+        jwks.require_keys(route)
 
     @requires("manage")
     def identity_provider(self, bot: str) -> IdentityProvider | None:

@@ -4,14 +4,13 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from flask import Flask, request, url_for
+from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
-from parlance.errors import AccessError, ParlanceError
+from parlance.connectors.oidc import provider_client
+from parlance.errors import AccessError
 from parlance.phrasing import gettext
 from parlance.settings import Settings
-
-TIMEOUT = 10
 
 _PERSONAL_ACCOUNTS = "9188040d-6c67-4c5b-b112-36a304b66dad"  # The tenant of Microsoft's own consumers.
 _TRUE = (True, "true", "1")
@@ -22,29 +21,8 @@ log = logging.getLogger(__name__)
 
 
 class OidcProvider:
-    def __init__(self, app: Flask, settings: Settings) -> None:
-        if not (settings.oidc_issuer and settings.oidc_client_id and settings.oidc_client_secret):
-            raise ParlanceError(
-                "PARLANCE_OIDC_ISSUER needs PARLANCE_OIDC_CLIENT_ID and PARLANCE_OIDC_CLIENT_SECRET."
-            )
-        try:
-            from authlib.integrations.flask_client import OAuth
-        except ImportError:
-            raise ParlanceError(
-                "PARLANCE_OIDC_ISSUER needs the extra 'oidc': pip install '.[oidc]'."
-            ) from None
-        self._claim = settings.oidc_claim
-        self._client: Any = OAuth(app).register(
-            "provider",
-            client_id=settings.oidc_client_id,
-            client_secret=settings.oidc_client_secret.get_secret_value(),
-            server_metadata_url=f"{settings.oidc_issuer.rstrip('/')}/.well-known/openid-configuration",
-            client_kwargs={
-                "scope": "openid email profile",
-                "code_challenge_method": "S256",
-                "default_timeout": TIMEOUT,
-            },
-        )
+    def __init__(self, settings: Settings) -> None:
+        self._client, self._claim = provider_client(settings), settings.oidc_claim
 
     def redirect_to_provider(self) -> ResponseReturnValue:
         from authlib.common.errors import AuthlibBaseError

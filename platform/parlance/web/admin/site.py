@@ -101,7 +101,7 @@ def mount_admin(app: Flask, installation: Installation, rates: Rates) -> None:
         """For a page that was opened under an earlier sign-in, and still holds an edit."""
         return jsonify(token=generate_csrf())
 
-    provider = OidcProvider(app, installation.settings) if installation.settings.oidc_issuer else None
+    provider = OidcProvider(installation.settings) if installation.settings.oidc_issuer else None
     # Not restricted: these pages establish who the visitor is, and vouch for what the provider says.
     admin.register_blueprint(sign_in_pages(installation.accounts, rates, provider))
     for pages in _SCREENS:
