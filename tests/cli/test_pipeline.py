@@ -2,6 +2,7 @@
 
 import io
 import json
+import ssl
 import subprocess
 import sys
 import threading
@@ -14,6 +15,7 @@ from zipfile import ZipFile
 import pytest
 from werkzeug.serving import make_server
 
+from certificates import write_certificates
 from command_line import run
 from foreign_bots import write
 from manual import blocks, pasted
@@ -136,8 +138,10 @@ def test_a_command_prints_the_same_here_and_against_a_server(
         canary start twin 2 --share 5
         canary stop twin
         publish twin 2
+        rollback twin --from 2
+        rollback twin --from 2
         rollback twin
-        rollback twin
+        pack twin 9 dist/twin.parlance
         import twin rows.csv --dry-run --language en
         import twin ../{tmp_path.name}/rows.csv --as tests
         import twin {tmp_path}/broken
@@ -167,6 +171,9 @@ def test_a_command_prints_the_same_here_and_against_a_server(
     connect("twin")
     assert list(outcomes()) == here
     assert {outcome[1] for outcome in here[:-2]} == {0, 1}
+    first, retried = (outcome for outcome in here[:-2] if "--from" in outcome[0])
+    assert first[1] == 0 and retried[3] == ["Error: Version 1 of twin is live now, not 2."]
+    assert (tmp_path / "dist").is_dir()
 
 
 def test_strict_stops_a_first_publish_and_junit_names_each_fault(installation, tmp_path):
@@ -279,6 +286,46 @@ def test_a_training_that_no_worker_takes_is_cancelled(staging, connect, monkeypa
     monkeypatch.setattr(remote, "POLL_SECONDS", 0)
     assert "No worker is running" in refusal("train", bot)
     assert staging.site.jobs.overview(bot).jobs[0].status == "cancelled"
+
+
+def test_a_training_that_the_command_loses_sight_of_may_go_on(connect, monkeypatch):
+    job = {"id": 7, "status": "running", "stages": [], "stalled": False}
+    monkeypatch.setattr(remote, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(remote, "POLL_SECONDS", 0)
+    with MockApi((200, job | dict.fromkeys(["percent", "version", "error"])), (502, "")) as proxy:
+        monkeypatch.setenv("PARLANCE_SERVER", proxy.url)
+        monkeypatch.setenv("PARLANCE_KEY", "plk_x")
+        told = refusal("train", "a")
+    assert "Job 7 could not be cancelled" in told and "The server is away" in told
+
+
+def test_a_wrong_address_or_a_missing_ca_is_named(staging, connect, tmp_path, monkeypatch):
+    connect(bot := add_shop(staging.site, shop()))
+    monkeypatch.setenv("PARLANCE_SERVER", f"{staging.url}/api/v1")
+    assert "Give PARLANCE_SERVER no path" in refusal("versions", bot)
+    (tls := write_certificates(tmp_path)).verify_mode = ssl.CERT_NONE
+    with MockApi((200, {"versions": []}), tls=tls) as proxy:
+        monkeypatch.setenv("PARLANCE_SERVER", proxy.url)
+        monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+        assert "set SSL_CERT_FILE" in refusal("versions", bot)
+        with monkeypatch.context() as system:
+            system.setattr(
+                ssl.SSLContext, "load_default_certs", lambda it: it.load_verify_locations("ca.pem")
+            )
+            assert run("versions", bot).exit_code == 0
+        for file in ("missing.pem", "ca.key"):
+            monkeypatch.setenv("SSL_CERT_FILE", file)
+            assert f"PEM certificates, and {file} is not" in refusal("versions", bot)
+        monkeypatch.setenv("SSL_CERT_FILE", "ca.pem")
+        assert run("versions", bot).exit_code == 0
+
+
+def test_a_job_that_lacks_its_variables_does_not_pass_on_the_local_installation(tmp_path, monkeypatch):
+    for script in blocks(PAGE, "sh")[1:]:
+        done = subprocess.run(["sh", "-ec", script], cwd=tmp_path, capture_output=True, text=True)
+        assert done.returncode and "PARLANCE_SERVER" in done.stderr and not (tmp_path / "home").exists()
+    monkeypatch.setenv("PARLANCE_SERVER", "")
+    assert "acts on the local installation" in run("versions", "a").stderr
 
 
 def test_a_server_cross_validates_in_a_child_process(staging, connect):

@@ -32,6 +32,8 @@ def management(account: str | None = None) -> Management:
             raise ParlanceError(
                 "PARLANCE_KEY is set, but PARLANCE_SERVER is not. Set both for a server, or neither."
             )
+        if "PARLANCE_SERVER" in os.environ:  # Some CI systems give a missing secret as an empty one.
+            note("PARLANCE_SERVER is empty, so this acts on the local installation.")
         from parlance.services.management.local import LocalManagement
 
         return LocalManagement(installation(), acting(account))

@@ -9,6 +9,7 @@ import click
 
 from parlance.cli.context import installation, management, note, print_table, progress_bars
 from parlance.cli.safeguards import as_option
+from parlance.services.versions.reasons import require_reason
 
 if TYPE_CHECKING:
     from parlance.services.management.interface import Management
@@ -41,8 +42,6 @@ def train(
     from parlance.services.management.models import ReleaseOptions, TrainOptions
 
     if force is not None:
-        from parlance.services.versions.releases import require_reason
-
         if not publish:
             raise click.UsageError("--force goes with --publish.")
         require_reason(force)  # Before the training, which may take long.
@@ -177,9 +176,16 @@ def stop(bot: str) -> None:
 
 @click.command()
 @click.argument("bot")
-def rollback(bot: str) -> None:
+@click.option(
+    "--from",
+    "expected_live",
+    metavar="N",
+    type=int,
+    help="Only if this version is live, so that a retry cannot undo a second publish.",
+)
+def rollback(bot: str, expected_live: int | None) -> None:
     """Return to the version that was live before."""
-    version = management().rollback(bot)
+    version = management().rollback(bot, expected_live)
     click.echo(f"Version {version} of {bot} is live again.")
 
 

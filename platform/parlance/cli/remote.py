@@ -9,7 +9,7 @@ import sys
 import time
 from base64 import b64decode
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
 from typing import IO, TYPE_CHECKING, Any
@@ -59,8 +59,10 @@ class RemoteManagement:
             with _exiting_on_sigterm():
                 job = self._follow(bot, job, progress)
         except BaseException:  # As on this machine, a training ends with its command.
-            with suppress(ParlanceError):
+            try:
                 self._server.call("POST", bot, f"jobs/{job.id}/cancel", models.JobProgress, timeout=10)
+            except ParlanceError:
+                self._note(f"Job {job.id} could not be cancelled, so it may still make a version.")
             raise
         if job.version is None:
             raise ParlanceError(job.error or "The training was cancelled.")
@@ -111,8 +113,9 @@ class RemoteManagement:
     def stop_canary(self, bot: str) -> int:
         return self._server.call("POST", bot, "canary/stop", models.VersionNumber).version
 
-    def rollback(self, bot: str) -> int:
-        return self._server.call("POST", bot, "rollback", models.VersionNumber).version
+    def rollback(self, bot: str, expected_live: int | None = None) -> int:
+        body = {"expected_live": expected_live}
+        return self._server.call("POST", bot, "rollback", models.VersionNumber, json=body).version
 
     def restore_draft(self, bot: str, version: int, options: models.RestoreOptions) -> None:
         self._post(bot, f"versions/{version}/restore", options, models.VersionNumber)

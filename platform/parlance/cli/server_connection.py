@@ -1,6 +1,8 @@
 """Requests to a server's management API. Every failure becomes an error that names its cause."""
 
 import ipaddress
+import os
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
@@ -15,6 +17,7 @@ from parlance.services.management.interface import NotReleasedError
 # The server gives up on a request after an hour.
 TIMEOUT = httpx.Timeout(connect=15, write=120, read=3660, pool=15)
 _PASSING = (429, 502, 503, 504)
+_NO_ROUTE = "The requested URL was not found"  # Werkzeug's words.
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -32,7 +35,8 @@ class ServerConnection:
                 "'parlance key create BOT --scope manage' on that server."
             )
         self._url = url
-        self._http = httpx.Client(base_url=url, headers={"Authorization": f"Bearer {key}"}, timeout=TIMEOUT)
+        headers = {"Authorization": f"Bearer {key}"}
+        self._http = httpx.Client(base_url=url, headers=headers, timeout=TIMEOUT, verify=_trusted_roots())
 
     @property
     def is_exposed(self) -> bool:
@@ -67,7 +71,10 @@ class ServerConnection:
                     raise self._refusal(response)
                 yield response
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            raise OverloadedError(f"Cannot connect to {self._url}: {_cause(error)}.") from error
+            problem = f"Cannot connect to {self._url}: {_cause(error)}."
+            if "CERTIFICATE_VERIFY_FAILED" in problem:
+                problem += " For a private CA, set SSL_CERT_FILE to its certificate's file."
+            raise OverloadedError(problem) from error
         except httpx.HTTPError as error:
             unknown = "" if method == "GET" else " The server may still have carried the command out."
             raise OverloadedError(f"The call to {self._url} broke off: {_cause(error)}.{unknown}") from error
@@ -80,7 +87,26 @@ class ServerConnection:
             message = str(error["message"])
         except (ValueError, KeyError, TypeError):
             return kind(f"{self._url} answered {response.status_code}. {_advice(response)}")
+        if message.startswith(_NO_ROUTE):
+            return NotFoundError(
+                f"{self._url} has no such route. Give PARLANCE_SERVER no path, and check that the server "
+                "runs this release of Parlance."
+            )
         return NotReleasedError(message, error["checks"]) if "checks" in error else kind(message)
+
+
+def _trusted_roots() -> ssl.SSLContext:
+    """Those in SSL_CERT_FILE, or else httpx's and the system's, where a company installs its own CA."""
+    named = os.environ.get("SSL_CERT_FILE")
+    try:
+        context = httpx.create_ssl_context()
+    except OSError:
+        raise ParlanceError(
+            f"SSL_CERT_FILE must be a file of PEM certificates, and {named} is not."
+        ) from None
+    if not named:
+        context.load_default_certs()
+    return context
 
 
 def _advice(response: httpx.Response) -> str:
@@ -90,8 +116,9 @@ def _advice(response: httpx.Response) -> str:
     if response.status_code == 413:
         return "Raise the proxy's limit on the size of a request."
     if response.status_code in _PASSING:
-        return "The server is away, or a proxy stopped waiting for it. The command may have been carried out."
-    return "Check that PARLANCE_SERVER is the address of a Parlance server."
+        unknown = "" if response.request.method == "GET" else " The command may have been carried out."
+        return f"The server is away, or a proxy stopped waiting for it.{unknown}"
+    return "Check that PARLANCE_SERVER is the address of a Parlance server, with its scheme and no path."
 
 
 def _cause(error: httpx.HTTPError) -> str:

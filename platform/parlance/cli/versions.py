@@ -63,6 +63,7 @@ def prune(bot: str, numbers: tuple[int, ...], keep: int | None) -> None:
 def pack(bot: str, version: int, path: Path) -> None:
     """Write a version and its bot as one new file, for another installation."""
     manager = management()
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("xb") as file:
         try:
             manager.pack(bot, version, file)

@@ -6,7 +6,8 @@ from flask_login import current_user
 
 from parlance.phrasing import gettext
 from parlance.services.installation import Installation
-from parlance.services.versions.releases import MAX_REASON_LENGTH, SHARES
+from parlance.services.versions.reasons import MAX_REASON_LENGTH
+from parlance.services.versions.releases import SHARES
 from parlance.web.admin.forms import flash_redirect, requested_page
 from parlance.web.admin.version_releases import VERSION, add_release_routes
 from parlance.web.admin.version_safeguards import add_safeguard_routes
