@@ -1,7 +1,9 @@
 """The choice of device, and batching for a GPU. None of these tests runs CUDA."""
 
+import gc
 import threading
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -58,6 +60,18 @@ def test_a_gpu_that_torch_cannot_use_is_passed_over_with_a_warning_unless_demand
         ProcessGroup(rank=1, size=2, local_rank=1).device("auto")
 
 
+def test_a_gpu_that_was_full_is_tried_again_at_the_next_load(parts, encode, unusable_gpu, monkeypatch):
+    errors = iter([torch.OutOfMemoryError(), RuntimeError("Second trial")])
+
+    def fail(on):
+        raise next(errors)
+
+    monkeypatch.setattr(device, "run_trial", fail)
+    for said in ("no free memory", "Second trial"):
+        with pytest.raises(ParlanceError, match=said):
+            load_generator(parts, encode, "cuda")
+
+
 def test_the_trial_passes_on_a_working_device_and_draws_no_random_numbers():
     before = torch.get_rng_state()
     device.run_trial(device.CPU)
@@ -88,7 +102,12 @@ def test_encodings_take_a_device_s_memory_only_once():
 
 @pytest.mark.parametrize(
     "error",
-    [torch.OutOfMemoryError("Tried to allocate"), RuntimeError("CUDA error: CUBLAS_STATUS_ALLOC_FAILED")],
+    [
+        torch.OutOfMemoryError("Tried to allocate"),
+        RuntimeError("CUDA error: CUBLAS_STATUS_ALLOC_FAILED"),
+        RuntimeError("cuDNN error: CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED"),
+        RuntimeError("CUDA failed with error out of memory"),
+    ],
 )
 def test_a_full_gpu_gives_advice_in_training_and_the_fallback_in_serving(
     parts, encode, error, monkeypatch, caplog
@@ -128,6 +147,21 @@ def test_concurrent_customers_share_batches_and_each_gets_the_reply_it_would_get
         assert list(pool.map(lambda prompt: answers(batching, prompt), prompts)) == alone
     assert [reply for reply, _ in alone[:4]] == [WEATHER, COOKING, None, None]
     assert sum(sizes) == len(prompts) > len(sizes)
+
+
+def test_a_failed_run_s_tensors_are_freed_without_a_garbage_collection(request):
+    held = []
+
+    def run(numbers):
+        states = torch.ones(1)
+        held.append(weakref.ref(states))
+        raise torch.OutOfMemoryError
+
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    with pytest.raises(torch.OutOfMemoryError):
+        RequestBatcher().submit(run, 1)
+    assert held[0]() is None
 
 
 def test_requests_that_wait_form_one_batch_and_a_bad_one_fails_alone():

@@ -1,6 +1,7 @@
 """Chooses torch's device and precision, seeds its random numbers, and explains a GPU that is full."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -12,8 +13,9 @@ from parlance.generation.settings import DeviceName
 from parlance.phrasing import gettext, joined
 
 CPU = torch.device("cpu")
-# Only torch's own allocator raises OutOfMemoryError. The driver, cuBLAS and cuDNN say it in these words.
-_OUT_OF_MEMORY = ("CUDA error: out of memory", "_STATUS_ALLOC_FAILED")
+# Only torch's own allocator raises OutOfMemoryError. CUDA's runtime and driver, CTranslate2, cuBLAS and
+# cuDNN say it in these words.
+_OUT_OF_MEMORY = re.compile(r"CUDA .*error:? out of memory|_STATUS_ALLOC_FAILED|_DEVICE_ALLOCATION_FAILED")
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +116,7 @@ def memory_advice(work: str, advice: str) -> Iterator[None]:
 
 
 def _is_out_of_memory(error: Exception) -> bool:
-    return isinstance(error, torch.OutOfMemoryError) or any(words in str(error) for words in _OUT_OF_MEMORY)
+    return isinstance(error, torch.OutOfMemoryError) or bool(_OUT_OF_MEMORY.search(str(error)))
 
 
 @cache

@@ -1,6 +1,7 @@
 """Dynamic batching: requests that arrive while a batch is running make up the next one."""
 
 import threading
+import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Generic, TypeVar
@@ -47,6 +48,8 @@ class RequestBatcher(Generic[Request, Result]):
         try:
             results = run([request for request, _ in batch])
         except Exception as error:
+            # The future and the traceback form a cycle, which would keep the run's tensors on a full GPU.
+            traceback.clear_frames(error.__traceback__)
             if len(batch) == 1:
                 return batch[0][1].set_exception(error)
         else:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from parlance.generation.device import GpuMemoryError, describe, memory_advice, open_device
+from parlance.generation.device import GpuMemoryError, describe, gpu_problem, memory_advice, open_device
 from parlance.generation.generator import ReplyGenerator
 from parlance.generation.reply_model import Encode, ReplyPrompt
 from parlance.generation.request_batching import RequestBatcher
@@ -52,6 +52,7 @@ class BatchingGenerator(ReplyGenerator):
 
 def load_generator(parts: Mapping[str, bytes], encode: Encode, on: DeviceName = "cpu") -> ReplyGenerator:
     """Call it after any fork. On the CPU each thread runs its own prompt."""
+    gpu_problem.cache_clear()  # A GPU that was full at an earlier load may have room now.
     if (device := open_device(on)).type == "cpu":
         return ReplyGenerator.from_parts(parts, encode)
     with memory_advice(gettext("loading the generator"), _ADVICE):
