@@ -190,6 +190,7 @@ def test_a_jobs_process_is_killed_by_a_cancel_an_erasure_a_restore_and_a_stop(
     assert (stopped.status, stopped.restarts, tiny.jobs.overview("tiny").workers) == ("waiting", 1, [])
     assert [each.input["args"] for each in stored] == [(each.workflow_id,) for each in stored]
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
+    assert "recorded outcome" not in caplog.text
 
 
 @pytest.mark.only_on("sqlite")

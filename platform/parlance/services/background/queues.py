@@ -114,11 +114,12 @@ def _launch(database: Database) -> None:
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """DBOS logs an ordinary cancellation as an error, and a clean stop as warnings. Neither is a fault."""
+    """DBOS logs an ordinary cancellation and a clean stop as errors or warnings. Neither is a fault."""
     error = record.exc_info[1] if record.exc_info else None
     if isinstance(error, dbos_errors.DBOSAwaitedWorkflowCancelledError):
         return False
-    return not str(record.msg).startswith("Asyncio task cancelled")
+    message = str(record.msg)
+    return not (message.startswith("Asyncio task cancelled") or message.endswith("recorded outcome"))
 
 
 @contextmanager
