@@ -2,8 +2,11 @@
 ARG BASE=docker.io/library/python:3.11-slim-bookworm
 FROM ${BASE}
 
-ENV PATH=/opt/parlance/bin:${PATH}
-ARG PIP_INDEX_URL=https://pypi.org/simple
+# pip and the model hub's client would trust only certifi's roots, and so no private CA of the base image's.
+ARG CA_FILE=/etc/ssl/certs/ca-certificates.crt
+ENV PATH=/opt/parlance/bin:${PATH} SSL_CERT_FILE=${CA_FILE} PIP_CERT=${CA_FILE}
+# It has no default, which would override the base image's pip.conf.
+ARG PIP_INDEX_URL
 ARG TORCH_SOURCE="--index-url https://download.pytorch.org/whl/cpu"
 
 # The libraries have a layer of their own, which a change to Parlance's code leaves as it is.

@@ -21,7 +21,7 @@ from parlance.encoder.sources import model_folder
 from parlance.errors import ParlanceError
 from parlance.nlu.intents.settings import FineTuningSettings
 from parlance.progress import unreported
-from parlance.services.model_cache import named_models
+from parlance.services.model_cache import NamedModel, named_models
 from parlance.training.fine_tuning import fine_tune
 from parlance.training.train import train
 
@@ -130,6 +130,17 @@ def test_every_model_that_a_shipped_recipe_names_is_fetched():
     recipes = [load_recipe(name) for name in recipe_names()]
     named = {name for recipe in recipes for name in hub_names(recipe.model_dump())}
     assert {model.name for model in named_models(recipes, ["en", "tr"])} == named
+
+
+def test_the_large_second_encoder_is_fetched_only_on_request(tmp_path, monkeypatch):
+    monkeypatch.setattr(NamedModel, "fetch", lambda model, cache: None)
+    usual, whole, named = (
+        CliRunner().invoke(models, ["fetch", str(tmp_path), *options], catch_exceptions=False)
+        for options in ([], ["--all"], ["--recipe", "multilingual"])
+    )
+    assert "LaBSE" not in usual.stdout and "add --all" in usual.stderr and "mpnet" in usual.stdout
+    assert "LaBSE" in whole.stdout and "mpnet" in whole.stdout and "--all" not in whole.stderr
+    assert "LaBSE" in named.stdout and "mpnet" not in named.stdout
 
 
 def test_general_models_that_are_fitted_ahead_are_those_that_training_uses(tiny, tmp_path, encoder_cache):

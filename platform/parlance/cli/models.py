@@ -8,6 +8,8 @@ import click
 from parlance.cli.context import installation, note, print_table, progress_bars
 from parlance.errors import ParlanceError
 
+ON_REQUEST = ("multilingual",)  # Its second encoder is a 1.9 GB download, which few bots need.
+
 
 @click.group()
 def models() -> None:
@@ -28,8 +30,9 @@ def _codes(context: click.Context, option: click.Parameter, given: tuple[str, ..
     "--recipe",
     "recipe_names",
     multiple=True,
-    help="A recipe's name or file; repeat it for several. By default, all that ship.",
+    help="A recipe's name or file; repeat it for several. By default, all that ship but multilingual.",
 )
+@click.option("--all", "everything", is_flag=True, help="Every recipe that ships. It adds about 2 GB.")
 @click.option(
     "--language",
     "languages",
@@ -40,7 +43,9 @@ def _codes(context: click.Context, option: click.Parameter, given: tuple[str, ..
     help="A language's code; repeat it for several.",
 )
 @click.option("--general", is_flag=True, help="Also fit the languages' general models, which takes minutes.")
-def fetch(folder: Path | None, recipe_names: tuple[str, ...], languages: list[str], general: bool) -> None:
+def fetch(
+    folder: Path | None, recipe_names: tuple[str, ...], everything: bool, languages: list[str], general: bool
+) -> None:
     """Download and convert the recipes' models into FOLDER, by default this installation's cache.
 
     Copy the folder to a machine without internet, and set PARLANCE_CACHE to it there.
@@ -48,7 +53,10 @@ def fetch(folder: Path | None, recipe_names: tuple[str, ...], languages: list[st
     from parlance.bundle import recipe
     from parlance.services import model_cache
 
-    recipes = [recipe.load_recipe(name) for name in recipe_names or recipe.recipe_names()]
+    left_out = () if everything or recipe_names else ON_REQUEST
+    shipped = [name for name in recipe.recipe_names() if name not in left_out]
+    names = (*recipe_names, *shipped) if everything or not recipe_names else recipe_names
+    recipes = [recipe.load_recipe(name) for name in names]
     settings = installation().settings
     if not (folder or settings.cache):
         _ = installation().home  # Creates it for its owner alone.
@@ -65,6 +73,8 @@ def fetch(folder: Path | None, recipe_names: tuple[str, ...], languages: list[st
         raise ParlanceError("\n".join(dict.fromkeys([*failures.values(), "Run it again to fetch the rest."])))
     for name in dict.fromkeys(model.name for model in named if model.is_folder):
         note(f"{name} is a folder of your own. Another machine needs it too, at the same path.")
+    for name in left_out:
+        note(f"The recipe {name} needs a further, large model. To fetch that too, add --all.")
     note(f"{cache} holds {_size(cache)}. On another machine, set PARLANCE_CACHE to a copy of it.")
 
 
