@@ -1,6 +1,7 @@
 """What waits in Review, and what reviewers decided. Repeats share a likeness, and so one decision.
 
-A thumbs down that comes after a decision waits all the same, so a likeness may gather several.
+A thumbs down after a decision waits all the same, as does a missing reply after a label. So a likeness may
+gather several decisions.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -103,6 +104,10 @@ def waiting(
 
     sent, written = turns.c.likeness, contributions.c.likeness
     since_the_thumb = decisions.c.decided_at >= feedback.c.created_at
+    # A label from before the turn did not give its intent a reply.
+    settles_it = (
+        ~_HAD_NO_REPLY | decisions.c.example_id.is_(None) | (decisions.c.decided_at >= turns.c.created_at)
+    )
     chosen = (*among(sent), *turn_is_in(languages))
     # Contributors write in the default language.
     contributed = _contributed(
@@ -111,7 +116,9 @@ def waiting(
     repeats: dict[int, list[Occurrence]] = {}
     for occurrence in (
         *_thumbed_down(c, bot_id, *chosen, absent(decisions, sent, since_the_thumb)),
-        *_doubted(c, bot_id, *chosen, absent(decisions, sent), _HAD_NO_REPLY | absent(examples, sent)),
+        *_doubted(
+            c, bot_id, *chosen, absent(decisions, sent, settles_it), _HAD_NO_REPLY | absent(examples, sent)
+        ),
         *(contributed if not languages or None in languages else ()),
     ):
         repeats.setdefault(occurrence.likeness, []).append(occurrence)
