@@ -2,13 +2,17 @@
 
 import html
 import re
+from typing import get_args
 
 import pytest
+from lxml.html import fromstring
 from playwright.sync_api import expect
 
 from admin_pages import assert_accessible, button, sign_in_path, submit, use_link
 from parlance.bot.definition import ConversationTest, Intent
+from parlance.dialogue.events import BotUttered, Event
 from parlance.errors import ConflictError
+from parlance.store.chat import conversations
 from shop_versions import HOURS, ORDER, add_shop, set_draft, shop
 from vault_bot import Vault
 
@@ -48,7 +52,36 @@ def test_an_intent_with_no_reply_is_warned_of_and_is_a_miss(installation):
     assert any(reply["buttons"] for turn in turns for reply in turn["replies"])  # A person is offered.
     total = installation.analytics.report(bot, 1).total
     assert (total.out_of_scope_rate, total.no_reply, total.resolved_rate) == (1, {"hours": 3}, 0)
-    assert [row.reasons for row in waiting(installation, bot)] == [("no_reply",)]
+    [row] = waiting(installation, bot)
+    assert row.reasons == ("no_reply",)
+
+    installation.review.label(bot, [row.latest.likeness], "hours", by="Ada")
+    assert not waiting(installation, bot)
+    chat(installation, bot, HOURS)  # A label gives the intent no reply.
+    assert [(row.reasons, row.count) for row in waiting(installation, bot)] == [(("no_reply",), 1)]
+    installation.review.dismiss(bot, [row.latest.likeness], by="Ada")
+    chat(installation, bot, HOURS)
+    assert not waiting(installation, bot)
+
+
+def test_a_conversation_s_page_words_every_event_and_names_a_quote(admin, site):
+    started, _ = chat(site, "bank-en", "qzvrk plmm")
+    fields = dict.fromkeys(("task", "slot", "name", "intent", "problem", "value"), "x") | {
+        **{"step": "steps/2/then/0", "slots": {}, "status": "done", "ending": "done"},
+        **{"reason": "request", "language": "tr-TR"},
+    }
+    kinds = [kind.__name__ for kind in get_args(Event) if kind is not BotUttered]
+    with site.database.write() as c:
+        events = [{"event": kind, **fields} for kind in (*kinds, "FromAnotherRelease")]
+        conversations.rewrite_turn(c, started.id, 1, events=events, source="document")
+    page = fromstring(admin.get(f"/admin/bots/bank-en/conversations/{started.id}").text)
+    *told, other = (
+        item.text_content().strip() for item in page.xpath("//dt[.='Events']/following::ul[1]/li")
+    )
+    assert all(text not in ("", kind) for text, kind in zip(told, kinds, strict=True))
+    assert {"Changed the language to Turkish", "Handed off: Asked for a person"} <= set(told)
+    assert other == "FromAnotherRelease"
+    assert page.xpath("//ol//summary")[0].text.split()[0] == "document"
 
 
 def test_a_sole_admin_cannot_require_a_second_person(installation):

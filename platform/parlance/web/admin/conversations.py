@@ -11,6 +11,7 @@ from flask_login import current_user
 
 from parlance.errors import ParlanceError
 from parlance.phrasing import gettext
+from parlance.services.drafts.transactions import step_name
 from parlance.services.installation import Installation
 from parlance.store.chat.history import Filters
 from parlance.web.admin.bot_languages import traffic_filter
@@ -33,6 +34,7 @@ def conversation_pages(installation: Installation) -> Blueprint:
     pages = Blueprint("conversations", __name__)
     history = installation.history
     add_drill_down_routes(pages, installation)
+    pages.add_app_template_filter(lambda path: step_name(path.split("/")), "step_name")
 
     def zone_of(bot: str) -> ZoneInfo:
         return ZoneInfo(installation.definitions.settings(bot).time_zone)
