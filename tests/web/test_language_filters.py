@@ -102,3 +102,11 @@ def test_the_desk_shows_the_customer_s_language(app, site, bot):
     started = site.conversations.start(bot, language="tr")
     site.conversations.send(bot, started.id, started.token, "/person")
     assert ">Turkish<" in agent.get(f"{desk}/{started.id}").text
+
+
+def test_a_subject_is_found_by_the_stems_of_its_messages_language(site, bot, get):
+    for text in ("teleskoplar qzvrk", "teleskoptan wwxx", "teleskopları jjkk"):
+        started = site.conversations.start(bot, language="tr")
+        site.conversations.send(bot, started.id, started.token, text)
+    [row] = html.fromstring(get("analytics")).xpath("//table[@class='subjects']//tr[contains(., 'telesk')]")
+    assert row.xpath("td/a")[0].text == "3"

@@ -37,7 +37,6 @@ class Subjects:
 
     def __init__(self, c: Connection, bot_id: int, settings: BotSettings, scope: Scope) -> None:
         self._c, self._bot_id = c, bot_id
-        self._language = language_of(settings.conventions)
         self._fillers = fillers_of(settings)
         self._stem = cache(self._content_stem)
         counts = islice(DrillDown(c, bot_id, Figure("out_of_scope"), scope).counts(), LATEST)
@@ -45,7 +44,11 @@ class Subjects:
         # One that has an intent lacked only a reply, and is counted under that intent.
         found = (each for each in history.requests_of(c, order) if each.intent is None)
         self._messages = sorted(found, key=lambda each: order[each.conversation_id, each.turn])
-        self._words = [self._words_of(each.text) for each in self._messages]
+        self._languages = {
+            code: language_of(settings.conventions_of(settings.known_code(code)))
+            for code in {each.language for each in self._messages}
+        }
+        self._words = [self._words_of(each.text, each.language) for each in self._messages]
 
     def holding(self, stem: str) -> list[Request]:
         return [each for each, words in zip(self._messages, self._words, strict=True) if stem in words]
@@ -77,7 +80,10 @@ class Subjects:
     def _in_answered_messages(self) -> Counter[str]:
         unanswered = {each.text for each in self._messages}
         recent = conversations.recent_messages(self._c, self._bot_id, LATEST)
-        return Counter(stem for _, text in recent if text not in unanswered for stem in self._words_of(text))
+        answered = Counter[str]()
+        for text in (text for _, text in recent if text not in unanswered):
+            answered.update({stem for code in self._languages for stem in self._words_of(text, code)})
+        return answered
 
     def _name(self, stem: str, rows: Sequence[int]) -> str:
         """The subject's word with those that usually go with it, as the newest message has them."""
@@ -86,11 +92,11 @@ class Subjects:
         named = {stem, *sorted(others, key=lambda each: -common[each])[: _NAME_WORDS - 1]}
         return " ".join(word for each, word in newest.items() if each in named)
 
-    def _words_of(self, text: str) -> dict[str, str]:
+    def _words_of(self, text: str, code: str | None) -> dict[str, str]:
         """The content words, by their stems."""
-        words = _WORD.findall(self._language.fold(text[:_LONGEST_READ]))
-        return {stem: word for word in words if (stem := self._stem(word))}
+        words = _WORD.findall(self._languages[code].fold(text[:_LONGEST_READ]))
+        return {stem: word for word in words if (stem := self._stem(word, code))}
 
-    def _content_stem(self, word: str) -> str | None:
-        plain = self._language.plain
-        return None if plain(word) in self._fillers else plain(self._language.stem(word))
+    def _content_stem(self, word: str, code: str | None) -> str | None:
+        language = self._languages[code]
+        return None if language.plain(word) in self._fillers else language.plain(language.stem(word))

@@ -59,6 +59,7 @@ class Request(NamedTuple):
     turn: int
     line: int
     intent: str | None
+    language: str | None
     text: str
 
 
@@ -90,7 +91,7 @@ def requests_of(c: Connection, wanted: Iterable[tuple[str, int]]) -> list[Reques
     for id, number in wanted:
         by_number[number].append(id)
     its_line = (messages.c.conversation_id == turns.c.conversation_id) & (messages.c.number == turns.c.line)
-    columns = (*turns.c["conversation_id", "number", "line", "intent"], messages.c.text)
+    columns = (*turns.c["conversation_id", "number", "line", "intent", "language"], messages.c.text)
     query = select(*columns).join_from(turns, messages, its_line)
     return [
         Request._make(row)
