@@ -28,6 +28,11 @@ def listed(installation, bot, figure, scope=None, **narrowed):
     return found
 
 
+def shown(installation, bot, figure, scope=None):
+    page = installation.history.counted_in(bot, Figure(figure), scope or Scope(today()), 0, 9, by="Ada")
+    return [hit.text for hit, _ in page.hits]
+
+
 def test_lists_agree_with_counts_before_and_after_a_roll_up(installation, tmp_path, mock, monkeypatch):
     bot = add_charity(installation, tmp_path, mock, time_zone=ZONE.key)
     midnight = datetime.combine(today(), datetime.min.time(), ZONE)
@@ -43,7 +48,7 @@ def test_lists_agree_with_counts_before_and_after_a_roll_up(installation, tmp_pa
     send(PERSON)
     done, left, missed, rated = (
         converse(installation, bot, *texts)[0]
-        for texts in ((DONATE, "$5", "yes"), (DONATE,), (HOURS, "qzvrk", "plmmx"), ("qzvrk", HOURS))
+        for texts in ((DONATE, "$5", "yes"), (HOURS, DONATE), (HOURS, "qzvrk", "plmmx"), ("qzvrk", HOURS))
     )
     lost = lose_outcome(installation, bot, mock)
     installation.feedback.give(bot, rated.id, rated.token, 2, 1)
@@ -69,6 +74,9 @@ def test_lists_agree_with_counts_before_and_after_a_roll_up(installation, tmp_pa
         assert listed(installation, bot, "tasks_dropped", of="donate", asked="amount", ending="left")
         assert not listed(installation, bot, "tasks_dropped", of="donate", asked="confirmation")
         assert listed(installation, bot, "messages")[late.id] == 2
+        assert shown(installation, bot, "tasks_dropped") == [DONATE]
+        assert shown(installation, bot, "tasks_done") == ["yes", "yes"]
+        assert shown(installation, bot, "with_person", yesterday) == [HOURS]
         for name in ("conversations", "messages", "with_person"):
             assert listed(installation, bot, name, yesterday) == {late.id: 1}
         assert late.id not in listed(installation, bot, "conversations", Scope(today()))

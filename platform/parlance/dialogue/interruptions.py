@@ -17,6 +17,7 @@ from parlance.dialogue.commands import (
     SetSlot,
     StartTask,
 )
+from parlance.dialogue.compiled_bot import CompiledBot
 from parlance.dialogue.events import TaskEnded
 from parlance.dialogue.state import Question, State
 from parlance.dialogue.turn import Turn
@@ -63,11 +64,16 @@ def _stands_alone(command: Command, stopped: str | None) -> bool:
     return isinstance(command, RequestCommand) and not isinstance(command, OutOfScope)
 
 
+def is_at_passing_question(bot: CompiledBot, state: State) -> bool:
+    """Whether the open task waits only for the answer to such as "Did that help?"."""
+    task = state.tasks[-1] if state.tasks else None
+    defined = bot.tasks.get(task.name) if task and not task.is_subtask else None
+    return bool(task and defined and task.awaiting in defined.slots and defined.slots[task.awaiting].passing)
+
+
 def _leave_passing_question(turn: Turn) -> bool:
-    """End the open task without a word if it waits only for the answer to such as "Did that help?"."""
-    task = turn.state.tasks[-1] if turn.state.tasks else None
-    defined = turn.bot.tasks.get(task.name) if task and not task.is_subtask else None
-    if task and defined and task.awaiting in defined.slots and defined.slots[task.awaiting].passing:
+    """End the open task without a word, if it is at one."""
+    if is_at_passing_question(turn.bot, turn.state):
         turn.finish_task("done", hands_off=False)
         turn.state.question = None
         return True

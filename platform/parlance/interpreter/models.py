@@ -83,6 +83,7 @@ class InterpreterModels:
     in_languages: Callable[[], Sequence["InterpreterModels"]] = tuple
     _usual_acts: dict[str, Act] = field(default_factory=dict)
     _usual_feelings: dict[str, Label] = field(default_factory=dict)
+    _pleasantries: dict[str, bool] = field(default_factory=dict)
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes], bot: CompiledBot, nlu: NluPipeline) -> Self:
@@ -127,6 +128,14 @@ class InterpreterModels:
         sample = examples[:MOST_EXAMPLES]
         is_short = median(len(text.split()) for text in sample) <= SMALL_TALK_WORDS
         return is_short and sum(map(taught.acts.is_question, sample)) < len(sample) * SMALL_TALK_QUESTIONS
+
+    def is_pleasantry(self, intent: str) -> bool:
+        """Small talk that is also friendly, which rules out a terse request such as "close my account"."""
+        if intent not in self._pleasantries:
+            self._pleasantries[intent] = self.is_small_talk(intent) and (
+                self._taught(intent).feelings is None or self.usual_feeling(intent) == "friendly"
+            )
+        return self._pleasantries[intent]
 
     def _taught(self, intent: str) -> "InterpreterModels":
         """These models, or else those of the first language that has examples of the intent."""

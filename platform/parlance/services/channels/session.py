@@ -137,4 +137,4 @@ class ChatSession:
             key = counter_key(c, bot_id, self.loaded.version, datetime.now(UTC), settings)
             key = key._replace(language=self.compiled.locale.language)
             counts = {"channels": {f"{count}\t{chat.channel}": 1 for count in self.counts}}
-            counters.add(c, key, counts, chat.conversation_id)
+            counters.add(c, key, counts, chat.conversation_id, self.conversation.turns or None)

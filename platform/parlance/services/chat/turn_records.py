@@ -26,6 +26,7 @@ from parlance.dialogue.events import (
     ReplyMissing,
     TaskEnded,
 )
+from parlance.dialogue.interruptions import is_at_passing_question
 from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
 from parlance.services.chat.masking import masks_of
@@ -35,6 +36,7 @@ from parlance.services.chat.reply_format import rich_parts
 from parlance.services.chat.turn_masking import TurnMasker, UnmaskedTurn
 from parlance.services.chat.turns import IncomingMessage
 from parlance.services.encryption import Cipher
+from parlance.services.traffic.resolution import Standing, standing_after
 from parlance.store.chat.conversations import Line
 from parlance.text.parse import Parse
 from parlance.text.utterance import Json
@@ -53,6 +55,8 @@ class TurnRecord(NamedTuple):
     encrypts_state: bool
     heard: dict[str, Json]  # The turn's columns that say how the message was understood.
     filters: dict[str, Json]  # The columns of its search entry.
+    standing: Standing | None  # What the turn makes of its conversation, for Analytics.
+    is_passing: bool  # The open task is complete unless the customer answers its last question.
 
 
 def record_of(
@@ -133,6 +137,8 @@ def record_of(
             "outcome": _outcome_of(result, doubt, request),
             "language": heard["language"],
         },
+        standing_after(before, result, message.message.models if message else None, to_agent=to_agent),
+        is_at_passing_question(compiled, result.state),
     )
 
 

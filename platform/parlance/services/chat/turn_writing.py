@@ -90,7 +90,7 @@ class TurnWriter:
         day, language = local_day(now, loaded.bundle.definition.settings), record.heard["language"]
         place = CounterKey(self._row.bot_id, day, loaded.version, self._arrival.canary_id, language)
         before, is_first, to_agent = self._row.resolution, self.number == 1, record.heard["to_agent"]
-        after = resolution_after(before, place, record.step, is_first=is_first, to_agent=to_agent)
+        after = resolution_after(before, place, record.standing, is_first=is_first)
         changed = {} if after == before else {"resolution": after}
         self._store_state(c, record, now, {"held_until": None, "untold_turn": None, **changed, **columns})
         replies = lines_of(record.answer)
@@ -107,6 +107,7 @@ class TurnWriter:
             number=self.number,
             resolved=resolution_change(before, self._row.resolution),
             to_agent=to_agent,
+            is_passing=record.is_passing,
             intent=record.heard["intent"],
             milliseconds=self._milliseconds(),
             expires_at=self._expiry(now),

@@ -166,7 +166,7 @@ class Analytics:
         with self.database.write() as c:
             expired = open_tasks.take_expired(c, datetime.now(UTC) - GRACE, ROWS_AT_ONCE)
             for asked in expired:
-                counters.add(c, asked.key, abandoned(asked.awaiting), asked.conversation_id)
+                counters.add(c, *abandoned(asked))
         return len(expired)
 
     def _since(self, bot: str, first: date) -> list[Tally]:

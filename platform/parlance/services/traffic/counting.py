@@ -6,6 +6,7 @@ The kinds of counter are `totals`, `milliseconds`, `hand_offs` (by reason), `tas
 
 from collections.abc import Mapping
 from datetime import UTC, date, datetime
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
@@ -20,7 +21,17 @@ from parlance.store.chat.counters import CounterKey, Counters, CountsByKind, Tal
 from parlance.store.chat.open_tasks import OpenTaskRow
 from parlance.store.release import canaries
 
-_COUNTED = TypeAdapter(tuple[CounterKey, str])  # With what the task had last asked for.
+
+class _UnknownOutcome(NamedTuple):
+    """Where an action's task was counted, for when it is settled."""
+
+    key: CounterKey
+    awaiting: str
+    turn: int | None = None  # Older actions have none.
+
+
+_COUNTED = TypeAdapter(_UnknownOutcome)
+_PASSING = "?"  # Comes before a question that the customer need not answer.
 _FOR_SUBTASK = "another task"  # No slot has a space in its name.
 _BRANCH_OF = {"failed": "/on_failure/", "declined": "/on_decline/"}
 
@@ -34,13 +45,15 @@ def count_turn(
     number: int,
     resolved: Tally | None,
     to_agent: bool,
+    is_passing: bool,
     intent: str | None,
     milliseconds: float,
     expires_at: datetime,
 ) -> None:
     """Its open tasks count as abandoned if no message comes by `expires_at`.
 
-    `resolved` is how the turn changed the conversation's resolution, if it did.
+    `resolved` is how the turn changed the conversation's resolution, if it did. With `is_passing`, the
+    topmost task counts as completed instead.
     """
     increments, said = Counters(), result.said
     increments["totals"]["messages"] = 1
@@ -58,14 +71,16 @@ def count_turn(
             increments["totals"]["out_of_scope"] = increments["no_reply"][event.intent] = 1
     if resolved and resolved.key == key:
         increments.add(resolved.counts)
-    elif resolved:
-        counters.add(c, resolved.key, resolved.counts, id, number)
+    elif resolved:  # This turn may be on a later day, so the list shows the first.
+        counters.add(c, resolved.key, resolved.counts, id)
 
     waits = {task.name: f"{task.awaiting or _FOR_SUBTASK}@{task.step}" for task in result.state.tasks}
-    asked = OpenTaskRow(key, waits)
+    if is_passing:
+        waits[result.state.tasks[-1].name] = _PASSING + waits[result.state.tasks[-1].name]
+    asked = OpenTaskRow(key, waits, number)
     same_tasks = not any(isinstance(event, (TaskStarted, TaskEnded)) for event in result.events)
     if not (same_tasks and asked.awaiting and open_tasks.replace(c, id, asked, expires_at)):
-        _count_tasks(c, id, key, result, increments)
+        _count_tasks(c, id, key, number, result, increments)
         if asked.awaiting:
             open_tasks.add(c, id, asked, expires_at)
     counters.add(c, key, increments.counts, id, number)
@@ -74,40 +89,45 @@ def count_turn(
 def count_taken_over(c: Connection, id: str) -> None:
     """Count the tasks that were open when an agent took the conversation."""
     if before := open_tasks.take(c, id):
-        increments = Counters()
-        for task, awaiting in before.awaiting.items():
-            increments.add(task_end(task, "handed_off", awaiting))
-        counters.add(c, before.key, increments.counts, id)
+        counters.add(c, *abandoned(before, "handed_off"))
 
 
 def count_settled(c: Connection, action: StoredAction, status: str) -> None:
     """Count what a person found out, in place of the unknown outcome and under its day and version."""
     if action.counted is None:  # Its server died before the turn was counted.
         return
-    key, awaiting = _COUNTED.validate_python(action.counted)
+    key, awaiting, turn = _COUNTED.validate_python(action.counted)
     increments = Counters()
     increments.add(task_end(action.task, status, awaiting))
     for kind, named in task_end(action.task, "unknown", awaiting).items():
         increments[kind].subtract(named)
-    counters.add(c, key, increments.counts, action.conversation_id)
+    counters.add(c, key, increments.counts, action.conversation_id, turn)
 
 
-def _count_tasks(c: Connection, id: str, key: CounterKey, result: Step, increments: Counters) -> None:
+def _count_tasks(
+    c: Connection, id: str, key: CounterKey, number: int, result: Step, increments: Counters
+) -> None:
     ended = [event for event in result.events if isinstance(event, TaskEnded)]
     before = open_tasks.take(c, id) if ended or result.state.tasks else None
     asked = dict(before.awaiting) if before else {}
     for event in ended:
-        if event.ending != "expired":
-            awaiting = _ended_at(asked.pop(event.task, ""), event, result)
+        if event.ending != "expired" and not _was_passed_over(event, result, asked):
+            awaiting = _ended_at(asked.pop(event.task, "").removeprefix(_PASSING), event, result)
             increments.add(task_end(event.task, event.ending, awaiting))
             if event.ending == "unknown":
-                stored = _COUNTED.dump_python((key, awaiting), mode="json")
+                stored = _COUNTED.dump_python(_UnknownOutcome(key, awaiting, number), mode="json")
                 actions.note_counted(c, id, event.task, stored)
     # The rest go on, unless they expired or the state was cleared. A roll-up may have counted those already.
     started = {event.task for event in result.events if isinstance(event, TaskStarted)}
     going_on = {task.name for task in result.state.tasks} - started
     if before and (gone := {task: slot for task, slot in asked.items() if task not in going_on}):
-        counters.add(c, before.key, abandoned(gone), id)
+        counters.add(c, *abandoned(before._replace(awaiting=gone)))
+
+
+def _was_passed_over(ended: TaskEnded, result: Step, asked: Mapping[str, str]) -> bool:
+    """Such a task counts under the turn that asked its passing question. A roll-up may have taken its row."""
+    is_done_at_once = ended.ending == "done" and ended is result.events[0]
+    return is_done_at_once and asked.get(ended.task, _PASSING).startswith(_PASSING)
 
 
 def _ended_at(awaiting: str, ended: TaskEnded, result: Step) -> str:
@@ -135,8 +155,7 @@ def local_day(moment: datetime, settings: BotSettings) -> date:
 def tallies_since(c: Connection, bot_id: int, first: date) -> list[Tally]:
     """The stored counts, and then those of the tasks that were left since the last roll-up."""
     expired = open_tasks.expired(c, bot_id, first, datetime.now(UTC))
-    left = (Tally(asked.key, abandoned(asked.awaiting), asked.conversation_id) for asked in expired)
-    return [*counters.since(c, bot_id, first), *left]
+    return [*counters.since(c, bot_id, first), *map(abandoned, expired)]
 
 
 def rounded(milliseconds: float) -> str:
@@ -161,8 +180,9 @@ def read_task_end(name: str) -> tuple[str, str, str, str]:
     return task, ending, asked, step
 
 
-def abandoned(awaiting: Mapping[str, str]) -> CountsByKind:
+def abandoned(asked: OpenTaskRow, ending: str = "left") -> Tally:
+    """What open tasks count for when no message ends them, under the turn that last asked."""
     increments = Counters()
-    for task, slot in awaiting.items():
-        increments.add(task_end(task, "left", slot))
-    return increments.counts
+    for task, awaiting in asked.awaiting.items():
+        increments.add(task_end(task, "done" if awaiting.startswith(_PASSING) else ending, awaiting))
+    return Tally(asked.key, increments.counts, asked.conversation_id, asked.turn)

@@ -8,9 +8,12 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from parlance.dialogue.commands import Clarify, OfferPerson, SmallTalk
-from parlance.dialogue.events import HandedOff, TaskEnded
+from parlance.dialogue.commands import Answer, Quote, StartTask
+from parlance.dialogue.events import HandedOff, TaskEnded, TaskStarted
+from parlance.dialogue.interruptions import is_at_passing_question
 from parlance.dialogue.policy import Step
+from parlance.dialogue.state import State
+from parlance.interpreter.models import InterpreterModels
 from parlance.store.chat.counters import CounterKey, Tally
 from parlance.text.utterance import Json
 
@@ -19,11 +22,44 @@ Standing = Literal["resolved", "unresolved", "with_person"]
 _STORED = TypeAdapter(tuple[CounterKey, Standing])
 
 
-def resolution_after(before: Json, key: CounterKey, result: Step, *, is_first: bool, to_agent: bool) -> Json:
+def standing_after(
+    before: State, result: Step, models: InterpreterModels | None, *, to_agent: bool
+) -> Standing | None:
+    """What one turn makes of its conversation. None if it changes nothing, as a goodbye or a "no" does.
+
+    `models` is None if the bot did not read the message.
+    """
+    endings = {event.ending for event in result.events if isinstance(event, TaskEnded)}
+    if to_agent or "unknown" in endings or any(isinstance(event, HandedOff) for event in result.events):
+        return "with_person"
+    if models is None:
+        return None
+    state, is_passing = result.state, is_at_passing_question(models.bot, result.state)
+    is_unfinished = len(state.tasks) > is_passing or state.waiting or endings - {"done", "expired"}
+    is_in_doubt = state.question and state.question.kind in ("intent", "person")
+    is_missed = any(reply.source == "fallback" for reply in result.said)
+    if is_unfinished or is_in_doubt or is_missed or _refused_a_task(before, result):
+        return "unresolved"
+    if is_passing or "done" in endings or any(isinstance(command, Quote) for command in result.commands):
+        return "resolved"
+    # A yes to an offer also gets an intent's reply, and shows only as a new topic.
+    answered = {command.intent for command in result.commands if isinstance(command, Answer)}
+    answered |= {state.topic} if state.topic and state.topic != before.topic else set()
+    return None if all(map(models.is_pleasantry, answered)) else "resolved"
+
+
+def _refused_a_task(before: State, result: Step) -> bool:
+    """As to a guest who must sign in, or when the task is switched off."""
+    begun = {event.task for event in result.events if isinstance(event, TaskStarted)}
+    begun.update(task.name for task in before.tasks)
+    return any(isinstance(command, StartTask) and command.task not in begun for command in result.commands)
+
+
+def resolution_after(before: Json, key: CounterKey, standing: Standing | None, *, is_first: bool) -> Json:
     """What the conversation stores after this turn. None if its first turn was not counted in this way."""
     if is_first:
-        return _STORED.dump_python((key, _standing("unresolved", result, to_agent)), mode="json")
-    return before and [before[0], _standing(before[1], result, to_agent)]
+        return _STORED.dump_python((key, standing or "unresolved"), mode="json")
+    return [before[0], standing] if before and standing and before[1] != "with_person" else before
 
 
 def resolution_change(before: Json, after: Json) -> Tally | None:
@@ -31,17 +67,3 @@ def resolution_change(before: Json, after: Json) -> Tally | None:
         return None
     key, standing = _STORED.validate_python(after)
     return Tally(key, {"resolution": {standing: 1} | ({before[1]: -1} if before else {})})
-
-
-def _standing(before: Standing, result: Step, to_agent: bool) -> Standing:
-    endings = {event.ending for event in result.events if isinstance(event, TaskEnded)}
-    is_handed_off = any(isinstance(event, HandedOff) for event in result.events)
-    if before == "with_person" or to_agent or is_handed_off or "unknown" in endings:
-        return "with_person"
-    sources = {reply.source for reply in result.said}
-    is_in_doubt = any(isinstance(command, Clarify | OfferPerson) for command in result.commands)
-    if result.state.tasks or endings - {"done", "expired"} or "fallback" in sources or is_in_doubt:
-        return "unresolved"
-    # Small talk, such as a goodbye, neither resolves anything nor undoes it.
-    is_small_talk = "generator" in sources or all(isinstance(each, SmallTalk) for each in result.commands)
-    return before if is_small_talk and "done" not in endings else "resolved"

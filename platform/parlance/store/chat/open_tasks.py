@@ -21,30 +21,30 @@ open_tasks = Table(
     Column("expires_at", UtcDateTime, nullable=False),
     Column("canary", Integer),
     Column("language", Text),
+    Column("turn", Integer),
 )
 
 
 class OpenTaskRow(NamedTuple):
     key: CounterKey
     awaiting: Mapping[str, str]  # By task: a slot's name, or "confirmation".
+    turn: int | None  # The one that asked. Older rows have none.
     conversation_id: str | None = None  # Of a row that was read, unless the conversation is gone.
 
 
-_COLUMNS = [open_tasks.c[name] for name in (*CounterKey._fields, "awaiting", "conversation_id")]
+_COLUMNS = [open_tasks.c[name] for name in (*CounterKey._fields, "awaiting", "turn", "conversation_id")]
 _ADD = open_tasks.insert().inline()
 _REPLACE = open_tasks.update().filter_by(conversation_id=bindparam("key"))
 _TAKE = open_tasks.delete().filter_by(conversation_id=bindparam("key")).returning(*_COLUMNS)
 
 
 def add(c: Connection, conversation_id: str, asked: OpenTaskRow, expires_at: datetime) -> None:
-    row = {"conversation_id": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
-    c.execute(_ADD, {**asked.key._asdict(), **row})
+    c.execute(_ADD, {"conversation_id": conversation_id, **_columns(asked, expires_at)})
 
 
 def replace(c: Connection, conversation_id: str, asked: OpenTaskRow, expires_at: datetime) -> bool:
     """Say whether the conversation had a row."""
-    row = {"key": conversation_id, "awaiting": asked.awaiting, "expires_at": expires_at}
-    return c.execute(_REPLACE, {**asked.key._asdict(), **row}).rowcount > 0
+    return c.execute(_REPLACE, {"key": conversation_id, **_columns(asked, expires_at)}).rowcount > 0
 
 
 def take(c: Connection, conversation_id: str) -> OpenTaskRow | None:
@@ -63,5 +63,9 @@ def take_expired(c: Connection, before: datetime, most: int) -> list[OpenTaskRow
     return _read(c.execute(open_tasks.delete().where(open_tasks.c.id.in_(ids)).returning(*_COLUMNS)))
 
 
+def _columns(asked: OpenTaskRow, expires_at: datetime) -> dict[str, object]:
+    return {**asked.key._asdict(), "awaiting": asked.awaiting, "turn": asked.turn, "expires_at": expires_at}
+
+
 def _read(rows: Iterable[Sequence[Any]]) -> list[OpenTaskRow]:
-    return [OpenTaskRow(CounterKey(*key), awaiting, id) for *key, awaiting, id in rows]
+    return [OpenTaskRow(CounterKey(*key), awaiting, turn, id) for *key, awaiting, turn, id in rows]
