@@ -21,6 +21,7 @@ from foreign_bots import write
 from manual import blocks, pasted
 from mock_api import MockApi
 from parlance.cli import remote
+from parlance.cli.main import COMMAND_MODULES
 from parlance.errors import ForbiddenError
 from parlance.services.background import queues
 from parlance.services.background.job_process import run_job
@@ -335,8 +336,8 @@ def test_a_server_cross_validates_in_a_child_process(staging, connect):
 
 
 def test_a_remote_command_needs_only_the_libraries_that_the_page_names():
-    modules = "cli.editing cli.evaluation cli.releases cli.remote cli.testing cli.upload cli.versions"
-    modules += " bundle.version_file services.management.reports"
+    modules = " ".join(f"cli.{name}" for name in COMMAND_MODULES)  # --help imports them all.
+    modules += " cli.remote cli.upload bundle.version_file services.management.reports"
     program = f"""
 import sys
 import click, httpx

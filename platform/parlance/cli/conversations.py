@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from parlance.bot.language_codes import code_of
 from parlance.cli.context import installation, note
 from parlance.cli.lines import batches, echo_json, message_in
 from parlance.errors import ParlanceError
@@ -35,6 +34,8 @@ ATTACH = "/attach"
 @click.option("--language", metavar="TAG", help="Begin in this language. By default, the first message's.")
 def chat(bot: str, as_json: bool, customer: str | None, language: str | None) -> None:
     """Hold one conversation with the live version. Its actions really run."""
+    from parlance.bot.language_codes import code_of
+
     from parlance.services.permissions.identity import trusted_customer
 
     conversations = installation().conversations
