@@ -35,7 +35,6 @@ ATTACH = "/attach"
 def chat(bot: str, as_json: bool, customer: str | None, language: str | None) -> None:
     """Hold one conversation with the live version. Its actions really run."""
     from parlance.bot.language_codes import code_of
-
     from parlance.services.permissions.identity import trusted_customer
 
     conversations = installation().conversations

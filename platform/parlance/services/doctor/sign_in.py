@@ -54,6 +54,7 @@ def _try_provider(client: Any) -> Finding:
         remedy = "Check PARLANCE_OIDC_ISSUER, the route to it, and HTTPS_PROXY if it needs a proxy."
         return Finding("fault", "The provider cannot be reached.", remedy)
     except requests.HTTPError as error:
+        assert error.response is not None
         return Finding("fault", f"The provider answered HTTP {error.response.status_code}.", _ISSUER)
     except (AuthlibBaseError, OSError, ValueError, LookupError, TypeError, AttributeError, RuntimeError):
         return Finding("fault", "That address does not describe a provider with this issuer.", _ISSUER)
