@@ -13,6 +13,7 @@ from parlance.phrasing import gettext, joined
 from parlance.services.encryption import Cipher
 from parlance.services.permissions.rights import requires
 from parlance.services.versions import renamed_tasks, second_person
+from parlance.services.versions.reasons import require_reason
 from parlance.services.versions.second_person import SecondPersonNeeded, described
 from parlance.services.webhooks.events import announce
 from parlance.store import bots
@@ -27,7 +28,6 @@ from parlance.store.release.versions import VersionInfo
 if TYPE_CHECKING:
     from parlance.services.versions.comparisons import Comparisons, VersionComparison
 
-MAX_REASON_LENGTH = 200
 SHARES = range(1, 51)  # In percent. With more, the candidate would be the live version in all but name.
 
 
@@ -308,19 +308,6 @@ class Releases:
             tell("ended", before)
         if after:
             tell("started", after)
-
-
-def require_reason(reason: str | None) -> None:
-    if reason is not None and not (
-        reason.strip() and reason.isprintable() and len(reason) <= MAX_REASON_LENGTH
-    ):
-        raise ParlanceError(
-            gettext(
-                "Give the reason as one line of text, up to {max_reason_length} characters; it is "
-                "kept in the release history.",
-                max_reason_length=MAX_REASON_LENGTH,
-            )
-        )
 
 
 def _record_release(
