@@ -352,6 +352,14 @@ print(*added - sys.stdlib_module_names - {{name.partition(".")[0] for name in be
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["parlance"]
 
 
+def test_a_library_that_a_ci_machine_lacks_is_named(staging, monkeypatch):
+    monkeypatch.setenv("PARLANCE_SERVER", staging.url)
+    monkeypatch.setenv("PARLANCE_KEY", "plk_x")
+    monkeypatch.delitem(sys.modules, "parlance.bot.files.folder_export", raising=False)
+    monkeypatch.setitem(sys.modules, "yaml", None)
+    assert "needs the library yaml" in refusal("export", "a", "out")
+
+
 def test_with_a_server_named_nothing_acts_on_the_local_home(tmp_path, monkeypatch):
     monkeypatch.setenv("PARLANCE_KEY", "plk_x")
     assert "PARLANCE_SERVER is not" in refusal("rollback", "a")

@@ -60,6 +60,10 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except ParlanceError as error:
             raise click.ClickException(str(error)) from error
+        except ModuleNotFoundError as error:  # As after `pip install --no-deps`, on a CI machine.
+            raise click.ClickException(
+                f"This command needs the library {error.name}. Install Parlance with its dependencies."
+            ) from error
         except BrokenPipeError:
             raise  # Click ends quietly, as `parlance parse | head` expects.
         except OSError as error:
