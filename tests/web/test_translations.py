@@ -40,10 +40,10 @@ UNMARKED_CODE = (
     *("generation/distributed.py", "generation/generator.py", "generation/suggestions/turns.py"),
     *("nlu/entities/augmentation.py", "nlu/entities/roles.py", "nlu/entities/tagger.py"),
     *("nlu/intents/heads.py", "training/cross_validation.py", "training/data_quality.py"),
-    *("training/evaluation.py", "training/turn_evaluation.py"),
+    *("training/evaluation.py", "training/leave_one_out.py", "training/turn_evaluation.py"),
     # A page words a database's fault itself, and the cause goes to the log.
     *("store/copying.py", "store/database.py", "store/engines.py", "store/migrate.py"),
-    *("store/postgresql.py", "store/schema.py", "store/sqlite.py", "store/vacuum.py"),
+    *("store/bulk_rows.py", "store/postgresql.py", "store/schema.py", "store/sqlite.py", "store/vacuum.py"),
 )
 THE_SAME_EVERYWHERE = {"Parlance", "F1", "UTC", "Türkçe", "v0", "Markdown"}
 KEYS_AND_CODES = {"Enter", "Escape", "Files", "Digit", "Ctrl Enter", "Lax", "Node"}

@@ -1,30 +1,23 @@
 """Checks a bot's examples for conflicts, likely wrong labels, overlapping or thin intents, and duplicates."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from threadpoolctl import threadpool_limits
-
 from parlance.bot.definition import BotDefinition, Example
 from parlance.bot.example_validation import DOUBT_CONFIDENCE, MIN_EXAMPLES
 from parlance.bot.text_keys import likeness
 from parlance.bundle.recipe import Recipe
-from parlance.nlu.intents.ensemble import PRIOR
-from parlance.nlu.intents.heads import IntentHeads
-from parlance.nlu.intents.sample import OUT_OF_SCOPE
 from parlance.progress import Progress, unreported
 from parlance.training.embeddings import encode_examples
-from parlance.training.out_of_fold import Rows, example_splits, heads_without
+from parlance.training.leave_one_out import Prediction, predict
 from parlance.training.preparation import prepare
-from parlance.training.training_set import TrainingSet, build_training_set
+from parlance.training.training_set import build_training_set
 
 SUSPECT_BELOW = 0.02  # Held-out confidence in an example's own intent.
 OVERLAP_SHARE, OVERLAP_COUNT = 0.1, 3  # Two intents overlap if this share and number are confused.
-BATCH_SIZE = 1000  # Rows per batch, which bounds the (rows, intents) score matrices.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +26,6 @@ class DataIssue:
     message: str
     intents: tuple[str | None, ...]  # None is out of scope.
     texts: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class _OutOfFoldPrediction:
-    """An example's out-of-fold prediction."""
-
-    text: str
-    intent: str
-    own_confidence: float
-    best: str
-    confidence: float
 
 
 def check(
@@ -58,7 +40,7 @@ def check(
     `earlier` is as for `train`.
     """
     groups = _same_texts(definition)
-    predictions = list(_out_of_fold_predictions(definition, recipe, cache, progress, earlier))
+    predictions = _held_out_predictions(definition, recipe, cache, progress, earlier)
     return [
         *_conflicts(groups),
         *_wrong_labels(predictions),
@@ -110,41 +92,25 @@ def _thin(definition: BotDefinition, groups: Sequence[list[Example]]) -> Iterato
             )
 
 
-def _out_of_fold_predictions(
+def _held_out_predictions(
     definition: BotDefinition,
     recipe: Recipe,
     cache: Path,
     progress: Progress,
     earlier: Mapping[str, bytes] | None,
-) -> Iterator[_OutOfFoldPrediction]:
+) -> list[Prediction]:
     labelled = {example.intent for example in definition.examples} - {None}
     if len(labelled) < 2:
-        return
+        return []
     definition = definition.model_copy(
         update={"intents": {name: own for name, own in definition.intents.items() if name in labelled}}
     )
-    prepared = prepare(definition, recipe, cache)
+    prepared = prepare(definition, recipe, cache).in_scope()
     vectors = encode_examples(prepared, progress, earlier=earlier).vectors
-    rows = build_training_set(prepared, vectors, definition, recipe)
-    splits = example_splits(rows, enough=math.inf)
-    for done, split in enumerate(splits, 1):
-        with threadpool_limits(1, "blas"):
-            heads, in_scope = heads_without(split, rows, recipe), split[rows.labels[split] != OUT_OF_SCOPE]
-            for start in range(0, len(in_scope), BATCH_SIZE):
-                yield from _predict_rows(in_scope[start : start + BATCH_SIZE], rows, heads)
-        progress("Checking labels", done, len(splits))
+    return list(predict(build_training_set(prepared, vectors, definition, recipe), progress))
 
 
-def _predict_rows(in_scope: Rows, rows: TrainingSet, heads: IntentHeads) -> Iterator[_OutOfFoldPrediction]:
-    confidences = PRIOR.confidences(heads.vote(rows.samples_at(in_scope)).scores)
-    for row, label, own in zip(in_scope, rows.labels[in_scope], confidences, strict=True):
-        text, best = rows.examples[row].text, own.argmax()
-        yield _OutOfFoldPrediction(
-            text, rows.intents[label], float(own[label]), rows.intents[best], float(own[best])
-        )
-
-
-def _wrong_labels(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[DataIssue]:
+def _wrong_labels(predictions: Sequence[Prediction]) -> Iterator[DataIssue]:
     for prediction in sorted(predictions, key=lambda prediction: prediction.own_confidence):
         if prediction.own_confidence < SUSPECT_BELOW and prediction.confidence > DOUBT_CONFIDENCE:
             message = (
@@ -153,7 +119,7 @@ def _wrong_labels(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[DataI
             yield DataIssue("wrong label", message, (prediction.intent, prediction.best), (prediction.text,))
 
 
-def _overlaps(predictions: Sequence[_OutOfFoldPrediction]) -> Iterator[DataIssue]:
+def _overlaps(predictions: Sequence[Prediction]) -> Iterator[DataIssue]:
     sizes, crossed = Counter(prediction.intent for prediction in predictions), defaultdict(list)
     for prediction in predictions:
         if prediction.best != prediction.intent:

@@ -22,10 +22,10 @@ MAX_INTENT_SPLITS = 3
 MAX_CALIBRATION_ROWS = 6000
 
 
-def example_splits(training_set: TrainingSet, enough: float = ENOUGH_EXAMPLES) -> list[Rows]:
+def example_splits(training_set: TrainingSet) -> list[Rows]:
     """Return folds of examples to hold out: none if no intent has two differently worded examples."""
     folds = [np.flatnonzero(training_set.folds == fold) for fold in range(FOLDS)]
-    return _until(enough, [rows for rows in folds if len(rows)], training_set)
+    return _until(ENOUGH_EXAMPLES, [rows for rows in folds if len(rows)], training_set)
 
 
 def intent_splits(training_set: TrainingSet, recipe: Recipe) -> list[Rows]:
@@ -66,6 +66,6 @@ def _others(rows: Rows, training_set: TrainingSet) -> Rows:
     return np.setdiff1d(np.arange(len(training_set.labels)), rows)
 
 
-def _until(enough: float, splits: Sequence[Rows], training_set: TrainingSet) -> list[Rows]:
+def _until(enough: int, splits: Sequence[Rows], training_set: TrainingSet) -> list[Rows]:
     held = np.cumsum([(training_set.labels[rows] != OUT_OF_SCOPE).sum() for rows in splits])
     return list(splits[: int(np.searchsorted(held, enough)) + 1]) if held.any() else []

@@ -1,9 +1,10 @@
 """Checks that a bot can be trained, fits its spellers, and preprocesses its examples as serving will."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
+from typing import Self
 
 from parlance.bot.definition import BotDefinition, Example
 from parlance.bundle.encoding import READ_AT
@@ -42,6 +43,12 @@ class PreparedExamples:
     def encoder_texts(self) -> list[str]:
         read = zip(self.examples, self.utterances, strict=True)
         return [self.preprocessor_for(e.language).encoder_text(utterance) for e, utterance in read]
+
+    def in_scope(self) -> Self:
+        rows = [row for row, example in enumerate(self.examples) if example.intent is not None]
+        return replace(
+            self, examples=[self.examples[r] for r in rows], utterances=[self.utterances[r] for r in rows]
+        )
 
 
 def prepare(definition: BotDefinition, recipe: Recipe, cache: Path) -> PreparedExamples:
