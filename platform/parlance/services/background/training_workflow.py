@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from uuid import uuid4
 
 from dbos import DBOS
@@ -17,6 +18,7 @@ from parlance.store.release.jobs import Job
 MAX_ATTEMPTS = 3  # When the child process dies. One that ran out of memory will probably do so again.
 MAX_RECOVERIES = 20  # When the worker dies, which the training itself may be causing.
 RETRY_SECONDS = 0.5
+EXIT_SECONDS = 60  # For a process that has stored its version to delete its checkpoints and exit.
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ class TrainingWorkflow:
     def __init__(self, database: Database, worker_name: str) -> None:
         self._database, self._worker_name = database, worker_name
         self._executing: set[str] = set()  # Workflow ids, as are the next two.
-        self._unwanted: set[str] = set()
+        self._unwanted: dict[str, float] = {}  # With when each was first seen.
         self._stuck: set[str] = set()
 
         @DBOS.step(
@@ -78,12 +80,14 @@ class TrainingWorkflow:
                 self._restore_workflow(job)
 
         # Both of these states also occur for a moment as a job starts or ends, so each must be seen twice.
-        unwanted = active_ids - unfinished.keys()
-        for workflow_id in unwanted & self._unwanted:
-            DBOS.cancel_workflow(workflow_id)
+        now = time.monotonic()
+        unwanted = {id: self._unwanted.get(id, now) for id in active_ids - unfinished.keys()}
+        for workflow_id in unwanted.keys() & self._unwanted.keys():
+            if now - unwanted[workflow_id] > EXIT_SECONDS or not self._has_succeeded(workflow_id):
+                DBOS.cancel_workflow(workflow_id)
         # On a full disk DBOS cannot record that a workflow has ended, and would leave it until a restart.
         own = {w.workflow_id for w in active if w.status == "PENDING" and w.executor_id == DBOS.executor_id}
-        stuck = own - unwanted - self._executing
+        stuck = own - unwanted.keys() - self._executing
         for workflow_id in stuck & self._stuck:
             DBOS.resume_workflow(workflow_id)
         self._unwanted, self._stuck = unwanted, stuck
@@ -93,6 +97,10 @@ class TrainingWorkflow:
         with self._database.write() as c:
             if job := jobs.find(c, worker=self._worker_name, status="running"):
                 jobs.requeue(c, job, job.queue)
+
+    def _has_succeeded(self, workflow_id: str) -> bool:
+        with self._database.read() as c:
+            return jobs.find(c, workflow=workflow_id, status="done") is not None
 
     def _restore_workflow(self, job: Job) -> None:
         workflow = DBOS.get_workflow_status(job.workflow)
