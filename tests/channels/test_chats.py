@@ -15,7 +15,8 @@ from parlance.channels import rendering
 from parlance.channels.messages import Limits
 from parlance.channels.telegram import Telegram
 from parlance.errors import NotFoundError
-from parlance.services.backups.archive import MEMBER, back_up
+from parlance.services.backups.archive import back_up
+from parlance.services.backups.zip_file import MEMBER
 from parlance.services.channels.session import ChatSession
 from parlance.services.leases import Leases
 from parlance.services.traffic.figures import Figure

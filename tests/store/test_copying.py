@@ -6,7 +6,7 @@ from sqlalchemy import JSON, Boolean, Float, Integer, LargeBinary, String, null,
 
 from parlance.errors import ParlanceError
 from parlance.store import bots, copying, schema
-from parlance.store.database import Database, DiskError
+from parlance.store.database import Database, DiskError, StoreError
 from parlance.store.draft import drafts
 from parlance.store.release import parts
 
@@ -82,7 +82,7 @@ def test_the_id_of_a_deleted_example_is_not_given_out_again(tiny, file):
 @pytest.mark.only_on("postgresql")
 @pytest.mark.parametrize(
     ("change", "told"),
-    [("live_version = 1.5", "differs"), (f"name = '{'x' * 65}'", "Cannot copy the table bots")],
+    [(f"name = '{'a':65}'", "differs"), (f"name = '{'x' * 65}'", "Cannot copy the table bots")],
 )
 def test_a_row_that_postgresql_would_alter_or_refuse_stops_the_copy(installation, file, change, told):
     with file.write() as c:
@@ -92,6 +92,42 @@ def test_a_row_that_postgresql_would_alter_or_refuse_stops_the_copy(installation
     with pytest.raises(ParlanceError, match=told):
         copy(file, installation.database)
     assert contents(installation.database) == before
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_row_that_arrives_changed_in_a_file_stops_the_copy(installation, file):
+    with installation.database.write() as c:
+        bots.create(c, "a")
+    with file.write() as c:
+        c.execute(text("CREATE TRIGGER t AFTER INSERT ON bots BEGIN UPDATE bots SET live_version = 0; END"))
+    with pytest.raises(ParlanceError, match="bots differs"):
+        copy(installation.database, file)
+
+
+def test_a_copy_is_of_one_moment_and_keeps_no_writer_waiting(installation, file):
+    def write_meanwhile(stage, done, total):
+        if done % 10 == 1:
+            with installation.database.write() as c:
+                bots.create(c, f"{stage.lower()}-{done}")
+                parts.put(c, f"{stage} {done}", b"later")
+
+    before = contents(installation.database)
+    with installation.database.read() as source, file.write() as target:
+        copying.copy(source, target, copying.all_tables(), write_meanwhile)
+    assert contents(file) == before != contents(installation.database)
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_damaged_file_is_blamed_on_the_database_that_it_holds(installation, file, tmp_path):
+    with file.write() as c:
+        page = c.scalar(text("SELECT rootpage FROM sqlite_master WHERE name = 'messages'"))
+        size = c.scalar(text("PRAGMA page_size"))
+    file.close()
+    with (tmp_path / "copy.db").open("r+b") as damaged:
+        damaged.seek((page - 1) * size)
+        damaged.write(bytes(size))
+    with pytest.raises(StoreError, match=r"copy\.db.*malformed"):
+        copy(file, installation.database)
 
 
 def test_a_full_disk_is_blamed_on_the_database_that_has_it(installation, file):

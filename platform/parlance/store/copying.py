@@ -1,23 +1,20 @@
 """Copies every table from one database to another of either kind, and checks the copy."""
 
-from collections.abc import Iterator, Sequence
-from hashlib import blake2b
+from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import walk_packages
-from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy import JSON, ColumnElement, Connection, LargeBinary, Table, Text, exc, func, select, text
+from sqlalchemy import ColumnElement, Connection, Table, exc, func, select, text
 
 from parlance import store
 from parlance.errors import ParlanceError
 from parlance.progress import Progress, unreported
+from parlance.store import bulk_rows
+from parlance.store.engines import blame, error_code
 from parlance.store.schema import metadata
 
-BATCH_ROWS = 2000
-BATCH_BLOBS = 64
-
-RowBatch = Sequence[sa.Row[Any]]
+CACHE_KIB = 64 * 1024  # For a SQLite target. With its usual 2 MB, most rows would reread an index's pages.
 
 
 def all_tables() -> list[Table]:
@@ -34,20 +31,32 @@ def has_rows(c: Connection, table: Table) -> bool:
 def copy(
     source: Connection, target: Connection, tables: Sequence[Table], progress: Progress = unreported
 ) -> int:
-    """Replace the tables' rows, read them back against the source, and return how many there are."""
+    """Replace the tables' rows, read them back against the source, and return how many there are.
+
+    Between two SQLite files, the copy takes its own snapshot of the source: commit any changes to that first.
+    """
+    if target.dialect.name == "sqlite":
+        target.detach()  # So that no later transaction inherits this cache, or an attached file.
+        target.exec_driver_sql(f"PRAGMA cache_size = -{CACHE_KIB}")
+    are_files = source.dialect.name == target.dialect.name == "sqlite"
+    copier = _AttachedCopier(source, target) if are_files else _StreamingCopier(source, target)
     for table in reversed(tables):
         if has_rows(target, table):  # The audit log refuses even a DELETE of nothing.
             target.execute(table.delete())
-    written = {}
+    rows = 0
     for done, table in enumerate(tables):
         progress("Copying", done, len(tables))
-        written[table] = _copy_rows(source, target, table)
+        try:
+            rows += copier.copy(table)
+        except (exc.DataError, exc.IntegrityError) as error:
+            cause = str(error.orig).partition("\n")[0]  # The lines after it quote the row.
+            raise ParlanceError(f"Cannot copy the table {table.name}: {cause}. Nothing was kept.") from None
         _continue_ids(target, table, _highest_id(source, table))
     for done, table in enumerate(tables):
         progress("Checking", done, len(tables))
-        if sum(map(_checksum, _batches(target, table))) != written[table][1]:
+        if not copier.matches(table):
             raise ParlanceError(f"The copy of the table {table.name} differs from it, so nothing was kept.")
-    return sum(count for count, _ in written.values())
+    return rows
 
 
 def merge_rows(
@@ -59,44 +68,64 @@ def merge_rows(
     """
     names, serial = table.c.keys(), table.autoincrement_column
     kept = [name for name in names if serial is None or name != serial.name]
-    insert = _insert_into(table).prefix_with("OR REPLACE")
-    for rows in _batches(source, table, chosen):
+    for rows in bulk_rows.read(source, table, chosen):
         records = (dict(zip(names, row, strict=True)) | changed for row in rows)
-        target.execute(insert, [{name: record[name] for name in kept} for record in records])
+        bulk_rows.overwrite(target, table, kept, [tuple(record[name] for name in kept) for record in records])
 
 
-def _copy_rows(source: Connection, target: Connection, table: Table) -> tuple[int, int]:
-    insert, names = _insert_into(table), table.c.keys()
-    count = checksum = 0
-    for rows in _batches(source, table):
+class _AttachedCopier:
+    """Copies and compares two SQLite files inside SQLite, which rebuilds the indexes from the rows."""
+
+    def __init__(self, source: Connection, target: Connection) -> None:
+        # A transaction that has already begun takes no write lock on a file that is attached to it.
+        target.exec_driver_sql("ATTACH ? AS source", (source.engine.url.database,))
+        self._source, self._target = source, target
+
+    def copy(self, table: Table) -> int:
+        names = bulk_rows.quoted(table.c.keys())
+        insert = f'INSERT INTO main."{table.name}" ({names}) SELECT {names} FROM source."{table.name}"'
         try:
-            target.execute(insert, [dict(zip(names, row, strict=True)) for row in rows])
-        except (exc.DataError, exc.IntegrityError) as error:
-            cause = str(error.orig).partition("\n")[0]  # The lines after it quote the row.
-            raise ParlanceError(f"Cannot copy the table {table.name}: {cause}. Nothing was kept.") from None
-        count, checksum = count + len(rows), checksum + _checksum(rows)
-    return count, checksum
+            return self._target.exec_driver_sql(insert).rowcount
+        except exc.DatabaseError as error:
+            if error_code(error).startswith("SQLITE_CORRUPT"):  # The target's table has just been emptied.
+                blame(self._source.engine, error)
+            raise
+
+    def matches(self, table: Table) -> bool:
+        theirs, ours = f'source."{table.name}"', f'main."{table.name}"'
+        # The plus signs leave the key's index as the only one that the planner can choose.
+        same = " AND ".join(
+            f'b."{c.name}" = a."{c.name}"' if c.primary_key else f'+b."{c.name}" IS +a."{c.name}"'
+            for c in table.c
+        )
+        counted = theirs, ours, f"{theirs} AS a CROSS JOIN {ours} AS b ON {same}"
+        counts = {self._target.exec_driver_sql(f"SELECT count(*) FROM {rows}").scalar() for rows in counted}
+        return len(counts) == 1
 
 
-def _insert_into(table: Table) -> sa.Insert:
-    # JSON travels as its text: as a Python value, NULL and JSON's null would both be None.
-    columns = [sa.column(c.name, None if isinstance(c.type, JSON) else c.type) for c in table.c]
-    return sa.table(table.name, *columns).insert()
+class _StreamingCopier:
+    """Passes the rows through this process in batches, and compares checksums."""
+
+    def __init__(self, source: Connection, target: Connection) -> None:
+        self._source, self._target = source, target
+        self._checksums: dict[Table, int] = {}
+
+    def copy(self, table: Table) -> int:
+        count = self._checksums[table] = 0
+        for rows in bulk_rows.read(self._source, table):
+            bulk_rows.write(self._target, table, rows)
+            count += len(rows)
+            self._checksums[table] += _checksum(rows)
+        return count
+
+    def matches(self, table: Table) -> bool:
+        written = bulk_rows.read(self._target, table, in_order=False)
+        return sum(map(_checksum, written)) == self._checksums[table]
 
 
-def _batches(c: Connection, table: Table, *chosen: ColumnElement[bool]) -> Iterator[RowBatch]:
-    columns = [column.cast(Text) if isinstance(column.type, JSON) else column for column in table.c]
-    size = BATCH_BLOBS if any(isinstance(column.type, LargeBinary) for column in table.c) else BATCH_ROWS
-    # In order of key, so that a row follows an earlier one of its own table that it refers to.
-    query = select(*columns).where(*chosen).order_by(*table.primary_key).execution_options(yield_per=size)
-    with c.execute(query) as result:
-        yield from result.partitions()
-
-
-def _checksum(rows: RowBatch) -> int:
-    """A sum, since the two databases sort text differently."""
-    plain = ([blake2b(v).digest() if isinstance(v, bytes) else v for v in row] for row in rows)
-    return sum(int.from_bytes(blake2b(ascii(row).encode(), digest_size=16).digest()) for row in plain)
+def _checksum(rows: bulk_rows.Batch) -> int:
+    """A sum, so that order does not matter. Python's 64-bit hash will do, as one process makes both sums."""
+    return sum(map(hash, rows))
 
 
 def _highest_id(c: Connection, table: Table) -> int:

@@ -1,10 +1,12 @@
 """What the SQLAlchemy engines for SQLite and PostgreSQL share, and what their errors may say."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import URL, Engine, create_engine, event, exc
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 from sqlalchemy.engine import ExceptionContext
 
 from parlance.errors import ParlanceError
@@ -35,9 +37,28 @@ def new_engine(url: URL, **options: object) -> Engine:
     return engine
 
 
+def blame(engine: Engine | None, error: BaseException) -> None:
+    """Note which database an error came from, for `is_from`."""
+    vars(error)["engine"] = engine
+
+
 def is_from(engine: Engine, error: exc.DBAPIError) -> bool:
     """During a copy between databases, the error of one passes through the transaction of the other."""
     return vars(error).get("engine") in (engine, None)
+
+
+@contextmanager
+def driver_errors_wrapped(c: Connection) -> Iterator[None]:
+    """Raise what SQLAlchemy would, from a block that uses the driver's own cursor."""
+    base = c.dialect.loaded_dbapi.Error
+    try:
+        yield
+    except base as error:
+        wrapped = exc.DBAPIError.instance(None, None, error, base)
+        blame(c.engine, wrapped)
+        if c.dialect.is_disconnect(error, c.connection, None):
+            c.invalidate()
+        raise wrapped from error
 
 
 def error_code(error: exc.DBAPIError) -> str:
@@ -59,7 +80,7 @@ def outside_cause(error: exc.DBAPIError) -> str | None:
 
 def _note_engine(context: ExceptionContext) -> None:
     if context.sqlalchemy_exception:
-        vars(context.sqlalchemy_exception)["engine"] = context.engine
+        blame(context.engine, context.sqlalchemy_exception)
 
 
 def _dumps(value: object) -> str:

@@ -1,21 +1,17 @@
 """Backing up, restoring, and moving to PostgreSQL. A backup is a zip of one SQLite file, from either kind."""
 
-import os
-import shutil
 import time
-import zlib
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from sqlalchemy import URL, Connection
 
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
 from parlance.progress import Progress, unreported
-from parlance.services.backups import later_changes, secrets
+from parlance.services.backups import later_changes, secrets, zip_file
 from parlance.services.channels.configuration import OUTBOX_KIND, under_another_key
 from parlance.services.chat.state_storage import EMPTY
 from parlance.services.encryption import Cipher
@@ -25,7 +21,6 @@ from parlance.store.chat import channel_sign_ins, channels, inbox, kept_conversa
 from parlance.store.database import Database
 from parlance.store.permissions import audit
 
-MEMBER = "parlance.db"
 ACTION_WAIT_SECONDS = 2.0  # How long a restore waits for running actions to end.
 
 
@@ -51,17 +46,16 @@ def back_up(
     with database.write() as c:
         audit.record(c, None, by, "began a backup", file.name)
     with TemporaryDirectory(prefix=".parlance-backup-", dir=file.parent) as scratch:
-        copied, packed = Path(scratch, MEMBER), Path(scratch, "zip")
-        with closing(_opened(copied)) as copy, copy.write() as target, database.read() as source:
-            rows = copying.copy(source, target, copying.all_tables(), progress)
-            notes = secrets.protect(target, cipher)
-            _drop_queued_messages(target)
-        packed.touch(mode=0o600)
-        with packed.open("wb") as stream:
-            with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-                archive.write(copied, MEMBER)
-            stream.flush()
-            os.fsync(stream.fileno())
+        copied, packed = Path(scratch, zip_file.MEMBER), Path(scratch, "zip")
+        with closing(_opened(copied)) as copy:
+            with copy.autocommit() as c:  # A write-ahead log would write every page twice.
+                c.exec_driver_sql("PRAGMA journal_mode = DELETE").close()
+            with copy.write() as target, database.read() as source:
+                rows = copying.copy(source, target, copying.all_tables(), progress)
+                notes = secrets.protect(target, cipher)
+                _drop_queued_messages(target)
+        progress("Compressing", 0, 0)
+        zip_file.pack(copied, packed)
         packed.rename(file)
     return BackupResult(rows, notes)
 
@@ -83,11 +77,11 @@ def restore(
     cipher = cipher or Cipher(Settings())
     with (
         TemporaryDirectory(prefix="restore-", dir=home) as scratch,
-        closing(_opened(_unpacked(file, Path(scratch)))) as unpacked,
-        unpacked.write() as backup,
+        closing(_opened(zip_file.unpack(file, Path(scratch)))) as unpacked,
     ):
-        # A read-back that was open then may have been confirmed since, and must not be a second time.
-        restoring.end_sessions(backup, EMPTY)
+        with unpacked.write(synced=False) as backup:
+            # A read-back that was open then may have been confirmed since, and must not be a second time.
+            restoring.end_sessions(backup, EMPTY)
         _wait_for_running_actions(database)
         with database.write() as live:
             # From here no action can start, since each is recorded before it is called.
@@ -97,11 +91,13 @@ def restore(
                     "This installation is not empty, and a restore would replace its bots and "
                     "conversations. Back it up if you may need it, then add --replace."
                 )
-            link_notes = secrets.decrypt_links(backup, live, cipher)
-            kept = later_changes.keep(backup, live, by)
-            key_notes = secrets.adopt_current_key(backup, live, cipher)
-            key_notes += _unreadable_channels(backup, cipher)
-            restoring.replace(backup, live, progress)
+            with unpacked.write(synced=False) as backup:
+                link_notes = secrets.decrypt_links(backup, live, cipher)
+                kept = later_changes.keep(backup, live, by)
+                key_notes = secrets.adopt_current_key(backup, live, cipher)
+                key_notes += _unreadable_channels(backup, cipher)
+            with unpacked.read() as backup:
+                restoring.replace(backup, live, progress)
             audit.record(live, None, by, restoring.RESTORED, file.name)
     return [*kept, *key_notes, *link_notes]
 
@@ -164,15 +160,3 @@ def _require_bots(database: Database, verb: str) -> None:
 
 def _opened(file: Path) -> Database:
     return Database(URL.create("sqlite", database=str(file)))
-
-
-def _unpacked(file: Path, folder: Path) -> Path:
-    try:
-        with ZipFile(file) as archive, archive.open(MEMBER) as packed, (folder / MEMBER).open("wb") as plain:
-            shutil.copyfileobj(packed, plain)
-            whole = plain.tell() > 0  # SQLite would take an empty file for a new database.
-    except (BadZipFile, KeyError, EOFError, RuntimeError, zlib.error):
-        whole = False
-    if not whole:
-        raise ParlanceError(f"{file} is damaged, or was not made by 'parlance backup'. Nothing was changed.")
-    return folder / MEMBER

@@ -1,0 +1,48 @@
+"""A backup's file: a zip that holds one SQLite file."""
+
+import os
+import shutil
+import zlib
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+from isal import isal_zlib
+
+from parlance.errors import ParlanceError
+
+MEMBER = "parlance.db"
+_CHUNK = 1 << 20
+_DAMAGE = (BadZipFile, KeyError, EOFError, RuntimeError, zlib.error)
+
+
+def pack(database_file: Path, file: Path) -> None:
+    """Write a file that only its owner can read, and read it back against its checksum."""
+    entry = ZipInfo.from_file(database_file, MEMBER)
+    entry.compress_type = ZIP_DEFLATED
+    file.touch(mode=0o600)
+    with file.open("wb") as stream, database_file.open("rb") as plain:
+        with ZipFile(stream, "w") as archive, archive.open(entry, "w") as member:
+            # ISA-L writes the same format as zlib, many times as fast. `zipfile` has no option for it.
+            vars(member)["_compressor"] = isal_zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
+            shutil.copyfileobj(plain, member, _CHUNK)
+        stream.flush()
+        os.fsync(stream.fileno())
+    if _extract(file, Path(os.devnull)) != database_file.stat().st_size:
+        raise ParlanceError("The backup did not read back as it was written, so nothing was kept.")
+
+
+def unpack(file: Path, folder: Path) -> Path:
+    """Return the SQLite file."""
+    if not _extract(file, folder / MEMBER):  # SQLite would take an empty file for a new database.
+        raise ParlanceError(f"{file} is damaged, or was not made by 'parlance backup'. Nothing was changed.")
+    return folder / MEMBER
+
+
+def _extract(file: Path, target: Path) -> int:
+    """Return the size of the SQLite file, or 0 if it is damaged."""
+    try:
+        with ZipFile(file) as archive, archive.open(MEMBER) as member, target.open("wb") as plain:
+            shutil.copyfileobj(member, plain, _CHUNK)
+            return member.tell()
+    except _DAMAGE:
+        return 0
