@@ -2,6 +2,7 @@
 
 import html
 import re
+from datetime import date
 from typing import get_args
 
 import pytest
@@ -12,6 +13,7 @@ from admin_pages import assert_accessible, button, sign_in_path, submit, use_lin
 from parlance.bot.definition import ConversationTest, Intent
 from parlance.dialogue.events import BotUttered, Event
 from parlance.errors import ConflictError
+from parlance.services.traffic.figures import Figure, Scope
 from parlance.store.chat import conversations
 from shop_versions import HOURS, ORDER, add_shop, set_draft, shop
 from vault_bot import Vault
@@ -62,6 +64,13 @@ def test_an_intent_with_no_reply_is_warned_of_and_is_a_miss(installation):
     installation.review.dismiss(bot, [row.latest.likeness], by="Ada")
     chat(installation, bot, HOURS)
     assert not waiting(installation, bot)
+
+
+def test_a_request_that_the_generator_turns_down_is_unresolved(site):
+    started, turns = chat(site, "bank-en", "what are your opening hours", "which stocks should I buy")
+    assert [turn["replies"][0]["source"] for turn in turns] == ["intent", "generator"]
+    unresolved = site.history.counted_in("bank-en", Figure("unresolved"), Scope(date.min), 0, 50, by="Ada")
+    assert started.id in [hit.id for hit, _ in unresolved.hits]
 
 
 def test_a_conversation_s_page_words_every_event_and_names_a_quote(admin, site):

@@ -137,7 +137,7 @@ def record_of(
             "outcome": _outcome_of(result, doubt, request),
             "language": heard["language"],
         },
-        standing_after(before, result, message.message.models if message else None, to_agent=to_agent),
+        standing_after(before, result, message.message if message else None, to_agent=to_agent),
         is_at_passing_question(compiled, result.state),
     )
 

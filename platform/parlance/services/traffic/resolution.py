@@ -13,7 +13,7 @@ from parlance.dialogue.events import HandedOff, TaskEnded, TaskStarted
 from parlance.dialogue.interruptions import is_at_passing_question
 from parlance.dialogue.policy import Step
 from parlance.dialogue.state import State
-from parlance.interpreter.models import InterpreterModels
+from parlance.interpreter.message import CustomerMessage
 from parlance.store.chat.counters import CounterKey, Tally
 from parlance.text.utterance import Json
 
@@ -23,22 +23,22 @@ _STORED = TypeAdapter(tuple[CounterKey, Standing])
 
 
 def standing_after(
-    before: State, result: Step, models: InterpreterModels | None, *, to_agent: bool
+    before: State, result: Step, message: CustomerMessage | None, *, to_agent: bool
 ) -> Standing | None:
     """What one turn makes of its conversation. None if it changes nothing, as a goodbye or a "no" does.
 
-    `models` is None if the bot did not read the message.
+    `message` is None if the bot did not read it.
     """
     endings = {event.ending for event in result.events if isinstance(event, TaskEnded)}
     if to_agent or "unknown" in endings or any(isinstance(event, HandedOff) for event in result.events):
         return "with_person"
-    if models is None:
+    if message is None:
         return None
+    models = message.models
     state, is_passing = result.state, is_at_passing_question(models.bot, result.state)
     is_unfinished = len(state.tasks) > is_passing or state.waiting or endings - {"done", "expired"}
     is_in_doubt = state.question and state.question.kind in ("intent", "person")
-    is_missed = any(reply.source == "fallback" for reply in result.said)
-    if is_unfinished or is_in_doubt or is_missed or _refused_a_task(before, result):
+    if is_unfinished or is_in_doubt or _is_unanswered(message, result) or _refused_a_task(before, result):
         return "unresolved"
     if is_passing or "done" in endings or any(isinstance(command, Quote) for command in result.commands):
         return "resolved"
@@ -46,6 +46,14 @@ def standing_after(
     answered = {command.intent for command in result.commands if isinstance(command, Answer)}
     answered |= {state.topic} if state.topic and state.topic != before.topic else set()
     return None if all(map(models.is_pleasantry, answered)) else "resolved"
+
+
+def _is_unanswered(message: CustomerMessage, result: Step) -> bool:
+    """The generator answers no request, but a friendly remark needs no more."""
+    sources = {reply.source for reply in result.said}
+    if "generator" in sources and not (message.models.feelings and message.feeling.label == "friendly"):
+        return True
+    return "fallback" in sources
 
 
 def _refused_a_task(before: State, result: Step) -> bool:
