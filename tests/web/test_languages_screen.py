@@ -10,7 +10,7 @@ import pytest
 from lxml import html
 from playwright.sync_api import expect
 
-from admin_pages import assert_accessible, button, signed_in, submit
+from admin_pages import PHONE, assert_accessible, button, signed_in, submit
 from parlance.bot.translations import texts
 from parlance.bundle import DEFINITION_PART
 from parlance.services.drafts.text_index import TextQuery
@@ -100,6 +100,12 @@ def test_the_intent_page_takes_replies_and_examples_in_each_language(page, visit
     turkish = site.editing.draft(bot).in_language("tr")
     assert turkish.intents["hours"].reply == "Dokuzda açarız."
     assert "açık mısınız" in [example.text for example in turkish.examples]
+
+
+def test_the_filters_of_analytics_fit_a_phone(page, visit):
+    page.set_viewport_size(PHONE)
+    visit("analytics")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
 def test_texts_are_found_by_any_language_and_by_their_owner(pages):

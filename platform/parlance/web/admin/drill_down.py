@@ -40,6 +40,7 @@ class FigureLinks:
             "version": scope.versions,
             "canary": scope.canary,
             "language": next(iter(scope.languages), None),
+            "days": request.args.get("days", type=int),  # For the way back.
         }
         given = {name: value for name, value in query.items() if value is not None}
         return self._page and f"{self._page}?{urlencode(given, doseq=True)}"

@@ -32,6 +32,10 @@ def day_and_month(day: date) -> str:
     return str(format_date(day, "d MMM"))
 
 
+def whole_date(day: date) -> str:
+    return str(format_date(day, "d MMM y"))
+
+
 def date_and_time(at: datetime, pattern: str = "d MMM y, HH:mm") -> str:
     """In the moment's own time zone. The pattern is CLDR's."""
     return str(format_datetime(at, pattern, rebase=False))

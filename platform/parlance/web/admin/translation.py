@@ -52,6 +52,7 @@ def mount_translation(app: Flask) -> None:
         figure=formats.figure,
         percent=formats.percent,
         localised=formats.localised,
+        whole_date=formats.whole_date,
         date_and_time=formats.date_and_time,
     )
 
