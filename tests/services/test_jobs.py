@@ -194,6 +194,24 @@ def test_a_jobs_process_is_killed_by_a_cancel_an_erasure_a_restore_and_a_stop(
 
 
 @pytest.mark.only_on("sqlite")
+def test_a_process_whose_job_is_done_gets_time_to_exit_but_not_for_ever(tiny, children, monkeypatch):
+    reconcile, passes = training_workflow.TrainingWorkflow.reconcile, []
+    monkeypatch.setattr(
+        training_workflow.TrainingWorkflow, "reconcile", lambda self: passes.append(reconcile(self))
+    )
+    with working(tiny):
+        job = tiny.jobs.start("tiny", "softtech", by="ada")
+        eventually(lambda: children.started)
+        with tiny.database.write() as c:
+            jobs.finish(c, jobs.find(c, id=job), "done")
+        passes.clear()
+        eventually(lambda: len(passes) > 2)
+        assert [each.status for each in DBOS.list_workflows()] == ["PENDING"]
+        monkeypatch.setattr(training_workflow, "EXIT_SECONDS", 0)
+        eventually(lambda: children.started[0].returncode == -signal.SIGKILL)
+
+
+@pytest.mark.only_on("sqlite")
 def test_a_job_goes_on_when_dbos_could_not_record_how_its_attempt_ended(tiny, children):
     children.function = "sys:exit"
     with working(tiny), closing(sqlite3.connect(tiny.home / "parlance.db.dbos", timeout=30)) as system:
