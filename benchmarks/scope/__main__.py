@@ -8,11 +8,14 @@ entries of each list are the dev half, on which settings were chosen.
 """
 
 import argparse
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
+
+sys.path.append(str(Path(__file__).resolve().parents[1]))  # For bot_folders.
 
 from bot_folders import read_folder, starter_without_documents
 from parlance.bundle.encoding import READ_AT
