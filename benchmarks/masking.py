@@ -16,7 +16,8 @@ from pathlib import Path
 from typing import Any
 
 from parlance.text.masking.corpus import Generator, read_wordings
-from parlance.text.masking.detector import Detector, shipped_detector
+from parlance.text.masking.detector import Detector
+from parlance.text.masking.model import masking_model
 
 Row = dict[str, Any]
 MEASURES = ("secrets left readable", "harmless parts lost", "cards missed", "personal details missed")
@@ -47,7 +48,7 @@ def cross_validated(folds: int) -> Iterator[tuple[Detector, Row]]:
     random.Random(0).shuffle(wordings)
     for fold in range(folds):
         held_out = wordings[fold::folds]
-        detector = fit([wording for at, wording in enumerate(wordings) if at % folds != fold])
+        detector = fit([wording for at, wording in enumerate(wordings) if at % folds != fold]).detector
         for language in sorted({wording.language for wording in held_out}):
             for _, example in Generator(language, held_out, seed=1).examples(3):
                 if not example.expected:
@@ -84,7 +85,9 @@ def main() -> None:
         parser.error("give a file of rows, or --folds")
     for path in arguments.files:
         lines = filter(str.strip, path.read_text(encoding="utf-8").split("\n"))
-        report(str(path), ((shipped_detector(), json.loads(line)) for line in lines), arguments.mistakes)
+        report(
+            str(path), ((masking_model().detector, json.loads(line)) for line in lines), arguments.mistakes
+        )
     if arguments.folds:
         report("Cross-validation", cross_validated(arguments.folds), arguments.mistakes)
 

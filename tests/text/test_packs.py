@@ -7,7 +7,8 @@ import pytest
 from parlance.errors import ParlanceError
 from parlance.text.languages.pack import Pack, check_phrase, shipped_pack
 from parlance.text.locale import Locale, language_of
-from parlance.text.masking import mask, names_secret
+from parlance.text.masking import find_sensitive, mask, names_secret
+from parlance.text.masking.detector import Detector
 from parlance.text.normalizer import Normalizer
 from parlance.text.redaction import MASK, redact
 from small_packs import changed, small_pack
@@ -117,6 +118,18 @@ def test_secrets_are_masked_from_a_packs_cue_words_alone(code, marked):
     *earlier, marked = marked.split(" >> ")
     masked = re.sub("«(.*?)»", lambda secret: re.sub(r"\S", MASK, secret[1]), marked)
     assert mask(re.sub("[«»]", "", marked), earlier, expected=False, pack=small_pack(code)) == masked
+
+
+def test_several_own_packs_are_all_looked_for_and_a_text_is_judged_once(monkeypatch):
+    packs = [
+        changed(small_pack("de"), "masking/cues.yml", "geheimzahl", "zauberzahl"),
+        changed(small_pack("es"), "masking/cues.yml", "clave", "llavecita"),
+    ]
+    for text in ("meine Zauberzahl ist 4821", "mi llavecita es 4821"):
+        assert [span.kind for span in find_sensitive(text, packs=packs)] == ["credential"]
+    find, runs = Detector.find, []
+    monkeypatch.setattr(Detector, "find", lambda *given, **named: runs.append(1) or find(*given, **named))
+    assert len(find_sensitive("I think that my password is Tr0ub4dor", packs=packs)) == len(runs) == 1
 
 
 def test_a_packs_cues_also_keep_a_secret_from_being_an_amount():

@@ -51,9 +51,7 @@ port_option = click.option(
 )
 def serve(port: int, host: str, workers: int, proxies: int, no_worker: bool) -> None:
     """Serve the API, the widget and the admin pages."""
-    from parlance.web.server import listen
-
-    with listen(host, port) as listener:
+    with _listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         if not installation().models.published():
             note("No bot is live yet. Publish one with 'parlance train BOT --publish'.")
@@ -76,9 +74,7 @@ def serve(port: int, host: str, workers: int, proxies: int, no_worker: bool) -> 
 )
 def demo(port: int, starter: str) -> None:
     """Train a starter if needed, and serve it on a sample page."""
-    from parlance.web.server import listen
-
-    with listen(DEFAULT_HOST, port) as listener:
+    with _listen(DEFAULT_HOST, port) as listener:
         if _publish_if_needed(starter):
             # Workers must not be forked from a process that holds training's threads and memory.
             installation().close()
@@ -94,6 +90,17 @@ def demo(port: int, starter: str) -> None:
         )
         note("Press Ctrl+C to stop.")
         _run(listener, demo_bot=starter)
+
+
+def _listen(host: str, port: int) -> socket:
+    """The masking model comes first, so that no caller waits for its fit, and no worker times out in it."""
+    from parlance.text.masking import prepare_masking
+    from parlance.web.server import listen
+
+    _ = installation().database  # A wrong home or address is refused before any fit.
+    with progress_bars() as progress:
+        prepare_masking(installation().settings.encoder_cache, progress)
+    return listen(host, port)
 
 
 def _publish_if_needed(bot: str) -> bool:

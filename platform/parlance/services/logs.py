@@ -7,6 +7,7 @@ import threading
 import traceback
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from logging.handlers import MemoryHandler
 from numbers import Number
 
 from sqlalchemy.exc import DBAPIError
@@ -15,7 +16,7 @@ from parlance.errors import ParlanceError
 from parlance.settings import Settings
 from parlance.store.database import StoreError
 from parlance.store.engines import error_code, outside_cause
-from parlance.text.masking import mask
+from parlance.text.masking import mask, prepare_masking
 
 FIELDS = "fields"  # A record's `extra` may hold a dict of this name, which is logged unmasked.
 
@@ -23,18 +24,25 @@ request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 
 def configure(settings: Settings) -> None:
-    """Send every library's records, and uncaught exceptions, through one formatter to standard error."""
+    """Send every library's records, and uncaught exceptions, through one formatter to standard error.
+
+    The formatter masks, so this first prepares the masking model, which may have to be fitted.
+    """
     on_terminal = sys.stderr.isatty()
     handler = logging.StreamHandler()
     handler.setFormatter(_TerminalFormatter() if on_terminal else JsonLines())
     level = (settings.log_level or ("warning" if on_terminal else "info")).upper()
+    # Records are held until the model is there: formatting one would wait for the very fit that logged it.
+    held = MemoryHandler(sys.maxsize, flushLevel=sys.maxsize, target=handler)
     # Below warnings, libraries log the addresses that they call.
-    logging.basicConfig(handlers=[handler], level="WARNING" if level == "INFO" else level, force=True)
+    logging.basicConfig(handlers=[held], level="WARNING" if level == "INFO" else level, force=True)
     logging.getLogger("parlance").setLevel(level)
     logging.captureWarnings(True)
     logging.raiseExceptions = False  # A record that cannot be written would be dumped with its arguments.
     # No line shows a record's source or thread, and the logging manual gives this way to skip finding them.
     logging._srcfile, logging.logThreads, logging.logMultiprocessing = None, False, False
+    prepare_masking(settings.encoder_cache)
+    logging.basicConfig(handlers=[handler], force=True)  # It closes `held`, which writes its records.
     log = logging.getLogger("parlance")
     sys.excepthook = lambda kind, error, trace: log.critical("The process failed.", exc_info=error)
     threading.excepthook = lambda failed: log.error("A thread failed.", exc_info=failed.exc_value)

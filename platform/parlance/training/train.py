@@ -24,6 +24,7 @@ from parlance.nlu.pipeline import NluPipeline, Preprocessor
 from parlance.nlu.serialization import nested, within
 from parlance.phrasing import gettext
 from parlance.progress import Progress, unreported
+from parlance.text.masking import prepare_masking
 from parlance.text.utterance import Utterance
 from parlance.training.devices import trained_on
 from parlance.training.documents import fit_documents
@@ -114,6 +115,7 @@ def train(
     # The generators come first, so that the other processes of a distributed run are not kept waiting.
     training_context = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, group=group)
     generators = obtain_generators(definition, recipe, prepared, cache, training_context, earlier)
+    prepare_masking(cache, progress)  # No part of the version, but whatever serves it needs the model.
     for_tagger = with_answers(definition)
     whole = [row for row in rows_to_encode(for_tagger.examples) if row < len(definition.examples)]
     encoded = encode_examples(prepared, progress, whole=whole, earlier=earlier)

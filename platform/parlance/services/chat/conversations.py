@@ -40,7 +40,7 @@ from parlance.store.chat.conversations import Conversation, Line
 from parlance.store.chat.snapshots import PollStatus, TurnSnapshot
 from parlance.store.database import Database
 from parlance.store.permissions import audit
-from parlance.text.masking import is_masked_form
+from parlance.text.masking import is_masked_form, prepare_masking
 from parlance.text.normalizer import require_message
 from parlance.text.utterance import Json
 
@@ -57,6 +57,7 @@ class NewConversation:
 
 class Conversations:
     def __init__(self, database: Database, live: ModelRegistry, settings: Settings) -> None:
+        prepare_masking(settings.encoder_cache)  # A turn must not wait for its fit.
         self._database, self._live = database, live
         self.cipher = cipher = Cipher(settings)
         self._connections, self._sealer = Connections(database, cipher), StateCipher(cipher)

@@ -93,9 +93,7 @@ class BotMasker:
         key = (text, *earlier[-1:])
         if expected and key in self._harmless:
             return []
-        found = [
-            s for pack in self._packs for s in find_sensitive(text, earlier, expected=expected, pack=pack)
-        ]
+        found = find_sensitive(text, earlier, expected=expected, packs=self._packs)
         if expected and not found:
             if len(self._harmless) >= _MOST_REMEMBERED:
                 self._harmless.clear()
@@ -143,8 +141,7 @@ class BotMasker:
         return {
             text[span.start : span.end]
             for text in self._written
-            for pack in self._packs
-            for span in find_sensitive(text, pack=pack)
+            for span in find_sensitive(text, packs=self._packs)
         }
 
 

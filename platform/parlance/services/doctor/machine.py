@@ -21,12 +21,21 @@ def check_folders(installation: Installation) -> Iterator[Finding]:
         yield Finding("fault", "No temporary folder can be written.", "Set TMPDIR to one, or mount /tmp.")
 
 
+def is_writable(folder: Path) -> bool:
+    """Say whether this user can write in a folder, or create it."""
+    nearest = _nearest(folder)
+    return nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)
+
+
+def _nearest(folder: Path) -> Path:
+    return next(path for path in (folder, *folder.parents) if os.path.exists(path))  # noqa: PTH110
+
+
 def _folder(variable: str, folder: Path) -> Finding:
-    nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))  # noqa: PTH110
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+    if not is_writable(folder):
         remedy = f"Make it a folder that this user owns, or set {variable} to another."
         return Finding("fault", f"Cannot write in {folder}.", remedy)
-    free = shutil.disk_usage(nearest).free
+    free = shutil.disk_usage(_nearest(folder)).free
     if free < MIN_FREE_BYTES:
         remedy = f"Free some space, or set {variable} to another folder."
         return Finding("warning", f"{folder} has only {free / 1e6:,.0f} MB free.", remedy)

@@ -9,7 +9,7 @@ from parlance.importers.bulk_approval import BulkApproval
 from parlance.phrasing import gettext
 from parlance.progress import Progress
 from parlance.services.drafts.reply_changes import ReplyChanges, fingerprint
-from parlance.text.masking import hidden_parts, mask
+from parlance.text.masking import hidden_parts, mask, prepare_masking
 from parlance.text.normalizer import Normalizer
 from parlance.text.redaction import covered, has_card
 from parlance.text.sentences import split_sentences
@@ -38,6 +38,8 @@ class PairIntake:
                 self._judge(reply, standing[reply])
 
     def take(self, pair: Pair) -> None:
+        if not self._taken:  # An import without pairs needs no masking model.
+            prepare_masking(progress=self._progress)
         pair = masked_pair(pair)
         self._changes.add(pair)
         self._judge(pair.reply, pair.language)

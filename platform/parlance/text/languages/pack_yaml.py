@@ -11,7 +11,7 @@ import yaml
 from parlance.errors import BotFileError, suggest
 from parlance.phrasing import gettext, joined
 
-_Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader  # Every scalar stays a text.
+Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader  # Every scalar stays a text.
 _DEEPEST = 12
 _QUOTE_IT = gettext(
     "Put the text in quotes if it holds ': ' or ' #', or starts with one of [ {{ * & ! % @ | > ' \"."
@@ -67,7 +67,7 @@ class Node:
 
 def parse(text: str, context: Context) -> Node:
     try:
-        events = yaml.parse(text, Loader=_Loader)
+        events = yaml.parse(text, Loader=Loader)
         roots = [_node(event, events, context, 0) for event in events if isinstance(event, yaml.NodeEvent)]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark

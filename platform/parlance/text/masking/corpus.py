@@ -1,17 +1,17 @@
 """Makes labelled messages from the model-written wordings in the packs. See docs/language-corpora.md."""
 
-import hashlib
 import random
 import re
 import string
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, cast, get_args
 
 import yaml
 
 from parlance.text.languages.pack import Pack, shipped_pack, shipped_packs
-from parlance.text.masking.detector import DATA
+from parlance.text.languages.pack_yaml import Loader
 from parlance.text.masking.lexicon import plain_form
 from parlance.text.masking.spans import Kind, SensitiveSpan
 
@@ -29,7 +29,7 @@ _ALPHABETS = {
 _SECRET_WORDS = re.compile(r"\{(?:pw|plainpw|words|answer|state)\}")
 _SHARE_OF_A_PATTERN = 10
 _LINE_BREAK = " >> "
-_SHARED_FILLERS, _FILLERS = DATA / "fillers.yml", "masking/fillers.yml"
+_SHARED_FILLERS, _FILLERS = Path(__file__).parent / "data/fillers.yml", "masking/fillers.yml"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +52,6 @@ class MaskingExample:
 def trained_packs() -> list[Pack]:
     """The shipped packs that have wordings. The others are masked by their cues alone."""
     return [pack for pack in map(shipped_pack, shipped_packs()) if pack.texts("masking")]
-
-
-def corpus_digest() -> str:
-    texts = [
-        _SHARED_FILLERS.read_text(encoding="utf-8"),
-        *(pack.digest("masking/") for pack in trained_packs()),
-    ]
-    return hashlib.sha256("".join(texts).encode()).hexdigest()
 
 
 def read_cues() -> dict[str, list[str]]:
@@ -192,4 +184,4 @@ def _stands_alone(wording: CorpusLine) -> bool:
 
 
 def _yaml(source: str) -> Any:
-    return yaml.load(source, yaml.BaseLoader)  # Every scalar stays a string.
+    return yaml.load(source, Loader)

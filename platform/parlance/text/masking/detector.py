@@ -1,14 +1,12 @@
 """Runs the rules, then lets a logistic regression judge each remaining candidate from its context."""
 
-import json
 import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from itertools import repeat
-from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from parlance.text.masking.cards import FEWEST_CARD_DIGITS
 from parlance.text.masking.features import features
@@ -18,15 +16,10 @@ from parlance.text.masking.rules import Rules
 from parlance.text.masking.spans import SECRET_KINDS, Kind, SensitiveSpan
 from parlance.text.masking.tokens import MaskingToken
 
-DATA = Path(__file__).parent / "data"
-WEIGHTS_FILE = DATA / "weights.json"
-DELEXICALISED_FILE = DATA / "delexicalised.json"  # For the languages that have only cues.
-WEIGHT_UNIT = 0.02  # Weights are stored as whole multiples of this.
-
 HARMLESS = "harmless"
 
 # For each kind, and for HARMLESS, what each feature adds to its score.
-Weights = Mapping[str, Mapping[str, int]]
+Weights = Mapping[str, Mapping[str, float]]
 
 _SENSITIVE_FROM = 0.35  # The probability from which a candidate is masked.
 _SECRET_FROM = 0.3  # The share of that probability from which it is a secret, whatever else it may be.
@@ -87,12 +80,9 @@ class Detector:
 
     def _odds(self, model: str, names: Sequence[str]) -> dict[Kind, float]:
         """Give each kind's odds against the candidate being harmless."""
-        scores = {label: sum(map(row.get, names, repeat(0))) for label, row in self.weights[model].items()}
+        scores = {label: sum(map(row.get, names, repeat(0.0))) for label, row in self.weights[model].items()}
         harmless = scores.pop(HARMLESS, 0)
-        return {
-            cast(Kind, kind): math.exp(min(WEIGHT_UNIT * (score - harmless), 50))
-            for kind, score in scores.items()
-        }
+        return {cast(Kind, kind): math.exp(min(score - harmless, 50)) for kind, score in scores.items()}
 
     def _is_spelt_card(self, token: MaskingToken) -> bool:
         if token.form != "spelt":
@@ -100,6 +90,22 @@ class Detector:
         words = re.findall(r"[a-z]+|\d", token.text)
         digits = sum(word.isdigit() or word in self.lexicon.digit_words for word in words)
         return digits >= FEWEST_CARD_DIGITS - 1
+
+
+@dataclass(frozen=True, eq=False)
+class MaskingModel:
+    """All that is learnt from the packs' wordings."""
+
+    languages: Sequence[str]  # Those that have wordings.
+    cues: Mapping[str, Sequence[str]]
+    vocabulary: Mapping[str, int]
+    weights: Mapping[str, Weights]
+    delexicalised: Mapping[str, Weights]  # For the languages that have only cues.
+
+    @cached_property
+    def detector(self) -> Detector:
+        """The detector of the languages that have wordings."""
+        return Detector(CueLexicon(self.cues), self.vocabulary, self.weights)
 
 
 def _is_beside_secret(tokens: Sequence[MaskingToken], at: int) -> bool:
@@ -112,18 +118,6 @@ def _is_beside_secret(tokens: Sequence[MaskingToken], at: int) -> bool:
 
 def model_for(token: MaskingToken) -> str:
     return "words" if token.form == "word" else "values"
-
-
-@cache
-def stored_model() -> Any:
-    return json.loads(WEIGHTS_FILE.read_bytes()) | json.loads(DELEXICALISED_FILE.read_bytes())
-
-
-@cache
-def shipped_detector() -> Detector:
-    """The detector of the languages that the model was trained on."""
-    stored = stored_model()
-    return Detector(CueLexicon(stored["cues"]), stored["vocabulary"], stored["weights"])
 
 
 def _likeliest(odds: Mapping[Kind, float]) -> Kind:

@@ -1,7 +1,7 @@
 """Describes a candidate to the model: its shape, the words around it, and the question that it answers.
 
 The model is linear, so whatever matters only in combination, such as four digits after a name for a PIN, is
-one feature. After a change here, rebuild the weights (see training.py).
+one feature.
 """
 
 import re
@@ -185,14 +185,15 @@ def _neighbours(
             f"{side}ends {first.text[-2:]}",
             f"{side}ends {first.text[-3:]}",
         ]
-    found += dict.fromkeys(f"{side}root {each.text[:3]}" for each in (first, second) if each.form == "word")
-    found += dict.fromkeys(f"{side}near {_stem(other)}" for other in others[:5] if other.form == "word")
-    found += dict.fromkeys(f"{side}cue {other.cue} {token.form}" for other in others if other.cue)
+    # Dicts drop repeats, as sets would, but keep the order.
+    found += {f"{side}root {each.text[:3]}": 0 for each in (first, second) if each.form == "word"}
+    found += {f"{side}near {other.text[:STEM]}": 0 for other in others[:5] if other.form == "word"}
+    found += {f"{side}cue {other.cue} {token.form}": 0 for other in others if other.cue}
     if token.form != "word":
         notable = [each.cue or each.form for each in others[:6] if each.cue or each.form not in _PROSE]
         found += [f"{side}next {' '.join(notable[:1])} {shape}", f"{side}nexts {' '.join(notable[:2])}"]
-        found += dict.fromkeys(f"with {_stem(other)}" for other in others if other.form == "word")
-        found += dict.fromkeys(f"with {other.cue} {shape}" for other in others if other.cue)
+        found += {f"with {other.text[:STEM]}": 0 for other in others if other.form == "word"}
+        found += {f"with {other.cue} {shape}": 0 for other in others if other.cue}
     return found
 
 

@@ -39,14 +39,14 @@ class CueLexicon:
     def __init__(self, entries: Mapping[str, Sequence[str]]) -> None:
         """`entries` lists each cue's phrases in plain form. A word that ends in * takes any ending."""
         self.entries = entries
-        self._phrases: dict[str, list[tuple[list[str], str]]] = defaultdict(list)
+        self._phrases: dict[str, list[tuple[str, list[str], str]]] = defaultdict(list)
         for cue, phrases in entries.items():
             for phrase in phrases if not cue.startswith("_") else ():
                 for spelling in _spellings(phrase) if cue in SECRET_CUES else (phrase,):
                     words = spelling.split()
-                    self._phrases[words[0][:_INDEXED_LETTERS]].append((words, cue))
+                    self._phrases[words[0][:_INDEXED_LETTERS]].append((words[0].rstrip("*"), words, cue))
         for rivals in self._phrases.values():  # The longest wins: "branch code" is not "code".
-            rivals.sort(key=lambda rival: (-len(rival[0]), -len(rival[0][0].rstrip("*"))))
+            rivals.sort(key=lambda rival: (-len(rival[1]), -len(rival[0])))
         self.digit_words = frozenset(entries["_digit"])
         self.scale_words = frozenset(entries["_scale"])
         self.endings = frozenset(entries["_ending"])
@@ -66,8 +66,8 @@ class CueLexicon:
         for at, word in enumerate(words):
             if cues[at]:
                 continue
-            for phrase, cue in self._phrases.get(word[:_INDEXED_LETTERS], ()):
-                if _fits(phrase[0], word):
+            for stem, phrase, cue in self._phrases.get(word[:_INDEXED_LETTERS], ()):
+                if stem in word:  # A quick test, which rules out most phrases.
                     said = words[at : at + len(phrase)]
                     if len(said) == len(phrase) and all(map(_fits, phrase, said)):
                         cues[at : at + len(phrase)] = [cue] * len(phrase)

@@ -11,10 +11,11 @@ from functools import cached_property, lru_cache
 
 from parlance.text.languages.masking_cues import CUES
 from parlance.text.languages.pack import Pack, shipped_pack, shipped_packs
-from parlance.text.masking.detector import Detector, Finding, shipped_detector, stored_model
+from parlance.text.masking.detector import Detector, Finding
 from parlance.text.masking.features import STEM
 from parlance.text.masking.lexicon import SECRET_CUES, TOPIC_CUES, CueLexicon, plain_form
 from parlance.text.masking.message import COMMON
+from parlance.text.masking.model import masking_model
 
 _WORD = re.compile(r"[^\W\d_]+")
 _FUNCTION_WORDS = ("DET", "PRON", "ADP", "AUX", "CCONJ", "SCONJ")
@@ -53,10 +54,10 @@ class _CuedLanguage:
     @cached_property
     def detector(self) -> Detector:
         """It also knows the trained languages' names for secrets, which travel, and their email rules."""
-        trained, own = shipped_detector().lexicon.entries, self.own_cues.entries
+        trained, own = masking_model().cues, self.own_cues.entries
         borrowed = {*SECRET_CUES, "card", "currency", "_at", "_dot", "_domain", "_mail_provider", "_ending"}
         cues = {cue: [*own[cue], *(trained[cue] if cue in borrowed else ())] for cue in CUES}
-        return Detector(CueLexicon(cues), self.vocabulary, stored_model()["delexicalised"], is_cautious=True)
+        return Detector(CueLexicon(cues), self.vocabulary, masking_model().delexicalised, is_cautious=True)
 
 
 @lru_cache(maxsize=32)
@@ -65,16 +66,16 @@ def _cued(pack: Pack) -> _CuedLanguage:
 
 
 @lru_cache(maxsize=32)
-def _languages(own: Pack | None) -> list[_CuedLanguage]:
-    trained = stored_model()["languages"]
-    packs = [own] if own and not (own.is_shipped and own.code in trained) else []
+def _languages(*own: Pack | None) -> list[_CuedLanguage]:
+    trained = masking_model().languages
+    packs = [pack for pack in own if pack and not (pack.is_shipped and pack.code in trained)]
     packs += (shipped_pack(code) for code in shipped_packs() if code not in trained)
     return [_cued(pack) for pack in dict.fromkeys(packs)]
 
 
-def detectors_for(text: str, earlier: Sequence[str], own: Pack | None) -> list[Detector]:
+def detectors_for(text: str, earlier: Sequence[str], *own: Pack | None) -> list[Detector]:
     """Return the detector of the text's likeliest language, and of any other that alone sees a cue in it."""
-    trained, languages = shipped_detector(), _languages(own)
+    trained, languages = masking_model().detector, _languages(*own)
     if not languages:
         return [trained]
     words = _WORD.findall(plain_form(text))
@@ -85,7 +86,7 @@ def detectors_for(text: str, earlier: Sequence[str], own: Pack | None) -> list[D
         return sum(word in vocabulary for word in telling)
 
     # A bot's own pack for a trained language only adds cues.
-    rivals = [each for each in languages if each.pack.code not in stored_model()["languages"]]
+    rivals = [each for each in languages if each.pack.code not in masking_model().languages]
     best = max(rivals, key=lambda language: known(language.vocabulary), default=None)
     first = best.detector if best and known(best.vocabulary) > known(trained.vocabulary) else trained
     return list(dict.fromkeys([first, *_alerted(first, [*asked, *words], languages)]))
@@ -101,9 +102,9 @@ def _alerted(first: Detector, words: list[str], languages: Sequence[_CuedLanguag
             yield language.detector
 
 
-def findings(text: str, earlier: Sequence[str], expected: bool, own: Pack | None) -> list[Finding]:
+def findings(text: str, earlier: Sequence[str], expected: bool, *own: Pack | None) -> list[Finding]:
     """Return what any of the text's detectors finds, in order. Of two that overlap, a secret is kept."""
-    first, *others = detectors_for(text, earlier, own)
+    first, *others = detectors_for(text, earlier, *own)
     found = first.find(text, earlier, expected=expected)
     for further in (each for detector in others for each in detector.find(text, earlier, expected=expected)):
         rivals = [
