@@ -23,6 +23,7 @@ from parlance.services.installation import Installation
 from parlance.settings import Settings
 from parlance.store import copying
 from parlance.store.database import Database
+from parlance.text.masking import prepare_masking
 from parlance.training.train import train
 from postgres_server import MISSING, MISSING_PGBOUNCER, binaries, pgbouncer, throwaway_postgres
 
@@ -108,6 +109,12 @@ def database_url(request):
 def encoder_cache(pytestconfig):
     """Converted encoders, kept between runs because converting one takes longer than most tests."""
     return Path(pytestconfig.cache.mkdir("encoders"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def masking_model(encoder_cache):
+    """Fitted once into the shared cache, where the tests' subprocesses find it."""
+    prepare_masking(encoder_cache)
 
 
 @pytest.fixture(autouse=True)

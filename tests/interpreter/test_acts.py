@@ -2,9 +2,9 @@ from functools import cache
 
 import pytest
 
+from parlance import fit_cache
 from parlance.bot.definition import BotDefinition, Example, Intent, Slot, Task
 from parlance.encoder.sentence_encoder import SentenceEncoder
-from parlance.interpreter import general_models
 from parlance.interpreter.acts.classifier import ActClassifier
 from parlance.interpreter.acts.general import NOW
 from parlance.interpreter.acts.labels import ALLOWED, LabelledTurn, Scene
@@ -204,7 +204,7 @@ def test_the_cache_gives_the_same_model_and_a_damaged_one_is_replaced(tmp_path, 
     good = stored.read_bytes()
     for content in (good, good[:100]):
         stored.write_bytes(content)
-        monkeypatch.setattr(general_models, "_fitted", {})
+        monkeypatch.setattr(fit_cache, "_fitted", {})
         assert ActClassifier.fit(BOT, preprocessor(), tmp_path).to_parts() == first
         assert stored.read_bytes() == good
 

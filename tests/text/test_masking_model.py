@@ -9,6 +9,9 @@ import threading
 import pytest
 
 from parlance import fit_cache
+from parlance.services.doctor.models import check_default_recipe
+from parlance.services.installation import Installation
+from parlance.settings import Settings
 from parlance.text.masking import mask, model, prepare_masking, training
 from parlance.text.masking.corpus import read_wordings
 
@@ -57,6 +60,17 @@ def test_conversations_have_it_before_their_first_turn_and_other_services_do_wit
     assert not fits
     _ = tiny.conversations
     assert len(fits) == 1 and (tiny.settings.encoder_cache / model.model_file_name()).exists()
+
+
+def test_the_doctor_fits_nothing_and_warns_of_a_cache_that_cannot_be_written(fits, tmp_path):
+    def finding(cache):
+        return next(check_default_recipe(Installation(Settings(cache=cache))))
+
+    (tmp_path / "file").touch()
+    assert finding(tmp_path / "file/cache").level == "warning"
+    assert "not in the cache yet" in finding(tmp_path).text and not fits
+    prepare_masking(tmp_path)
+    assert "is in the cache" in finding(tmp_path).text
 
 
 def test_a_log_is_masked_though_the_fit_logs_and_the_cache_cannot_be_written(tmp_path, encoder_cache):

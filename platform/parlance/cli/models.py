@@ -48,10 +48,12 @@ def fetch(
 ) -> None:
     """Download and convert the recipes' models into FOLDER, by default this installation's cache.
 
-    Copy the folder to a machine without internet, and set PARLANCE_CACHE to it there.
+    The masking model is fitted there too. Copy the folder to a machine without internet, and set
+    PARLANCE_CACHE to it there.
     """
     from parlance.bundle import recipe
     from parlance.services import model_cache
+    from parlance.text.masking import prepare_masking
 
     left_out = () if everything or recipe_names else ON_REQUEST
     shipped = [name for name in recipe.recipe_names() if name not in left_out]
@@ -65,6 +67,7 @@ def fetch(
     named = model_cache.named_models(recipes, languages)
     with progress_bars() as progress:
         failures = model_cache.fetch_models(named, cache, progress)
+        prepare_masking(cache, progress)
         if general and not failures:
             model_cache.fit_general_models(recipes, languages, cache, progress)
     if rows := [(m.name, m.kind, _size(m.place_in(cache))) for m in named if m not in failures]:

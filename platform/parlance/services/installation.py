@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import URL
 
+from parlance import fit_cache
 from parlance.errors import ParlanceError
 from parlance.settings import Settings
 from parlance.store.database import Database
@@ -73,6 +74,7 @@ class Installation:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        fit_cache.set_default_folder(settings.encoder_cache)
 
     @cached_property
     def home(self) -> Path:

@@ -45,6 +45,7 @@ from parlance.store.chat.actions import StoredAction
 from parlance.store.chat.conversations import Conversation, Line
 from parlance.store.database import Database
 from parlance.store.permissions import audit
+from parlance.text.masking import prepare_masking
 from parlance.text.normalizer import require_message
 from parlance.text.utterance import Json
 
@@ -205,6 +206,7 @@ class HandOffs:
             seen = _find(c, bot, id)
         bundle, now = self._models.for_conversation(bot, seen.canary).bundle, datetime.now(UTC)
         compiled = bundle.in_language(seen.language).compiled
+        prepare_masking()  # The transaction masks.
         with self._database.write() as c:
             agents.mark_present(c, bots.bot_id(c, bot, lock=True), agent, now)
             found, _ = _queued(c, bot, id)
@@ -275,6 +277,7 @@ class HandOffs:
         `comment` is for the next agent. With `agent`, one that a colleague is attending to is refused.
         """
         bundle, now = self._models.get(bot).bundle, datetime.now(UTC)
+        prepare_masking()  # The transaction masks.
         with self._database.write() as c:
             found, _ = _queued(c, bot, id)
             compiled = bundle.in_language(found.language).compiled

@@ -1,12 +1,14 @@
-"""Checks that the live versions load, and that the next training has its pretrained models."""
+"""Checks that the live versions load, and that the cache has what masking and the next training need."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from parlance import fit_cache
 from parlance.errors import ParlanceError
 from parlance.services.doctor.finding import Finding
+from parlance.services.doctor.machine import is_writable
 from parlance.services.installation import Installation
 from parlance.store import bots
 from parlance.store.draft import drafts
@@ -20,12 +22,15 @@ def check_default_recipe(installation: Installation) -> Iterator[Finding]:
     """For an installation that has no bot yet."""
     from parlance.bundle.recipe import load_recipe
 
+    yield _masking(installation)
     yield from _cached(installation, "A bot in English", load_recipe("default"), ["en"], is_live=False)
 
 
 def check_models(installation: Installation) -> Iterator[Finding]:
     if not (found := installation.editing.bots()):
         yield from check_default_recipe(installation)
+        return
+    yield _masking(installation)
     for bot in found:
         if bot.live_version:
             yield _loads(installation, bot.name, bot.live_version)
@@ -34,6 +39,20 @@ def check_models(installation: Installation) -> Iterator[Finding]:
             yield Finding("warning", f"{bot.name} has no live version.", remedy)
         recipe, languages = _next_training(installation, bot.name)
         yield from _cached(installation, bot.name, recipe, languages, is_live=bool(bot.live_version))
+
+
+def _masking(installation: Installation) -> Finding:
+    """Nothing is fitted."""
+    from parlance.text.masking.model import model_file_name
+
+    cache = installation.settings.encoder_cache
+    if fit_cache.is_stored(cache / model_file_name()):
+        return Finding("ok", "The masking model is in the cache.")
+    if is_writable(cache):
+        text = "The masking model is not in the cache yet. The next training, server or worker fits it first."
+        return Finding("ok", text, "`parlance models fetch` does that ahead.")
+    text = f"The masking model is not in {cache} and cannot be kept there, so each process fits it again."
+    return Finding("warning", text, "Let Parlance write there, or set PARLANCE_CACHE to another folder.")
 
 
 def _loads(installation: Installation, bot: str, version: int) -> Finding:
