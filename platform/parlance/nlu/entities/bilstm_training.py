@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim.adamw import adamw
 
 from parlance.nlu.entities.bilstm import BiLstmTagger, form_features, lexical_features
 from parlance.nlu.entities.bio import OUTSIDE, TaggedSentence
@@ -102,6 +103,36 @@ class BiLstmCrf(nn.Module):
         return weights
 
 
+class _AdamW:
+    """`torch.optim.AdamW` imports torch's compiler, which takes as long as training a small bot's tagger."""
+
+    def __init__(self, model: nn.Module) -> None:
+        self._weights: list[Tensor] = list(model.parameters())
+        self._means = [torch.zeros_like(weight) for weight in self._weights]
+        self._squares = [torch.zeros_like(weight) for weight in self._weights]
+        self._steps = [torch.zeros(()) for _ in self._weights]
+
+    @torch.no_grad()
+    def step(self, rate: float) -> None:
+        """Every weight must have a gradient."""
+        adamw(
+            self._weights,
+            [cast(Tensor, weight.grad) for weight in self._weights],
+            self._means,
+            self._squares,
+            [],
+            self._steps,
+            fused=True,
+            amsgrad=False,
+            beta1=0.9,
+            beta2=0.999,
+            lr=rate,
+            weight_decay=0.05,
+            eps=1e-8,
+            maximize=False,
+        )
+
+
 def fit_network(
     rows: Sequence[TaggedSentence], settings: TaggerNetworkSettings, seed: int, progress: Progress
 ) -> BiLstmTagger:
@@ -136,11 +167,8 @@ def _train(
     """Train, yielding (epochs done, epochs in all) after each epoch."""
     shares = [ceil(len(group.tags) / BATCH_ROWS) for group in groups]
     epochs = max(settings.epochs, ceil(settings.least_steps / sum(shares)))
-    optimizer = torch.optim.AdamW(model.parameters(), settings.learning_rate, weight_decay=0.05, fused=True)
-    steps = epochs * sum(shares)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: min((step + 1) / (0.08 * steps), (steps - step) / (0.92 * steps), 1)
-    )
+    optimizer, steps = _AdamW(model), epochs * sum(shares)
+    schedule = (min((step + 1) / (0.08 * steps), (steps - step) / (0.92 * steps), 1) for step in range(steps))
     for epoch in range(epochs):
         picks = [
             (group, chosen)
@@ -149,11 +177,10 @@ def _train(
         ]
         for n in torch.randperm(len(picks), generator=model.random).tolist():
             group, chosen = picks[n]
-            optimizer.zero_grad()
+            model.zero_grad()
             torch.autograd.backward(model.loss(TaggingBatch(*(part[chosen] for part in group))) / BATCH_ROWS)
             nn.utils.clip_grad_norm_(model.parameters(), 2, foreach=True)
-            optimizer.step()
-            schedule.step()
+            optimizer.step(settings.learning_rate * next(schedule))
         yield epoch + 1, epochs
 
 
