@@ -29,6 +29,7 @@ from parlance.web.demo import demo_pages
 from parlance.web.errors import error_response
 from parlance.web.middleware import behind_proxies, with_security_headers
 from parlance.web.monitoring import monitored, note_route
+from parlance.web.static_files import mount_static_files
 from parlance.web.widget import widget_api, widget_scripts
 
 
@@ -51,15 +52,15 @@ def create_app(
 
     `rates` replaces the limits in the installation's settings.
     """
-    ui, rates = folder("admin_ui"), rates or installation.settings.rates
+    rates = rates or installation.settings.rates
     app = _App(
         "parlance",
         title="Parlance",
         version=version("parlance"),
         docs_path=None,
         json_errors=False,
-        template_folder=str(ui / "templates"),
-        static_folder=str(ui / "static"),
+        template_folder=str(folder("admin_ui") / "templates"),
+        static_folder=None,
     )
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     app.before_request(lambda: _begin_request(installation))
@@ -82,6 +83,7 @@ def create_app(
     ):
         app.register_blueprint(blueprint)
     installation.connections.adopt_key()
+    mount_static_files(app)
     mount_admin(app, installation, rates)
     if demo_bot:
         app.register_blueprint(demo_pages(installation, demo_bot, rates))
