@@ -3,7 +3,7 @@
 import re
 from uuid import uuid4
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import Page
 
 DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 844}
@@ -60,7 +60,9 @@ def submit(client, path, /, **fields):
 
 def assert_accessible(page):
     """Axe finds nothing serious, and at a phone's width nothing sticks out sideways."""
-    violations = Axe().run(page).response["violations"]
+    page.evaluate(AXE_SCRIPT)
+    # The rest of the report is large, and slow to copy out of the browser.
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(report => report.violations)")
     serious = [found for found in violations if found["impact"] in ("serious", "critical")]
     assert not [(found["id"], [node["html"] for node in found["nodes"][:3]]) for found in serious]
     before = page.viewport_size

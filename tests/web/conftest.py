@@ -58,12 +58,14 @@ def demo(site):
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """Ends with its module, because Playwright's event loop would stay running under later tests."""
+    """While it is open, Playwright's event loop runs in this thread, so `asyncio.run` needs another."""
+    # The shell is Chromium without its windows and menus, which would double the time that a test takes.
+    binary = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=binary)
 
 
 @pytest.fixture
