@@ -85,6 +85,13 @@ def test_two_requests_are_taken_in_order(talk):
     assert "You have $4,100.00" in talk("yes")
 
 
+def test_a_request_whose_examples_are_terse_is_not_dropped_as_small_talk(turkish, talk_turkish):
+    intents = turkish.bundle.definition.intents
+    assert {*filter(turkish.bundle.interpreter.is_small_talk, intents)} == {"greet", "goodbye", "thanks"}
+    said = talk_turkish("şifremi unuttum, ayrıca hesabımı kapatmak istiyorum")
+    assert intents["reset_password"].reply in said and intents["close_account"].reply in said
+
+
 def test_two_transfers_in_one_message_each_need_their_own_yes(talk):
     talk(
         "send $40 to Sam and send $50 to Alice from savings", "checking", "what are your branch hours?", "yes"

@@ -83,7 +83,7 @@ class InterpreterModels:
     in_languages: Callable[[], Sequence["InterpreterModels"]] = tuple
     _usual_acts: dict[str, Act] = field(default_factory=dict)
     _usual_feelings: dict[str, Label] = field(default_factory=dict)
-    _pleasantries: dict[str, bool] = field(default_factory=dict)
+    _small_talk: dict[str, bool] = field(default_factory=dict)
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes], bot: CompiledBot, nlu: NluPipeline) -> Self:
@@ -120,22 +120,22 @@ class InterpreterModels:
         return likeness(text) in map(likeness, self.examples.get(intent, ()))
 
     def is_small_talk(self, intent: str) -> bool:
-        """Greetings, thanks and goodbyes are told by their examples: short, and seldom questions."""
+        """Greetings, thanks and goodbyes are told by their examples: short, seldom questions, and friendly.
+
+        The last rules out a terse request, such as "hesabımı kapat".
+        """
         taught = self._taught(intent)
         defined, examples = self.bot.definition.intents[intent], taught.examples.get(intent)
         if defined.task or defined.hand_off or not examples:
             return False
-        sample = examples[:MOST_EXAMPLES]
-        is_short = median(len(text.split()) for text in sample) <= SMALL_TALK_WORDS
-        return is_short and sum(map(taught.acts.is_question, sample)) < len(sample) * SMALL_TALK_QUESTIONS
-
-    def is_pleasantry(self, intent: str) -> bool:
-        """Small talk that is also friendly, which rules out a terse request such as "close my account"."""
-        if intent not in self._pleasantries:
-            self._pleasantries[intent] = self.is_small_talk(intent) and (
-                self._taught(intent).feelings is None or self.usual_feeling(intent) == "friendly"
+        if intent not in self._small_talk:
+            sample = examples[:MOST_EXAMPLES]
+            self._small_talk[intent] = (
+                median(len(text.split()) for text in sample) <= SMALL_TALK_WORDS
+                and sum(map(taught.acts.is_question, sample)) < len(sample) * SMALL_TALK_QUESTIONS
+                and (taught.feelings is None or self.usual_feeling(intent) == "friendly")
             )
-        return self._pleasantries[intent]
+        return self._small_talk[intent]
 
     def _taught(self, intent: str) -> "InterpreterModels":
         """These models, or else those of the first language that has examples of the intent."""

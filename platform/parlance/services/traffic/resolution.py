@@ -45,7 +45,7 @@ def standing_after(
     # A yes to an offer also gets an intent's reply, and shows only as a new topic.
     answered = {command.intent for command in result.commands if isinstance(command, Answer)}
     answered |= {state.topic} if state.topic and state.topic != before.topic else set()
-    return None if all(map(models.is_pleasantry, answered)) else "resolved"
+    return None if all(map(models.is_small_talk, answered)) else "resolved"
 
 
 def _is_unanswered(message: CustomerMessage, result: Step) -> bool:
