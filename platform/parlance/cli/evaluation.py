@@ -59,7 +59,7 @@ def evaluate(bot: str, file: Path | None, turns: Path | None, as_json: bool, **o
 @click.command()
 @click.argument("bot")
 @click.option(
-    "--recipe", default="default", show_default=True, help="The recipe whose models judge the labels."
+    "--recipe", default="default", show_default=True, help="Its encoder and n-grams judge the labels."
 )
 @_json
 def check(bot: str, recipe: str, as_json: bool) -> None:

@@ -17,7 +17,7 @@ from parlance.training.preparation import prepare
 from parlance.training.training_set import build_training_set
 
 SUSPECT_BELOW = 0.02  # Held-out confidence in an example's own intent.
-OVERLAP_SHARE, OVERLAP_COUNT = 0.1, 3  # Two intents overlap if this share and number are confused.
+OVERLAP_SHARE, OVERLAP_COUNT = 0.08, 3  # Two intents overlap if this share and number are confused.
 
 
 @dataclass(frozen=True, slots=True)

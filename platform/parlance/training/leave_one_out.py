@@ -51,7 +51,8 @@ def predict(training_set: TrainingSet, progress: Progress = unreported) -> Itera
     """Yield one for each example whose intent has another wording. A wording's rows are left out together."""
     rows = np.flatnonzero(training_set.labels != OUT_OF_SCOPE)
     numbers: dict[str, int] = {}
-    wordings = np.array([numbers.setdefault(training_set.messages[r].wording, len(numbers)) for r in rows])
+    messages = (training_set.messages[row] for row in rows.tolist())
+    wordings = np.array([numbers.setdefault(message.wording, len(numbers)) for message in messages])
     firsts, labels = rows[np.unique(wordings, return_index=True)[1]], training_set.labels[rows]
     targets = csr_matrix((np.ones(len(rows), bool), (wordings, labels)))
     with threadpool_limits(1, "blas"):
