@@ -182,4 +182,4 @@ def _numbered(part, number: int, key: str = ""):
 
 
 def _written(part) -> dict:
-    return part.model_dump(mode="json", exclude_defaults=True, by_alias=True)
+    return part.model_dump(mode="json", exclude_defaults=True, exclude={"domain"})
