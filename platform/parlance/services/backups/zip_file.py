@@ -4,9 +4,7 @@ import os
 import shutil
 import zlib
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
-
-from isal import isal_zlib
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from parlance.errors import ParlanceError
 
@@ -17,14 +15,10 @@ _DAMAGE = (BadZipFile, KeyError, EOFError, RuntimeError, zlib.error)
 
 def pack(database_file: Path, file: Path) -> None:
     """Write a file that only its owner can read, and read it back against its checksum."""
-    entry = ZipInfo.from_file(database_file, MEMBER)
-    entry.compress_type = ZIP_DEFLATED
     file.touch(mode=0o600)
-    with file.open("wb") as stream, database_file.open("rb") as plain:
-        with ZipFile(stream, "w") as archive, archive.open(entry, "w") as member:
-            # ISA-L writes the same format as zlib, many times as fast. `zipfile` has no option for it.
-            vars(member)["_compressor"] = isal_zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
-            shutil.copyfileobj(plain, member, _CHUNK)
+    with file.open("wb") as stream:
+        with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+            archive.write(database_file, MEMBER)
         stream.flush()
         os.fsync(stream.fileno())
     if _extract(file, Path(os.devnull)) != database_file.stat().st_size:
