@@ -58,9 +58,9 @@ def demo(site):
         yield server
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
-    """While it is open, Playwright's event loop runs in this thread, so `asyncio.run` needs another."""
+    """Ends with its module, because Playwright's event loop would stay running under later tests."""
     # The shell is Chromium without its windows and menus, which would double the time that a test takes.
     binary = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     expect.set_options(timeout=30_000)

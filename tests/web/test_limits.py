@@ -155,12 +155,6 @@ def asgi_scope(path):
     return scope | {"server": ("127.0.0.1", 80), "client": ("127.0.0.1", 1), "http_version": "1.1"}
 
 
-def run_in_thread(coroutine):
-    """The browser's event loop may be running in this one."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, coroutine).result()
-
-
 def through_gateway(app, path, *, body_ends):
     """Return the status and the error's code."""
     sent, events = [], asyncio.Queue()
@@ -169,7 +163,7 @@ def through_gateway(app, path, *, body_ends):
     async def send(event):
         sent.append(event)
 
-    run_in_thread(gateway.Gateway(app)(asgi_scope(path), events.get, send))
+    asyncio.run(gateway.Gateway(app)(asgi_scope(path), events.get, send))
     return sent[0]["status"], json.loads(sent[1]["body"])["error"]["code"]
 
 
@@ -204,5 +198,5 @@ def test_an_upload_and_a_download_larger_than_the_server_s_buffers_arrive_whole(
         return sent
 
     data = random.Random(0).randbytes(1_000_000)
-    _, *bodies = run_in_thread(exchange(data))
+    _, *bodies = asyncio.run(exchange(data))
     assert len(bodies) > 1 and b"".join(event["body"] for event in bodies) == data
