@@ -94,9 +94,19 @@ def test_a_corpus_that_cannot_be_trained_says_why(tmp_path, definition, cause):
         train(definition, SOFTTECH, tmp_path)
 
 
-def test_stored_scores_come_from_held_out_examples(tmp_path):
+@pytest.mark.filterwarnings("default")
+def test_ctrl_c_while_the_network_learns_stops_the_training(encoder_cache, monkeypatch):
+    def interrupt(*given):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("sklearn.neural_network.MLPClassifier._backprop", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        train(bot(), SOFTTECH, encoder_cache)
+
+
+def test_stored_scores_come_from_held_out_examples(encoder_cache):
     texts = [text for own in EXAMPLES.values() for text in own]
-    bundle = train(bot({"odd": texts[::2] * 2, "even": texts[1::2] * 2}), SOFTTECH, tmp_path)
+    bundle = train(bot({"odd": texts[::2] * 2, "even": texts[1::2] * 2}), SOFTTECH, encoder_cache)
     assert all(parse(bundle, text).intent == "odd" for text in texts[::2])  # Learnt by heart.
     assert bundle.scores["accuracy"] < 0.7
 

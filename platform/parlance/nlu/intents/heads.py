@@ -41,6 +41,9 @@ class SparseFeatures(NamedTuple):
     stems: Stems
 
 
+_INTERRUPTED = "Training interrupted by user"
+
+
 @dataclass(frozen=True, eq=False)
 class IntentHeads:
     """Each head has an extra last class for out-of-scope texts, except an MLP that is used alone."""
@@ -58,7 +61,14 @@ class IntentHeads:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is the regulariser.
             warnings.filterwarnings("ignore", "The number of unique classes")
-            return cls._fit(samples, labels, settings, seed)
+            # scikit-learn turns Ctrl-C into this warning, and would go on with a half-trained network.
+            warnings.filterwarnings("error", _INTERRUPTED)
+            try:
+                return cls._fit(samples, labels, settings, seed)
+            except UserWarning as warning:
+                if str(warning).startswith(_INTERRUPTED):
+                    raise KeyboardInterrupt from None
+                raise
 
     @classmethod
     def _fit(cls, samples: Sequence[Sample], labels: Labels, settings: IntentSettings, seed: int) -> Self:
