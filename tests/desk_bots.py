@@ -5,6 +5,7 @@ from functools import partial
 from uuid import uuid4
 
 from parlance.store.chat.open_tasks import open_tasks
+from trained_once import add_version
 
 _SETTINGS = """
 locale: en-US
@@ -40,7 +41,7 @@ def add_charity(installation, folder, bank, *, time_zone="UTC", idle_minutes=15,
     (folder / bot / "bot.yml").write_text(settings)
     (folder / bot / "intents" / "charity.yml").write_text(_INTENTS)
     installation.editing.import_paths(bot, [folder / bot], by="tests")
-    installation.releases.publish(bot, installation.training.train(bot, "softtech", by="tests"), by="tests")
+    installation.releases.publish(bot, add_version(installation, bot), by="tests")
     installation.connections.allow_host(bot, bank.url, by="tests")
     return bot
 

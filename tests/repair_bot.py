@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from trained_once import add_version
+
 BOT = "repairs"
 BOOK, HOURS = "book a repair", "when are you open"
 # The messages that lead up to each question.
@@ -65,7 +67,7 @@ def write_repair_bot(folder):
 
 
 def train_and_publish(installation, bot=BOT):
-    version = installation.training.train(bot, "softtech", by="tests")
+    version = add_version(installation, bot)
     installation.releases.publish(bot, version, by="tests")
     return version
 

@@ -3,6 +3,8 @@
 import json
 from uuid import uuid4
 
+from trained_once import add_version
+
 PNG = b"\x89PNG\r\n\x1a\n" + b"a cracked lamp " * 30_000  # More than one stored row holds.
 PDF = b"%PDF-1.7 a receipt"
 RETURNS, ORDERS, DAMAGE = "how do returns work", "show my orders", "report some damage"
@@ -56,7 +58,7 @@ def add_repair_shop(installation, folder, back_end, image="https://shop.example/
     (folder / bot / "bot.yml").write_text(json.dumps({"locale": "en-GB", "actions": actions}))
     installation.editing.import_paths(bot, [folder / bot], by="tests")
     installation.connections.allow_host(bot, back_end.url, by="tests")
-    installation.releases.publish(bot, installation.training.train(bot, "softtech", by="tests"), by="tests")
+    installation.releases.publish(bot, add_version(installation, bot), by="tests")
     return bot
 
 

@@ -9,6 +9,7 @@ from parlance.dialogue.context import Customer
 from parlance.store import bots
 from parlance.store.chat import feedback
 from parlance.store.release import versions
+from trained_once import add_version
 
 HELPLINE = "0850 222 0400"
 HOURS, PAY, PERSON = "when are you open", "I want to pay a bill", "talk to a person"
@@ -64,7 +65,7 @@ class Vault:
             return versions.add(c, self.bot, packed.manifest, packed.parts, "tests")
 
     def train(self):
-        return self.installation.training.train(self.bot, "softtech", by="tests")
+        return add_version(self.installation, self.bot)
 
     def chat(self, *texts, customer=None):
         """Return a new conversation's id, and a function that sends it more."""

@@ -13,6 +13,7 @@ from parlance.services.traffic.counting import rounded
 from parlance.services.traffic.report_metrics import Metrics
 from parlance.store.chat.conversations import conversations
 from parlance.store.chat.counters import Counters, counters
+from trained_once import add_version
 
 
 @pytest.fixture
@@ -98,7 +99,7 @@ def test_days_are_the_bots_own(installation, charity, zone):
 def test_a_changed_thumb_counts_once_and_for_the_version_that_answered(installation, charity):
     bot = charity()
     started, _ = converse(installation, bot, HOURS, HOURS, PERSON, "anyone?")
-    installation.releases.publish(bot, installation.training.train(bot, "softtech", by="tests"), by="tests")
+    installation.releases.publish(bot, add_version(installation, bot), by="tests")
     converse(installation, bot, HOURS)
     for turn, value in ((1, 1), (1, -1), (1, -1), (2, 1), (2, 0)):
         installation.feedback.give(bot, started.id, started.token, turn, value)
@@ -120,9 +121,7 @@ def test_a_changed_thumb_counts_once_and_for_the_version_that_answered(installat
 def test_a_canary_is_compared_with_the_live_version(installation, charity):
     bot = charity()
     assert installation.analytics.compare(bot) is None
-    installation.releases.start_canary(
-        bot, installation.training.train(bot, "softtech", by="tests"), 50, by="tests"
-    )
+    installation.releases.start_canary(bot, add_version(installation, bot), 50, by="tests")
     answered = [converse(installation, bot)[1](HOURS)["model_version"] for _ in range(16)]
     compared = installation.analytics.compare(bot)
     assert (compared.baseline.messages, compared.candidate.messages) == (answered.count(1), answered.count(2))
@@ -149,9 +148,7 @@ def test_a_task_that_an_agent_cleared_away_is_still_counted(installation, tmp_pa
 def test_a_canary_is_compared_only_from_its_start_to_its_end(installation, charity):
     bot = charity()
     earlier, _ = converse(installation, bot, HOURS)
-    installation.releases.start_canary(
-        bot, installation.training.train(bot, "softtech", by="tests"), 50, by="tests"
-    )
+    installation.releases.start_canary(bot, add_version(installation, bot), 50, by="tests")
     canary = installation.releases.canary(bot)
     converse(installation, bot, HOURS)
     installation.feedback.give(bot, earlier.id, earlier.token, 1, 1)

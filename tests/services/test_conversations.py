@@ -5,14 +5,14 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 
 import jwt
 import pytest
 
 from parlance.bot.actions import ActionDefinition
-from parlance.bot.definition import Slot
+from parlance.bot.definition import BotDefinition, Slot
+from parlance.bundle import DEFINITION_PART
 from parlance.errors import AccessError, ConflictError, NotFoundError
 from parlance.services.installation import Installation
 from parlance.services.permissions.identity import sample_customer
@@ -25,19 +25,23 @@ READY = "send $40 to Sam from checking"
 CARD = "4111 1111 1111 1111"
 
 
-def republish(bank, **changes):
-    """Publish the same models under a changed definition, which saves training them again."""
-    bundle = bank.models.get(BOT).bundle
-    packed = replace(bundle, definition=bundle.definition.model_copy(update=changes)).pack()
+def definition(bank):
+    with bank.database.read() as c:
+        _, parts = versions.read(c, BOT, 1, [DEFINITION_PART])
+    return BotDefinition.model_validate_json(parts[DEFINITION_PART])
+
+
+def redefine(bank, **changes):
+    """Change the live version's definition before any server has loaded it. Its models stay as they are."""
+    changed = definition(bank).model_copy(update=changes).model_dump_json().encode()
     with bank.database.write() as c:
-        number = versions.add(c, BOT, packed.manifest, packed.parts, "tests")
-    bank.releases.publish(BOT, number, reason="The test changes the definition.", by="tests")
+        versions.replace_part(c, BOT, 1, DEFINITION_PART, changed)
 
 
 def connect(bank, mock, action="transfer_money", timeout=10, allow=True):
-    settings = bank.models.get(BOT).bundle.definition.settings
+    settings = definition(bank).settings
     actions = {action: ActionDefinition(url=f"{mock.url}/{action}", timeout=timeout)}
-    republish(bank, settings=settings.model_copy(update={"actions": actions}))
+    redefine(bank, settings=settings.model_copy(update={"actions": actions}))
     if allow:
         bank.connections.allow_host(BOT, mock.url, by="tests")
 
@@ -82,6 +86,7 @@ def test_a_turn_has_the_contracts_shape_and_a_repeated_id_gets_the_first_answer(
 
 def test_each_answer_and_each_payment_is_on_disk_before_it_goes_out(bank, mock, monkeypatch):
     connect(bank, mock)
+    bank.models.get(BOT).bundle.load_rest()  # A slow turn would renew its hold.
     _, send = begin(bank)
     write, writes = Database.write, []
 
@@ -201,12 +206,12 @@ def test_a_worker_killed_in_mid_action_leaves_the_outcome_unknown(bank, mock):
 
 
 def test_card_numbers_are_not_stored_even_while_a_task_needs_one(bank, mock):
-    intents = bank.models.get(BOT).bundle.definition.intents
+    intents = definition(bank).intents
     slots = {"card": Slot(type="card", ask="Its number?")}
     task = intents["block_card"].task.model_copy(
         update={"slots": slots, "confirm": None, "reply": "Blocked."}
     )
-    republish(bank, intents=intents | {"block_card": intents["block_card"].model_copy(update={"task": task})})
+    redefine(bank, intents=intents | {"block_card": intents["block_card"].model_copy(update={"task": task})})
     connect(bank, mock, "block_card")
     _, send = begin(bank)
     for text in (f"how much did I spend at {CARD}", "block my card", CARD, "yes"):
@@ -218,11 +223,11 @@ def test_card_numbers_are_not_stored_even_while_a_task_needs_one(bank, mock):
 
 
 def test_a_read_back_is_whole_after_a_reload_and_its_iban_is_stored_only_encrypted(bank):
-    intents, iban = bank.models.get(BOT).bundle.definition.intents, "DE75 5121 0800 1245 1261 99"
+    intents, iban = definition(bank).intents, "DE75 5121 0800 1245 1261 99"
     task = intents["block_card"].task.model_copy(
         update={"slots": {"card": Slot(type="iban", ask="IBAN?")}, "confirm": "Use {{ card }}?"}
     )
-    republish(bank, intents=intents | {"block_card": intents["block_card"].model_copy(update={"task": task})})
+    redefine(bank, intents=intents | {"block_card": intents["block_card"].model_copy(update={"task": task})})
     started, send = begin(bank)
     transcript = partial(bank.conversations.transcript, BOT, started.id, started.token)
     send("block my card")

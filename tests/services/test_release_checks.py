@@ -7,6 +7,7 @@ from parlance.services.versions.releases import RegressionError
 from parlance.store.chat.conversations import conversations
 from parlance.store.release import parts
 from shop_versions import GREET, HOURS, ORDER, add_shop, chat, packed, shop
+from trained_once import add_version
 
 UNSEEN = (
     Example(text="what time do you open", intent="hours"),
@@ -48,7 +49,7 @@ def test_lost_test_examples_stop_a_publish_and_are_never_trained_on(installation
     bot = add_shop(installation, shop(), shop(confused=True, tests={}, test_examples=UNSEEN))
     with pytest.raises(RegressionError, match="clearly wrong on 2 of the test examples"):
         installation.releases.publish(bot, 2, by="tests")
-    trained = installation.models.get(bot, installation.training.train(bot, "softtech", by="tests")).bundle
+    trained = installation.models.get(bot, add_version(installation, bot)).bundle
     assert trained.definition.test_examples == UNSEEN
     assert not {example.text for example in UNSEEN} & set(trained.nlu.classifier.exact_matches)
 

@@ -16,11 +16,12 @@ from parlance.services import model_registry
 from parlance.services.installation import Installation
 from parlance.store import bots
 from parlance.store.release import parts, versions
+from trained_once import add_version
 
 
 def add_versions(installation, count):
     """Train once, and store the result again with one part of its own for each further version."""
-    installation.training.train("tiny", "softtech", by="ada")
+    add_version(installation, "tiny")
     with installation.database.write() as c:
         manifest, contents = versions.read(c, "tiny", 1)
         for number in range(2, count + 1):

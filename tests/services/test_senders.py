@@ -5,11 +5,12 @@ from sqlalchemy import select
 
 from parlance.store.chat.conversations import conversations, messages, turns
 from parlance.store.chat.senders import senders
+from trained_once import add_version
 
 
 @pytest.fixture
 def send(tiny):
-    tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
+    tiny.releases.publish("tiny", add_version(tiny, "tiny"), by="tests")
     return lambda text: tiny.senders.send("tiny", "a key", "+905551112233", text, None, None)
 
 

@@ -7,13 +7,14 @@ from sqlalchemy import MetaData, create_engine, select
 from parlance import resources
 from parlance.services.installation import Installation
 from parlance.settings import Settings
+from trained_once import add_version
 
 
 def test_an_earlier_schemas_versions_parse_the_same_and_roll_back_after_every_migration(
     tiny, tmp_path, request
 ):
     for _ in range(2):
-        tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
+        tiny.releases.publish("tiny", add_version(tiny, "tiny"), by="tests")
     parsed = tiny.models.get("tiny").parse("I lost my wallet").to_json()
     with ExitStack() as stack:
         url = f"sqlite:///{tmp_path}/old.db"

@@ -14,6 +14,7 @@ from parlance.settings import Settings
 from parlance.store.chat import origins
 from parlance.store.release import parts, versions
 from shop_versions import HOURS, add_shop, chat, packed, set_draft, shop
+from trained_once import add_version
 
 REPLIES = {
     "pairs": (Pair(query="a joke", reply="I know none. Sorry."),),
@@ -69,7 +70,7 @@ def test_pruning_frees_only_unshared_parts_and_no_number_is_used_again(installat
     for use in (installation.models.get, *(partial(change, by="ada") for change in changes)):
         with pytest.raises(NotFoundError, match="was pruned"):
             use(bot, 3)
-    assert installation.training.train(bot, "softtech", by="tests") == 4
+    assert add_version(installation, bot) == 4
 
 
 def test_rollbacks_pass_over_pruned_versions(installation):

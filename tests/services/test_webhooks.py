@@ -11,6 +11,7 @@ from desk_bots import DONATE, HOURS, PERSON, add_charity, close_for_a_week, conv
 from parlance.services.chat.turn_writing import TurnWriter
 from parlance.services.privacy.subject_data import DataSubject
 from parlance.store import copying
+from trained_once import add_version
 from webhook_receiver import receiving
 
 CARD = "4111 1111 1111 1111"
@@ -70,7 +71,7 @@ def test_releases_are_announced_to_the_webhooks_that_want_them(installation, bot
     with receiving() as receiver:
         receiver.secret = installation.webhooks.add(bot, receiver.url, ["release"], by="tests")
         converse(installation, bot, HOURS)
-        releases, version = installation.releases, installation.training.train(bot, "softtech", by="tests")
+        releases, version = installation.releases, add_version(installation, bot)
         for share in (10, 20, 5, 5):
             releases.start_canary(bot, version, share, by="ada")
         releases.stop_canary(bot, by="ada")

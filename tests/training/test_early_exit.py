@@ -129,6 +129,6 @@ def test_very_many_intents_get_a_sparse_svm_that_survives_storing(encoder_cache,
     assert {text: parse(stored, text).intent for text in UNSEEN} == UNSEEN
 
 
-def test_a_bot_without_an_encoder_refuses_a_message_with_no_known_word(tmp_path):
-    found = parse(train(bot(), load_recipe("softtech"), tmp_path), "qzvrk plmmx")
+def test_a_bot_without_an_encoder_refuses_a_message_with_no_known_word(encoder_cache):
+    found = parse(train(bot(), load_recipe("softtech"), encoder_cache), "qzvrk plmmx")
     assert (found.intent, found.scope_score) == (None, 0)

@@ -68,11 +68,11 @@ def test_calibration_finds_the_weight_that_made_the_labels():
     assert fit_vote_weights({"network": scores}, labels)["network"] == pytest.approx(0.2, abs=0.02)
 
 
-def test_cross_validation_scores_each_example_once(tmp_path):
-    report = cross_validate(bot(), load_recipe("softtech"), tmp_path, folds=4)
+def test_cross_validation_scores_each_example_once(encoder_cache):
+    report = cross_validate(bot(), load_recipe("softtech"), encoder_cache, folds=4)
     assert {name: quality.support for name, quality in report.intents.items()} == dict.fromkeys(EXAMPLES, 8)
     assert 0.4 < report.accuracy < 1
-    assert cross_validate(bot(), load_recipe("softtech"), tmp_path, folds=4, scored=1).rows == 8
+    assert cross_validate(bot(), load_recipe("softtech"), encoder_cache, folds=4, scored=1).rows == 8
 
 
 def test_cross_validation_needs_something_to_hold_out(tmp_path):
