@@ -37,8 +37,9 @@ class Forms:
         for form in self.page(address).xpath("//form[@method='post']"):
             for unused in form.xpath(".//template"):
                 unused.drop_tree()
+            keys = {slot.findtext(".//b"): slot.get("data-part-key") for slot in form.find_class("slot")}
             for choice in form.xpath(".//select[@data-slot]"):  # The page's script fills these in.
-                choice.append(lxml.html.Element("option", value=choice.get("data-slot"), selected=""))
+                choice.append(lxml.html.Element("option", value=keys[choice.get("data-slot")], selected=""))
             for target in (form.get("action") or address, *form.xpath(".//@formaction")):
                 if urlsplit(target).path.endswith(action):
                     return target, MultiDict(form.form_values())

@@ -13,6 +13,7 @@ from parlance.bot.definition import Intent, Slot
 from parlance.bot.payloads import Payload, parse_payload
 from parlance.errors import ConflictError, ParlanceError
 from parlance.services.drafts import validation
+from parlance.services.drafts.references import outline
 from parlance.store import bots
 from parlance.store.draft import drafts
 
@@ -269,3 +270,11 @@ def test_a_written_payload_reads_back_equal():
     for _ in range(300):
         payload = Payload("sipariş", {f"slot{n}": value(1) for n in range(chance.randrange(4))})
         assert parse_payload(str(payload)) == payload
+
+
+def test_an_edit_affects_only_the_intents_that_lead_to_what_it_changes(cafe):
+    with cafe.database.read() as c:
+        bot = bots.bot_id(c, "cafe")
+        affected = {name: outline(c, bot, [name]).affected - {name} for name in ("drink", "order", "menu")}
+    # The menu's buttons name the list's values only through the order's slot.
+    assert affected == {"drink": {"order", "menu"}, "order": {"menu"}, "menu": set()}

@@ -203,3 +203,14 @@ def test_a_clu_project_arrives_with_all_its_languages_unless_one_is_chosen(insta
     assert [example.language for example in installation.editing.draft("both").examples] == [None, "tr"]
     result = imported(installation, tmp_path / "clu.json", project, "one", language="tr")
     assert result.locale == "tr-TR" and "in 'en' were left out" in result.remarks[0].what
+
+
+def test_a_label_is_checked_against_the_other_values_and_leaves_theirs_alone(site, translations):
+    with pytest.raises(ParlanceError, match="have the same label"):
+        translate(translations, "entities > size > labels > large", "küçük")
+    translate(translations, "entities > size > labels > large", "iri")
+    size = turkish(site).entities["size"]
+    assert (size.labels, size.values["small"]) == ({"small": "küçük", "large": "iri"}, ("ufak", "küçük"))
+    translate(translations, "entities > size > labels > small", "")
+    with pytest.raises(ParlanceError, match="have the same label"):
+        translate(translations, "entities > size > labels > large", "small")

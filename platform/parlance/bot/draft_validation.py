@@ -5,7 +5,7 @@ a stored draft or version from opening, so it can be corrected. They assume that
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from parlance.bot import references
 from parlance.bot.conditions import why_never
@@ -32,17 +32,23 @@ def mistakes(definition: BotDefinition) -> Iterator[DefinitionError]:
     yield from in_references(definition)
 
 
-def slots(definition: BotDefinition) -> Iterator[tuple[_Keys, Slot]]:
-    """Yield every slot of every task, after its address."""
-    for name, intent in definition.intents.items():
+def slots(definition: BotDefinition, among: Collection[str] | None = None) -> Iterator[tuple[_Keys, Slot]]:
+    """Yield every slot of every task, or of those of these intents, after its address."""
+    for name, intent in _chosen(definition, among):
         for key, slot in intent.task.slots.items() if intent.task else ():
             yield ("intents", name, "task", "slots", key), slot
 
 
-def in_references(definition: BotDefinition) -> Iterator[DefinitionError]:
-    """Tests are not checked here, since playing one shows what is wrong with it."""
-    of_slots = {at: slot.response for at, slot in slots(definition)}
-    of_intents = {("intents", name): intent.response for name, intent in definition.intents.items()}
+def _chosen(definition: BotDefinition, among: Collection[str] | None) -> list[tuple[str, Intent]]:
+    return [(name, intent) for name, intent in definition.intents.items() if among is None or name in among]
+
+
+def in_references(
+    definition: BotDefinition, among: Collection[str] | None = None
+) -> Iterator[DefinitionError]:
+    """In all intents, or in these. Tests are not checked, since playing one shows what is wrong with it."""
+    of_slots = {at: slot.response for at, slot in slots(definition, among)}
+    of_intents = {("intents", name): intent.response for name, intent in _chosen(definition, among)}
     for at, response in [*of_intents.items(), *of_slots.items()]:
         for label, meaning in response.payloads.items():
             if meaning.startswith("/") and parse_payload(meaning) is None:
@@ -53,13 +59,15 @@ def in_references(definition: BotDefinition) -> Iterator[DefinitionError]:
                     fix,
                 )
     found = references.find(
-        BotDefinition(settings=definition.settings, intents=definition.intents, entities=definition.entities)
+        BotDefinition(settings=definition.settings, intents=definition.intents, entities=definition.entities),
+        among,
+        translated=False,
     )
     dangling = [reference for reference in found if reference.role == "button" and reference.target is None]
     # An unknown intent comes first, because it also makes its slots unknown.
     for reference in sorted(dangling, key=lambda reference: reference.kind != "intent"):
         yield from _in_button(reference, found, definition)
-    for at, slot in slots(definition):
+    for at, slot in slots(definition, among):
         task = definition.intents[at[1]].task
         for name, wanted in slot.when.items():
             if task and name in task.slots and (why := why_never(name, task.slots[name], wanted, definition)):

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from pydantic import Field
 
 from parlance.bot.model import omitted
-from parlance.bot.text_owner import OwnText, TextOwner, Words
+from parlance.bot.text_owner import OwnText, TextOwner, Words, has_words
 
 
 class ValueWording(NamedTuple):
@@ -49,18 +49,23 @@ class EntityType(TextOwner):
     def own_texts(self) -> dict[str, OwnText]:
         found = {}
         for value, synonyms in self.values.items():
-            found[f"labels/{value}"] = OwnText.of(self.label(value), "labels", value)._replace(anchor=value)
+            label = self.label(value)
+            found[f"labels/{value}"] = OwnText(("labels", value), label, value, has_words(label))
             found[f"values/{value}"] = OwnText(("values", value), synonyms, value, is_needed=False)
         return found
 
     def with_own_texts(self, words: Mapping[str, Words]) -> Self:
+        if not words:
+            return self
         values = {value: words.get(f"values/{value}", synonyms) for value, synonyms in self.values.items()}
         labels = {value: words.get(f"labels/{value}", self.labels.get(value)) for value in self.values}
         labels = {value: label for value, label in labels.items() if label}
         return self.model_copy(update={"values": values, "labels": labels})
 
     def translated(self, code: str, default_locale: str | None) -> Self:
-        own = super().translated(code, default_locale)
+        own = self
+        if self.translations:  # As the base class does, without listing two texts for each value.
+            own = self.with_own_texts(self.translations.get(code, {})).model_copy(update={"translations": {}})
         return own.with_labels_understood() if code else own
 
     def with_labels_understood(self) -> Self:

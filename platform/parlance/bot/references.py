@@ -5,8 +5,9 @@ names, for renaming. A new field that holds a name needs a line here and nowhere
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, TypeVar
 
 from parlance.bot import templates, translations
@@ -65,22 +66,43 @@ class Reference:
 Visit = Callable[[Reference], str]  # Returns what to write there. An empty slot name drops a payload's value.
 
 
-def find(definition: BotDefinition) -> list[Reference]:
+def find(
+    definition: BotDefinition, among: Collection[str] | None = None, *, translated: bool = True
+) -> list[Reference]:
+    """`among` names the intents to look in. `translated` includes translated templates and defaults."""
     found: list[Reference] = []
 
     def note(reference: Reference) -> str:
         found.append(reference)
         return reference.written
 
-    rewrite(definition, note)
+    _rewritten(definition, _Traversal(definition, note, translated=translated), among)
     return list(dict.fromkeys(found))  # Each language repeats the texts that it does not translate.
 
 
-def rewrite(definition: BotDefinition, visit: Visit) -> BotDefinition:
+def needs(intent: Intent) -> frozenset[str]:
+    """Each name of an intent or entity that its references could lead to, whether the bot has one or not.
+
+    A case can also name the slots of any task, which this leaves out.
+    """
+    found = find(BotDefinition(intents={"": intent}), translated=False)
+    slots = intent.task.slots if intent.task else {}
+    labels = {label for name, slot in slots.items() for label in (name, slot.type, slot.known_as) if label}
+    intents = {reference.written for reference in found if reference.kind == "intent"}
+    return frozenset(intents | labels | {label.partition("/")[0] for label in labels})
+
+
+def rewrite(definition: BotDefinition, visit: Visit, among: Collection[str] | None = None) -> BotDefinition:
     """Change the references only. Renaming the thing that they refer to is up to the caller."""
-    walk = _Traversal(definition, visit)
+    return _rewritten(definition, _Traversal(definition, visit), among)
+
+
+def _rewritten(definition: BotDefinition, walk: "_Traversal", among: Collection[str] | None) -> BotDefinition:
     parts = {
-        "intents": {name: walk.intent(name, intent) for name, intent in definition.intents.items()},
+        "intents": {
+            name: walk.intent(name, intent) if among is None or name in among else intent
+            for name, intent in definition.intents.items()
+        },
         "tests": {name: walk.test(name, test) for name, test in definition.tests.items()},
         "examples": tuple(map(walk.example, definition.examples)),
         "test_examples": tuple(map(walk.example, definition.test_examples)),
@@ -104,19 +126,19 @@ class _Site:
 
 
 class _Traversal:
-    def __init__(self, definition: BotDefinition, visit: Visit) -> None:
+    def __init__(self, definition: BotDefinition, visit: Visit, *, translated: bool = True) -> None:
         self._definition, self._visit, self._values = definition, visit, ListValues(definition)
+        self._reads_translations = translated
 
     def intent(self, name: str, intent: Intent) -> Intent:
-        if not translations.languages_in(intent):
+        if not self._reads_translations:
             return self._intent(name, intent)
         # The other roles are the same in every language.
         of_words = _Traversal(
             self._definition, lambda r: self._visit(r) if r.role in ("template", "default") else r.written
         )
         of_words._values = self._values
-        new = self._intent(name, translations.untranslated(intent))
-        return translations.rewritten(intent, new, lambda each: of_words._intent(name, each))
+        return translations.rewritten(intent, partial(self._intent, name), partial(of_words._intent, name))
 
     def _intent(self, name: str, intent: Intent) -> Intent:
         at = ("intents", name)

@@ -19,9 +19,10 @@ _LONE_PATH = re.compile(r"\s*\{\{\s*((?!\d)\w+(?:\.\w+)*)\s*\}\}\s*")
 _TOO_DEEP = gettext("the template nests or chains too many conditions. Split them up")
 
 
-def variables(source: str) -> set[str]:
+@lru_cache(maxsize=16384)
+def variables(source: str) -> frozenset[str]:
     """Return the top-level names that the template needs."""
-    return set(_compile(source).global_variables())
+    return frozenset(_compile(source).global_variables())
 
 
 def as_condition(condition: str) -> str:

@@ -28,8 +28,12 @@ class OwnText(NamedTuple):
 
     @classmethod
     def of(cls, original: str, *keys: str, is_optional: bool = False) -> "OwnText":
-        has_words = any(map(str.isalpha, _LIQUID.sub("", original)))
-        return cls(keys, original, original, has_words and not is_optional)
+        return cls(keys, original, original, has_words(original) and not is_optional)
+
+
+def has_words(text: str) -> bool:
+    """Whether there is anything to translate outside its placeholders."""
+    return any(map(str.isalpha, _LIQUID.sub("", text)))
 
 
 class TextOwner(DefinitionModel):

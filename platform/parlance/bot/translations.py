@@ -118,12 +118,23 @@ def carried(new: _Part, old: DefinitionModel | None) -> _Part:
     return with_words(new, given)
 
 
-def rewritten(part: _Part, new: _Part, rewrite: Callable[[_Part], _Part]) -> _Part:
-    """`new` is the untranslated part, rewritten. Give it the part's translations, each rewritten likewise."""
+def rewritten(
+    part: _Part, rewrite: Callable[[_Part], _Part], rewrite_words: Callable[[_Part], _Part]
+) -> _Part:
+    """Rewrite the untranslated part, and give it the part's translations, each with its words rewritten.
+
+    Both functions return the part that they are given if they change nothing.
+    """
+    if not (views := {code: translated(part, code) for code in languages_in(part)}):
+        return rewrite(part)
+    new = rewrite(original := untranslated(part))
+    new_views = {code: rewrite_words(view) for code, view in views.items()}
+    if new is original and all(new_views[code] is view for code, view in views.items()):
+        return part
     had = {text.address: text.translations for text in texts(part)}
     given: dict[Keys, dict[str, Words]] = {}
-    for code in languages_in(part):
-        for text in texts(rewrite(translated(part, code))):
+    for code, view in new_views.items():
+        for text in texts(view):
             if code in had.get(text.address, ()):
                 given.setdefault(text.address, {})[code] = text.original
     return part if (new := with_words(new, given)) == part else new

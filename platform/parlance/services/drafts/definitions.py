@@ -49,7 +49,7 @@ class Definitions:
             refuse(in_new_default(old, new))
             refuse(in_settings(new))
             refuse(draft_validation.in_settings(BotSettings.model_validate(fields)))
-            with references.checked(edit) if new.variables != old.variables else nullcontext():
+            with references.checked(edit, None) if new.variables != old.variables else nullcontext():
                 drafts.save_settings(edit.c, edit.bot, new)
             if changed := [field for field in fields if getattr(old, field) != getattr(new, field)]:
                 edit.record(gettext("changed the draft's settings"), ", ".join(changed))

@@ -15,13 +15,12 @@ from parlance.bot.text_keys import finds
 from parlance.bot.validation import in_entity, in_translated_entity, in_value
 from parlance.errors import ConflictError, NotFoundError, ParlanceError, suggest
 from parlance.phrasing import gettext, pgettext
-from parlance.services.drafts import matching, references
+from parlance.services.drafts import matching, references, stored_parts
 from parlance.services.drafts.text_index import whole_entities
 from parlance.services.drafts.transactions import (
     MAX_PASTED,
     DraftEdit,
     editing,
-    intents_with_tasks,
     pasted_lines,
     refuse,
     require_unchanged,
@@ -106,7 +105,7 @@ class Entities:
         refuse(in_entity(name, kind))
         with editing(self.database, bot, by) as edit:
             _require_free(edit, name)
-            with references.checked(edit):
+            with references.checked(edit, [name]):
                 drafts.put(edit.c, drafts.entity_types, edit.bot, {name: kind})
                 entity_values.add(edit.c, edit.bot, _entity(edit.c, edit.bot, name).id, kind.values)
             edit.record(gettext("created an entity"), name)
@@ -121,7 +120,7 @@ class Entities:
                 update={"fuzzy": fuzzy} if old.kind.pattern is None else {"pattern": pattern}
             )
             refuse(() if new.pattern is None else in_entity(name, new))
-            with references.checked(edit):
+            with references.checked(edit, [name]):
                 drafts.put(edit.c, drafts.entity_types, edit.bot, {name: new})
             edit.record(gettext("changed an entity"), name)
 
@@ -133,9 +132,9 @@ class Entities:
             _entity(edit.c, edit.bot, name)
             _require_free(edit, new_name)
             labelled = examples.find(edit.c, edit.bot, Query(everywhere=True, only="labelled"))
-            with references.checked(edit):
-                draft = references.outline(edit.c, edit.bot)
-                references.follow(edit, draft, renaming("entity", name, new_name), labelled)
+            with references.checked(edit, [name, new_name]):
+                outline = references.outline(edit.c, edit.bot, [name])
+                references.follow(edit, outline, renaming("entity", name, new_name), labelled)
                 drafts.rename(edit.c, drafts.entity_types, edit.bot, name, new_name)
             edit.record(
                 gettext("renamed an entity"),
@@ -154,7 +153,7 @@ class Entities:
                         names=", ".join(entity.used_by),
                     )
                 )
-            with references.checked(edit):
+            with references.checked(edit, [name]):
                 drafts.remove(edit.c, drafts.entity_types, edit.bot, [name])
             edit.record(gettext("deleted an entity"), name)
 
@@ -170,7 +169,7 @@ class Entities:
                 StoredValue(id, value, _distinct(value, [*synonyms, *new.pop(value)]))
                 for id, value, synonyms in entity_values.with_values(edit.c, entity.id, new)
             ]
-            with references.checked(edit):
+            with references.checked(edit, [name]):
                 entity_values.replace(edit.c, edit.bot, known)
                 entity_values.add(edit.c, edit.bot, entity.id, new)
             edit.record(
@@ -210,15 +209,15 @@ class Entities:
                     )
             is_lost = value_key(old.value) not in map(value_key, (value, *synonyms))
             new = StoredValue(id, value, _distinct(value, [*synonyms, *[old.value] * is_lost]))
-            with references.checked(edit):
-                draft = references.outline(edit.c, edit.bot)
-                references.follow(edit, draft, _following(draft, entity, old.value, new))
+            with references.checked(edit, [name]):
+                outline = references.outline(edit.c, edit.bot, [name])
+                references.follow(edit, outline, _following(outline.draft, entity, old.value, new))
                 entity_values.replace(edit.c, edit.bot, [new])
                 kind = entity.kind.following({old.value: value}).with_wordings(value, label, wordings or {})
                 drafts.put(edit.c, drafts.entity_types, edit.bot, {name: kind})
             if kind != entity.kind:
                 whole = whole_entities(edit.c, edit.bot, name)[name]
-                refuse([*in_entity(name, whole), *in_translated_entity(name, whole, draft.settings)])
+                refuse([*in_entity(name, whole), *in_translated_entity(name, whole, outline.draft.settings)])
             edit.record(gettext("changed a value"), pgettext("changed a value", "of {item}", item=name))
         return old.value if is_lost else None
 
@@ -232,7 +231,7 @@ class Entities:
                 raise ConflictError(
                     gettext("A list needs at least one value. Add another first, or delete the entity.")
                 )
-            naming = references.to(references.outline(edit.c, edit.bot), "value", gone, name)
+            naming = references.to(edit, "value", gone, name)
             for reference in naming:
                 references.require_unused([reference], gettext("the value {value!r}", value=reference.target))
             entity_values.remove(edit.c, edit.bot, list(chosen))
@@ -247,10 +246,11 @@ class Entities:
 
 
 def _entities(c: Connection, bot: int, only: str | None = None) -> Iterator[EntityDetails]:
-    ids, rows = drafts.ids(c, drafts.entity_types, bot), drafts.definitions(c, drafts.entity_types, bot, only)
-    kinds = {name: EntityType.model_validate(row) for name, row in rows.items()}
+    ids, kinds = drafts.ids(c, drafts.entity_types, bot), stored_parts.entities(c, bot, only)
+    stored = stored_parts.intents(c, bot).items()
+    users = {name: each.part for name, each in stored if not each.needs.isdisjoint(kinds)}
     uses = find(
-        BotDefinition(settings=drafts.settings(c, bot), intents=intents_with_tasks(c, bot), entities=kinds)
+        BotDefinition(settings=drafts.settings(c, bot), intents=users, entities=kinds), translated=False
     )
     for name, kind in kinds.items():
         size = entity_values.count(c, id := ids[name])

@@ -110,11 +110,11 @@ class Intents:
             if new.task and new.reply is not None:
                 raise ParlanceError(gettext("{name!r} has a task, which gives its reply.", name=name))
             draft = references.with_labels(
-                edit.c, edit.bot, references.outline(edit.c, edit.bot, {name: new})
+                edit.c, edit.bot, references.outline(edit.c, edit.bot, [name], {name: new}).draft
             )
             refuse(each for each in in_intent(name, new, draft) if _is_shown(name, each.keys))
             refuse(draft_validation.in_texts(name, new.model_copy(update={"task": None})))
-            with references.checked(edit, lambda at: _is_shown(name, at)):
+            with references.checked(edit, [name], lambda at: _is_shown(name, at)):
                 drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
             edit.record(gettext("changed an intent"), name)
 
@@ -135,7 +135,7 @@ class Intents:
                         new_name=new_name,
                     )
                 )
-            with references.checked(edit):
+            with references.checked(edit, [name, new_name]):
                 _follow(edit, name, new_name)
                 drafts.rename(edit.c, drafts.intents, edit.bot, name, new_name)
             examples.rename_intent(edit.c, edit.bot, name, new_name)
@@ -191,7 +191,7 @@ class Intents:
                 loser, lost = (target, old) if kept is source else (name, source)
                 references.drop_turns_of(edit, loser)
                 stale_tests = tuple(references.tests_of(edit, loser)) if lost.task else ()
-            with references.checked(edit):
+            with references.checked(edit, [name, target]):
                 drafts.put(edit.c, drafts.intents, edit.bot, {target: merged})
                 if not merged.task:
                     references.drop_values_for(edit, name)
@@ -222,12 +222,12 @@ class Intents:
         """Its examples go too, or else stay as out of scope. Return the tests that still expect its task."""
         with editing(self.database, bot, by) as edit:
             _unchanged(edit, name, seen)
-            leading_here = references.to(references.outline(edit.c, edit.bot), "intent", [name])
+            leading_here = references.to(edit, "intent", [name])
             references.require_unused(
                 [r for r in leading_here if r.address[1] != name], gettext("this intent")
             )
             rows = examples.find(edit.c, edit.bot, Query(name))
-            with references.checked(edit):
+            with references.checked(edit, [name]):
                 if keep_examples:
                     example_changes.move(edit, rows, None, drop_labels=False)
                 else:
@@ -245,7 +245,7 @@ def _is_shown(intent: str, address: tuple[str, ...]) -> bool:
 
 
 def _follow(edit: DraftEdit, old: str, new: str) -> None:
-    references.follow(edit, references.outline(edit.c, edit.bot), renaming("intent", old, new))
+    references.follow(edit, references.outline(edit.c, edit.bot, [old]), renaming("intent", old, new))
     contributions.rename_intent(edit.c, edit.bot, old, new)
 
 

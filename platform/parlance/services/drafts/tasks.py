@@ -88,12 +88,14 @@ class Tasks:
         """All that is wrong within a task, before it is saved. The arguments are those of `save`."""
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
-            intent = rewrite(*_with_task(c, found, name, task, kept)).intents[name]
-            draft = references.outline(c, found, {name: intent})
+            intent = _followed(c, found, name, task, kept)
+            draft = references.outline(c, found, [name], {name: intent}).draft
         draft = draft.model_copy(update={"settings": _declaring(draft, read_only)})
         if wrong := [*in_intent(name, intent, draft), *in_actions(draft.intents, draft.settings.actions)]:
             return wrong
-        in_references = (each for each in validation.in_references(draft) if _is_within(name, each.keys))
+        in_references = (
+            each for each in validation.in_references(draft, [name]) if _is_within(name, each.keys)
+        )
         return [*draft_validation.in_texts(name, Intent(task=intent.task)), *in_references]
 
     @requires("edit")
@@ -103,8 +105,7 @@ class Tasks:
         """What a task would say with sample values, before it is saved. `result` is JSON, or empty."""
         with self.database.read() as c:
             found = bots.bot_id(c, bot)
-            draft, visit = _with_task(c, found, name, task, kept or {})
-            intent = _checked(c, found, name, rewrite(draft, visit).intents[name])
+            intent = _checked(c, found, name, _followed(c, found, name, task, kept or {}))
             words, lists = _labelled_words(c, found, name), drafts.ids(c, drafts.entity_types, found)
             for slot, definition in task.slots.items():
                 # A slot with choices shows the back end's label, which an example's words resemble more.
@@ -133,13 +134,13 @@ class Tasks:
         with editing(self.database, bot, by) as edit:
             old = require_intent(edit.c, edit.bot, name)
             require_unchanged(seen, _stamp(old), gettext("This task"))
-            draft, visit = _with_task(edit.c, edit.bot, name, task, kept)
-            _declare_read_only(edit, draft, read_only)
+            outline, visit = _with_task(edit.c, edit.bot, name, task, kept)
+            _declare_read_only(edit, outline.draft, read_only)
             # A removed slot's labels are not handed to an old slot that takes its name.
             names = {slot: slot for slot in task.slots if slot not in kept.values()} | dict(kept)
             references.drop_turns_of(edit, name, keeping=names)
-            with references.checked(edit, lambda at: _is_within(name, at)):
-                new = _checked(edit.c, edit.bot, name, references.follow(edit, draft, visit).intents[name])
+            with references.checked(edit, [name], lambda at: _is_within(name, at)):
+                new = _checked(edit.c, edit.bot, name, references.follow(edit, outline, visit).intents[name])
                 refuse(draft_validation.in_texts(name, Intent(task=new.task)))
                 drafts.put(edit.c, drafts.intents, edit.bot, {name: new})
             action_slots.follow(edit, name, task, kept)
@@ -156,7 +157,7 @@ class Tasks:
             old = require_intent(edit.c, edit.bot, name)
             require_unchanged(seen, _stamp(old), gettext("This task"))
             references.require_not_started(edit, name)
-            with references.checked(edit):
+            with references.checked(edit, [name]):
                 references.drop_turns_of(edit, name)
                 references.drop_values_for(edit, name)
                 drafts.put(edit.c, drafts.intents, edit.bot, {name: old.model_copy(update={"task": None})})
@@ -204,7 +205,7 @@ class Tasks:
 
 def _with_task(
     c: Connection, bot: int, name: str, task: Task, kept: Mapping[str, str]
-) -> tuple[BotDefinition, Visit]:
+) -> tuple[references.Outline, Visit]:
     """Return the draft's outline with a form's task in it, and how its references follow renamed slots."""
     old = require_intent(c, bot, name)
     old_slots, slots = old.task.slots if old.task else {}, dict(task.slots)
@@ -233,7 +234,13 @@ def _with_task(
             )
         return kept.get(slot, slot)
 
-    return references.outline(c, bot, {name: old.model_copy(update=fields)}), visit
+    return references.outline(c, bot, [name], {name: old.model_copy(update=fields)}), visit
+
+
+def _followed(c: Connection, bot: int, name: str, task: Task, kept: Mapping[str, str]) -> Intent:
+    """The intent as saving the form would leave it."""
+    outline, visit = _with_task(c, bot, name, task, kept)
+    return rewrite(outline.draft, visit, outline.affected).intents[name]
 
 
 def _is_within(task: str, address: tuple[str, ...]) -> bool:
@@ -269,7 +276,7 @@ def _declare_read_only(edit: DraftEdit, draft: BotDefinition, actions: Collectio
 
 
 def _checked(c: Connection, bot: int, name: str, intent: Intent) -> Intent:
-    draft = references.outline(c, bot, {name: intent})
+    draft = references.outline(c, bot, [name], {name: intent}).draft
     refuse(in_intent(name, intent, draft))
     refuse(in_actions(draft.intents, draft.settings.actions))
     return intent

@@ -15,6 +15,7 @@ from parlance.bot.text_owner import Keys
 from parlance.bot.translating import all_texts, name_of, outdated_among, owner_of
 from parlance.bot.translations import Text
 from parlance.bundle import DEFINITION_PART
+from parlance.services.drafts import stored_parts
 from parlance.services.drafts.transactions import all_intents, stamp
 from parlance.store import bots
 from parlance.store.draft import drafts, entity_values
@@ -118,5 +119,8 @@ def texts_of(c: Connection, bot: int) -> BotDefinition:
 
 
 def whole_entities(c: Connection, bot: int, only: str | None = None) -> dict[str, EntityType]:
-    rows, ids = drafts.definitions(c, drafts.entity_types, bot, only), drafts.ids(c, drafts.entity_types, bot)
-    return {name: EntityType(**row, values=entity_values.load(c, ids[name])) for name, row in rows.items()}
+    ids = drafts.ids(c, drafts.entity_types, bot)
+    return {
+        name: kind.model_copy(update={"values": entity_values.load(c, ids[name])})
+        for name, kind in stored_parts.entities(c, bot, only).items()
+    }

@@ -19,6 +19,7 @@ from parlance.bot.definition_errors import DefinitionError
 from parlance.bot.validation import mistakes
 from parlance.errors import ConflictError, NotFoundError, ParlanceError, TooLargeError, suggest
 from parlance.phrasing import gettext, joined
+from parlance.services.drafts import stored_parts
 from parlance.store import bots
 from parlance.store.database import Database
 from parlance.store.draft import drafts
@@ -142,19 +143,15 @@ def pasted_lines(text: str) -> Iterator[tuple[str, str]]:
 
 
 def all_intents(c: Connection, bot: int) -> dict[str, Intent]:
-    return {
-        name: Intent.model_validate(row) for name, row in drafts.definitions(c, drafts.intents, bot).items()
-    }
+    return {name: stored.part for name, stored in stored_parts.intents(c, bot).items()}
 
 
 def intents_with_tasks(c: Connection, bot: int) -> dict[str, Intent]:
-    rows = drafts.definitions(c, drafts.intents, bot)
-    return {name: Intent.model_validate(row) for name, row in rows.items() if "task" in row}
+    return {name: stored.part for name, stored in stored_parts.intents(c, bot).items() if stored.has_task}
 
 
 def all_tests(c: Connection, bot: int) -> dict[str, ConversationTest]:
-    rows = drafts.definitions(c, drafts.conversation_tests, bot)
-    return {name: ConversationTest.model_validate(row) for name, row in rows.items()}
+    return stored_parts.tests(c, bot)
 
 
 def require_intent(c: Connection, bot: int, name: str) -> Intent:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from parlance.bot import translating
-from parlance.bot.definition import BotDefinition, BotSettings
+from parlance.bot.definition import BotDefinition, BotSettings, EntityType
 from parlance.bot.definition_errors import DefinitionError
 from parlance.bot.source import Remark, SourceLocation, Translation
 from parlance.bot.text_cells import words_in
@@ -16,7 +17,7 @@ from parlance.bot.translations import Text, texts
 from parlance.errors import ConflictError, NotFoundError, ParlanceError, suggest
 from parlance.phrasing import gettext, ngettext, pgettext
 from parlance.services.drafts import references, validation
-from parlance.services.drafts.text_index import TextIndex, TextQuery, TextRow, texts_of, whole_entities
+from parlance.services.drafts.text_index import TextIndex, TextQuery, TextRow, texts_of
 from parlance.services.drafts.transactions import (
     DraftEdit,
     editing,
@@ -27,7 +28,7 @@ from parlance.services.drafts.transactions import (
 from parlance.services.permissions.rights import requires
 from parlance.store import bots
 from parlance.store.database import Database
-from parlance.store.draft import drafts
+from parlance.store.draft import drafts, entity_values
 from parlance.store.permissions import audit
 
 
@@ -86,7 +87,7 @@ class Translations:
         A list of words may also be given as a cell of the sheet would hold it.
         """
         with editing(self.database, bot, by) as edit:
-            draft, text = _with_text(edit, name)
+            draft, text = _with_text(edit, name, words)
             [code] = _further_codes(bot, draft.settings, [language])
             require_unchanged(seen, TextRow(text).stamp(code), gettext("This text"))
             owner = owner_of(text.address)
@@ -168,20 +169,35 @@ class Translations:
         return SheetResult(changed, reading.unchanged, remarks, warnings, tuple(notes))
 
 
-def _with_text(edit: DraftEdit, name: str) -> tuple[BotDefinition, Text]:
-    """Find a text by its name, with as much of the draft as it takes to check a translation of it."""
+def _with_text(edit: DraftEdit, name: str, words: Words) -> tuple[BotDefinition, Text]:
+    """Find a text by its name, with as much of the draft as it takes to check these words for it."""
     c, bot = edit.c, edit.bot
-    draft = references.with_labels(c, bot, references.outline(c, bot))
+    intents = [each for each in drafts.intent_names(c, bot) if name.startswith(f"intents > {each} > ")]
+    draft = references.with_labels(c, bot, references.outline(c, bot, intents).draft)
     for at in (at for at in owners(draft) if name.startswith(" > ".join((*at, "")))):
         if at[0] == "intents":
             draft = draft.model_copy(
                 update={"intents": draft.intents | {at[1]: require_intent(c, bot, at[1])}}
             )
         elif at[0] == "entities":
-            draft = draft.model_copy(update={"entities": draft.entities | whole_entities(c, bot, at[1])})
+            value = name.removeprefix(" > ".join((*at, ""))).partition(" > ")[2]
+            entity = _with_rivals(edit, at[1], draft.entities[at[1]], value, words)
+            draft = draft.model_copy(update={"entities": draft.entities | {at[1]: entity}})
         for text in (text for text in texts(owners(draft)[at], at) if name_of(text) == name):
             return draft, text
     raise stale(gettext("This text"))
+
+
+def _with_rivals(edit: DraftEdit, name: str, kind: EntityType, value: str, words: Words) -> EntityType:
+    """A list with only one value, and those whose label its own could then equal in some language."""
+    labels: set[Words] = {value, kind.label(value), words}
+    shown = ((key.partition("/")[2], each) for own in kind.translations.values() for key, each in own.items())
+    rivals = {each for each, label in chain(kind.labels.items(), shown) if label in labels}
+    id = drafts.ids(edit.c, drafts.entity_types, edit.bot)[name]
+    rows = entity_values.with_values(
+        edit.c, id, [each for each in labels | rivals if isinstance(each, str) and "\0" not in each]
+    )
+    return kind.model_copy(update={"values": {row.value: row.synonyms for row in rows}})
 
 
 def _save_texts(edit: DraftEdit, draft: BotDefinition, changed: Collection[Keys]) -> None:

@@ -1,6 +1,6 @@
 """Finds the parts of a draft that would do nothing useful, for edits, imports and training."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
 from itertools import chain, product
 
@@ -30,13 +30,17 @@ def mistakes(definition: BotDefinition) -> Iterator[DefinitionError]:
     )
 
 
-def in_references(definition: BotDefinition) -> Iterator[DefinitionError]:
-    return chain(draft_validation.in_references(definition), _in_defaults(definition))
+def in_references(
+    definition: BotDefinition, among: Collection[str] | None = None
+) -> Iterator[DefinitionError]:
+    return chain(draft_validation.in_references(definition, among), _in_defaults(definition, among))
 
 
-def _in_defaults(definition: BotDefinition) -> Iterator[DefinitionError]:
+def _in_defaults(
+    definition: BotDefinition, among: Collection[str] | None = None
+) -> Iterator[DefinitionError]:
     """The dialogue itself reads a default, so this check cannot be in `bot`, which is a lower layer."""
-    for at, slot in draft_validation.slots(definition):
+    for at, slot in draft_validation.slots(definition, among):
         # Only the operator's system knows a customer's choices.
         if (
             slot.default is not None

@@ -116,7 +116,8 @@ def save_without_replies(
     for field, table in _DEFINITIONS.items():
         wanted = getattr(definition, field)
         remove(c, table, bot, ids(c, table, bot).keys() - wanted.keys())
-        put(c, table, bot, wanted)
+        had = getattr(stored, field)
+        put(c, table, bot, {name: each for name, each in wanted.items() if each is not had.get(name)})
     for name, entity in ids(c, entity_types, bot).items():
         had = stored.entities.get(name, EntityType()).values
         entity_values.save(c, bot, entity, had, definition.entities[name].values)
@@ -137,13 +138,19 @@ def intent_names(c: Connection, bot: int) -> list[str]:
 
 
 def definitions(c: Connection, table: Table, bot: int, only: str | None = None) -> dict[str, DefinitionRow]:
+    return {name: from_json(definition) for name, definition in written(c, table, bot, only).items()}
+
+
+def written(c: Connection, table: Table, bot: int, only: str | None = None) -> dict[str, str]:
+    """Each definition's JSON, by name."""
     query = select(table.c.name, cast(table.c.definition, Text)).filter_by(bot_id=bot).order_by(table.c.id)
-    found = c.execute(query if only is None else query.filter_by(name=only))
-    return {name: from_json(definition) for name, definition in found.all()}
+    return dict(c.execute(query if only is None else query.filter_by(name=only)).all())
 
 
 def put(c: Connection, table: Table, bot: int, wanted: Mapping[str, DefinitionModel]) -> None:
     """Add or replace definitions. A list's values are left as they are."""
+    if not wanted:
+        return
     stored = definitions(c, table, bot, next(iter(wanted)) if len(wanted) == 1 else None)
     rows = {name: _stored(definition) for name, definition in wanted.items()}
     new = [{"bot_id": bot, "name": n, "definition": row} for n, row in rows.items() if n not in stored]
