@@ -178,7 +178,7 @@ class History:
         while True:
             with self.database.read() as c:
                 batch = history.begun_after(c, bot_id, after, until, EXPORT_BATCH)
-                lines = b"".join(to_json(_exported(c, found)) + b"\n" for found in batch)
+                lines = b"".join(to_json(each) + b"\n" for each in _exported(c, batch))
             if not batch:
                 return
             after = (batch[-1].created_at, batch[-1].id)
@@ -200,13 +200,16 @@ def _page(
     return CountedConversations(total, max(total - listed, 0), rows, len(wanted) > limit)
 
 
-def _exported(c: Connection, found: Conversation) -> dict[str, Json]:
-    chat = channel_chats.of_conversation(c, found.id)
-    return {
-        "id": found.id,
-        "channel": chat and chat.channel,
-        "customer": found.customer_id,
-        "started_at": found.created_at,
-        "messages": history.lines_with_turns(c, found.id),
-        "actions": history.actions_of(c, found.id),
-    }
+def _exported(c: Connection, batch: Sequence[Conversation]) -> Iterator[dict[str, Json]]:
+    ids = [found.id for found in batch]
+    lines, actions = history.transcripts(c, ids), history.actions_of_each(c, ids)
+    channels = history.channels_of(c, ids)
+    for found in batch:
+        yield {
+            "id": found.id,
+            "channel": channels.get(found.id),
+            "customer": found.customer_id,
+            "started_at": found.created_at,
+            "messages": lines[found.id],
+            "actions": actions[found.id],
+        }

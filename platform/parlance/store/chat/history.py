@@ -1,25 +1,26 @@
 """Finding conversations, and reading everything that is stored about them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, and_, func, or_, select
 
 from parlance.bot.text_keys import finds, search_words
 from parlance.store.chat import channel_chats
 from parlance.store.chat.actions import actions
 from parlance.store.chat.conversations import Conversation, conversations, messages, turns
 from parlance.store.chat.conversations import search_entries as entries
-from parlance.store.chat.feedback import feedback, given
+from parlance.store.chat.feedback import feedback
 from parlance.store.chat.languages import Languages, turn_is_in
 from parlance.store.draft.searching import contains_words
 from parlance.text.utterance import Json
 
 WINDOW = 100_000  # Entries read for one page, which bounds its time.
+_LAST_LINE = 2**31 - 1
 _MOST_LINES = 8  # That one entry stands for.
 
 
@@ -198,30 +199,44 @@ def _hits(c: Connection, lines: dict[str, int], words: str) -> list[Hit]:
     ]
 
 
-def lines_with_turns(
-    c: Connection, id: str, first: int = 1, last: int | None = None
-) -> list[dict[str, Json]]:
+def lines_with_turns(c: Connection, id: str, first: int = 1, last: int = _LAST_LINE) -> list[dict[str, Json]]:
     """A transcript in which each of the customer's lines has its `turn`: version, parse, events and thumb."""
+    return transcripts(c, [id], first, last)[id]
 
-    def within(number: ColumnElement[int]) -> ColumnElement[bool]:
-        return number >= first if last is None else number.between(first, last)
 
+def transcripts(
+    c: Connection, ids: Collection[str], first: int = 1, last: int = _LAST_LINE
+) -> dict[str, list[dict[str, Json]]]:
+    """`lines_with_turns` for each of these conversations, in two queries."""
     told = turns.c[
         "line", "number", "model_version", "intent", "confidence", "source", "milliseconds", "language"
     ]
-    query = select(
-        *told, turns.c.likeness.is_not(None).label("is_request"), *turns.c["parse", "events", "to_agent"]
-    ).where(turns.c.conversation_id == id, within(turns.c.line))
-    thumbs = given(c, id)
-    behind = {
-        row["line"]: {**row, "feedback": thumbs.get(row["number"])} for row in c.execute(query).mappings()
-    }
+    its_thumb = (feedback.c.conversation_id == turns.c.conversation_id) & (feedback.c.turn == turns.c.number)
+    query = (
+        select(*told, turns.c.likeness.is_not(None).label("is_request"))
+        .add_columns(*turns.c["parse", "events", "to_agent"], feedback.c.value.label("feedback"))
+        .outerjoin_from(turns, feedback, its_thumb)
+        .where(turns.c.line.between(first, last))
+    )
+    behind = _by_conversation(c, query, turns.c.conversation_id, ids)
     said = select(*messages.c["number", "speaker", "agent", "text", "buttons", "created_at", "rich"])
-    said = said.where(messages.c.conversation_id == id, within(messages.c.number)).order_by("number")
-    lines = [{**row, "turn": behind.get(row["number"])} for row in c.execute(said).mappings()]
-    for line in lines:
-        line.update(line.pop("rich") or {})
-    return lines
+    said = said.where(messages.c.number.between(first, last)).order_by(*messages.primary_key)
+    found = _by_conversation(c, said, messages.c.conversation_id, ids)
+    for id, lines in found.items():
+        by_line = {turn["line"]: turn for turn in behind[id]}
+        for line in lines:
+            line["turn"] = by_line.get(line["number"])
+            line.update(line.pop("rich") or {})
+    return found
+
+
+def _by_conversation(
+    c: Connection, query: Select[*tuple[Any, ...]], owner: ColumnElement[str], ids: Collection[str]
+) -> dict[str, list[dict[str, Json]]]:
+    names, found = query.selected_columns.keys(), {id: list[dict[str, Json]]() for id in ids}
+    for row in c.execute(query.add_columns(owner).where(owner.in_(ids))).all():
+        found[row[-1]].append(dict(zip(names, row, strict=False)))
+    return found
 
 
 def turn_with_message(c: Connection, id: str, number: int) -> dict[str, Json] | None:
@@ -233,9 +248,20 @@ def turn_with_message(c: Connection, id: str, number: int) -> dict[str, Json] | 
 
 
 def actions_of(c: Connection, id: str) -> Sequence[dict[str, Json]]:
+    return actions_of_each(c, [id])[id]
+
+
+def actions_of_each(c: Connection, ids: Collection[str]) -> dict[str, list[dict[str, Json]]]:
     query = select(*actions.c["key", "task", "name", "slots", "status", "started_at", "settled_by"])
-    found = c.execute(query.where(actions.c.conversation_id == id).order_by("started_at"))
-    return [dict(row) for row in found.mappings()]
+    return _by_conversation(c, query.order_by("started_at"), actions.c.conversation_id, ids)
+
+
+def channels_of(c: Connection, ids: Collection[str]) -> dict[str, str]:
+    """Of those that came through one."""
+    chats = channel_chats.chats.c
+    return dict(
+        c.execute(select(chats.conversation_id, chats.channel).where(chats.conversation_id.in_(ids))).all()
+    )
 
 
 def answered_by_agents(c: Connection, bot: int) -> Iterator[tuple[str, str | None, list[dict[str, Json]]]]:
