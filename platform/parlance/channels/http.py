@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
+from functools import cache
 from typing import Any
 from weakref import finalize
 
@@ -21,13 +22,19 @@ DOWNLOAD_SECONDS = 60
 MAX_SIGNATURE_AGE_SECONDS = 300
 
 
+@cache
+def _trusted_roots() -> ssl.SSLContext:
+    """Reading the system's certificates takes longer than most turns."""
+    return ssl.create_default_context()
+
+
 class ProviderClient:
     """Its errors never quote an address, which may hold a token. It takes no proxy from the environment."""
 
     def __init__(self, provider: str, proxy: str | None = None) -> None:
         self._provider = provider
         self._client = httpx.Client(
-            verify=ssl.create_default_context(),
+            verify=_trusted_roots(),
             trust_env=False,
             proxy=proxy,
             timeout=TIMEOUT_SECONDS,
