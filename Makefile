@@ -21,7 +21,7 @@ test: export OMP_NUM_THREADS = 1
 test: export RASA_SDK_PYTHON = $(abspath $(RASA_SDK))/bin/python
 test: $(VENV)/.development $(RASA_SDK)/.installed browser firefox postgres
 	$(BIN)/python -m compileall -q platform migrations
-	$(BIN)/pytest --numprocesses $(TEST_WORKERS) --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses $(TEST_WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.development
 	$(BIN)/ruff check .

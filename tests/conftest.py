@@ -19,7 +19,9 @@ from filelock import FileLock
 from bot_folders import starter_without_documents
 from mock_bank import MockBank
 from parlance.bundle.recipe import load_recipe
+from parlance.progress import unreported
 from parlance.services.installation import Installation
+from parlance.services.model_cache import fit_general_models
 from parlance.settings import Settings
 from parlance.store import copying
 from parlance.store.database import Database
@@ -29,6 +31,9 @@ from postgres_server import MISSING, MISSING_PGBOUNCER, binaries, pgbouncer, thr
 
 DATABASES = ("sqlite", "postgresql")
 STORE, SERVICES = (Path(__file__).parent / folder for folder in ("store", "services"))
+# Workers take files in this order. The first two folders give them work while the starter is trained, and
+# the next have the longest files. The web tests come last, as their servers run on until the end.
+FOLDER_ORDER = ("interpreter", "training", "docs", "cli", "dialogue", "services", "any other", "web")
 
 
 def pytest_addoption(parser):
@@ -50,6 +55,19 @@ def pytest_generate_tests(metafunc):
         only = test.get_closest_marker("only_on")
         kinds = only.args if only else [chosen] if chosen in DATABASES else DATABASES
         metafunc.parametrize("database_url", kinds, indirect=True)
+
+
+def pytest_collection_modifyitems(config, items):
+    if hasattr(config, "workerinput"):
+        in_browser = {item.path for item in items if "browser" in item.fixturenames}
+
+        def place(item):
+            folder = item.path.parent.name
+            rank = FOLDER_ORDER.index(folder if folder in FOLDER_ORDER else "any other")
+            return rank, folder == "web" and item.path not in in_browser
+
+        items.sort(key=place)
+    gc.freeze()  # No later collection need walk all that has been imported.
 
 
 @pytest.hookimpl(wrapper=True)
@@ -111,12 +129,6 @@ def encoder_cache(pytestconfig):
     return Path(pytestconfig.cache.mkdir("encoders"))
 
 
-@pytest.fixture(scope="session", autouse=True)
-def masking_model(encoder_cache):
-    """Fitted once into the shared cache, where the tests' subprocesses find it."""
-    prepare_masking(encoder_cache)
-
-
 @pytest.fixture(autouse=True)
 def private_environment(monkeypatch, tmp_path, encoder_cache, database_url):
     """Point the CLI at the test's own home, which is also that of `installation` and `bank`."""
@@ -154,11 +166,18 @@ def run_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def one_language_a_worker(request):
-    """Fitting a language's general models takes over a minute, so two workers each fit one."""
-    fixtures = {"gw0": "bank_home", "gw1": "packed_turkish_bank"}
-    if fixture := fixtures.get(os.environ.get("PYTEST_XDIST_WORKER")):
-        request.getfixturevalue(fixture)
+def shared_models(request, encoder_cache):
+    """Each worker begins with its own part of what all will need, so that none waits for another."""
+    match os.environ.get("PYTEST_XDIST_WORKER"):
+        case "gw0":
+            request.getfixturevalue("bank_home")
+        case "gw1":
+            prepare_masking(encoder_cache)
+            request.getfixturevalue("packed_turkish_bank")
+        case "gw2":
+            recipes = [load_recipe("default"), load_recipe("softtech")]
+            fit_general_models(recipes, ["en"], encoder_cache, unreported)
+    prepare_masking(encoder_cache)  # The tests' subprocesses find it there.
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -175,6 +175,9 @@ def throwaway_postgres(*, durable=False):
                 f"CREATE ROLE {ROLE} LOGIN PASSWORD '{server.password}'; "
                 f"ALTER ROLE {ROLE} SET search_path = {SCHEMA}"
             )
+            if not durable:
+                with suppress(psycopg.Error):  # Not every server has LZ4, which stores models much faster.
+                    server.execute(f"ALTER ROLE {ROLE} SET default_toast_compression = lz4")
             yield server
         finally:
             server.stop_pooler()
