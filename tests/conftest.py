@@ -59,12 +59,12 @@ def pytest_generate_tests(metafunc):
 
 def pytest_collection_modifyitems(config, items):
     if hasattr(config, "workerinput"):
-        in_browser = {item.path for item in items if "browser" in item.fixturenames}
+        served = {item.path for item in items if {"browser", "demo"} & {*item.fixturenames}}
 
         def place(item):
             folder = item.path.parent.name
             rank = FOLDER_ORDER.index(folder if folder in FOLDER_ORDER else "any other")
-            return rank, folder == "web" and item.path not in in_browser
+            return rank, folder == "web" and item.path not in served  # These are the short ones.
 
         items.sort(key=place)
     gc.freeze()  # No later collection need walk all that has been imported.
