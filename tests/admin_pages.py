@@ -26,8 +26,16 @@ def signed_in(app, installation, role=None, bot=None):
 
 def use_link(client, link, **options):
     """Open a sign-in link with Flask's or httpx's client, and press its button."""
-    token = re.search(r'"csrf_token" value="(.+?)"', client.get(link).text)[1]
-    return client.post(link, data={"csrf_token": token}, **options)
+    return client.post(link, data={"csrf_token": _token_in(client.get(link).text)}, **options)
+
+
+def sign_browser_in(page, link):
+    """Use a sign-in link with the browser's cookies, without drawing its page or the one that follows."""
+    assert page.request.post(link, form={"csrf_token": _token_in(page.request.get(link).text())}).ok
+
+
+def _token_in(html):
+    return re.search(r'"csrf_token" value="(.+?)"', html)[1]
 
 
 def visit(page, address, **options):
@@ -45,9 +53,7 @@ def button(within, name):
 
 def form_token(client):
     answer = client.get("/admin/form-token", follow_redirects=True)
-    return (
-        answer.json["token"] if answer.is_json else re.search(r'"csrf_token" value="(.+?)"', answer.text)[1]
-    )
+    return answer.json["token"] if answer.is_json else _token_in(answer.text)
 
 
 def submit(client, path, /, **fields):

@@ -5,6 +5,8 @@ from uuid import uuid4
 
 import jwt
 
+from trained_once import add_version
+
 ORIGIN = "https://www.example.com"
 PASSWORD = "a long enough password"
 
@@ -26,7 +28,7 @@ def add_small_bot(installation, folder):
     for reply in ("We open at nine.", "We open at ten."):
         (folder / "intents" / "shop.yml").write_text(_INTENTS.format(reply=reply))
         installation.editing.import_paths(bot, [folder], None, False, by="tests")
-        installation.training.train(bot, "softtech", by="tests")
+        add_version(installation, bot)
     installation.releases.publish(bot, 1, by="tests")
     return bot
 

@@ -7,6 +7,7 @@ import pytest
 
 from command_line import run
 from parlance.cli.main import cli
+from trained_once import add_version
 
 # As in a terminal, even when the tests run as a background job, which ignores Ctrl-C.
 MAIN = """
@@ -20,7 +21,7 @@ PARLANCE = [sys.executable, "-c", MAIN]
 
 @pytest.fixture
 def published(tiny):
-    tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
+    tiny.releases.publish("tiny", add_version(tiny, "tiny"), by="tests")
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from command_line import run
+from trained_once import add_version
 
 ROWS = [
     {"text": "I lost my old card", "intent": "lost_card"},
@@ -19,7 +20,7 @@ def rows(tmp_path):
 
 
 def test_evaluate_scores_a_file_as_json_or_as_tables(tiny, rows):
-    tiny.training.train("tiny", "softtech", by="tests")
+    add_version(tiny, "tiny")
     done = run("evaluate", "tiny", rows, "--json")
     report = json.loads(done.stdout)
     assert (report["rows"], report["accuracy"]) == (4, pytest.approx(2 / 3))
@@ -29,7 +30,7 @@ def test_evaluate_scores_a_file_as_json_or_as_tables(tiny, rows):
 
 def test_evaluate_takes_the_live_version_unless_told_otherwise(tiny, rows):
     for _ in range(2):
-        tiny.training.train("tiny", "softtech", by="tests")
+        add_version(tiny, "tiny")
     tiny.releases.publish("tiny", 1, by="tests")
     assert "Scoring version 1" in run("evaluate", "tiny", rows).stderr
     assert "Scoring version 2" in run("evaluate", "tiny", rows, "--version", 2).stderr

@@ -14,6 +14,7 @@ from mock_api import MockApi
 from parlance.dialogue.context import Customer
 from postgres_server import binaries
 from stand_ins.telegram import TOKEN, Telegram
+from trained_once import add_version
 
 ON_THE_BANK = ("cli", "smart-reply", "widget", "free-generation", "http-api", "hand-off", "webhooks")
 RUN_HERE = {
@@ -38,6 +39,13 @@ RUN_ELSEWHERE = {
 
 def commands(*pages):
     return [code for page in pages for code in blocks(f"docs/{page}.md", "sh")]
+
+
+def with_a_quick_first_training(page):
+    """For a page that gives the same `parlance train` twice. The second runs as it is written."""
+    script, training = "\n".join(commands(page)), "parlance train my-bot --publish"
+    assert script.count(training) == 2
+    return [script.replace(training, f"{training} --recipe softtech", 1)]
 
 
 def test_no_page_s_commands_go_unrun():
@@ -81,7 +89,7 @@ def test_a_connection_is_set_and_tested(tiny, tmp_path, monkeypatch):
 
 
 def test_a_channel_is_added_served_and_removed_and_its_sender_is_erased(tiny, tmp_path):
-    tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
+    tiny.releases.publish("tiny", add_version(tiny, "tiny"), by="tests")
     set_up, privacy = commands("channels")
     adding, serving, *managing = set_up.splitlines()
     answered = f"until [ -e {tmp_path}/answered ] || ((SECONDS > 60)); do sleep 0.2; done"
@@ -138,7 +146,7 @@ def test_a_pdf_is_imported_and_asked_a_question(tmp_path):
 
 def test_a_dialogflow_agent_is_migrated(tmp_path):
     shutil.make_archive(tmp_path / "agent", "zip", write(tmp_path / "agent", AGENT))
-    with pasted(commands("migrate-dialogflow"), tmp_path) as printed:
+    with pasted(with_a_quick_first_training("migrate-dialogflow"), tmp_path) as printed:
         assert "Version 2 of my-bot is live." in printed
 
 
@@ -162,13 +170,13 @@ def test_a_spreadsheet_is_migrated(tmp_path):
 
 def test_a_rasa_project_is_migrated_and_its_clients_are_answered(tmp_path):
     shutil.make_archive(tmp_path / "my-project", "zip", write(tmp_path / "project", GIFT_SHOP))
-    with pasted(blocks("docs/migrate-rasa.md", "sh"), tmp_path) as printed:
+    with pasted(with_a_quick_first_training("migrate-rasa"), tmp_path) as printed:
         assert '"intent_ranking"' in printed and '"recipient_id"' in printed
     assert "- intent: greet" in (tmp_path / "nlu.yml").read_text(encoding="utf-8")
 
 
 def test_one_machine_is_backed_up_restored_and_moved_to_postgresql(tiny, postgres, tmp_path, monkeypatch):
-    tiny.releases.publish("tiny", tiny.training.train("tiny", "softtech", by="tests"), by="tests")
+    tiny.releases.publish("tiny", add_version(tiny, "tiny"), by="tests")
     tiny.close()
     one_machine, several, backups, _drill = commands("deployment")
     server = {"HOST": "127.0.0.1", "PORT": postgres.port, "USER": "parlance", "PASSWORD": postgres.password}

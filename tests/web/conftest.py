@@ -5,16 +5,35 @@ from contextlib import closing
 from functools import partial
 
 import pytest
+from argon2 import PasswordHasher, profiles
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
-from admin_pages import sign_in_path, signed_in
+from admin_pages import sign_browser_in, sign_in_path, signed_in
 from admin_pages import visit as open_address
 from parlance.services.installation import Installation
+from parlance.services.permissions import accounts
 from parlance.services.permissions.access import SCOPES
 from parlance.settings import Rates, Settings
 from parlance.web.app import create_app
 from web_callers import ORIGIN, add_small_bot
 from web_server import running
+
+
+@pytest.fixture(scope="package", autouse=True)
+def templates_compiled_once(tmp_path_factory):
+    """Many tests make an app of their own, which would compile the same templates again."""
+    cache = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
+
+
+@pytest.fixture(autouse=True)
+def cheap_password_hashes(monkeypatch):
+    """Argon2 is slow on purpose. A hash names its own cost, so a real server verifies these too."""
+    monkeypatch.setattr(accounts, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
 
 
 @pytest.fixture(scope="package")
@@ -85,6 +104,6 @@ def page(browser):
 @pytest.fixture
 def visit(page, demo, site, bot):
     """Opens a page of the test module's `bot` as its editor."""
-    page.goto(demo.url + sign_in_path(site, "editor", bot))
+    sign_browser_in(page, demo.url + sign_in_path(site, "editor", bot))
     page.on("dialog", lambda dialog: dialog.accept())
     return lambda path: page.goto(f"{demo.url}/admin/bots/{bot}/{path}")

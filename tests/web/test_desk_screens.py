@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from admin_pages import assert_accessible, form_token, sign_in_path, signed_in, submit
+from admin_pages import assert_accessible, form_token, sign_browser_in, sign_in_path, signed_in, submit
 from desk_bots import DONATE, HOURS, PERSON, add_charity, converse, lose_outcome
 from parlance.web.app import create_app
 from web_callers import ORIGIN, bearer
@@ -123,7 +123,7 @@ def test_an_unknown_outcome_is_settled_at_the_desk_and_shows_in_analytics(page, 
 
 
 def test_the_preview_follows_the_form_and_saving_reaches_the_widget(page, demo, site, bot):
-    page.goto(demo.url + sign_in_path(site, "admin", bot))
+    sign_browser_in(page, demo.url + sign_in_path(site, "admin", bot))
     page.goto(f"{demo.url}/admin/bots/{bot}/settings/widget")
     page.get_by_role("textbox", name="Main colour", exact=True).fill("#ffe600")
     page.get_by_role("group", name="Turkish").get_by_label("Title").fill("Işık")

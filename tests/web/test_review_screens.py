@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from admin_pages import assert_accessible, form_token, sign_in_path, submit
+from admin_pages import assert_accessible, form_token, sign_browser_in, sign_in_path, submit
 from parlance.web.app import create_app
 from parlance.web.rates import Rates
 from vault_bot import CRYPTO, HOURS, Vault
@@ -22,7 +22,7 @@ def vault(site, tmp_path):
 def test_a_reviewer_makes_an_intent_with_a_click_and_labels_with_a_key(page, demo, site, vault):
     for text in (*CRYPTO, MARKUP, "qzvrk"):
         vault.dislike(vault.chat(text)[0], 1)
-    page.goto(demo.url + sign_in_path(site, "editor", vault.bot))
+    sign_browser_in(page, demo.url + sign_in_path(site, "editor", vault.bot))
     page.goto(f"{demo.url}/admin/bots/{vault.bot}/review")
     status, marked = page.get_by_role("status"), page.locator(".marked .text")
     expect(page.get_by_text(MARKUP)).to_be_visible()
@@ -47,7 +47,7 @@ def test_a_reviewer_makes_an_intent_with_a_click_and_labels_with_a_key(page, dem
 
 
 def test_a_link_is_shared_and_written_on(page, demo, site, vault):
-    page.goto(demo.url + sign_in_path(site, "editor", vault.bot))
+    sign_browser_in(page, demo.url + sign_in_path(site, "editor", vault.bot))
     page.goto(f"{demo.url}/admin/bots/{vault.bot}/collect")
     page.get_by_role("button", name="New link").click()
     page.get_by_label("Name").fill("Staff")
@@ -74,7 +74,7 @@ def test_a_link_is_shared_and_written_on(page, demo, site, vault):
 
 def test_a_conversation_is_found_read_exported_and_erased(page, demo, site, vault):
     id, _ = vault.chat(HOURS, f"{MARKUP} Iğdır", "pay $40 please", customer="c1")
-    page.goto(demo.url + sign_in_path(site))
+    sign_browser_in(page, demo.url + sign_in_path(site))
     page.goto(f"{demo.url}/admin/bots/{vault.bot}/conversations?q=IGDIR&customer=c1")
     assert_accessible(page)
     page.get_by_role("link", name=MARKUP).click()

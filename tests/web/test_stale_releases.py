@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from admin_pages import sign_in_path, submit
+from admin_pages import sign_browser_in, sign_in_path, submit
 from shop_versions import add_shop, shop
 
 
@@ -8,7 +8,7 @@ def test_a_stale_page_stops_no_canary_or_switch_that_it_did_not_show(page, demo,
     bot = add_shop(site, shop(), shop("We open at ten."), shop("We open at eleven."))
     site.releases.start_canary(bot, 2, 10, "ada")
     first = site.releases.canary(bot).id
-    page.goto(demo.url + sign_in_path(site))
+    sign_browser_in(page, demo.url + sign_in_path(site))
     page.goto(f"{demo.url}/admin/bots/{bot}/versions")
     site.releases.start_canary(bot, 3, 10, "bob")
     page.get_by_role("button", name="Stop the canary").click()

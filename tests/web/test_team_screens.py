@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from admin_pages import assert_accessible, button, sign_in_path, submit
+from admin_pages import assert_accessible, button, sign_browser_in, sign_in_path, submit
 from desk_bots import HOURS, PERSON, add_charity, close_for_a_week, converse
 from web_callers import bearer
 
@@ -19,7 +19,7 @@ def test_an_admin_sets_up_a_team_and_passes_it_a_call_back(page, demo, site, bot
     close_for_a_week(site, bot)
     started, _ = converse(site, bot, PERSON, "202-555-0143")
     converse(site, bot, PERSON)
-    page.goto(demo.url + sign_in_path(site, "admin", bot))
+    sign_browser_in(page, demo.url + sign_in_path(site, "admin", bot))
     page.goto(f"{demo.url}/admin/bots/{bot}/settings/teams")
     expect(page.get_by_text("Closed until")).to_be_visible()
     form = page.get_by_role("form", name="New team")
@@ -51,7 +51,7 @@ def test_an_admin_sets_up_a_team_and_passes_it_a_call_back(page, demo, site, bot
 
 def test_after_a_take_over_a_digit_picks_a_smart_reply_unless_it_begins_a_number(page, demo, site):
     started, _ = converse(site, "bank-en", PERSON, "I have lost my card")
-    page.goto(demo.url + sign_in_path(site, "agent", "bank-en"))
+    sign_browser_in(page, demo.url + sign_in_path(site, "agent", "bank-en"))
     page.goto(f"{demo.url}/admin/bots/bank-en/desk/{started.id}")
     page.route("**/suggestions", lambda route: route.fulfill(json={"suggestions": ["One.", "Two."]}))
     button(page, "Take over").press("t")

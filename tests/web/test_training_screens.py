@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
-from admin_pages import assert_accessible, sign_in_path, signed_in, submit
+from admin_pages import assert_accessible, sign_browser_in, sign_in_path, signed_in, submit
 from parlance.services.background.job_process import run_job
 from parlance.store.release import jobs, workers
 from parlance.store.release.workers import Worker
@@ -33,7 +33,7 @@ def opened(app, site, page):
     server = make_server("127.0.0.1", 0, app, threaded=True)
     threading.Thread(target=server.serve_forever, args=[0.02]).start()
     url = f"http://127.0.0.1:{server.port}"
-    page.goto(url + sign_in_path(site))
+    sign_browser_in(page, url + sign_in_path(site))
     yield lambda path: page.goto(f"{url}/admin/bots/{path}")
     server.shutdown()
     server.server_close()

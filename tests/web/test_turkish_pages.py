@@ -9,7 +9,15 @@ from lxml import html
 from playwright.sync_api import expect
 from sqlalchemy import select
 
-from admin_pages import assert_accessible, button, form_token, sign_in_path, signed_in, submit
+from admin_pages import (
+    assert_accessible,
+    button,
+    form_token,
+    sign_browser_in,
+    sign_in_path,
+    signed_in,
+    submit,
+)
 from parlance.bot.clauses import as_clause
 from parlance.bot.definition_errors import DefinitionError
 from parlance.errors import NotFoundError, suggest
@@ -145,7 +153,8 @@ def texts(page):
 
 
 def letters(text):
-    return re.sub(r"[\W\d_]", "", text)
+    """In lower case, since a page capitalizes an intent's name."""
+    return re.sub(r"[\W\d_]", "", text.lower())
 
 
 def test_no_page_has_english_sentences_left_but_the_bot_s_own(app, site, admin, turkish):
@@ -179,7 +188,7 @@ def test_no_page_has_english_sentences_left_but_the_bot_s_own(app, site, admin, 
 
 
 def test_a_turkish_page_renews_a_stale_token_and_its_scripts_speak_turkish(page, demo, site, small_bot):
-    page.goto(demo.url + sign_in_path(site, "editor", small_bot))
+    sign_browser_in(page, demo.url + sign_in_path(site, "editor", small_bot))
     page.goto(f"{demo.url}/admin/account")
     page.get_by_label("Show these pages in").select_option(label="Türkçe")
     button(page, "Save the language").click()

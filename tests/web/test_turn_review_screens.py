@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from admin_pages import assert_accessible, sign_in_path, submit
+from admin_pages import assert_accessible, sign_browser_in, sign_in_path, submit
 from repair_bot import AT_BUDGET, AT_READ_BACK, AT_RIDER, add_repair_bot, chat
 
 NAMING = "these days it is only sunny that has been getting around on it if you must know"
@@ -23,7 +23,7 @@ def bot(site, tmp_path):
 
 
 def test_an_editor_labels_dismisses_and_removes(page, demo, site, bot):
-    page.goto(demo.url + sign_in_path(site, "editor", bot))
+    sign_browser_in(page, demo.url + sign_in_path(site, "editor", bot))
     page.goto(f"{demo.url}/admin/bots/{bot}/review")
     page.get_by_role("link", name="Inside tasks 3").click()
     row, status = page.get_by_role("form", name=NAMING), page.get_by_role("status")

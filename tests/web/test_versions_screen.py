@@ -3,7 +3,7 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from admin_pages import assert_accessible, sign_in_path, signed_in, submit
+from admin_pages import assert_accessible, sign_browser_in, sign_in_path, signed_in, submit
 from parlance.web.app import create_app
 from shop_versions import HOURS, add_shop, chat, shop
 
@@ -84,7 +84,7 @@ def test_an_admin_checks_tries_overrides_and_undoes_a_release(page, demo, site):
         ).click()
         expect(page.get_by_text(then).first).to_be_visible()
 
-    page.goto(demo.url + sign_in_path(site))
+    sign_browser_in(page, demo.url + sign_in_path(site))
     page.goto(f"{demo.url}/admin/bots/{bot}/versions/tests")
     page.get_by_label("Messages, one a line").fill("what time do you open")
     page.get_by_label("Expected intent").select_option("hours")
