@@ -60,7 +60,7 @@ def create_app(
         docs_path=None,
         json_errors=False,
         template_folder=str(folder("admin_ui") / "templates"),
-        static_folder=None,
+        static_folder=None,  # type: ignore[arg-type]  # Flask allows it; APIFlask annotates it too narrowly.
     )
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     app.before_request(lambda: _begin_request(installation))
