@@ -10,7 +10,7 @@ from parlance.bot.merging import merge
 from parlance.bundle.bundle import Bundle
 from parlance.bundle.encoding import READ_AT
 from parlance.bundle.recipe import load_recipe
-from parlance.training import train as training
+from parlance.training.train import train
 
 
 def trained(folder, encoder_cache, **intents):
@@ -19,9 +19,8 @@ def trained(folder, encoder_cache, **intents):
     recipe = load_recipe("default")
     recipe = recipe.model_copy(update={"entities": recipe.entities.model_copy(update={"network": None})})
     recipe = recipe.model_copy(update={"intents": recipe.intents.model_copy(update=intents)})
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(training, "fit_interpreter", lambda *given: {})
-        return Bundle.unpack(training.train(definition, recipe, encoder_cache).pack())
+    bundle = train(definition, recipe, encoder_cache, nlu_only=True)
+    return Bundle.unpack(bundle.pack())  # While the first holds the encoder, it is not loaded again.
 
 
 @pytest.fixture(scope="module")

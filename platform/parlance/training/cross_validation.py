@@ -59,5 +59,4 @@ def cross_validate(
 def _score_fold(
     definition: BotDefinition, held: list[Example], recipe: Recipe, cache: Path
 ) -> list[Prediction]:
-    understanding_only = recipe.model_copy(update={"generator": None, "suggestions": None})
-    return predictions(train(definition, understanding_only, cache), held)
+    return predictions(train(definition, recipe, cache, nlu_only=True), held)

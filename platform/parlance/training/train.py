@@ -104,18 +104,22 @@ def train(
     checkpoints: Path | None = None,
     earlier: Mapping[str, bytes] | None = None,
     group: ProcessGroup = SINGLE_PROCESS,
+    nlu_only: bool = False,
 ) -> Bundle:
     """The same corpus and recipe give the same bundle. `cache` keeps converted encoders.
 
     Parts of an `earlier` version save work: see `obtain_generators`, `encode_examples` and `fit_documents`.
     `checkpoints` and `group` concern the generator: see `TrainingContext`.
+    With `nlu_only` the bundle can parse, as it otherwise would, and do nothing else.
     """
     progress(gettext("Reading the examples"), 0, 0)
     prepared, earlier = prepare(definition, recipe, cache), earlier or {}
     # The generators come first, so that the other processes of a distributed run are not kept waiting.
     training_context = TrainingContext(recipe.seed, progress, checkpoints=checkpoints, group=group)
-    generators = obtain_generators(definition, recipe, prepared, cache, training_context, earlier)
-    prepare_masking(cache, progress)  # No part of the version, but whatever serves it needs the model.
+    generators = {}
+    if not nlu_only:
+        generators = obtain_generators(definition, recipe, prepared, cache, training_context, earlier)
+        prepare_masking(cache, progress)  # No part of the version, but whatever serves it needs the model.
     for_tagger = with_answers(definition)
     whole = [row for row in rows_to_encode(for_tagger.examples) if row < len(definition.examples)]
     encoded = encode_examples(prepared, progress, whole=whole, earlier=earlier)
@@ -138,6 +142,9 @@ def train(
 
     models, own = encoder_key(definition.settings.codes), {}
     for code, preprocessor in prepared.preprocessors.items():
+        if nlu_only:
+            own[code] = LanguageModels({}, None, None, None)
+            continue
         view = definition.in_language(code or definition.settings.locale)
         suggester = _fit_suggester(view, recipe, preprocessor, progress, known)
         progress(gettext("Training the interpreter"), 0, 0)
