@@ -33,10 +33,11 @@ lint: $(VENV)/.development
 translations: $(VENV)/.runtime
 	$(BIN)/python -m parlance.web.admin.extraction $(ARGS)
 
-# The widget's tests drive Chromium: the one on PATH, else Debian's, else Playwright's own.
+# The web tests drive Chromium's headless shell, else the whole browser, which is slower, else Playwright's own.
 browser: $(VENV)/.development
-	@command -v chromium >/dev/null \
-	|| $(call apt_install,chromium) \
+	@command -v chromium-headless-shell >/dev/null \
+	|| $(call apt_install,chromium-headless-shell) \
+	|| command -v chromium >/dev/null \
 	|| $(BIN)/playwright install chromium \
 	|| { echo "The tests need Chromium, and it could not be installed. Put 'chromium' on PATH." >&2; exit 1; }
 
