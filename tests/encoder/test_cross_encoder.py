@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 import torch
@@ -6,6 +8,7 @@ import transformers
 from parlance.encoder.conversion import quietly
 from parlance.encoder.cross_encoder import DEFAULT_CROSS_ENCODERS, CrossEncoder
 from parlance.encoder.sources import model_folder
+from parlance.encoder.transformer import reusing_runs
 from parlance.errors import ParlanceError
 
 QUESTION = "How much is a replacement card?"
@@ -73,3 +76,13 @@ def test_a_model_that_gives_no_single_score_is_refused(tmp_path, architecture, r
     save_tiny_roberta(tmp_path / "model", getattr(transformers, architecture))
     with pytest.raises(ParlanceError, match=f"cannot be used as a cross-encoder.*{reason}"):
         CrossEncoder.fetch(str(tmp_path / "model"), tmp_path / "cache")
+
+
+def test_runs_are_reused_only_within_the_block_and_give_the_same_scores(reranker):
+    expected = reranker.score(QUESTION, TEXTS).tolist()
+    with patch.object(reranker, "_run", wraps=reranker._run) as run:
+        with reusing_runs():
+            assert [reranker.score(QUESTION, TEXTS).tolist() for _ in range(2)] == [expected] * 2
+        assert run.call_count == len(TEXTS)
+        reranker.score(QUESTION, TEXTS)
+        assert run.call_count == 2 * len(TEXTS)

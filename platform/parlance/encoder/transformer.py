@@ -4,7 +4,9 @@ import json
 import mmap
 import tempfile
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, ClassVar, Self
 from weakref import WeakValueDictionary
@@ -30,6 +32,17 @@ from parlance.phrasing import gettext
 
 _loaded: WeakValueDictionary[bytes, Any] = WeakValueDictionary()
 _loading = threading.Lock()
+_runs: ContextVar[dict[tuple[object, bytes], Floats] | None] = ContextVar("runs", default=None)
+
+
+@contextmanager
+def reusing_runs() -> Iterator[None]:
+    """Within the block, on this thread, a model runs only once on each text. Keep the block short."""
+    token = _runs.set({})
+    try:
+        yield
+    finally:
+        _runs.reset(token)
 
 
 class Int8Transformer:
@@ -79,6 +92,13 @@ class Int8Transformer:
 
     def _states(self, embeddings: Floats) -> Floats:
         """Run the graph on one text's embeddings, (subwords, size)."""
+        if (runs := _runs.get()) is None:
+            return self._run(embeddings)
+        if (key := (self, embeddings.tobytes())) not in runs:
+            runs[key] = self._run(embeddings)
+        return runs[key].copy()
+
+    def _run(self, embeddings: Floats) -> Floats:
         states: Floats = self._session.run(None, {"embeddings": embeddings[None]})[0][0]
         return states
 

@@ -12,6 +12,7 @@ from parlance.bot.markup import write_example
 from parlance.bot.steps import walk
 from parlance.dialogue.context import Call
 from parlance.dialogue.state import State
+from parlance.encoder.transformer import reusing_runs
 from parlance.services.chat.turns import read_message
 from parlance.services.loaded_version import LoadedVersion
 from parlance.services.permissions.identity import sample_customer
@@ -105,10 +106,12 @@ def replay(
 ) -> tuple[Replayed, list[ChangedAnswer]]:
     """The changes of intent come first, and among them the most asked."""
     now, asked = datetime.now(UTC), Counter(texts)
-    both = (
-        ChangedAnswer(text, times, _answer(baseline, text, now), _answer(candidate, text, now))
-        for text, times in asked.most_common()
-    )
+    both = []
+    for text, times in asked.most_common():
+        with reusing_runs():  # Most versions share their encoder, their reranker and their passages.
+            both.append(
+                ChangedAnswer(text, times, _answer(baseline, text, now), _answer(candidate, text, now))
+            )
     changes = [change for change in both if change.before != change.after]
     changes.sort(key=lambda change: change.before.intent == change.after.intent)
     understood = Counter((bool(change.before.intent), bool(change.after.intent)) for change in changes)
