@@ -1,6 +1,5 @@
 """Setting up a bot's teams, opening hours and holidays."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -10,19 +9,18 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection
 
 from parlance.bot.definition import BotSettings
-from parlance.bundle import DEFINITION_PART
 from parlance.errors import ConflictError, NotFoundError, ParlanceError
 from parlance.phrasing import gettext
 from parlance.services.desk.opening_hours import parse_holidays, parse_hours
 from parlance.services.desk.routing import next_opening
 from parlance.services.permissions.rights import requires
+from parlance.services.versions.stored_definitions import written_definition
 from parlance.store import bots
 from parlance.store.chat import teams
 from parlance.store.chat.teams import EVERYONE, MAX_NAME_LENGTH, Team
 from parlance.store.database import Database
 from parlance.store.draft import drafts
 from parlance.store.permissions import audit
-from parlance.store.release import versions
 
 MOST_TEAMS = 100
 
@@ -141,8 +139,7 @@ def _time_zone(c: Connection, bot: str, bot_id: int) -> str:
     """The live version's, which is the one that customers get. Before any is published, the draft's."""
     if (live := bots.live_version(c, bot_id)) is None:
         return drafts.settings(c, bot_id).time_zone
-    written = json.loads(versions.read(c, bot, live, only=[DEFINITION_PART])[1][DEFINITION_PART])
-    return BotSettings.model_validate(written.get("settings", {})).time_zone
+    return BotSettings.model_validate(written_definition(c, bot, live).settings).time_zone
 
 
 def _stamp(team: Team) -> str:

@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from parlance.bot.definition import BotDefinition, ConversationTest
-from parlance.bundle import DEFINITION_PART
 from parlance.progress import Progress
 from parlance.services.drafts.task_actions import ActionUse, action_warnings, actions_of
 from parlance.services.loaded_version import LoadedVersion
 from parlance.services.management.models import ConversationTestResult, Scores
 from parlance.services.playground.conversation_tests import run_test
+from parlance.services.versions.stored_definitions import written_definition
 from parlance.store import bots
 from parlance.store.database import Database
-from parlance.store.release import versions
 
 NAMED = 10  # Unknown intents, in a note.
 
@@ -37,8 +36,7 @@ def play_tests(loaded: LoadedVersion, tests: Mapping[str, ConversationTest]) -> 
 def actions_in(database: Database, bot: str, version: int) -> list[ActionUse]:
     """It reads the version's definition, and none of its models."""
     with database.read() as c:
-        stored = versions.read(c, bot, version, [DEFINITION_PART])[1][DEFINITION_PART]
-        definition = BotDefinition.model_validate_json(stored)
+        definition = BotDefinition.model_validate(dict(written_definition(c, bot, version)))
         return actions_of(c, bots.bot_id(c, bot), definition.intents, definition.settings)
 
 
