@@ -74,9 +74,9 @@ def main() -> None:
     for bot in bots:
         watch.bot = bot
         with Outside(bot) as outside:
-            commands = Commands(watch, bot, work / "scratch", outside)
+            commands = Commands(watch, bot, work / "scratch", outside, is_first=bot == bots[0])
             if homes := build(commands, arguments):
-                time_parts(commands, arguments, *homes, is_first=bot == bots[0], is_last=bot == bots[-1])
+                time_parts(commands, arguments, *homes, is_last=bot == bots[-1])
     afresh()
     with opened() as installation:
         report(watch, bots, all_commands() | Caller(installation, watch).routes)
@@ -131,7 +131,6 @@ def time_parts(
     trained: Path,
     used: Path,
     *,
-    is_first: bool,
     is_last: bool,
 ) -> None:
     parts, watch = arguments.part or USUAL_PARTS, commands.watch
@@ -148,7 +147,7 @@ def time_parts(
             time_in_process(watch, commands.bot, installation, commands.outside, parts)
     if "commands" in parts:
         afresh(used)
-        commands.use(is_first=is_first)
+        commands.use()
     if "remote" in parts:
         afresh(used)
         with remotely() as remote:
@@ -158,7 +157,7 @@ def time_parts(
         commands.move(arguments.postgresql if is_last else None)
     if "training" in parts:
         afresh(trained)
-        commands.retrain(arguments.recipe, is_first=is_first)
+        commands.retrain(arguments.recipe)
         with remotely() as remote:
             remote.cross_validate()
 

@@ -39,6 +39,7 @@ class Commands:
     bot: Grown
     folder: Path
     outside: Outside
+    is_first: bool  # Some commands are timed on the first bot alone.
     remote: dict[str, str] = field(default_factory=dict)  # The variables that name a server and its key.
 
     def build(self, recipe: str, *, train_first: bool) -> bool:
@@ -55,9 +56,8 @@ class Commands:
         fill_sheet(self.folder / "sheet.csv", "Also")
         self._one(f"translations import {BOT}", "sheet.csv", note=", nine in ten texts")
 
-    def use(self, *, is_first: bool) -> None:
-        """Commands that read nothing that grows are timed only on the first bot."""
-        groups = [self._access, self._links] if is_first else []
+    def use(self) -> None:
+        groups = [self._access, self._links] if self.is_first else []  # They read nothing that grows.
         for group in (*groups, self._listings, self._talking, self._drafts, self.pipeline, self._afterwards):
             with self.watch.going_on(f"Commands{group.__name__}"):
                 group()
@@ -68,12 +68,12 @@ class Commands:
         if postgresql:
             self._one("move-database", postgresql)
 
-    def retrain(self, recipe: str, *, is_first: bool) -> None:
+    def retrain(self, recipe: str) -> None:
         self._one(f"import {BOT}", self._one_row(), note=", one row, before a training")
         self._one(f"train {BOT}", "--recipe", recipe, note=", after an edit")
         self._one(f"check {BOT}", "--recipe", recipe)
         self._one(f"job start {BOT} --wait", "--recipe", recipe, note=", and a worker", beside="worker")
-        if is_first:
+        if self.is_first:
             self._start("demo", "--starter", f"bank-{self.bot.language}")
 
     def cross_validate(self) -> None:
@@ -87,19 +87,21 @@ class Commands:
         self._one(f"export {BOT}", "exported")
         self._one(f"import {BOT}", "exported", note=", of that export")
         self._one(f"import {BOT}", self._one_row(), note=", one row")
-        self._one(f"test {BOT}")
+        self._one(f"test {BOT} --strict")
+        self._one(f"versions {BOT}")
         self._one(f"pack {BOT} 1", "version.zip")
         self._one("unpack", "version.zip", "--bot", BOT)
-        self._one(f"diff {BOT} 2")
-        self._one(f"canary start {BOT} 2 --share 10", *FORCE)
-        self._one(f"canary stop {BOT}")
-        self._one(f"publish {BOT} 2", *FORCE)
+        if self.is_first:  # They take as long as `publish`, whose checks they run.
+            self._one(f"diff {BOT} 2")
+            self._one(f"canary start {BOT} 2 --share 10", *FORCE)
+            self._one(f"canary stop {BOT}")
+        self._one(f"publish {BOT} 2 --strict", *FORCE)
         self._one(f"rollback {BOT}")
         self._one(f"restore-draft {BOT} 1 --discard")
 
     def _listings(self) -> None:
         self._one("bots")
-        for command in ("versions", "curves", "sentences", "audit", "hours", "translations missing"):
+        for command in ("curves", "sentences", "audit", "hours", "translations missing"):
             self._one(f"{command} {BOT}")
         for group in ("task", "job", "queue", "team", "document", "connection"):
             self._one(f"{group} list {BOT}")
