@@ -227,6 +227,10 @@ class BotDefinition(DefinitionModel):
         """The pairs that the bot itself may say. Their queries are out of scope."""
         return [pair for pair in self.pairs if pair.speaker != "agent"]
 
+    def answers_as(self, other: Self) -> bool:
+        """Whether both have the same settings, intents and entities."""
+        return (self.settings, self.intents, self.entities) == (other.settings, other.intents, other.entities)
+
     def in_language(self, tag: str) -> Self:
         """An ordinary definition in one of the bot's languages, which `tag` names by its locale or code.
 

@@ -1,7 +1,6 @@
 """Puts the translations that files give into a definition, and lists those that it lacks."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -50,7 +49,10 @@ def all_texts(definition: BotDefinition) -> list[Text]:
 
     found = (text for at, owner in owners(definition).items() for text in texts(owner, at))
     return [
-        replace(text, is_needed=False) if text.is_needed and not is_needed(text) else text for text in found
+        Text(text.address, text.original, text.anchor, False, text.translations)
+        if text.is_needed and not is_needed(text)
+        else text
+        for text in found
     ]
 
 

@@ -119,7 +119,7 @@ def read_back(turn: Turn, template: str, given: Mapping[str, Choice]) -> str:
 
     Raises `TemplateError` only if the customer would miss more than those values, such as a quoted fee.
     """
-    bot, text, used = turn.bot, "", set[str]()
+    bot, text, used = turn.bot, "", frozenset[str]()
     if template != BUILT_IN_READ_BACK:
         try:
             names = {name: _with_missing(value) for name, value in task_names(turn).items()}

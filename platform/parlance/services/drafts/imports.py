@@ -311,6 +311,9 @@ def _withdrawals(sources: Sequence[ImportSource]) -> list[PassageWithdrawal]:
 
 def _refuse_mistakes(before: BotDefinition, after: BotDefinition, sources: Sequence[ImportSource]) -> None:
     """A mistake that the draft already had stops the import only if the files have it too."""
+    is_as_before = after.answers_as(before) and after.labelled_turns == before.labelled_turns
+    if is_as_before and not any(source.is_authoritative for source in sources):
+        return  # As after a file of examples or documents, which cannot add such a mistake.
     if not (found := [*validation.mistakes(after), *draft_validation.in_lists(after)]):
         return
     known = {

@@ -106,7 +106,9 @@ class TextIndex:
         if (kept := self._baselines.get(found)) is None or kept[0] != version:
             stored = from_json(versions.read(c, bot, version, [DEFINITION_PART])[1][DEFINITION_PART])
             parts = {key: stored[key] for key in ("settings", "intents", "entities") if key in stored}
-            texts = [text for text in all_texts(BotDefinition.model_validate(parts)) if text.translations]
+            before = BotDefinition.model_validate(parts)
+            listed = all_texts(before) if before.settings.further_languages else ()
+            texts = [text for text in listed if text.translations]
             kept = self._baselines[found] = (version, texts)
         return kept[1]
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from parlance.phrasing import joined
+from parlance.phrasing import Translatable
 from parlance.web.admin.formats import figure, localised
+from parlance.web.admin.translation import translated
 
 LABEL_GAP = 22  # Between the labels along the bottom. Any less, and dates would collide on a phone.
 FEW_LABELS = 5
@@ -64,11 +65,11 @@ def line_chart(
     top, grid = _scale([value for own in series.values() for value in own if value is not None], formatter)
     drawn = []
     for name, values in series.items():
-        texts = _texts(values, formatter)
+        texts, shown = _texts(values, formatter), _shown(name)
         marks = [
             None
             if value is None
-            else Mark(x, round(100 - 100 * value / top, 2), _tooltip(labels[n], name, texts[n]), n)
+            else Mark(x, round(100 - 100 * value / top, 2), _tooltip(labels[n], shown, texts[n]), n)
             for n, (x, value) in enumerate(zip(xs, values, strict=True))
         ]
         runs = [list(filter(None, run)) for is_drawn, run in groupby(marks, bool) if is_drawn]
@@ -86,18 +87,23 @@ def bar_chart(
     top, grid = _scale([sum(filter(None, stack)) for stack in zip(*series.values(), strict=True)], formatter)
     drawn, heights = [], [0.0] * len(labels)
     for name, values in series.items():
-        texts, bars = _texts(values, formatter), []
+        texts, bars, shown = _texts(values, formatter), [], _shown(name)
         for n, value in enumerate(values):
             if value:
                 heights[n] += (height := 100 * value / top)
-                text = _tooltip(labels[n], name, texts[n])
+                text = _tooltip(labels[n], shown, texts[n])
                 bars.append(Mark(xs[n] - width / 2, 100 - heights[n], text, n, width, height))
         drawn.append(Series(name, texts, bars, []))
     return Chart(labels, drawn, _across(xs, labels), grid)
 
 
 def _tooltip(label: str, series: str, value: str) -> str:
-    return joined([joined([label, series], ", "), value], ": ")
+    return f"{_shown(label)}, {series}: {_shown(value)}"
+
+
+def _shown(text: str) -> str:
+    """Translated here, since a year's charts have thousands of tooltips, and a message for each is slow."""
+    return translated(text) if isinstance(text, Translatable) else text
 
 
 def _texts(values: DataPoints, formatter: Formatter) -> list[str]:
