@@ -45,7 +45,7 @@ def merge(draft: BotDefinition | None, sources: Sequence[ImportSource]) -> BotDe
             raise OptionError(located(mistake, sources), "replace")
     for source in sources:
         merged = _with_translations(merged, source)
-    for mistake in mistakes(merged):
+    for mistake in mistakes(merged, draft):
         raise located(mistake, sources)
     require_within_limits(merged.documents.values(), gettext("The draft"))
     if draft is None:

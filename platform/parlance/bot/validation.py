@@ -37,15 +37,18 @@ from parlance.text.patterns import Pattern
 _Part = TypeVar("_Part", BotSettings, EntityType, Intent)
 
 
-def mistakes(definition: BotDefinition) -> Iterator[DefinitionError]:
+def mistakes(definition: BotDefinition, sound: BotDefinition | None = None) -> Iterator[DefinitionError]:
+    """`sound` is a draft that has none. If no setting, intent or entity differs, those are skipped."""
+    is_as_before = sound is not None and definition.answers_as(sound)
     yield from (of_settings := list(in_settings(definition.settings)))
     if any(mistake.keys[1:2] in (("languages",), ("pack_files",)) for mistake in of_settings):
         return  # The rest cannot be read without them.
-    for name, entity in definition.entities.items():
+    for name, entity in () if is_as_before else definition.entities.items():
         yield from in_entity(name, entity)
         yield from in_translated_entity(name, entity, definition.settings)
     for name, intent in definition.intents.items():
-        yield from in_intent(name, intent, definition)
+        if intent.cases or not is_as_before:  # A case may name an example's label.
+            yield from in_intent(name, intent, definition)
     yield from in_actions(definition.intents, definition.settings.actions)
     yield from (DefinitionError(*fault) for fault in action_uses.faults(definition))
     for example in (*definition.examples, *definition.test_examples):
