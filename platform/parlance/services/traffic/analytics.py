@@ -1,6 +1,5 @@
 """What happened in a bot's conversations, by day and by version. See `counting` for how it is gathered."""
 
-import json
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
@@ -10,13 +9,13 @@ from sqlalchemy import Connection
 from parlance.bot.definition import Intent
 from parlance.bot.flows import steps_of
 from parlance.bot.steps import Step
-from parlance.bundle import DEFINITION_PART
 from parlance.errors import NotFoundError
 from parlance.phrasing import gettext
 from parlance.services.permissions.rights import operator_only, requires
 from parlance.services.traffic.counting import abandoned, local_day, tallies_since
 from parlance.services.traffic.figures import Scope, by_conversation
 from parlance.services.traffic.report_metrics import Metrics, TaskMetrics
+from parlance.services.versions.stored_definitions import written_definition
 from parlance.store import bots
 from parlance.store.chat import counted_conversations, counters, open_tasks
 from parlance.store.chat.counters import Counters, Tally
@@ -176,6 +175,5 @@ class Analytics:
 
 def _steps_in(c: Connection, bot: str, version: int, task: str) -> tuple[Step, ...]:
     """A release that removes an open task counts its end, though it has no such task."""
-    written = json.loads(versions.read(c, bot, version, only=[DEFINITION_PART])[1][DEFINITION_PART])
-    intent = Intent.model_validate(written["intents"].get(task, {}))
+    intent = Intent.model_validate(written_definition(c, bot, version).intents.get(task, {}))
     return steps_of(intent) if intent.task else ()

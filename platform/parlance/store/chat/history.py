@@ -233,7 +233,9 @@ def transcripts(
 def _by_conversation(
     c: Connection, query: Select[*tuple[Any, ...]], owner: ColumnElement[str], ids: Collection[str]
 ) -> dict[str, list[dict[str, Json]]]:
-    names, found = query.selected_columns.keys(), {id: list[dict[str, Json]]() for id in ids}
+    # SQLAlchemy's names are a subclass of str, which pydantic is several times slower to write as JSON.
+    names = list(map(str, query.selected_columns.keys()))
+    found = {id: list[dict[str, Json]]() for id in ids}
     for row in c.execute(query.add_columns(owner).where(owner.in_(ids))).all():
         found[row[-1]].append(dict(zip(names, row, strict=False)))
     return found
