@@ -3,8 +3,9 @@ import pytest
 from parlance.errors import ParlanceError
 from parlance.interpreter.conformance import check_pack
 from parlance.interpreter.conformance.dialogue import corpora
-from parlance.interpreter.slots.fitted import shipped_parts
+from parlance.interpreter.slots.general import pack_slot_parts
 from parlance.interpreter.slots.learning.corpus import TemplateCorpus
+from parlance.interpreter.slots.learning.training import train
 from parlance.interpreter.slots.learning.turns import Simulator
 from parlance.interpreter.slots.model import load_model
 from parlance.interpreter.slots.proposals import propose
@@ -18,10 +19,15 @@ def test_a_shipped_pack_conforms(code, encoder_cache):
 
 
 @pytest.mark.parametrize("code", shipped_packs())
-def test_the_shipped_slot_models_are_in_step_with_the_corpus_and_the_features(code):
-    rebuild, pack = f"Run: python -m parlance.interpreter.slots.learning.training {code}", shipped_pack(code)
-    assert shipped_parts(pack), rebuild
-    model, found = load_model(shipped_parts(pack)), []
+def test_slot_models_learn_to_find_the_values_of_unseen_turns(code, encoder_cache):
+    """Other tests need the whole fit of English and Turkish. For the rest, a small one is enough."""
+    pack, steps = shipped_pack(code), []
+    if code in ("en", "tr"):
+        parts = pack_slot_parts(pack, encoder_cache)
+    else:
+        parts = train(pack, lambda *step: steps.append(step), turns=1500)
+        assert (steps[0][0], steps[-1][0]) == (0, steps[-1][1])
+    model, found = load_model(parts), []
     for turn in Simulator(TemplateCorpus(pack), model.profiler, seed=7, bots=15).turns(200):
         proposals = propose(turn.context, model.names)
         spans = model.score(turn.context, proposals)
@@ -31,7 +37,7 @@ def test_the_shipped_slot_models_are_in_step_with_the_corpus_and_the_features(co
             for gold in turn.golds
             if gold.label == "value" and gold.form == "bare"
         ]
-    assert sum(found) / len(found) > 0.8, rebuild
+    assert sum(found) / len(found) > 0.8
 
 
 def test_the_skeleton_passes_as_english(encoder_cache):

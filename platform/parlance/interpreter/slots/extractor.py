@@ -14,7 +14,7 @@ from parlance.interpreter.slots.mentions import other_words
 from parlance.interpreter.slots.message import MessageTokens
 from parlance.interpreter.slots.model import SlotModel, load_model
 from parlance.interpreter.slots.profiles import SlotProfile
-from parlance.interpreter.slots.proposals import REFERRING, SlotContext, propose
+from parlance.interpreter.slots.proposals import REFERRING, SlotContext, propose, without_secrets
 from parlance.interpreter.slots.rereadings import with_task_days
 from parlance.interpreter.slots.reversal import swapped
 from parlance.interpreter.slots.vocabulary import BotVocabulary
@@ -74,7 +74,7 @@ class SlotExtractor:
         )
         if awaited and (code := as_code(context, awaited)):
             return code
-        proposals = propose(context, model.names)
+        proposals = without_secrets(context, propose(context, model.names))
         scores = model.score(context, proposals)
         assigned = assign(context, proposals, scores)
         if all(found.mention.source in REFERRING for found in assigned) and (

@@ -1,15 +1,16 @@
 """Describes each (span, slot) pair without naming the slot, so that one model serves every bot."""
 
-from collections import Counter, defaultdict
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import groupby
+from operator import add
 
 from parlance.interpreter.slots.mentions import Mention
 from parlance.interpreter.slots.message import MARKS
 from parlance.interpreter.slots.network import FeatureRows
-from parlance.interpreter.slots.profiles import SlotProfile
 from parlance.interpreter.slots.proposals import LISTED, REFERRING, Proposals, SlotContext
 
 REACH = 10  # Words on each side of a span.
@@ -38,19 +39,19 @@ def pair_rows(context: SlotContext, proposals: Proposals) -> FeatureRows:
 
 
 def _level(share: float) -> int:
-    return sum(share > limit for limit in (0.0, 0.1, 0.3, 0.6, 0.9))
+    return bisect_left((0.0, 0.1, 0.3, 0.6, 0.9), share)
 
 
 class _Describer:
     def __init__(self, context: SlotContext, proposals: Proposals) -> None:
         self.context, self.message, self.names = context, context.message, proposals.names
         self.groups = by_span(proposals.mentions)
-        self.solid = solid = [m for m in proposals.mentions if self._is_solid(m)]
+        solid = [m for m in proposals.mentions if self._is_solid(m)]
         self.covers = self._covers(solid)
-        self.starts: dict[str, list[int]] = defaultdict(list)  # Of each slot's solid mentions.
+        self.solid: dict[str, list[Mention]] = defaultdict(list)  # By slot.
         for mention in solid:
-            self.starts[mention.slot].append(mention.start)
-        self.repeats = Counter(m.slot for m in solid if context.task.slots.get(m.slot) in m.readings)
+            self.solid[mention.slot].append(mention)
+        self.naming = {slot: self._naming(slot) for slot in {mention.slot for mention in proposals.mentions}}
         self.loose = sum(
             token.kind not in MARKS and at not in self.covers for at, token in enumerate(self.message.tokens)
         )
@@ -61,6 +62,14 @@ class _Describer:
         if mention.source == "name":
             return self.names.get((mention.start, mention.end), 0) > 0.5
         return mention.source not in (*REFERRING, "day", "hour", "count")
+
+    def _naming(self, slot: str) -> dict[str, set[str]]:
+        """Find the message's words that are the slot's own, by where the slot has them from."""
+        profile = self.context.profiles[slot]
+        if not (words := list(filter(profile.is_named_by, self.message.words))):
+            return {}
+        stems = {"name": profile.name_stems, "question": profile.question_stems, "kind": profile.kind_stems}
+        return {what: {word for word in words if word.startswith(starts)} for what, starts in stems.items()}
 
     def _covers(self, solid: Sequence[Mention]) -> dict[int, tuple[range, str]]:
         """Map each token of a value to that value's tokens and class."""
@@ -77,8 +86,7 @@ class _Describer:
         features = []
         for group in self.groups:
             span = self._span(group[0].start, group[0].end)
-            profiles = [self.context.profiles[mention.slot] for mention in group]
-            matches = [list(self._matches(span, profile)) for profile in profiles]
+            matches = [list(self._matches(span, mention.slot)) for mention in group]
             for n, mention in enumerate(group):
                 rivals = {f"rival:{match}" for other in matches[:n] + matches[n + 1 :] for match in other}
                 own = [*self._state(mention, group), *self._fit(span, mention), *matches[n], *sorted(rivals)]
@@ -110,8 +118,8 @@ class _Describer:
         size = end - start + len(suffix)
         longer = (p for (a, b), p in self.names.items() if a <= start and end <= b and b - a > size)
         features = [
-            *(f"<{n}={word}" for n, word in enumerate(before[:3])),
-            *(f">{n}={word}" for n, word in enumerate(after[:3])),
+            *map(add, ("<0=", "<1=", "<2="), before),
+            *map(add, (">0=", ">1=", ">2="), after),
             f"<<={before[1]} {before[0]}",
             f"<<<={before[2]} {before[1]} {before[0]}",
             f">>={after[0]} {after[1]}",
@@ -121,29 +129,30 @@ class _Describer:
             f"suffix={suffix}",
             f"suffix-end={suffix[-2:]}",
             f"<end={left[0][-3:]}",
-            *(f">end{n}={word[-cut:]}" for n, word in enumerate(right[:2]) for cut in (1, 3, 5)),
+            *[f">end{n}={word[-cut:]}" for n, word in enumerate(right[:2]) for cut in (1, 3, 5)],
             f"loose={min(loose, 4)}|{self.stage}",
             f"name={_level(self.names.get((start, end), 0))}",
             f"in-name={_level(max(longer, default=0))}",
         ]
         return _Span(places, left, right, suffix, features)
 
-    def _matches(self, span: _Span, profile: SlotProfile) -> Iterator[str]:
+    def _matches(self, span: _Span, slot: str) -> Iterator[str]:
         """Say where the slot's own words stand around the span."""
-        inside = self.message.words[span.places.start : span.places.stop]
-        places = {
-            "next": span.right[:1],
-            "after": _clause(span.right[1:3]) if span.right[0] not in _BREAKS else [],
-            "last": span.left[:1],
-            "before": _clause(span.left[1:5]) if span.left[0][:1] != "<" else [],
-            "far": span.left[5:] + span.right[3:],
-            "inside": inside,
-        }
-        stems = {"name": profile.name_stems, "question": profile.question_stems, "kind": profile.kind_stems}
-        for place, words in places.items():
-            for what, starts in stems.items():
-                if any(word.startswith(starts) for word in words):
-                    yield f"{what}:{place}"
+        profile, inside = (
+            self.context.profiles[slot],
+            self.message.words[span.places.start : span.places.stop],
+        )
+        if naming := self.naming[slot]:
+            places = {
+                "next": span.right[:1],
+                "after": _clause(span.right[1:3]) if span.right[0] not in _BREAKS else [],
+                "last": span.left[:1],
+                "before": _clause(span.left[1:5]) if span.left[0][:1] != "<" else [],
+                "far": span.left[5:] + span.right[3:],
+                "inside": inside,
+            }
+            for place, words in places.items():
+                yield from [f"{what}:{place}" for what, own in naming.items() if not own.isdisjoint(words)]
         if span.left[0] in profile.before:
             yield "example:last"
         if span.right[0] in profile.after:
@@ -163,9 +172,9 @@ class _Describer:
         yield f"readings={min(len(mention.readings), 2)}|{mention.source}"
         if name in task.doubts:
             yield "in-doubt"
-        if self.repeats[name] > is_same:
+        if held and sum(held in m.readings for m in self.solid[name]) > is_same:
             yield "held-value-elsewhere"
-        starts = self.starts[name]
+        starts = [m.start for m in self.solid[name]]
         if starts:
             yield f"order={starts[0] < mention.start}|{starts[-1] >= mention.end}|{profile.form}"
         yield from self._links(mention)
@@ -174,7 +183,7 @@ class _Describer:
         if name in unfilled:
             yield f"place={min(unfilled.index(name), 2)}|{min(sum(s < mention.start for s in starts[:3]), 2)}"
         if context.awaited and name != context.awaited:
-            yield f"asked={context.asked_kind == 'note'}|{bool(self.starts[context.awaited])}"
+            yield f"asked={context.asked_kind == 'note'}|{bool(self.solid[context.awaited])}"
         for other in group:
             if other is not mention:
                 theirs = "awaited" if other.slot == context.awaited else other.slot in task.slots
@@ -192,7 +201,7 @@ class _Describer:
 
     def _links(self, mention: Mention) -> Iterator[str]:
         """The words that join the span to its slot's next and last: "30 no wait 40", "Monday or Friday"."""
-        message, own = self.message, [m for m in self.solid if m.slot == mention.slot]
+        message, own = self.message, self.solid[mention.slot]
         gaps = {
             "next": next(((mention.end, m.start) for m in own if m.start >= mention.end), None),
             "last": next(((m.end, mention.start) for m in reversed(own) if m.end <= mention.start), None),
@@ -218,8 +227,9 @@ class _Describer:
         yield f"{source}<{before}"
         yield f"{source}>{after}"
         if role:
-            yield f"{role}|{kind}|{message.role(span.places, span.suffix)}"
-            yield f"{role}|{message.role(span.places, span.suffix)}"
+            cued = message.role(span.places, span.suffix)
+            yield f"{role}|{kind}|{cued}"
+            yield f"{role}|{cued}"
             yield from (f"{role}<{word[:PREFIX]}" for word in _clause(span.left[:4]))
             yield f"{role}<<{' '.join(span.left[:2])}"  # The "to" of "change it to" names no target.
             yield from (f"{role}>{word[:PREFIX]}" for word in _clause(span.right[:2]))
@@ -252,10 +262,14 @@ def _same(context: SlotContext, one: str, other: str) -> bool:
 
 def _clause(words: Sequence[str]) -> Sequence[str]:
     """Return the words up to the first mark or other value."""
-    return words[: next((n for n, word in enumerate(words) if word in _BREAKS or word[:1] == "<"), None)]
+    for n, word in enumerate(words):
+        if word in _BREAKS or word[:1] == "<":
+            return words[:n]
+    return words
 
 
 def _bag(side: str, words: Sequence[str]) -> list[str]:
     """Tell the words of the span's own clause from those further off."""
     own = len(_clause(words))
-    return list(dict.fromkeys(f"{side}{'' if n < own else side}:{word}" for n, word in enumerate(words)))
+    near, far = dict.fromkeys(words[:own]), dict.fromkeys(words[own:])
+    return [*map(f"{side}:".__add__, near), *map(f"{side}{side}:".__add__, far)]

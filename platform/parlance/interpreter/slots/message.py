@@ -1,10 +1,11 @@
 """A message's tokens as the slot models see them."""
 
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 
 from parlance.interpreter.slots.word_ranks import WordRanks
 from parlance.nlu.entities.roles import Role, cued_role
-from parlance.nlu.entities.words import Word, read_words, tokens_in
+from parlance.nlu.entities.words import Word, read_words
 from parlance.text.languages import Language
 from parlance.text.utterance import Utterance
 
@@ -18,6 +19,7 @@ class MessageTokens:
         self.typed = [self.text[token.start : token.end] for token in self.tokens]
         self.words = [language.plain(token.text).replace("'", "") for token in self.tokens]  # After spelling.
         self.shapes = list(map(_shape, self.typed))
+        self._starts, self._ends = [t.start for t in self.tokens], [t.end for t in self.tokens]
 
     @cached_property
     def casing(self) -> str:
@@ -30,7 +32,8 @@ class MessageTokens:
         return self.ranks.knows(self.words[place], self.language)
 
     def places(self, start: int, end: int) -> range:
-        return tokens_in(self.utterance, start, end)
+        """Return the indices of the tokens that overlap a span of the typed text."""
+        return range(bisect_right(self._ends, start), bisect_left(self._starts, end))
 
     def suffix(self, places: range, end: int) -> str:
         """Return what follows a span inside its last word: the "den" of "Ali'den" and of "aliden"."""
@@ -48,6 +51,8 @@ class MessageTokens:
 
 
 def _shape(typed: str) -> str:
+    if typed.isalpha() and typed.islower():  # As most are.
+        return "x"
     if typed.isdigit():
         return "9" * min(len(typed), 5)
     if any(map(str.isdigit, typed)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from operator import add
 
 from parlance.interpreter.slots.message import MARKS, MessageTokens
 from parlance.interpreter.slots.network import FeatureNetwork, FeatureRows, shares
@@ -10,7 +11,8 @@ from parlance.text.lists import LONGEST_SUFFIX, SHORTEST_STEM
 LONGEST_NAME = 14  # Tokens.
 MOST_NAMES = 8
 UNLIKELY = 0.02
-WINDOW = (-2, -1, 0, 1, 2)
+_WORD_WINDOW = ("w-3=", "w-2=", "w-1=", "w0=", "w1=", "w2=")
+_SHAPE_WINDOW = ("s-2=", "s-1=", "s0=", "s1=", "s2=")
 _EDGE = 3  # Padding on each side.
 
 
@@ -62,6 +64,9 @@ def token_rows(message: MessageTokens, listed: Container[int], asked: str) -> Fe
     shapes = padded(message.shapes)
     bands = padded([str(ranks.band(message.language.plain(typed))) for typed in message.typed])
     casing, length = message.casing, min(sum(token.kind not in MARKS for token in tokens), 6)
+    prefixes = [word[:7] for word in words]
+    looks = [f"{shape}|{band}|{casing}" for shape, band in zip(shapes, bands, strict=True)]
+    shared = (f"asked={asked}", f"length={length}|{bool(asked)}")
     features = []
     for place in range(size):
         at = place + _EDGE
@@ -69,8 +74,8 @@ def token_rows(message: MessageTokens, listed: Container[int], asked: str) -> Fe
         opens = words[at - 1] in ("^", ".", "?", "!")
         features.append(
             [
-                *(f"w{step}={words[at + step][:7]}" for step in (-3, *WINDOW)),
-                *(f"s{step}={shapes[at + step]}|{bands[at + step]}|{casing}" for step in WINDOW),
+                *map(add, _WORD_WINDOW, prefixes[at - 3 : at + 3]),
+                *map(add, _SHAPE_WINDOW, looks[at - 2 : at + 3]),
                 f"ww<={words[at - 2]} {words[at - 1]}",
                 f"ww>={words[at + 1]} {words[at + 2]}",
                 f"sss={shapes[at - 1]} {shape} {shapes[at + 1]}",
@@ -82,8 +87,7 @@ def token_rows(message: MessageTokens, listed: Container[int], asked: str) -> Fe
                 f"stem={message.is_known(place)}|{band}",
                 f"token={tokens[place].kind}|{place in listed}",
                 f"token>={tokens[place + 1].kind if place + 1 < size else ''}|{place + 1 in listed}",
-                f"asked={asked}",
-                f"length={length}|{bool(asked)}",
+                *shared,
             ]
         )
     return features

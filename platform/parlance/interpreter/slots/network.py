@@ -4,6 +4,7 @@ import bz2
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, chain, repeat
 from typing import Self
 
 import numpy as np
@@ -11,8 +12,6 @@ from safetensors.numpy import load
 
 from parlance.encoder.encoding import Floats
 from parlance.nlu.serialization import array_bytes
-
-STEP = 1 / 64  # Embeddings are whole multiples of this, so that each takes a byte and packs well.
 
 FeatureRows = Sequence[Sequence[str]]  # For each row, the names of the features that it has.
 
@@ -26,32 +25,26 @@ class FeatureNetwork:
 
     def logits(self, rows: FeatureRows) -> Floats:
         """Return (rows, outputs). Every row needs at least one feature."""
-        weights, find = self.weights, self.index.get
-        found = [find(feature, 0) for features in rows for feature in features]
-        starts = np.cumsum([0, *map(len, rows[:-1])])
-        summed = np.add.reduceat(weights["embeddings"][found], starts)
+        weights = self.weights
+        found = np.fromiter(map(self.index.get, chain.from_iterable(rows), repeat(0)), np.intp)
+        starts = list(accumulate(map(len, rows[:-1]), initial=0))
+        summed = np.add.reduceat(weights["embeddings"].take(found, axis=0), starts)
         hidden = np.maximum(np.maximum(summed, 0) @ weights["hidden"] + weights["hidden_bias"], 0)
         logits: Floats = hidden @ weights["output"] + summed @ weights["skip"] + weights["output_bias"]
         return logits
 
     def to_bytes(self) -> bytes:
-        arrays = {
-            name: array.astype(np.float16) for name, array in self.weights.items() if name != "embeddings"
-        }
-        steps = np.rint(self.weights["embeddings"] / STEP).astype(np.int8)
-        packed = {
-            "features": zlib.compress("\n".join(self.index).encode(), 9),
-            "steps": bz2.compress(steps.tobytes()),
-        }
-        return array_bytes(arrays | {name: np.frombuffer(blob, np.uint8) for name, blob in packed.items()})
+        arrays = {name: array.astype(np.float16) for name, array in self.weights.items()}
+        names = zlib.compress("\n".join(self.index).encode())
+        return array_bytes({**arrays, "features": np.frombuffer(names, np.uint8)})
 
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
         arrays = load(blob)
         names = zlib.decompress(arrays.pop("features").tobytes()).decode().split("\n")
-        if "steps" in arrays:  # Earlier versions stored the embeddings themselves.
+        if "steps" in arrays:  # Embeddings that were stored as whole 64ths.
             steps = np.frombuffer(bz2.decompress(arrays.pop("steps").tobytes()), np.int8)
-            arrays["embeddings"] = steps.reshape(len(names) + 1, -1) * np.float32(STEP)
+            arrays["embeddings"] = steps.reshape(len(names) + 1, -1) / np.float32(64)
         weights = {name: array.astype(np.float32, copy=False) for name, array in arrays.items()}
         return cls({name: row for row, name in enumerate(names, 1)}, weights)
 

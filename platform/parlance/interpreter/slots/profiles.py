@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from parlance.bot.definition import Slot
 from parlance.interpreter.slots.network import FeatureNetwork, FeatureRows, shares
@@ -37,7 +38,11 @@ class SlotProfile:
     values: frozenset[str]  # In the examples.
 
     def is_named_by(self, word: str) -> bool:
-        return word.startswith((*self.name_stems, *self.kind_stems, *self.question_stems))
+        return word.startswith(self._stems)
+
+    @cached_property
+    def _stems(self) -> tuple[str, ...]:
+        return (*self.name_stems, *self.kind_stems, *self.question_stems)
 
 
 @dataclass(frozen=True, eq=False)

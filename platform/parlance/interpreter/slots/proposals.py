@@ -62,16 +62,20 @@ def propose(context: SlotContext, finder: NameFinder) -> Proposals:
         names = finder.spans(message, context.listed_tokens(found), context.asked_kind)
         found += _open_text(context, names, found)
     found += _referring(context, found)
-    masked = redact(message.text, bot.locale.pack) if found else message.text
     kept: dict[tuple[int, int, str], Mention] = {}
     for mention in found:
-        start, end = mention.start, mention.end
-        # A security code is no amount, and a card number no name.
-        is_secret = masked[start:end] != message.text[start:end]
-        if not (is_secret and context.profiles[mention.slot].form in ("money", "text", "choices")):
-            kept.setdefault((start, end, mention.slot), mention)
+        kept.setdefault((mention.start, mention.end, mention.slot), mention)
     ordered = sorted(kept.values(), key=lambda mention: (mention.start, mention.end))
     return Proposals([m for m in ordered if message.places(m.start, m.end)], names)
+
+
+def without_secrets(context: SlotContext, proposals: Proposals) -> Proposals:
+    """A security code is no amount, and a card number no name."""
+    guarded = [m for m in proposals.mentions if context.profiles[m.slot].form in ("money", "text", "choices")]
+    text = context.message.text
+    masked = redact(text, context.bot.locale.pack) if guarded else text
+    secret = [m for m in guarded if masked[m.start : m.end] != text[m.start : m.end]]
+    return Proposals([m for m in proposals.mentions if m not in secret], proposals.names)
 
 
 def _open_text(
@@ -115,15 +119,17 @@ def _referring(context: SlotContext, found: list[Mention]) -> Iterator[Mention]:
     """Find "him", "that account" and "the wrong day". Each reads as the customer's last value of its kind."""
     bot, task, message = context.bot, context.task, context.message
     covered = context.listed_tokens(found)
+    free = [
+        (t, message.words[at])
+        for at, t in enumerate(message.tokens)
+        if t.kind == "word" and at not in covered
+    ]
     for name, profile in context.profiles.items():
         last = context.recent.get(memory_key(name, bot.tasks[task.name].slots[name]))
         if last is None and name not in task.slots:
             continue
-        readings = bot.listed(task, name, last.value) if last else ()
-        for at, (token, word) in enumerate(zip(message.tokens, message.words, strict=True)):
-            if token.kind != "word" or at in covered:
-                continue
-            if profile.is_named_by(word):
-                yield Mention(name, token.start, token.end, readings, "noun")
-            elif last and profile.kind == "person" and word in bot.terms.pronouns:
-                yield Mention(name, token.start, token.end, readings, "pronoun")
+        pronouns = bot.terms.pronouns if last and profile.kind == "person" else ()
+        for token, word in free:
+            if (is_noun := profile.is_named_by(word)) or word in pronouns:
+                readings = bot.listed(task, name, last.value) if last else ()
+                yield Mention(name, token.start, token.end, readings, "noun" if is_noun else "pronoun")

@@ -1,23 +1,30 @@
-"""Fits a `FeatureNetwork`. Rows come in groups, and each group has one right (row, output), or none."""
+"""Fits a `FeatureNetwork` by AdaGrad. Rows come in groups, and each has one right (row, output), or none."""
 
-from collections.abc import Sequence
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, compress, count
+from typing import Any
 
 import numpy as np
-import torch
-from torch import nn
-from torch.nn import functional
+from numpy.random import Generator
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
-from parlance.interpreter.slots.network import STEP, FeatureNetwork, FeatureRows
+from parlance.encoder.encoding import Floats
+from parlance.interpreter.slots.network import FeatureNetwork, FeatureRows
 
 FEWEST_USES = 3
 HIDDEN = 64
 # A feature with this many uses is dropped at half the rate. A rare one is a word, which a real message may
 # lack. A common one describes the state, which is always there.
-HALF_DROPPED = 2000
-# By a feature's fewest uses, the steps to which it is rounded.
-# A row has few rare features, so their errors stay small.
-ROUNDING = ((0, 4), (30, 2), (300, 1))
+HALF_DROPPED = 300
+UNIT_DROPOUT = 0.1
+EMBEDDING_RATE, LAYER_RATE = 0.06, 0.03
+EPSILON = 1e-6
+
+Integers = NDArray[np.integer[Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,100 +32,116 @@ class FitSettings:
     outputs: int
     width: int
     epochs: int
+    feature_dropout: float
     batch: int = 256  # Groups.
-    feature_dropout: float = 0.15
-    learning_rate: float = 0.006
 
 
 class GroupedRows:
     def __init__(self) -> None:
-        self._numbers: dict[str, int] = {}
-        self.features: list[np.ndarray] = []  # For each row, its features' numbers.
+        self._numbers: dict[str, int] = defaultdict(count().__next__)
+        self._features, self._lengths = array("i"), array("i")
         self.sizes: list[int] = []
         self.targets: list[int] = []  # 0 for none, or else 1 + row * outputs + output.
 
     def add(self, rows: FeatureRows, sizes: Sequence[int], targets: Sequence[int]) -> None:
-        numbers = self._numbers
-        self.features += [
-            np.array([numbers.setdefault(f, len(numbers)) for f in row], np.int32) for row in rows
-        ]
+        self._features.extend(map(self._numbers.__getitem__, chain.from_iterable(rows)))
+        self._lengths.extend(map(len, rows))
         self.sizes += sizes
         self.targets += targets
 
-    def indexed(self) -> tuple[list[str], torch.Tensor]:
-        """Return the features that recur, and (rows, most features) of their places from 1, padded with 0."""
-        counts = np.bincount(np.concatenate(self.features))
-        names = [name for name, number in self._numbers.items() if counts[number] >= FEWEST_USES]
-        places = np.zeros(len(self._numbers), np.int32)
-        places[[self._numbers[name] for name in names]] = np.arange(1, len(names) + 1)
-        padded = np.zeros((len(self.features), max(map(len, self.features))), np.int32)
-        for row, features in zip(padded, self.features, strict=True):
-            row[: len(features)] = places[features]
-        return names, torch.from_numpy(padded)
+    def matrix(self) -> tuple[list[str], csr_array]:
+        """Return the features that recur, and a sparse (rows, features) matrix of their uses."""
+        features = np.asarray(self._features)
+        edges = np.cumsum([0, *self._lengths], dtype=np.int32)
+        recurs = np.bincount(features) >= FEWEST_USES
+        matrix = csr_array((np.ones(len(features), np.float32), features, edges))
+        return list(compress(self._numbers, recurs)), matrix[:, recurs]
 
 
-class _Module(nn.Module):
-    def __init__(self, uses: torch.Tensor, settings: FitSettings) -> None:
-        """`uses` counts each feature in the training rows. Feature 0 is padding."""
-        super().__init__()
-        self.rates = settings.feature_dropout * HALF_DROPPED / (HALF_DROPPED + uses)
-        self.embeddings = nn.Parameter(0.02 * torch.randn(len(uses), settings.width))
-        self.hidden = nn.Linear(settings.width, HIDDEN)
-        self.output = nn.Linear(HIDDEN, settings.outputs)
-        self.skip = nn.Linear(settings.width, settings.outputs, bias=False)
+def fit(data: GroupedRows, settings: FitSettings, seed: int) -> FeatureNetwork:
+    random = np.random.default_rng(seed)
+    names, matrix = data.matrix()
+    weights = _initial(len(names), settings, random)
+    embeddings = weights["embeddings"][1:]
+    layers = {name: layer for name, layer in weights.items() if name != "embeddings"}
+    # AdaGrad's sums of squared gradients. An embedding has one for its whole row.
+    squares = {name: np.zeros_like(layer) for name, layer in layers.items()}
+    row_squares = np.zeros(len(names), np.float32)
+    steps = settings.epochs * -(-len(data.sizes) // settings.batch)
+    for step, (batch, sizes, targets) in enumerate(_batches(data, matrix, settings, random)):
+        decay = min(1, 2 * (1 - step / steps))  # The rates fall to zero over the second half.
+        used, rows = _used_columns(batch)  # A batch has few of the features, and only theirs are updated.
+        own = embeddings.take(used, axis=0)
+        at_sums, gradients = _gradients(layers, rows @ own, sizes, targets, random)
+        for name, gradient in gradients.items():
+            squares[name] += gradient**2
+            layers[name] -= LAYER_RATE * decay * gradient / (np.sqrt(squares[name]) + EPSILON)
+        gradient = rows.T @ at_sums
+        row_squares[used] += np.einsum("ij,ij->i", gradient, gradient) / settings.width
+        gradient *= (EMBEDDING_RATE * decay / (np.sqrt(row_squares[used]) + EPSILON))[:, None]
+        embeddings[used] = np.subtract(own, gradient, out=own)
+    return FeatureNetwork({name: row for row, name in enumerate(names, 1)}, weights)
 
-    def forward(self, features: torch.Tensor) -> torch.Tensor:
-        rates = self.rates[features]
-        kept = (features > 0) & (torch.rand(features.shape) >= rates)
-        counts = kept.sum(dim=1)
-        summed = functional.embedding_bag(
-            features[kept].long(),
-            self.embeddings,
-            counts.cumsum(0) - counts,
-            mode="sum",
-            per_sample_weights=1 / (1 - rates[kept]),
-        )
-        hidden = self.hidden(functional.dropout(summed.relu(), 0.1)).relu()
-        logits: torch.Tensor = self.output(hidden) + self.skip(summed)
-        return logits
 
+def _initial(features: int, settings: FitSettings, random: Generator) -> dict[str, Floats]:
+    def layer(inputs: int, outputs: int) -> Floats:
+        return np.asarray(random.uniform(-1, 1, (inputs, outputs)) / inputs**0.5, np.float32)
 
-def fit(data: GroupedRows, settings: FitSettings) -> FeatureNetwork:
-    torch.manual_seed(0)
-    names, features = data.indexed()
-    sizes, targets = torch.tensor(data.sizes), torch.tensor(data.targets)
-    starts, places = sizes.cumsum(0) - sizes, torch.arange(int(sizes.max()))
-    uses = torch.bincount(features.flatten())
-    module = _Module(uses, settings)
-    optimizer = torch.optim.AdamW(module.parameters(), weight_decay=0.05, fused=True)
-    steps = settings.epochs * -(-len(sizes) // settings.batch)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, settings.learning_rate, total_steps=steps, pct_start=0.1
-    )
-    for _ in range(settings.epochs):
-        for groups in torch.split(torch.randperm(len(sizes)), settings.batch):
-            present = places < sizes[groups, None]  # (groups, most rows)
-            rows = (starts[groups, None] + places)[present]
-            logits = torch.full((*present.shape, settings.outputs), -1e4)
-            logits[present] = module(features[rows])
-            loss = functional.cross_entropy(functional.pad(logits.flatten(1), (1, 0)), targets[groups])
-            optimizer.zero_grad()
-            loss.backward()  # type: ignore[no-untyped-call]
-            optimizer.step()
-            schedule.step()
-    step = torch.zeros(len(uses), 1)
-    for fewest, size in ROUNDING:
-        step[uses >= fewest] = size * STEP
-    embeddings = ((module.embeddings / step).round() * step).clamp(-127 * STEP, 127 * STEP)[1:]
-    # Sorted names pack better, and a feature that was rounded to nothing is left out.
-    kept = sorted(torch.nonzero(embeddings.any(dim=1)).flatten().tolist(), key=names.__getitem__)
-    tensors = {
-        "embeddings": functional.pad(embeddings[kept], (0, 0, 1, 0)),
-        "hidden": module.hidden.weight.T,
-        "hidden_bias": module.hidden.bias,
-        "output": module.output.weight.T,
-        "output_bias": module.output.bias,
-        "skip": module.skip.weight.T,
+    embeddings = 0.02 * random.standard_normal((features + 1, settings.width), np.float32)
+    embeddings[0] = 0
+    return {
+        "embeddings": embeddings,
+        "hidden": layer(settings.width, HIDDEN),
+        "hidden_bias": np.zeros(HIDDEN, np.float32),
+        "output": layer(HIDDEN, settings.outputs),
+        "output_bias": np.zeros(settings.outputs, np.float32),
+        "skip": layer(settings.width, settings.outputs),
     }
-    weights = {name: tensor.detach().numpy().copy() for name, tensor in tensors.items()}
-    return FeatureNetwork({names[at]: row for row, at in enumerate(kept, 1)}, weights)
+
+
+def _batches(
+    data: GroupedRows, matrix: csr_array, settings: FitSettings, random: Generator
+) -> Iterator[tuple[csr_array, Integers, Integers]]:
+    """Yield each batch's rows after feature dropout, and its groups' sizes and targets."""
+    sizes, targets = np.array(data.sizes), np.array(data.targets)
+    starts, places = sizes.cumsum() - sizes, np.arange(sizes.max())
+    uses = np.bincount(matrix.indices)
+    kept = (1 - settings.feature_dropout * HALF_DROPPED / (HALF_DROPPED + uses)).astype(np.float32)
+    for _ in range(settings.epochs):
+        for groups in np.array_split(random.permutation(len(sizes)), -(-len(sizes) // settings.batch)):
+            rows = matrix[(starts[groups, None] + places)[places < sizes[groups, None]]]
+            chances = kept.take(rows.indices)
+            rows.data = (random.random(len(chances), np.float32) < chances) / chances
+            rows.eliminate_zeros()
+            yield rows, sizes[groups], targets[groups]
+
+
+def _used_columns(rows: csr_array) -> tuple[Integers, csr_array]:
+    """Return the columns that are not empty, and the matrix of those alone."""
+    used = np.flatnonzero(np.bincount(rows.indices) > 0)
+    places = np.empty(rows.shape[1], rows.indices.dtype)
+    places[used] = np.arange(len(used))
+    return used, csr_array((rows.data, places.take(rows.indices), rows.indptr), (rows.shape[0], len(used)))
+
+
+def _gradients(
+    layers: dict[str, Floats], sums: Floats, sizes: Integers, targets: Integers, random: Generator
+) -> tuple[Floats, dict[str, Floats]]:
+    """Return the cross-entropy's gradient at the rows' sums of embeddings, and at each layer."""
+    gate = (sums > 0) * (random.random(sums.shape, np.float32) >= UNIT_DROPOUT) / np.float32(1 - UNIT_DROPOUT)
+    inputs = sums * gate  # ReLU, then dropout.
+    hidden = np.maximum(inputs @ layers["hidden"] + layers["hidden_bias"], 0)
+    logits = hidden @ layers["output"] + sums @ layers["skip"] + layers["output_bias"]
+    # A softmax over all of a group's logits and a zero, which stands for "none".
+    odds, starts = np.exp(logits.clip(-30, 60)), sizes.cumsum() - sizes
+    at_logits = odds / np.repeat(1 + np.add.reduceat(odds.sum(axis=1), starts), sizes)[:, None]
+    at_logits.reshape(-1)[(starts * logits.shape[1] + targets - 1)[targets > 0]] -= 1
+    at_logits[np.abs(at_logits) < 1e-12] = 0  # Their products would be denormal numbers, which are slow.
+    at_hidden = (at_logits @ layers["output"].T) * (hidden > 0)
+    return (at_hidden @ layers["hidden"].T) * gate + at_logits @ layers["skip"].T, {
+        "hidden": inputs.T @ at_hidden,
+        "hidden_bias": at_hidden.sum(axis=0),
+        "output": hidden.T @ at_logits,
+        "output_bias": at_logits.sum(axis=0),
+        "skip": sums.T @ at_logits,
+    }

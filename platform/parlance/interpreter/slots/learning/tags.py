@@ -15,6 +15,7 @@ CONFUSED, CONFUSED_ALONE = 0.25, 0.7  # It has not seen the question, so a bare 
 CUT_SHORT = 0.2
 # By kind of token: the forms of slot that it is wrongly tagged with, and how often.
 SPURIOUS = {"word": (("text", "choices"), 0.01), "number": (("number", "money"), 0.3)}
+SHORT, SPURIOUS_IF_SHORT = 3, 0.12  # With few tokens around it, any word may be taken for a name.
 
 
 def simulated_tags(
@@ -26,11 +27,19 @@ def simulated_tags(
 ) -> list[Entity]:
     types = {made.name: made.templates["type"] for made in schema.slots}
     labelled = [name for name, profile in profiles.items() if profile.is_labelled]
+    # A value that two slots list may be given to either, though their types differ.
+    values = {
+        made.name: set(
+            map(message.language.plain, (*made.values, *(c.label for c in schema.choices.get(made.name, ()))))
+        )
+        for made in schema.slots
+    }
     spans: list[tuple[str, int, int]] = []
     for gold in (gold for gold in golds if gold.form not in REFERRING):
         is_text, places = types[gold.slot] == "text", message.places(gold.start, gold.end)
         alike = [name for name, type in types.items() if type == types[gold.slot]]
-        rivals = [name for name in alike if name in labelled]
+        text = message.language.plain(message.text[gold.start : gold.end])
+        rivals = [name for name in labelled if name in alike or text in values[name]]
         # With no labelled example, it still gives a value to the only slot of its type.
         is_known = gold.slot in labelled or (len(alike) == 1 and not is_text)
         is_confused = random.random() < (
@@ -46,6 +55,7 @@ def simulated_tags(
             spans.append((name, gold.start, gold.end))
     for token in message.tokens:
         forms, rate = SPURIOUS.get(token.kind, ((), 0))
+        rate = max(rate, SPURIOUS_IF_SHORT) if len(message.tokens) <= SHORT else rate
         rivals = [n for n in labelled if profiles[n].form in forms and profiles[n].kind != "note"]
         is_free = all(token.end <= start or end <= token.start for _, start, end in spans)
         if rivals and is_free and random.random() < rate:

@@ -1,18 +1,12 @@
-"""Trains a language's models in turn, each on what the ones before it give: kinds, names, then pairs.
+"""Trains a language's models in turn, each on what the ones before it give: kinds, names, then pairs."""
 
-`python -m parlance.interpreter.slots.learning.training CODE…` rebuilds those that ship with the packs.
-"""
-
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, islice
 from random import Random
 
-import torch
 from threadpoolctl import threadpool_limits
 
 from parlance.interpreter.slots.features import by_span, pair_rows
-from parlance.interpreter.slots.fitted import keep_with_pack
 from parlance.interpreter.slots.learning.corpus import TemplateCorpus
 from parlance.interpreter.slots.learning.fitting import FitSettings, GroupedRows, fit
 from parlance.interpreter.slots.learning.messages import GoldSpan
@@ -21,35 +15,52 @@ from parlance.interpreter.slots.learning.turns import SimulatedTurn, Simulator
 from parlance.interpreter.slots.mentions import Mention, known_mentions
 from parlance.interpreter.slots.model import LABELS, PARTS
 from parlance.interpreter.slots.names import NameFinder, token_rows
-from parlance.interpreter.slots.network import FeatureNetwork
 from parlance.interpreter.slots.profiles import KINDS, ROLES, Profiler, describe
-from parlance.interpreter.slots.proposals import REFERRING, SlotContext, propose
-from parlance.nlu.torch_threads import one_thread
-from parlance.text.languages.pack import Pack, shipped_pack
+from parlance.interpreter.slots.proposals import REFERRING, Proposals, SlotContext, propose
+from parlance.text.languages.pack import Pack
 
 DESCRIPTIONS = 150  # Of each section of slots.ini.
-TURNS, BOTS = 32_000, 300  # For a corpus of FULL_SIZE. A smaller one has less to teach, and gets fewer.
-FULL_SIZE = 40_000  # Characters.
-SMALLEST_SHARE, LARGEST_SHARE = 0.2, 1.5
-NAME_TURNS = 10_000  # The first of the turns also teach the name finder.
+TURNS = 30_000  # Simulating and describing them takes most of the time.
+FULL_SIZE = 35_000  # Characters. A smaller corpus has less to teach, and gets fewer turns.
+SMALLEST_SHARE = 0.3
+TURNS_A_BOT = 100
+FIRST_SHARE = 0.25  # Of the turns, for the name finder that proposes spans while the scorer's rows are made.
+_NAMES = FitSettings(2, width=32, epochs=6, feature_dropout=0.55, batch=512)
+_PAIRS = FitSettings(len(LABELS), width=48, epochs=14, feature_dropout=0.55)
 
 
-def train(pack: Pack) -> dict[str, bytes]:
+def train(
+    pack: Pack, progress: Callable[[int, int], None], *, turns: int = TURNS, seed: int = 1
+) -> dict[str, bytes]:
+    """`progress` is given the turns that are done, and the turns in all."""
     corpus = TemplateCorpus(pack)
-    share = min(max(corpus.size / FULL_SIZE, SMALLEST_SHARE), LARGEST_SHARE)
-    with torch.random.fork_rng(devices=[]), one_thread(), threadpool_limits(1):
-        profiler = _profiler(corpus)
-        turns = Simulator(corpus, profiler, seed=1, bots=round(BOTS * share)).turns(round(TURNS * share))
-        first = list(islice(turns, NAME_TURNS))
-        finder = _name_finder(first)
-        pairs = _scorer(chain(first, turns), finder)
-    networks = (profiler.kinds, profiler.roles, finder.network, pairs)
+    total = round(turns * min(max(corpus.size / FULL_SIZE, SMALLEST_SHARE), 1))
+    names, pairs = GroupedRows(), GroupedRows()
+    progress(0, total)
+    with threadpool_limits(1):  # The matrices are small, and the result must not depend on the cores.
+        profiler = _profiler(corpus, seed)
+        simulated = Simulator(corpus, profiler, seed, bots=total // TURNS_A_BOT).turns(total)
+        first = list(islice(simulated, round(total * FIRST_SHARE)))
+        for turn in filter(_may_have_names, first):
+            context = turn.context
+            _add_names(names, turn, known_mentions(context.bot, context.task, context.message.utterance))
+        # Most turns are new to this finder, so the scorer learns to allow for a finder's mistakes.
+        finder = NameFinder(fit(names, _NAMES, seed))
+        for done, turn in enumerate(chain(first, simulated), 1):
+            proposals = propose(turn.context, finder)
+            _add_pairs(pairs, turn, proposals)
+            if done > len(first) and _may_have_names(turn):
+                _add_names(names, turn, proposals.mentions)
+            if done % 1000 == 0:
+                progress(done, total)
+        networks = (profiler.kinds, profiler.roles, fit(names, _NAMES, seed), fit(pairs, _PAIRS, seed))
+    progress(total, total)
     blobs = [corpus.ranks.to_bytes(), *(network.to_bytes() for network in networks)]
     return dict(zip(PARTS, blobs, strict=True))
 
 
-def _profiler(corpus: TemplateCorpus) -> Profiler:
-    kinds, roles, random = GroupedRows(), GroupedRows(), Random(0)
+def _profiler(corpus: TemplateCorpus, seed: int) -> Profiler:
+    kinds, roles, random = GroupedRows(), GroupedRows(), Random(seed)
     for key in [key for key, section in corpus.slots.items() if "names" in section] * DESCRIPTIONS:
         made, section = make_slot(corpus, key, random), corpus.slots[key]
         # A name that says nothing, or is in another language, leaves the question to decide.
@@ -61,37 +72,32 @@ def _profiler(corpus: TemplateCorpus) -> Profiler:
         if "kind" in section:
             kinds.add(rows, [1], [KINDS.index(section["kind"]) + 1])
     networks = (
-        fit(data, FitSettings(len(outputs), width=24, epochs=10, batch=128, feature_dropout=0.35))
+        fit(data, FitSettings(len(outputs), width=24, epochs=10, feature_dropout=0.5, batch=128), seed)
         for data, outputs in ((kinds, KINDS), (roles, ROLES))
     )
     return Profiler(*networks)
 
 
-def _name_finder(turns: Iterable[SimulatedTurn]) -> NameFinder:
-    data = GroupedRows()
-    for turn in turns:
-        context, message = turn.context, turn.context.message
-        if not any(profile.form in ("text", "choices") for profile in context.profiles.values()):
-            continue
-        targets = [0] * len(message.tokens)
-        for gold in turn.golds:
-            profile = context.profiles[gold.slot]
-            if profile.form in ("text", "choices") and profile.kind != "note" and gold.form == "bare":
-                for n, at in enumerate(message.places(gold.start, gold.end)):
-                    targets[at] = 2 if n else 1
-        known = context.listed_tokens(known_mentions(context.bot, context.task, message.utterance))
-        data.add(token_rows(message, known, context.asked_kind), [1] * len(targets), targets)
-    return NameFinder(fit(data, FitSettings(2, width=32, epochs=4, batch=256, feature_dropout=0.25)))
+def _may_have_names(turn: SimulatedTurn) -> bool:
+    return any(profile.form in ("text", "choices") for profile in turn.context.profiles.values())
 
 
-def _scorer(turns: Iterable[SimulatedTurn], finder: NameFinder) -> FeatureNetwork:
-    data = GroupedRows()
-    for turn in turns:
-        proposals = propose(turn.context, finder)
-        if groups := by_span(proposals.mentions):
-            targets = [_target(turn.context, group, turn.golds) for group in groups]
-            data.add(pair_rows(turn.context, proposals), [len(group) for group in groups], targets)
-    return fit(data, FitSettings(len(LABELS), width=48, epochs=8, feature_dropout=0.4))
+def _add_names(data: GroupedRows, turn: SimulatedTurn, mentions: Sequence[Mention]) -> None:
+    context, message = turn.context, turn.context.message
+    targets = [0] * len(message.tokens)
+    for gold in turn.golds:
+        profile = context.profiles[gold.slot]
+        if profile.form in ("text", "choices") and profile.kind != "note" and gold.form == "bare":
+            for n, at in enumerate(message.places(gold.start, gold.end)):
+                targets[at] = 2 if n else 1
+    rows = token_rows(message, context.listed_tokens(mentions), context.asked_kind)
+    data.add(rows, [1] * len(targets), targets)
+
+
+def _add_pairs(data: GroupedRows, turn: SimulatedTurn, proposals: Proposals) -> None:
+    if groups := by_span(proposals.mentions):
+        targets = [_target(turn.context, group, turn.golds) for group in groups]
+        data.add(pair_rows(turn.context, proposals), [len(group) for group in groups], targets)
 
 
 def _target(context: SlotContext, group: Sequence[Mention], golds: Sequence[GoldSpan]) -> int:
@@ -113,8 +119,3 @@ def _is_span_of(context: SlotContext, mention: Mention, gold: GoldSpan) -> bool:
             gold.start, gold.end
         )
     return mention.start < gold.end and gold.start < mention.end
-
-
-if __name__ == "__main__":
-    for shipped in map(shipped_pack, sys.argv[1:]):
-        keep_with_pack(shipped, train(shipped))

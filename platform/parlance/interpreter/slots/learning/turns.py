@@ -48,12 +48,17 @@ class _Bot:
 class Simulator:
     def __init__(self, corpus: TemplateCorpus, profiler: Profiler, seed: int, bots: int) -> None:
         self.corpus, self.profiler, self.random = corpus, profiler, Random(seed)
-        self._bots = [self._bot() for _ in range(bots)]
+        made = [self._bot() for _ in range(bots)]
+        self._suited = {  # For each frame, the bots that have its main slot.
+            frame: suited
+            for frame in corpus.frames
+            if (suited := [bot for bot in made if _mains(bot, frame)])
+        }
 
     def turns(self, count: int) -> Iterator[SimulatedTurn]:
-        random, frames = self.random, self.corpus.frames
+        random, frames = self.random, list(self._suited)
         for frame in random.choices(frames, [frame.weight**FLATTENING for frame in frames], k=count):
-            for bot in (random.choice(self._bots) for _ in range(100)):
+            for bot in (random.choice(self._suited[frame]) for _ in range(100)):
                 with suppress(UnsuitableError):
                     yield self._turn(bot, frame)
                     break
@@ -87,11 +92,9 @@ class Simulator:
 
     def _turn(self, bot: _Bot, frame: Frame) -> SimulatedTurn:
         random, slots, stage = self.random, bot.schema.slots, self.random.choice(frame.stages)
-        suited = [s for s in slots if (frame.selectors & s.selectors if frame.selectors else not s.is_note)]
+        suited = _mains(bot, frame)
         if stage == "opening" and not frame.selectors:
             suited += [s for s in slots if s.is_note and bot.profiles[s.name].is_labelled]
-        if not suited:
-            raise UnsuitableError
         main = random.choice(suited)
         others = [made for made in slots if made is not main]
         awaited, filled = None, []
@@ -148,6 +151,13 @@ class Simulator:
             if last:
                 recent[memory_key(made.name, made.slot)] = last
         return recent
+
+
+def _mains(bot: _Bot, frame: Frame) -> list[MadeSlot]:
+    """Return the slots that can be a frame's main one."""
+    return [
+        s for s in bot.schema.slots if (frame.selectors & s.selectors if frame.selectors else not s.is_note)
+    ]
 
 
 def _held_value(
