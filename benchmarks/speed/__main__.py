@@ -204,6 +204,7 @@ def report(watch: Watch, bots: list[Grown], everything: set[str]) -> None:
     print(f"\nPages of which a request took {PAGE_GOAL_MS} ms or more: {'; '.join(late) or 'none'}.")
     print(f"\nTimed {len(everything & watch.covered)} of {len(everything)} commands and routes.", end=" ")
     print(f"Not timed: {', '.join(sorted(everything - watch.covered)) or 'none'}.")
+    print("`--part training` times check, demo, worker and cross-validation; `--postgresql`, move-database.")
     print("Single sign-on's two routes exist only with an identity provider, and are never timed.")
     if failed := [f"{name} ({bot})" for name, bot, times in cells if not times]:
         sys.exit(f"Failed: {'; '.join(failed)}")

@@ -111,6 +111,7 @@ def time_endpoints(caller: Caller, bot: Grown, installation: Installation) -> No
     row(job)
     row([f"{job}/cancel"], lambda n: {})
     row(f"{API}/manage/versions/1")
+    row([f"{API}/manage/versions/1/verify"], lambda n: {})
     row(
         [f"{API}/actions/{unsettled(installation, bot)}/settle"], lambda n: {"agent": "Ada", "status": "done"}
     )

@@ -95,7 +95,7 @@ class Commands:
             self._one(f"diff {BOT} 2")
             self._one(f"canary start {BOT} 2 --share 10", *FORCE)
             self._one(f"canary stop {BOT}")
-        self._one(f"publish {BOT} 2 --strict", *FORCE)
+        self._one(f"publish {BOT} 2", *FORCE)
         self._one(f"rollback {BOT}")
         self._one(f"restore-draft {BOT} 1 --discard")
 
