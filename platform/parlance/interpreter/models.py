@@ -26,6 +26,7 @@ from parlance.interpreter.slots.vocabulary import BotVocabulary
 from parlance.interpreter.task_extractor import TaskExtractor
 from parlance.nlu.pipeline import NluPipeline, Preprocessor
 from parlance.nlu.serialization import nested, within
+from parlance.progress import Progress, unreported
 from parlance.text.normalizer import MAX_LENGTH
 
 EXAMPLES_SAMPLED = 7
@@ -35,13 +36,17 @@ _SAMPLED_AT = datetime(2020, 1, 1, tzinfo=UTC)  # An example's act does not depe
 
 
 def fit_interpreter(
-    definition: BotDefinition, preprocessor: Preprocessor, cache: Path, vectors: Mapping[str, Floats]
+    definition: BotDefinition,
+    preprocessor: Preprocessor,
+    cache: Path,
+    vectors: Mapping[str, Floats],
+    progress: Progress = unreported,
 ) -> dict[str, bytes]:
     """Return the parts from which `InterpreterModels.from_parts` builds the models."""
     turns, definition = training_turns(definition), flat_definition(definition)
     acts = ActClassifier.fit(definition, preprocessor, cache, turns, vectors)
     feelings = feeling_parts(preprocessor.normalizer.language.dialogue_pack, preprocessor.encoder, cache)
-    slots = slot_parts(definition, cache)
+    slots = slot_parts(definition, cache, progress)
     return nested("acts", acts.to_parts()) | nested("slots", slots) | nested("feelings", feelings)
 
 

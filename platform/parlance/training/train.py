@@ -148,7 +148,7 @@ def train(
         view = definition.in_language(code or definition.settings.locale)
         suggester = _fit_suggester(view, recipe, preprocessor, progress, known)
         progress(gettext("Training the interpreter"), 0, 0)
-        interpreter = fit_interpreter(view, preprocessor, cache, known)
+        interpreter = fit_interpreter(view, preprocessor, cache, known, progress)
         indexed = document_parts(code, earlier)
         documents = fit_documents(view, recipe, preprocessor.encoder, cache, progress, indexed, models)
         own[code] = LanguageModels(interpreter, generators[code], suggester, documents)
