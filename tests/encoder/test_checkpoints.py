@@ -149,6 +149,6 @@ def test_general_models_that_are_fitted_ahead_are_those_that_training_uses(tiny,
         done = CliRunner().invoke(models, ["fetch", str(folder), *options], catch_exceptions=False)
         assert done.exit_code == 0
     fitted = set(ahead.glob("*.safetensors"))
-    assert {path.name.partition("-")[0] for path in fitted} == {"acts", "feelings", "masking"}
+    assert {path.name.partition("-")[0] for path in fitted} == {"acts", "feelings", "masking", "slots"}
     train(tiny.editing.draft("tiny"), load_recipe("softtech"), ahead)
     assert set(ahead.glob("*.safetensors")) == fitted
