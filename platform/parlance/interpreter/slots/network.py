@@ -1,6 +1,5 @@
 """The small network behind each of the slot models: named features in, logits out."""
 
-import bz2
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -42,9 +41,6 @@ class FeatureNetwork:
     def from_bytes(cls, blob: bytes) -> Self:
         arrays = load(blob)
         names = zlib.decompress(arrays.pop("features").tobytes()).decode().split("\n")
-        if "steps" in arrays:  # Embeddings that were stored as whole 64ths.
-            steps = np.frombuffer(bz2.decompress(arrays.pop("steps").tobytes()), np.int8)
-            arrays["embeddings"] = steps.reshape(len(names) + 1, -1) / np.float32(64)
         weights = {name: array.astype(np.float32, copy=False) for name, array in arrays.items()}
         return cls({name: row for row, name in enumerate(names, 1)}, weights)
 
