@@ -20,7 +20,7 @@ from stored_data import stored
 
 LEAVING, AGREEING, NAMING = (
     "that grommit can go to the moon",
-    "grand, zibble on so",
+    "onward we go then",
     "these days it is only sunny that has been getting around on it if you must know",
 )
 
