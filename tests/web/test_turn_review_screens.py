@@ -7,7 +7,7 @@ from admin_pages import assert_accessible, sign_browser_in, sign_in_path, submit
 from repair_bot import AT_BUDGET, AT_READ_BACK, AT_RIDER, add_repair_bot, chat
 
 NAMING = "these days it is only sunny that has been getting around on it if you must know"
-MARKUP = "<b>grand</b>, zibble on so"
+MARKUP = "<b>onward</b> we go then"
 
 
 @pytest.fixture
