@@ -33,7 +33,6 @@ RUN_ELSEWHERE = {
     "containers": "They need a container engine.",
     "pipeline": "tests/cli/test_pipeline.py",
     "language-packs": "tests/interpreter/test_conformance.py",
-    "language-corpora": "They rebuild shipped models, which takes minutes.",
 }
 
 
