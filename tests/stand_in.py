@@ -120,7 +120,9 @@ def stand_in_for(kind):
 
 class _Handler(BaseHTTPRequestHandler):
     def respond(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        body = self.rfile.read(length := int(self.headers.get("Content-Length", 0)))
+        if len(body) < length:  # The caller died while sending, so a provider would see no request.
+            return
         call = Call(self.command, self.path, {n.lower(): value for n, value in self.headers.items()}, body)
         try:
             status, content, *headers = self.server.answer(call)

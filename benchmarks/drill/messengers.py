@@ -110,6 +110,8 @@ def messengers(stage: Stage, users: int, kills: int) -> None:
         f"{sum(map(len, provider.shown.values())):,} messages were shown, {undelivered} lost and "
         f"{len(provider.violations)} against the API's rules; {most_polls} poller at a time",
     )
+    for violation in provider.violations:
+        stage.report(None, violation)
     _check_ledger(stage, crowd)
 
 
