@@ -112,8 +112,7 @@ def _read(path: Path) -> Parts | None:
     parts = {name: bytes(tensor["data"]) for name, tensor in sorted(tensors)}
     # The library gives a file's metadata only along with numpy or torch, which masking does not import.
     header = json.loads(content[8 : 8 + int.from_bytes(content[:8], "little")])
-    expected = header.get("__metadata__", {}).get("crc32")
-    return parts if expected in (None, _checksum(parts)) else None
+    return parts if header.get("__metadata__") == {"crc32": _checksum(parts)} else None
 
 
 def _checksum(parts: Parts) -> str:
