@@ -163,6 +163,7 @@ def test_no_page_has_english_sentences_left_but_the_bot_s_own(app, site, admin, 
     own = letters(bundle.definition.model_dump_json().replace("\\n", " ") + repr(bundle.compiled.responses))
     with site.database.read() as c:  # Other tests have chatted with this site.
         own += letters(" ".join(c.scalars(select(conversations.messages.c.text))))
+    own += letters(" ".join(key.label or "" for key in site.access.keys("bank-en")))  # And have made keys.
     task = next(iter(bundle.compiled.tasks))
     paths = {
         rule.rule.replace("<bot>", "bank-en").replace("<int(max=999999999):version>", "1")
